@@ -1,22 +1,27 @@
 """Tabletop games whose rules you can change.
 
-The names in `__all__`, and those of `playmat.scene`, `playmat.testing` and `playmat.cli`, are the public API.
+The names in `__all__`, and those of the modules `scene`, `inputs`, `ui`, `testing` and `cli`, are the public API.
 """
 
 import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playmat import scene
-    from playmat.actions import Action
-    from playmat.bots import Plan, Sight
-    from playmat.bus import Bus
-    from playmat.contest import Contest, GameRecord
-    from playmat.declarations import Bot, Game, Renderer, Variant
-    from playmat.dice import Dice
-    from playmat.display import Control, Display
+    from playmat import inputs, scene
+    from playmat.config.setup import Player, Setup
+    from playmat.engine.rules import Rules
     from playmat.errors import PlaymatError, Refused, RuleError, SetupError
-    from playmat.events import (
+    from playmat.live.display import Control, Display
+    from playmat.live.host import Host
+    from playmat.live.viewer import Viewer
+    from playmat.loading.declarations import Bot, Game, Renderer, Variant
+    from playmat.loading.hooks import hook, rule
+    from playmat.loading.options import option
+    from playmat.log.recorder import Recorder
+    from playmat.model.actions import Action
+    from playmat.model.bus import Bus
+    from playmat.model.dice import Dice
+    from playmat.model.events import (
         Acted,
         ActionRefused,
         Event,
@@ -29,16 +34,14 @@ if TYPE_CHECKING:
         SeriesEnded,
         Undone,
     )
-    from playmat.hooks import hook, rule
-    from playmat.host import Host
-    from playmat.machine import Phase
-    from playmat.match import Match, new_match
-    from playmat.options import option
-    from playmat.rules import Rules
-    from playmat.series import Fixture, Standing
-    from playmat.setups import Player, Setup
-    from playmat.state import Result, State, Step
-    from playmat.words import who
+    from playmat.model.series import Fixture, GameRecord, Standing
+    from playmat.model.state import Result, State, Step
+    from playmat.model.state_machine import Phase
+    from playmat.play.bots import Plan, Sight
+    from playmat.play.contest import Contest
+    from playmat.play.match import Match
+    from playmat.play.new_match import new_match
+    from playmat.support.text import who
 
 __all__ = [
     "Acted",
@@ -65,6 +68,7 @@ __all__ = [
     "Plan",
     "Player",
     "PlaymatError",
+    "Recorder",
     "Refused",
     "Renderer",
     "Reset",
@@ -80,7 +84,9 @@ __all__ = [
     "Step",
     "Undone",
     "Variant",
+    "Viewer",
     "hook",
+    "inputs",
     "new_match",
     "option",
     "rule",
@@ -90,33 +96,36 @@ __all__ = [
 
 # Each name is imported when it is first used, which keeps `playmat --help` and shell completion quick.
 _HOMES = {
-    "actions": "Action",
-    "bots": "Plan Sight",
-    "bus": "Bus",
-    "contest": "Contest GameRecord",
-    "declarations": "Bot Game Renderer Variant",
-    "dice": "Dice",
-    "display": "Control Display",
+    "config.setup": "Player Setup",
+    "engine.rules": "Rules",
     "errors": "PlaymatError Refused RuleError SetupError",
-    "events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice "
+    "live.display": "Control Display",
+    "live.host": "Host",
+    "live.viewer": "Viewer",
+    "loading.declarations": "Bot Game Renderer Variant",
+    "loading.hooks": "hook rule",
+    "loading.options": "option",
+    "log.recorder": "Recorder",
+    "model.actions": "Action",
+    "model.bus": "Bus",
+    "model.dice": "Dice",
+    "model.events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice "
     "PhaseEntered Reset SeriesEnded Undone",
-    "hooks": "hook rule",
-    "host": "Host",
-    "machine": "Phase",
-    "match": "Match new_match",
-    "options": "option",
-    "rules": "Rules",
-    "series": "Fixture Standing",
-    "setups": "Player Setup",
-    "state": "Result State Step",
-    "words": "who",
+    "model.series": "Fixture GameRecord Standing",
+    "model.state": "Result State Step",
+    "model.state_machine": "Phase",
+    "play.bots": "Plan Sight",
+    "play.contest": "Contest",
+    "play.match": "Match",
+    "play.new_match": "new_match",
+    "support.text": "who",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        if name == "scene":
-            return importlib.import_module("playmat.scene")
+        if name in ("inputs", "scene"):
+            return importlib.import_module(f"playmat.{name}")
         for module, names in _HOMES.items():
             if name in names.split():
                 globals()[name] = getattr(importlib.import_module(f"playmat.{module}"), name)

@@ -16,18 +16,18 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from playmat.actions import Action
-from playmat.dice import Dice
 from playmat.errors import Refused, SetupError
-from playmat.events import Event
-from playmat.hooks import hook
-from playmat.plain import plain
+from playmat.loading.hooks import hook
+from playmat.model.actions import Action
+from playmat.model.dice import Dice
+from playmat.model.events import Event
+from playmat.model.series import Fixture, Standing
+from playmat.model.state import Result, State, Step
 from playmat.scene import Scene
-from playmat.series import Fixture, Standing
-from playmat.state import Result, State, Step
+from playmat.support.jsonable import jsonable
 
 if TYPE_CHECKING:
-    from playmat.rules import Rules
+    from playmat.engine.rules import Rules
 
 # Starting
 
@@ -124,7 +124,7 @@ def series(entrants: tuple[str, ...], random: Dice) -> Generator[Fixture, Result
 @hook
 def position(state: State[Any]) -> dict[str, Any]:
     """Where the pieces are, secrets included, ready for JSON."""
-    return {"table": plain(state.table)}
+    return {"table": jsonable(state.table)}
 
 
 @hook

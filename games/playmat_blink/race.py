@@ -146,27 +146,22 @@ def on_timer(step: Step[Table], timer: str, rules: Rules) -> None:
 @playmat.rule
 def settle(step: Step[Table], rules: Rules) -> None:
     state = step.state
-    # A play refills its own slot, so only a stall's offers or a variant can leave a hand short.
-    if state.phase == "offer" or rules.variants:
-        if state.phase == "offer":
-            _land_offers(step)
-        _fill_hands(step, rules)
+    if state.phase == "offer":
+        _land_offers(step)
         state = step.state
+    # A play refills its own slot, but a stall's offers or a house rule may have left a hand short.
+    for seat, held in enumerate(state.table.slots):
+        short = rules.hand_size(state, seat) - len(held) + (0 if all(held) else held.count(None))
+        if short > 0 and rules.refills(state, seat):
+            for _ in state.table.draw[seat][:short]:
+                step.table = step.table.with_card_drawn(seat)
+            state = step.state
     # Seat 0 can nearly always play, which settles it without the cost of a loop over the seats.
     if state.phase != "race" or not rules.is_stuck(state, 0):
         return
     if _nobody_can_play(state, rules) and not (state.result or rules.outcome(state)):
         step.enter("stall")
         step.emit(Stalled())
-
-
-def _fill_hands(step: Step[Table], rules: Rules) -> None:
-    state = step.state
-    for seat, held in enumerate(state.table.slots):
-        short = rules.hand_size(state, seat) - len(held) + held.count(None)
-        if short > 0 and rules.refills(state, seat):
-            for _ in state.table.draw[seat][:short]:
-                step.table = step.table.with_card_drawn(seat)
 
 
 def _land_offers(step: Step[Table]) -> None:

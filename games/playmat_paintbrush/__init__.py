@@ -1,12 +1,12 @@
 """The hex-tile game: spread your paint, and turn the most tiles into brushes."""
 
 import playmat
-from playmat_paintbrush import hookspecs, positions, showing, turns
+from playmat_paintbrush import hookspecs, positions, turns, views
 from playmat_paintbrush.board import BLANK, Board
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.moves import Move, Passed, Place
 from playmat_paintbrush.paint import BrushMade, Cascade, Painted
-from playmat_paintbrush.preparing import Arrange, Colour, Options
+from playmat_paintbrush.setup import Arrange, Colour, Options
 
 __all__ = ["BLANK", "Board", "BrushMade", "Cascade", "Cell", "Move", "Painted", "Passed", "Place"]
 
@@ -23,5 +23,5 @@ _game = playmat.Game(
         playmat.Phase("placing", allows=[Place, Colour, Arrange], to="moving"),
         playmat.Phase("moving", allows=[Move]),
     ],
-    modules=[hookspecs, turns, positions, showing],
+    modules=[hookspecs, turns, positions, views],
 )

@@ -9,7 +9,7 @@ from playmat import Rules, SetupError, State, Step
 from playmat_paintbrush.board import BLANK, MOST_TILES, Board
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.paint import spread
-from playmat_paintbrush.preparing import Options, colours_for, shape_flaw
+from playmat_paintbrush.setup import Options, colours_for, shape_flaw
 
 
 @playmat.rule

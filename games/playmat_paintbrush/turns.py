@@ -10,7 +10,7 @@ from playmat import Result, Rules, State, Step
 from playmat_paintbrush.board import BRUSHES, Board
 from playmat_paintbrush.moves import Moves, Passed, Place
 from playmat_paintbrush.paint import spread
-from playmat_paintbrush.preparing import Options, first_board
+from playmat_paintbrush.setup import Options, first_board
 
 _FACES_WORTH = (0, 2, 5, 10, 18, 32)
 """What so many faces of one colour on a canvas are worth, where a brush is 100."""

@@ -9,13 +9,13 @@ from typing import Any
 import click
 
 from playmat_lab import compare_report, simulate_report
-from playmat_lab.arms import read_arms
+from playmat_lab.batches import run
+from playmat_lab.candidates import read_arms
 from playmat_lab.comparison import Comparison
+from playmat_lab.csv_file import CsvFile
 from playmat_lab.files import new_file
+from playmat_lab.flags import read_bots, read_effort
 from playmat_lab.plot import plot_format, save_plot
-from playmat_lab.reading import read_bots, read_effort
-from playmat_lab.running import run
-from playmat_lab.sheet import Sheet
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Outcome, Trial
 
@@ -25,7 +25,7 @@ def simulate(flags: dict[str, Any], csv: str | None, as_json: bool) -> None:
     trial = Trial.of([read_bots(flags)], flags["rotate"])
     tally = Tally(trial.setups[0], trial.rotate)
     with new_file(csv) if csv is not None else contextlib.nullcontext() as write:
-        sheet = write and Sheet(write)
+        sheet = write and CsvFile(write)
 
         def take(outcomes: tuple[Outcome, ...]) -> None:
             tally.add(outcomes[0])

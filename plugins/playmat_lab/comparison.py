@@ -7,7 +7,7 @@ from collections import defaultdict
 import attrs
 
 from playmat_lab import stats
-from playmat_lab.arms import Arms
+from playmat_lab.candidates import Candidates
 from playmat_lab.measures import TIES, UNFINISHED, Measure
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Outcome, Trial
@@ -30,7 +30,7 @@ class Change:
 
 
 class Comparison:
-    def __init__(self, arms: Arms, trial: Trial) -> None:
+    def __init__(self, arms: Candidates, trial: Trial) -> None:
         self.arms = arms
         self.seed = trial.seed
         self.tallies = [Tally(setup, trial.rotate) for setup in arms.setups]

@@ -16,8 +16,8 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from playmat import SetupError
-from playmat_lab.crew import CrewLost
 from playmat_lab.trial import Batch, Trial
+from playmat_lab.workers import WorkersLost
 
 _TRIES = 3
 # A forked child would inherit the locks of the progress bar's thread, and Windows cannot fork.
@@ -93,7 +93,7 @@ class Processes:
         if numbers := worker.numbers:
             self._deaths[numbers] += 1
             if self._deaths[numbers] == _TRIES:
-                raise CrewLost(
+                raise WorkersLost(
                     f"{_TRIES} workers died on game {numbers.start + 1} or soon after; "
                     "a plugin may be ending its process, or memory is short"
                 )

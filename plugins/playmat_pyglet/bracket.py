@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from playmat.scene import Bracket, Pairing
-from playmat_pyglet import look
+from playmat_pyglet import theme
+from playmat_pyglet.fonts import Style
+from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.lettering import Style
-from playmat_pyglet.marks import box, symbol
-from playmat_pyglet.sheet import BUTTON_HEIGHT, Sheet
+from playmat_pyglet.shapes import box, symbol
 from playmat_pyglet.sitting import Sitting
 
 _COLUMNS, _ROWS = 4, 8
@@ -39,7 +39,7 @@ def _is_tree(bracket: Bracket) -> bool:
     return all(len(pairings) == 2**back for back, pairings in enumerate(reversed(bracket.rounds)))
 
 
-def draw_bracket(sheet: Sheet, sitting: Sitting, bracket: Bracket, area: Rect) -> None:
+def draw_bracket(frame: Frame, sitting: Sitting, bracket: Bracket, area: Rect) -> None:
     book = pages(bracket)
     if not (book and book[0]):
         return
@@ -54,49 +54,49 @@ def draw_bracket(sheet: Sheet, sitting: Sitting, bracket: Bracket, area: Rect) -
     for column, (one, rows) in enumerate(page):
         x, step = left + column * pitch, height / len(rows)
         title = sitting.host.say(bracket.titles[one])
-        sheet.write(title, Style.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), look.QUIET, room=pitch, anchor=0.5)
+        frame.write(title, Style.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), theme.QUIET, room=pitch, anchor=0.5)
         for row, pairing in enumerate(rows):
             rect = Rect.around(
                 (x + (pitch - _GUTTER) / 2, top + (row + 0.5) * step), pitch - _GUTTER, min(64, step - 8)
             )
             if column:
-                _draw_fork(sheet, rect, step / 2)
-            _draw_pairing(sheet, sitting, bracket.rounds[one][pairing], rect, (one, pairing) == bracket.current)
+                _draw_fork(frame, rect, step / 2)
+            _draw_pairing(frame, sitting, bracket.rounds[one][pairing], rect, (one, pairing) == bracket.current)
     if len(book) > 1:
-        _draw_page_turners(sheet, sitting, f"Page {shown + 1} of {len(book)}", area)
+        _draw_page_turners(frame, sitting, f"Page {shown + 1} of {len(book)}", area)
 
 
-def _draw_fork(sheet: Sheet, rect: Rect, spread: float) -> None:
+def _draw_fork(frame: Frame, rect: Rect, spread: float) -> None:
     x, y = rect.left - _GUTTER / 2, rect.centre[1]
-    sheet.add(box(Rect.around((x, y), 2, spread + 2), 1, _LINE), box(Rect(x, y - 1, _GUTTER / 2, 2), 0, _LINE))
+    frame.add(box(Rect.around((x, y), 2, spread + 2), 1, _LINE), box(Rect(x, y - 1, _GUTTER / 2, 2), 0, _LINE))
     for feeder in (y - spread / 2, y + spread / 2):
-        sheet.add(box(Rect(x - _GUTTER / 2, feeder - 1, _GUTTER / 2, 2), 0, _LINE))
+        frame.add(box(Rect(x - _GUTTER / 2, feeder - 1, _GUTTER / 2, 2), 0, _LINE))
 
 
-def _draw_pairing(sheet: Sheet, sitting: Sitting, pairing: Pairing, rect: Rect, current: bool) -> None:
+def _draw_pairing(frame: Frame, sitting: Sitting, pairing: Pairing, rect: Rect, current: bool) -> None:
     if current:
-        sheet.add(box(rect.grown(1), 10, look.faded(look.GOLD, 0.5), blur=10))
-    sheet.add(box(rect, 10, look.SHEET, rim=look.GOLD if current else look.EDGE, rim_width=1 + current))
+        frame.add(box(rect.grown(1), 10, theme.faded(theme.GOLD, 0.5), blur=10))
+    frame.add(box(rect, 10, theme.SHEET, rim=theme.GOLD if current else theme.EDGE, rim_width=1 + current))
     bye, say = len(pairing.names) == 1, sitting.host.say
     pitch = (rect.height - 8) / max(2, len(pairing.names))
     for row, name in enumerate(pairing.names):
         y, won = rect.top + 4 + (row + 0.5) * pitch, name is not None and name == pairing.winner
-        tint = look.GOLD if won else look.QUIET if name is None or pairing.winner else look.TEXT
+        tint = theme.GOLD if won else theme.QUIET if name is None or pairing.winner else theme.TEXT
         score = str(pairing.wins[row]) if any(pairing.wins) and row < len(pairing.wins) else ""
         score = f"{say(pairing.note)}  {score}" if won and pairing.note else score
-        taken = sheet.write(score, Style.KEY, (rect.right - 12, y), tint, room=rect.width / 2, anchor=1)
-        sheet.write(say(name or "?"), Style.BODY, (rect.left + 26, y), tint, room=rect.width - 44 - taken)
+        taken = frame.write(score, Style.KEY, (rect.right - 12, y), tint, room=rect.width / 2, anchor=1)
+        frame.write(say(name or "?"), Style.BODY, (rect.left + 26, y), tint, room=rect.width - 44 - taken)
         if won:
-            sheet.add(symbol(look.POINTER, (rect.left + 14, y), 5, tint))
+            frame.add(symbol(theme.POINTER, (rect.left + 14, y), 5, tint))
     if bye:
-        sheet.write("bye", Style.SMALL, (rect.left + 26, rect.top + 4 + 1.5 * pitch), look.QUIET)
+        frame.write("bye", Style.SMALL, (rect.left + 26, rect.top + 4 + 1.5 * pitch), theme.QUIET)
 
 
-def _draw_page_turners(sheet: Sheet, sitting: Sitting, words: str, area: Rect) -> None:
+def _draw_page_turners(frame: Frame, sitting: Sitting, words: str, area: Rect) -> None:
     right = area.right
     for name, label, key in (("later", "Later", "pagedown"), ("earlier", "Earlier", "pageup")):
-        width = sheet.button_width(label, key)
+        width = frame.button_width(label, key)
         rect = Rect(right - width, area.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
-        sheet.button(rect, label, key, name, lit=sitting.focus == name)
+        frame.button(rect, label, key, name, lit=sitting.focus == name)
         right -= width + 8
-    sheet.write(words, Style.SMALL, (area.right - 4, area.bottom - BUTTON_HEIGHT - 16), look.QUIET, anchor=1)
+    frame.write(words, Style.SMALL, (area.right - 4, area.bottom - BUTTON_HEIGHT - 16), theme.QUIET, anchor=1)

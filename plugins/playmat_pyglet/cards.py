@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from playmat.scene import Card, Face, Hand, Pile, Point, Scene
-from playmat_pyglet import look
+from playmat_pyglet import theme
+from playmat_pyglet.fonts import Style
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect, between
-from playmat_pyglet.lettering import Style
-from playmat_pyglet.marks import Mark, box, symbol
+from playmat_pyglet.layout import CARD, View
 from playmat_pyglet.motion import Pose, glide, shares
-from playmat_pyglet.sheet import Sheet
+from playmat_pyglet.shapes import Mark, box, symbol
 from playmat_pyglet.sitting import Sitting
-from playmat_pyglet.table import CARD, View
 
 # A card's pose: x, y, angle, how high it is lifted, how far it is turned up, its hint's glow, its refusal's glow.
 _LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1)
@@ -36,9 +36,9 @@ class Cards:
         self._poses: dict[str, Pose] = {}
         self._face_down: set[Point] = set()
 
-    def draw(self, sheet: Sheet, sitting: Sitting, seconds: float) -> None:
+    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> None:
         scene, view, by = sitting.scene, sitting.table.view, shares(seconds, _LAGS)
-        _draw_places(sheet, sitting)
+        _draw_places(frame, sitting)
         lying: dict[int, list[tuple[Card, Pose]]] = {}
         poses = {}
         for number, (card, depth, angle) in enumerate(_lying(scene)):
@@ -51,14 +51,14 @@ class Cards:
         self._poses = poses
         self._face_down = {place for card, place in scene.cards() if card.face is None}
         for depth in sorted(lying):
-            sheet.next_layer()
+            frame.next_layer()
             for card, pose in lying[depth]:
-                sheet.add(*_card(card.face, pose, view, sitting.patterns))
+                frame.add(*_card(card.face, pose, view, sitting.patterns))
                 if sitting.patterns and card.face and pose[4] > 0.95:
                     at = view.to_window((pose[0], pose[1] - 0.57))
-                    sheet.write(card.face.colour.name, Style.KEY, at, look.INK, room=view.zoom * 0.9, anchor=0.5)
-        sheet.next_layer()
-        _draw_counts(sheet, sitting)
+                    frame.write(card.face.colour.name, Style.KEY, at, theme.INK, room=view.zoom * 0.9, anchor=0.5)
+        frame.next_layer()
+        _draw_counts(frame, sitting)
 
     def _entrance(self, sitting: Sitting, card: Card, goal: Pose) -> Pose:
         """A new card turns over where one lay face down, or else slides face down from its origin."""
@@ -108,19 +108,19 @@ def _card(face: Face | None, pose: Pose, view: View, patterns: bool) -> tuple[Ma
     squeeze = max(0.02, abs(math.cos(turned * math.pi)))
     rect, corner = Rect.around(centre, size * CARD[0] * squeeze, size * CARD[1]), size * _CORNER
     shadow = rect.moved(0, size * (0.03 + 0.09 * lift))
-    marks = [box(shadow, corner, look.faded(look.BLACK, 0.45), blur=size * (0.06 + 0.1 * lift), angle=angle)]
-    for tint, glow in ((look.HINT, hinted), (look.ALARM, refused)):
+    marks = [box(shadow, corner, theme.faded(theme.BLACK, 0.45), blur=size * (0.06 + 0.1 * lift), angle=angle)]
+    for tint, glow in ((theme.HINT, hinted), (theme.ALARM, refused)):
         if glow > 0.02:
-            marks.append(box(rect.grown(size * 0.06), corner * 1.6, look.faded(tint, glow), blur=7, angle=angle))
+            marks.append(box(rect.grown(size * 0.06), corner * 1.6, theme.faded(tint, glow), blur=7, angle=angle))
     if face and turned > 0.5:
-        marks.append(box(rect, corner, look.PAPER, foot=(240, 235, 224, 255), rim=(0, 0, 0, 40), angle=angle))
+        marks.append(box(rect, corner, theme.PAPER, foot=(240, 235, 224, 255), rim=(0, 0, 0, 40), angle=angle))
         return (*marks, *face_marks(face, centre, size, patterns, angle, squeeze))
     inner = Rect.around(centre, size * 0.76 * squeeze, size * 1.16)
     return (
         *marks,
-        box(rect, corner, _BACK, foot=_BACK_FOOT, rim=look.PAPER, rim_width=size * 0.045, angle=angle),
-        box(inner, corner / 2, look.CLEAR, rim=look.faded(look.GOLD, 0.5), angle=angle),
-        symbol(look.ROSETTE, centre, size * 0.3, look.GOLD, angle=angle, squeeze=squeeze),
+        box(rect, corner, _BACK, foot=_BACK_FOOT, rim=theme.PAPER, rim_width=size * 0.045, angle=angle),
+        box(inner, corner / 2, theme.CLEAR, rim=theme.faded(theme.GOLD, 0.5), angle=angle),
+        symbol(theme.ROSETTE, centre, size * 0.3, theme.GOLD, angle=angle, squeeze=squeeze),
     )
 
 
@@ -129,10 +129,10 @@ def face_marks(
 ) -> Iterator[Mark]:
     """The glyphs of a face on something `size` wide, each over a darker copy that gives it an edge."""
     radius, pips = _PIPS.get(face.count) or _many_pips(face.count)
-    tint, cos, sin = look.solid(face.colour.rgb), math.cos(angle) * size, math.sin(angle) * size
+    tint, cos, sin = theme.solid(face.colour.rgb), math.cos(angle) * size, math.sin(angle) * size
     pattern = face.colour.pattern if patterns else 0
     shrink = 0.86 if patterns and face.count > 1 else 1  # Leaves room for the colour's name.
-    for drop, paint, own in ((0.014, look.mixed(tint, look.BLACK, 0.42), 0), (0, tint, pattern)):
+    for drop, paint, own in ((0.014, theme.mixed(tint, theme.BLACK, 0.42), 0), (0, tint, pattern)):
         for across, down in pips:
             x, y = across * squeeze + drop / 2, down * shrink + drop + (1 - shrink) * 0.6
             at = centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos
@@ -149,36 +149,36 @@ def _many_pips(count: int) -> tuple[float, tuple[Point, ...]]:
     return pitch * 0.43, tuple(((x - (columns - 1) / 2) * pitch, (y - (rows - 1) / 2) * pitch) for y, x in cells)
 
 
-def _draw_places(sheet: Sheet, sitting: Sitting) -> None:
+def _draw_places(frame: Frame, sitting: Sitting) -> None:
     """What lies under the cards: marked places, the bulk of each pile, and a glow under a target."""
     view, grip = sitting.table.view, sitting.grip
     for thing in sitting.scene.things:
         if isinstance(thing, Hand):
             for place in thing.places:
-                sheet.add(*_place(place, 0, False, view))
+                frame.add(*_place(place, 0, False, view))
         elif isinstance(thing, Pile):
             aimed = grip and grip.target == thing.id and not sitting.is_private(grip.gesture)
             if aimed or sitting.focus == thing.id or (grip and thing.id in (grip.gesture.hints or ())):
-                tint = look.HINT if grip and thing.id in (grip.gesture.hints or ()) else look.TEXT
-                sheet.add(box(sitting.table.rect(thing.id).grown(11), 20, look.faded(tint, 0.8), blur=10))
+                tint = theme.HINT if grip and thing.id in (grip.gesture.hints or ()) else theme.TEXT
+                frame.add(box(sitting.table.rect(thing.id).grown(11), 20, theme.faded(tint, 0.8), blur=10))
             below = thing.size - len(thing.cards)
-            sheet.add(*_place(thing.at, min(4, math.ceil(below / 6)), not thing.cards and below > 0, view))
+            frame.add(*_place(thing.at, min(4, math.ceil(below / 6)), not thing.cards and below > 0, view))
 
 
 @lru_cache(128)
 def _place(at: Point, edges: int, covered: bool, view: View) -> tuple[Mark, ...]:
     rect, corner = Rect.around(view.to_window(at), CARD[0] * view.zoom, CARD[1] * view.zoom), _CORNER * view.zoom
-    marks = [box(rect.grown(3), corner + 3, (0, 0, 0, 46), rim=look.EDGE)]
+    marks = [box(rect.grown(3), corner + 3, (0, 0, 0, 46), rim=theme.EDGE)]
     for edge in range(edges, 0, -1):
         foot = Rect(rect.left, rect.bottom - 2 * corner + 2.4 * edge, rect.width, 2 * corner)
         marks.append(box(foot, corner, (226, 220, 208, 255), rim=(0, 0, 0, 90)))
     return (*marks, *(_card(None, (*at, 0, 0, 0, 0, 0), view, False) if covered else ()))
 
 
-def _draw_counts(sheet: Sheet, sitting: Sitting) -> None:
+def _draw_counts(frame: Frame, sitting: Sitting) -> None:
     for pile in sitting.scene.things:
         if isinstance(pile, Pile) and pile.seat is not None and pile.size:
             rect = sitting.table.rect(pile.id)
             centre = rect.centre[0], rect.bottom - rect.height * 0.16
-            sheet.add(box(Rect.around(centre, 36, 22), 11, look.INK, rim=look.faded(look.GOLD, 0.6)))
-            sheet.write(str(pile.size), Style.KEY, centre, anchor=0.5)
+            frame.add(box(Rect.around(centre, 36, 22), 11, theme.INK, rim=theme.faded(theme.GOLD, 0.6)))
+            frame.write(str(pile.size), Style.KEY, centre, anchor=0.5)

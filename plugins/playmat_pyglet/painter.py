@@ -11,7 +11,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from playmat_pyglet import shaders
 from playmat_pyglet.canvas import Canvas
-from playmat_pyglet.marks import VERTEX, Ink, Kind, Mark, extent, touching
+from playmat_pyglet.shapes import VERTEX, Ink, Kind, Mark, extent, touching
 from playmat_pyglet.stencil import SIDE, Stencil
 
 

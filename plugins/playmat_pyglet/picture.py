@@ -5,11 +5,11 @@ from __future__ import annotations
 from playmat_pyglet import margins, seats
 from playmat_pyglet.bracket import draw_bracket
 from playmat_pyglet.cards import Cards
-from playmat_pyglet.flourishes import draw_confetti, draw_countdown
+from playmat_pyglet.effects import draw_confetti, draw_countdown
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.guide import draw_guide
+from playmat_pyglet.help_page import draw_help
 from playmat_pyglet.margins import ABOVE, BELOW, SIDE
-from playmat_pyglet.sheet import Sheet
 from playmat_pyglet.sitting import Sitting
 from playmat_pyglet.squares import Squares
 from playmat_pyglet.tiles import Tiles
@@ -25,55 +25,55 @@ class Picture:
         self._button_rows = 0
         self._since: dict[str, tuple[object, float]] = {}
 
-    def draw(self, sheet: Sheet, sitting: Sitting, seconds: float) -> None:
+    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> None:
         scene = sitting.scene
-        area = Rect(SIDE, ABOVE, sheet.area.width - 2 * SIDE, sheet.area.height - ABOVE - BELOW)
+        area = Rect(SIDE, ABOVE, frame.area.width - 2 * SIDE, frame.area.height - ABOVE - BELOW)
         if sitting.helping:
-            draw_guide(sheet, sitting, area)
+            draw_help(frame, sitting, area)
         elif scene.bracket:
-            draw_bracket(sheet, sitting, scene.bracket, area)
+            draw_bracket(frame, sitting, scene.bracket, area)
         else:
-            self._draw_table(sheet, sitting, area, seconds)
-        sheet.next_layer()
+            self._draw_table(frame, sitting, area, seconds)
+        frame.next_layer()
         won_ago = self._age("winners", (scene.winners, scene.bracket is None), sitting.now)
         if scene.winners and len(scene.winners) == 1:
-            draw_confetti(sheet, (area.centre[0], ABOVE / 2), won_ago)
-        margins.draw_heading(sheet, sitting)
-        margins.draw_status(sheet, sitting)
-        margins.draw_controls(sheet, sitting)
+            draw_confetti(frame, (area.centre[0], ABOVE / 2), won_ago)
+        margins.draw_heading(frame, sitting)
+        margins.draw_status(frame, sitting)
+        margins.draw_controls(frame, sitting)
 
-    def _draw_table(self, sheet: Sheet, sitting: Sitting, area: Rect, seconds: float) -> None:
+    def _draw_table(self, frame: Frame, sitting: Sitting, area: Rect, seconds: float) -> None:
         scene, table = sitting.scene, sitting.table
         column = area._replace(top=area.top + 6, width=_COLUMN, height=area.height - 6)
         panels = seats.panels(scene, column._replace(height=column.height - 100))
         if panels:
             area = area._replace(left=column.right + SIDE, width=area.width - _COLUMN - SIDE)
-        area, tray = self._make_room_for_buttons(sheet, sitting, area)
+        area, tray = self._make_room_for_buttons(frame, sitting, area)
         table.follow(area.grown(-4), seconds)
         docks = {seat: (panel.right - 38, panel.centre[1]) for seat, panel in panels.items()}
         table.dock(docks or {0: (column.left + 30, column.top + 30)})
 
-        self._squares.draw(sheet, sitting, seconds)
-        aloft = self._tiles.draw(sheet, sitting, seconds)
-        seats.draw_badges(sheet, sitting, panels)
-        seats.draw_keys(sheet, sitting)
-        seats.draw_buttons(sheet, sitting, tray)
+        self._squares.draw(frame, sitting, seconds)
+        aloft = self._tiles.draw(frame, sitting, seconds)
+        seats.draw_badges(frame, sitting, panels)
+        seats.draw_keys(frame, sitting)
+        seats.draw_buttons(frame, sitting, tray)
         if panels:
-            margins.draw_tips(sheet, sitting, column)
-        self._cards.draw(sheet, sitting, seconds)
-        sheet.next_layer()
-        sheet.add(*aloft)
+            margins.draw_tips(frame, sitting, column)
+        self._cards.draw(frame, sitting, seconds)
+        frame.next_layer()
+        frame.add(*aloft)
         counted_ago = self._age("countdown", scene.countdown, sitting.now)
         if scene.countdown is not None:
-            sheet.next_layer()
-            draw_countdown(sheet, table, scene.countdown, counted_ago, area)
+            frame.next_layer()
+            draw_countdown(frame, table, scene.countdown, counted_ago, area)
 
-    def _make_room_for_buttons(self, sheet: Sheet, sitting: Sitting, area: Rect) -> tuple[Rect, Rect]:
+    def _make_room_for_buttons(self, frame: Frame, sitting: Sitting, area: Rect) -> tuple[Rect, Rect]:
         """The table's part of the area, and the buttons'. A pause takes the gestures away, but not their room."""
         if not sitting.scene.things:
             return area, area
         if sitting.scene.gestures:
-            rows = len(seats.button_rows(sheet, sitting, area.width))
+            rows = len(seats.button_rows(frame, sitting, area.width))
             # In a race the cards must not shift about as buttons come and go.
             self._button_rows = max(rows, self._button_rows) if sitting.host.real_time else rows
         height = min(seats.rows_height(self._button_rows), area.height * 0.6)

@@ -1,6 +1,6 @@
 """A small program for each kind of mark. Edges are smoothed by distance, as multisampling is slow in software."""
 
-from playmat_pyglet.marks import Kind
+from playmat_pyglet.shapes import Kind
 
 CLOTH_VERTEX = """#version 330 core
 out vec2 p;

@@ -9,7 +9,7 @@ import attrs
 import playmat
 from playmat.scene import Gesture, Hand, Point, Scene
 from playmat_pyglet.keys import Keyring, Keys
-from playmat_pyglet.table import Table
+from playmat_pyglet.layout import Layout
 
 _REMARK_SECONDS = 3.5
 
@@ -38,7 +38,7 @@ class Try:
 
 class Sitting:
     def __init__(self, host: playmat.Host, keys: Sequence[Keys], patterns: bool) -> None:
-        self.host, self.patterns, self.table = host, patterns, Table()
+        self.host, self.patterns, self.table = host, patterns, Layout()
         self.now = 0.0
         self.keys: dict[int, Keys] = {}
         self.hands: list[Hand] = []

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from playmat.scene import Square
-from playmat_pyglet import look
+from playmat_pyglet import theme
 from playmat_pyglet.cards import face_marks
-from playmat_pyglet.marks import box
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.motion import Pose, glide, shares
-from playmat_pyglet.sheet import Sheet
+from playmat_pyglet.shapes import box
 from playmat_pyglet.sitting import Sitting
 
 _LAGS = (0.06, 0.05)  # How far its mark has grown, and how lit it is.
@@ -17,7 +17,7 @@ class Squares:
     def __init__(self) -> None:
         self._poses: dict[str, Pose] = {}
 
-    def draw(self, sheet: Sheet, sitting: Sitting, seconds: float) -> None:
+    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> None:
         zoom, grip, by = sitting.table.view.zoom, sitting.grip, shares(seconds, _LAGS)
         hinted = grip.gesture.hints or () if grip else {one.pick for one in sitting.scene.gestures if one.hints}
         for square in sitting.scene.things:
@@ -28,11 +28,11 @@ class Squares:
             goal = (float(square.face is not None), float(pointed))
             grown, lit = self._poses[square.id] = glide(self._poses.get(square.id, goal), goal, by)
             rect = sitting.table.rect(square.id).grown(-0.04 * zoom)
-            rim = look.mixed(look.faded(look.HINT, 0.7) if square.id in hinted else look.EDGE, look.GOLD, lit)
-            fill = look.mixed((12, 26, 38, 235), (34, 62, 80, 235), lit)
-            sheet.add(box(rect, zoom * 0.12, fill, foot=(7, 16, 26, 235), rim=rim, rim_width=2))
+            rim = theme.mixed(theme.faded(theme.HINT, 0.7) if square.id in hinted else theme.EDGE, theme.GOLD, lit)
+            fill = theme.mixed((12, 26, 38, 235), (34, 62, 80, 235), lit)
+            frame.add(box(rect, zoom * 0.12, fill, foot=(7, 16, 26, 235), rim=rim, rim_width=2))
             if square.face:
-                glow = look.faded(look.solid(square.face.colour.rgb), 0.22 * grown)
-                sheet.add(box(rect.grown(-0.2 * zoom), zoom, glow, blur=0.18 * zoom))
+                glow = theme.faded(theme.solid(square.face.colour.rgb), 0.22 * grown)
+                frame.add(box(rect.grown(-0.2 * zoom), zoom, glow, blur=0.18 * zoom))
                 size = zoom * grown * (1 if square.face.count == 1 else 0.68)
-                sheet.add(*face_marks(square.face, rect.centre, size, sitting.patterns))
+                frame.add(*face_marks(square.face, rect.centre, size, sitting.patterns))

@@ -8,13 +8,13 @@ from functools import lru_cache
 from typing import TypeVar
 
 from playmat.scene import Colour, Scene, Spot, Tile
-from playmat_pyglet import look
+from playmat_pyglet import theme
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.marks import Mark, box, hexagon, outline, symbol
+from playmat_pyglet.layout import DOCKED_WIDTH, View
 from playmat_pyglet.motion import Pose, glide, shares
-from playmat_pyglet.sheet import Sheet
+from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
 from playmat_pyglet.sitting import Sitting
-from playmat_pyglet.table import DOCKED_WIDTH, View
 
 T = TypeVar("T")
 Faces = tuple[Colour | None, ...]
@@ -51,7 +51,7 @@ class Tiles:
         self._moved: tuple[str, float] = ("", 0.0)
         self._foreseen: tuple[Scene | str, dict[str, Tile]] = ("", {})
 
-    def draw(self, sheet: Sheet, sitting: Sitting, seconds: float) -> list[Mark]:
+    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> list[Mark]:
         """Draw the board. What is returned lies over the panels: the tiles that wait or are in the air."""
         table, by = sitting.table, shares(seconds, _LAGS if sitting.grip else _UNHURRIED)
         if table.tiles is not self._tiles:
@@ -73,10 +73,10 @@ class Tiles:
             else:
                 # A dark tile's shadow hardly shows, and a hundred of them take long to paint.
                 if any(shown.faces):
-                    sheet.add(glow)
+                    frame.add(glow)
                 bodies += body
-        _draw_spots(sheet, sitting)
-        sheet.add(*bodies, *self._trail(sitting))
+        _draw_spots(frame, sitting)
+        frame.add(*bodies, *self._trail(sitting))
         return aloft
 
     def _trail(self, sitting: Sitting) -> list[Mark]:
@@ -85,7 +85,7 @@ class Tiles:
         left = time + _TRAIL_SECONDS - sitting.now
         if left <= 0 or name not in table.tiles or table.tiles[name].cell is None:
             return []
-        return [outline(table.point(name), table.view.zoom * 1.05, look.faded(look.GOLD, left))]
+        return [outline(table.point(name), table.view.zoom * 1.05, theme.faded(theme.GOLD, left))]
 
     def _take_in(self, sitting: Sitting) -> None:
         tiles, places = sitting.table.tiles, sitting.table.places
@@ -165,7 +165,7 @@ def _renumbered(pose: Pose, sixths: int) -> Pose:
 
 
 @lru_cache(512)
-def _tints(lights: Pose, patterns: tuple[int, ...]) -> tuple[tuple[int, ...], look.Tint]:
+def _tints(lights: Pose, patterns: tuple[int, ...]) -> tuple[tuple[int, ...], theme.Tint]:
     """The faces as the shader takes them, and the glow that they throw on the table."""
     faces = [[round(255 * part) for part in lights[3 * face : 3 * face + 3]] for face in range(6)]
     shine = [max(0.0, sum(lights[part::3]) / 6 - _UNLIT[part] * 0.9) for part in range(3)]
@@ -185,10 +185,10 @@ def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> 
     body = hexagon(centre, size, angle, faces, rim=rim, hub=emblem, patterned=patterns)
     if not tile.emblem:
         return glow, (body,)
-    return glow, (body, symbol(tile.emblem, centre, size * 0.185 * emblem, look.WHITE))
+    return glow, (body, symbol(tile.emblem, centre, size * 0.185 * emblem, theme.WHITE))
 
 
-def _draw_spots(sheet: Sheet, sitting: Sitting) -> None:
+def _draw_spots(frame: Frame, sitting: Sitting) -> None:
     """Where the tile in hand, the one pointed at, or the only one that can move, may go."""
     table, grip, focus = sitting.table, sitting.grip, sitting.focus
     carries = [one for one in sitting.scene.gestures if one.targets]
@@ -196,9 +196,9 @@ def _draw_spots(sheet: Sheet, sitting: Sitting) -> None:
     gesture = grip.gesture if grip else gesture
     if not gesture or sitting.is_private(gesture):
         return
-    tint = look.faded(look.QUIET if gesture.hints is None else look.HINT, 0.7 if grip else 0.35)
+    tint = theme.faded(theme.QUIET if gesture.hints is None else theme.HINT, 0.7 if grip else 0.35)
     for spot in sitting.scene.things:
         if isinstance(spot, Spot) and spot.id in (gesture.targets if gesture.hints is None else gesture.hints):
-            sheet.add(outline(table.point(spot.id), table.view.zoom * 0.88, tint))
+            frame.add(outline(table.point(spot.id), table.view.zoom * 0.88, tint))
     if grip and grip.piece in table.tiles and table.tiles[grip.piece].cell is not None:
-        sheet.add(outline(table.point(grip.piece), table.view.zoom * 0.88, look.EDGE))
+        frame.add(outline(table.point(grip.piece), table.view.zoom * 0.88, theme.EDGE))

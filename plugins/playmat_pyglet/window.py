@@ -13,16 +13,16 @@ from pyglet.window import key, mouse
 
 import playmat
 from playmat.scene import Point
-from playmat_pyglet import look
+from playmat_pyglet import theme
+from playmat_pyglet.fonts import Fonts, Style
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.keyboard import Keyboard
 from playmat_pyglet.keys import Keys
-from playmat_pyglet.lettering import Lettering, Style
-from playmat_pyglet.marks import Mark, box, hexagon, outline, symbol
 from playmat_pyglet.mouse import Mouse
 from playmat_pyglet.painter import Painter
 from playmat_pyglet.picture import Picture
-from playmat_pyglet.sheet import Sheet
+from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
 from playmat_pyglet.sitting import Sitting
 
 WIDTH, HEIGHT = 1040, 720
@@ -47,7 +47,7 @@ class Window(playmat.Display):
         try:
             self._painter = Painter()
             self._pixels = (0, 0)
-            self._lettering = Lettering(_scale(*self._native.get_framebuffer_size()))
+            self._fonts = Fonts(_scale(*self._native.get_framebuffer_size()))
             self._fit()
             self._warm_up()
         except Exception:
@@ -72,15 +72,15 @@ class Window(playmat.Display):
     def show(self) -> None:
         self._fit()
         self.sitting.catch_up()
-        scale = self._lettering.scale
+        scale = self._fonts.scale
         # Some window managers ignore the least size. What does not fit is then cut off.
         area = Rect(0, 0, max(WIDTH * 0.9, self._pixels[0] / scale), max(HEIGHT * 0.9, self._pixels[1] / scale))
-        sheet = Sheet(area, self._lettering)
-        self._picture.draw(sheet, self.sitting, self._seconds)
-        self._mouse.buttons = self._keyboard.buttons = sheet.buttons
-        if sheet.layers != self.shown:
-            self.shown = sheet.layers
-            self._painter.paint(sheet.layers)
+        frame = Frame(area, self._fonts)
+        self._picture.draw(frame, self.sitting, self._seconds)
+        self._mouse.buttons = self._keyboard.buttons = frame.buttons
+        if frame.layers != self.shown:
+            self.shown = frame.layers
+            self._painter.paint(frame.layers)
             self._native.flip()
 
     def close(self) -> None:
@@ -127,24 +127,24 @@ class Window(playmat.Display):
 
     def _point(self, x: float, y: float) -> Point:
         """The inverse of what the painter does. pyglet counts pixels from the bottom."""
-        return x / self._lettering.scale, (self._pixels[1] - y) / self._lettering.scale
+        return x / self._fonts.scale, (self._pixels[1] - y) / self._fonts.scale
 
     def _fit(self) -> None:
         width, height = (max(1, side) for side in self._native.get_framebuffer_size())
         if (width, height) != self._pixels:
             self._pixels, self.shown = (width, height), []
-            if _scale(width, height) != self._lettering.scale:
-                self._lettering = Lettering(_scale(width, height))
-            self._painter.fit(width, height, self._lettering.scale)
+            if _scale(width, height) != self._fonts.scale:
+                self._fonts = Fonts(_scale(width, height))
+            self._painter.fit(width, height, self._fonts.scale)
 
     def _warm_up(self) -> None:
         """A driver compiles each program when it is first used, which would stall a frame of the game."""
-        self._lettering.warm_up()
-        marks = [box(Rect(0, 0, 9, 9), 0, look.CLEAR), *self._lettering.line("a", Style.BODY, (9, 9), look.CLEAR)]
-        marks.append(outline((9, 9), 9, look.CLEAR))
+        self._fonts.warm_up()
+        marks = [box(Rect(0, 0, 9, 9), 0, theme.CLEAR), *self._fonts.line("a", Style.BODY, (9, 9), theme.CLEAR)]
+        marks.append(outline((9, 9), 9, theme.CLEAR))
         for patterned in (False, True):
             marks.append(hexagon((9, 9), 9, 0, (), rim=0, hub=0, patterned=patterned))
-            marks.append(symbol(look.DISC, (9, 9), 9, look.CLEAR, pattern=patterned))
+            marks.append(symbol(theme.DISC, (9, 9), 9, theme.CLEAR, pattern=patterned))
         self._painter.paint([marks])
         gl.glFinish()
 

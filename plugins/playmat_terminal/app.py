@@ -18,9 +18,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 import playmat
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Canvas
-from playmat_terminal.inks import Ink
+from playmat_terminal.styles import Ink
 from playmat_terminal.table import Table
 
 _LEFT, _RIGHT = 1, 3
@@ -30,7 +30,7 @@ def _milliseconds() -> int:
     return int(time.perf_counter() * 1000)
 
 
-class Cloth(Widget):
+class CanvasWidget(Widget):
     """Shows a canvas, sending the terminal only the rows that changed."""
 
     ALLOW_SELECT = False
@@ -57,7 +57,7 @@ class Cloth(Widget):
 
 class TableApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Cloth { width: 100%; height: 100%; }"
+    CSS = "CanvasWidget { width: 100%; height: 100%; }"
 
     def __init__(
         self,
@@ -69,12 +69,12 @@ class TableApp(App[None], inherit_bindings=False):
         # With `ansi_color`, NO_COLOR leaves the terminal its own two colours; without, textual paints in greys.
         super().__init__(ansi_color=True)
         self._host, self._table, self._tick, self._now = host, table, tick, clock
-        self.cloth = Cloth()
+        self.widget = CanvasWidget()
         self.failure: BaseException | None = None
         """What to raise once the terminal is restored."""
 
     def compose(self) -> ComposeResult:
-        yield self.cloth
+        yield self.widget
 
     def on_mount(self) -> None:
         self.set_interval(1 / 60, self._frame)
@@ -123,7 +123,7 @@ class TableApp(App[None], inherit_bindings=False):
             self._tick()
             # Sixteen colours are too few to tell every hue apart.
             few = self.console.color_system not in ("256", "truecolor")
-            self.cloth.spread(self._table.draw(*self.size, self._now(), colour=not self.no_color, letters=few))
+            self.widget.spread(self._table.draw(*self.size, self._now(), colour=not self.no_color, letters=few))
 
     @contextlib.contextmanager
     def _leaving_on_failure(self) -> Iterator[None]:
@@ -137,9 +137,9 @@ class TableApp(App[None], inherit_bindings=False):
 @functools.lru_cache(maxsize=1024)
 def _style(ink: Ink, colour_system: str | None) -> Style:
     if colour_system is None:
-        return Style(bold=ink.bold, reverse=ink.marked, dim=ink.text == inks.SLATE)
+        return Style(bold=ink.bold, reverse=ink.marked, dim=ink.text == styles.SLATE)
     text, ground = (
-        Color.from_ansi(inks.among_256(rgb)) if colour_system == "256" else Color.from_rgb(*rgb)
+        Color.from_ansi(styles.among_256(rgb)) if colour_system == "256" else Color.from_rgb(*rgb)
         for rgb in (ink.text, ink.ground)
     )
     return Style(color=text, bgcolor=ground, bold=ink.bold)

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from playmat.scene import Scene, Spot, Tile
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Key
 from playmat_terminal.grip import Grip
 from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, draw_mark, draw_tile
-from playmat_terminal.inks import Ink, Rgb
-from playmat_terminal.viewpoint import Cell, Viewpoint
+from playmat_terminal.styles import Ink, Rgb
+from playmat_terminal.viewport import Cell, Viewport
 
 
 class Board:
     def __init__(self) -> None:
-        self.view = Viewpoint()
+        self.view = Viewport()
         self._cells: dict[str, Cell] = {}
         self._arrived: str | None = None
         self._left: Cell | None = None
@@ -55,20 +55,20 @@ class Board:
         carry = grip.carry
         for spot, cell in spots.items():
             if carry and spot == grip.cursor:
-                text, ink = " ✗ ", inks.WRONG  # A preview covers it, unless the move would be refused.
+                text, ink = " ✗ ", styles.WRONG  # A preview covers it, unless the move would be refused.
             elif carry and spot in (carry.hints or ()):
-                text, ink = "+", Ink(inks.MINT, bold=True)
+                text, ink = "+", Ink(styles.MINT, bold=True)
             else:
-                text, ink = ("○", inks.QUIET) if cell == self._left else ("·", inks.FAINT)
+                text, ink = ("○", styles.QUIET) if cell == self._left else ("·", styles.FAINT)
             canvas.centre(*self.view.place(cell), text, ink)
         if cell_left := self._cells.get(grip.lifted or ""):
-            canvas.centre(*self.view.place(cell_left), "○", Ink(inks.GOLD, bold=True))
+            canvas.centre(*self.view.place(cell_left), "○", Ink(styles.GOLD, bold=True))
 
     def _rim(self, tile: Tile, grip: Grip, spots: dict[str, Cell]) -> Rgb | None:
         if grip.carry:
-            return inks.GOLD if tile.id == grip.lifted or tile.cell == spots.get(grip.cursor or "") else None
+            return styles.GOLD if tile.id == grip.lifted or tile.cell == spots.get(grip.cursor or "") else None
         if tile.id == grip.cursor and grip.offers.gesture(tile.id):
-            return inks.WHITE
+            return styles.WHITE
         return None
 
     def _draw_tile(self, canvas: Canvas, tile: Tile, grip: Grip, letters: dict[str, str], rim: Rgb | None) -> None:
@@ -79,9 +79,9 @@ class Board:
         if grip.carry or self.view.pitch == OVERVIEW:
             return
         if gesture and gesture.hints == frozenset():
-            draw_mark(canvas, middle, tile, "×", inks.CORAL)
+            draw_mark(canvas, middle, tile, "×", styles.CORAL)
         elif tile.id == self._arrived:
-            draw_mark(canvas, middle, tile, "•", inks.WHITE)
+            draw_mark(canvas, middle, tile, "•", styles.WHITE)
 
     def _draw_scroll_arrows(self, canvas: Canvas, area: Box) -> None:
         x, y = area.middle
@@ -93,5 +93,5 @@ class Board:
         }
         for side in self.view.hidden_sides():
             left, row, arrow = arrows[side]
-            canvas.write(left, row, f" {arrow} ", inks.KEY)
+            canvas.write(left, row, f" {arrow} ", styles.KEY)
             canvas.claim(Box(left, row, 3, 1), Key(f"shift+{side}"))

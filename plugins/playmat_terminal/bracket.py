@@ -5,9 +5,9 @@ from __future__ import annotations
 from rich.cells import cell_len
 
 from playmat.scene import Bracket, Pairing
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, cut
-from playmat_terminal.inks import Ink
+from playmat_terminal.styles import Ink
 
 _LINK = 4
 
@@ -21,7 +21,7 @@ def draw_bracket(canvas: Canvas, area: Box, bracket: Bracket) -> None:
     lines = [cut(line, area.width - 2) for line in bracket.lines(area.height)]
     left = area.middle[0] - max(map(cell_len, lines), default=0) // 2
     for row, line in enumerate(lines, area.y):
-        canvas.write(left, row, line, {">": inks.CHOSEN, " ": inks.PLAIN}.get(line[:1], inks.STRONG))
+        canvas.write(left, row, line, {">": styles.CHOSEN, " ": styles.PLAIN}.get(line[:1], styles.STRONG))
 
 
 def _draw_tree(canvas: Canvas, area: Box, bracket: Bracket) -> None:
@@ -35,7 +35,7 @@ def _draw_tree(canvas: Canvas, area: Box, bracket: Bracket) -> None:
 
     for number, pairings in enumerate(rounds):
         x = left + number * across
-        canvas.write(x, top, cut(bracket.titles[number], across - 1), inks.QUIET)
+        canvas.write(x, top, cut(bracket.titles[number], across - 1), styles.QUIET)
         for index, pairing in enumerate(pairings):
             box = Box(x, row_of(number, index), across - _LINK, 2)
             _draw_pairing(canvas, box, pairing, (number, index) == bracket.current, roomy=down > 2 or number > 0)
@@ -47,17 +47,17 @@ def _draw_pairing(canvas: Canvas, box: Box, pairing: Pairing, current: bool, roo
     bye = len(pairing.names) == 1
     for row, name in enumerate((*pairing.names, "(bye)")[:2]):
         won = name is not None and name == pairing.winner
-        ink = Ink(inks.MINT if won else inks.GREY if pairing.winner or not name else inks.WHITE, inks.RAIL, won)
-        ink = inks.CHOSEN if current else ink
+        ink = Ink(styles.MINT if won else styles.GREY if pairing.winner or not name else styles.WHITE, styles.RAIL, won)
+        ink = styles.CHOSEN if current else ink
         canvas.fill(Box(box.x, box.y + row, box.width, 1), ink)
         canvas.write(box.x, box.y + row, ("✓" if won else "┌└"[row]) + cut(name or "?", box.width - 4), ink)
         if not bye and (current or any(pairing.wins)):
             canvas.write(box.right - 3, box.y + row, f"{pairing.wins[row]:2}", ink)
     if pairing.note and roomy:
-        canvas.write(box.x + 1, box.bottom, cut(pairing.note, box.width - 1), inks.QUIET)
+        canvas.write(box.x + 1, box.bottom, cut(pairing.note, box.width - 1), styles.QUIET)
 
 
 def _draw_link(canvas: Canvas, x: int, top: int, bottom: int) -> None:
     for row in range(top, bottom + 1):
         joins = row == (top + bottom) // 2
-        canvas.write(x, row, "─╮" if row == top else "─╯" if row == bottom else " ├──" if joins else " │", inks.FAINT)
+        canvas.write(x, row, "─╮" if row == top else "─╯" if row == bottom else " ├──" if joins else " │", styles.FAINT)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from playmat_terminal.inks import FELT, PLAIN, Ink, Rgb
+from playmat_terminal.styles import FELT, PLAIN, Ink, Rgb
 
 Position = tuple[int, int]
 

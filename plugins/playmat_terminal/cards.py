@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from playmat.scene import Card, Face, Hand, Pile
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas
+from playmat_terminal.card_layout import CardLayout, Stack
 from playmat_terminal.grip import Grip
-from playmat_terminal.inks import Ink
 from playmat_terminal.keys import caption
-from playmat_terminal.seating import Seating, Stack
+from playmat_terminal.styles import Ink
 
 _SLIDE_MS = 110
 _BACK = Ink((84, 78, 140), (48, 44, 92))
@@ -31,17 +31,23 @@ class Cards:
         """Where each card came from, where it belongs, and when it left."""
 
     def draw(
-        self, canvas: Canvas, seating: Seating, stacks: Sequence[Stack], grip: Grip, refused: Collection[str], now: int
+        self,
+        canvas: Canvas,
+        layout: CardLayout,
+        stacks: Sequence[Stack],
+        grip: Grip,
+        refused: Collection[str],
+        now: int,
     ) -> None:
         lying: list[tuple[Card, Box]] = []
         for stack in stacks:
             if isinstance(stack, Pile):
-                _draw_pile_place(canvas, stack, seating.card(stack), grip)
-                lying += [(card, seating.card(stack)) for card in stack.cards]
+                _draw_pile_place(canvas, stack, layout.card(stack), grip)
+                lying += [(card, layout.card(stack)) for card in stack.cards]
             else:
-                _draw_slots(canvas, stack, seating, grip, refused)
-                lying += [(card, seating.card(stack, slot)) for slot, card in enumerate(stack.cards) if card]
-        piles = {stack.id: seating.card(stack) for stack in stacks if isinstance(stack, Pile)}
+                _draw_slots(canvas, stack, layout, grip, refused)
+                lying += [(card, layout.card(stack, slot)) for slot, card in enumerate(stack.cards) if card]
+        piles = {stack.id: layout.card(stack) for stack in stacks if isinstance(stack, Pile)}
         self._journeys = {card.id: self._journey(card, box, piles, now) for card, box in lying}
         shown = [(card, _on_the_way(*self._journeys[card.id], now), box) for card, box in lying]
         for card, box, _ in shown:
@@ -67,12 +73,12 @@ def draw_card(canvas: Canvas, box: Box, face: Face | None) -> None:
     if face is None:
         canvas.fill(box, _BACK, "░")
         return
-    ink = inks.on(face.colour.rgb)
+    ink = styles.on(face.colour.rgb)
     canvas.fill(box, ink)
     if not canvas.colour and box.height > 2:
-        canvas.outline(box, inks.PLAIN)
+        canvas.outline(box, styles.PLAIN)
     x = box.middle[0]
-    name = inks.short_name(face.colour.name, box.width if canvas.colour or box.width < 7 else box.width - 2)
+    name = styles.short_name(face.colour.name, box.width if canvas.colour or box.width < 7 else box.width - 2)
     canvas.centre(x, box.y, name, ink._replace(bold=not canvas.colour))
     _draw_pips(canvas, box, face, ink)
     if box.height >= 5 and box.width >= (9 if canvas.colour else 11):
@@ -90,27 +96,27 @@ def _draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
 
 
 def _draw_pile_place(canvas: Canvas, pile: Pile, box: Box, grip: Grip) -> None:
-    canvas.outline(box, inks.FAINT)
+    canvas.outline(box, styles.FAINT)
     canvas.claim(box._replace(height=box.height + 1), pile.id)
     fans = [caption(key) for seat, key in grip.offers.pile_keys.items() if grip.favourite(seat) == pile.id]
     x, carry = box.middle[0], grip.carry
     if grip.cursor == pile.id and pile.id in grip.choices():
-        canvas.centre(x, box.bottom, "▲" * min(3, box.width), inks.CHOSEN)
+        canvas.centre(x, box.bottom, "▲" * min(3, box.width), styles.CHOSEN)
     elif carry and pile.id in (carry.hints or ()):
-        canvas.centre(x, box.bottom, " ✓ ", inks.FITS)
+        canvas.centre(x, box.bottom, " ✓ ", styles.FITS)
     elif fans:
-        canvas.centre(x, box.bottom, "▴" + " ".join(fans), Ink(inks.GOLD))
+        canvas.centre(x, box.bottom, "▴" + " ".join(fans), Ink(styles.GOLD))
     elif pile.seat is not None:
-        canvas.centre(x, box.bottom, str(pile.size), inks.QUIET)
+        canvas.centre(x, box.bottom, str(pile.size), styles.QUIET)
 
 
-def _draw_slots(canvas: Canvas, hand: Hand, seating: Seating, grip: Grip, refused: Collection[str]) -> None:
+def _draw_slots(canvas: Canvas, hand: Hand, layout: CardLayout, grip: Grip, refused: Collection[str]) -> None:
     for slot, card in enumerate(hand.cards):
-        box, key = seating.card(hand, slot), caption(grip.offers.slot_keys.get((hand.id, slot), ""))
-        canvas.outline(box, inks.FAINT)
+        box, key = layout.card(hand, slot), caption(grip.offers.slot_keys.get((hand.id, slot), ""))
+        canvas.outline(box, styles.FAINT)
         if card:
             canvas.claim(box._replace(height=box.height + 1), card.id)
-        label, ink = _key_label(card.id, key, grip, refused) if card else (key, inks.FAINT)
+        label, ink = _key_label(card.id, key, grip, refused) if card else (key, styles.FAINT)
         if label.strip():
             canvas.centre(box.middle[0], box.bottom, label, ink)
 
@@ -118,9 +124,9 @@ def _draw_slots(canvas: Canvas, hand: Hand, seating: Seating, grip: Grip, refuse
 def _key_label(card: str, key: str, grip: Grip, refused: Collection[str]) -> tuple[str, Ink]:
     gesture = grip.offers.gesture(card)
     if card in refused:
-        return f"✗{key}✗", inks.WRONG
+        return f"✗{key}✗", styles.WRONG
     if card == grip.lifted or (card == grip.cursor and card in grip.choices()):
-        return f"▸{key}◂", inks.CHOSEN
+        return f"▸{key}◂", styles.CHOSEN
     if gesture and gesture.hints:
-        return f"✓{key} ", inks.FITS
-    return f" {key} ", inks.KEY
+        return f"✓{key} ", styles.FITS
+    return f" {key} ", styles.KEY

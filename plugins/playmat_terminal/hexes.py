@@ -8,9 +8,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from playmat.scene import Tile
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Position
-from playmat_terminal.inks import Ink, Rgb
+from playmat_terminal.styles import Ink, Rgb
 
 _BLANKS = ((84, 90, 108), (72, 78, 95))  # In turn, so that six blank faces read as six.
 _BODY = (56, 61, 76)
@@ -51,12 +51,12 @@ def draw_tile(
     if canvas.letters:
         _draw_letters(canvas, middle, pitch, tile, letters)
     if tile.emblem:
-        canvas.write(*middle, tile.emblem.character, inks.on(_core(tile)))
+        canvas.write(*middle, tile.emblem.character, styles.on(_core(tile)))
 
 
 def draw_mark(canvas: Canvas, middle: Position, tile: Tile, mark: str, rgb: Rgb) -> None:
     """A sign in the middle of a tile, or next to its emblem."""
-    ink = inks.on(_core(tile)) if tile.emblem else Ink(rgb, _core(tile), bold=True)
+    ink = styles.on(_core(tile)) if tile.emblem else Ink(rgb, _core(tile), bold=True)
     canvas.write(middle[0] + bool(tile.emblem), middle[1], mark, ink)
 
 
@@ -96,7 +96,7 @@ def _dots(pitch: Pitch) -> dict[Position, int]:
 
 def _draw_edges(canvas: Canvas, middle: Position, rim: Rgb | None) -> None:
     for row, text in enumerate(("╱   ╲", "│     │", "╲   ╱"), middle[1] - 1):
-        canvas.centre(middle[0], row, text, inks.CHOSEN if rim else inks.QUIET)
+        canvas.centre(middle[0], row, text, styles.CHOSEN if rim else styles.QUIET)
 
 
 def _draw_letters(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, letters: dict[str, str]) -> None:
@@ -104,17 +104,17 @@ def _draw_letters(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, le
     places = ((side, 0), (corner, row), (-corner, row), (-side, 0), (-corner, -row), (corner, -row))
     for (across, down), face in zip(places, tile.faces, strict=False):
         if face:
-            canvas.write(middle[0] + across, middle[1] + down, letters[face.name], inks.on(face.rgb))
+            canvas.write(middle[0] + across, middle[1] + down, letters[face.name], styles.on(face.rgb))
         elif not canvas.colour:
-            canvas.write(middle[0] + across, middle[1] + down, "·", inks.FAINT)
+            canvas.write(middle[0] + across, middle[1] + down, "·", styles.FAINT)
 
 
 def _draw_summary(canvas: Canvas, middle: Position, tile: Tile, letters: dict[str, str], rim: Rgb | None) -> None:
     """Too small for faces: the colour that has most of them, and how many."""
-    text, ink = " · ", Ink(inks.GREY, _BODY)
+    text, ink = " · ", Ink(styles.GREY, _BODY)
     for colour, count in Counter(filter(None, tile.faces)).most_common(1):
         text = f"{letters[colour.name] if canvas.letters else ' '}{tile.emblem.character if tile.emblem else count} "
-        ink = inks.on(colour.rgb) if tile.emblem else Ink(colour.rgb, _BODY, bold=True)
+        ink = styles.on(colour.rgb) if tile.emblem else Ink(colour.rgb, _BODY, bold=True)
     if rim:
         canvas.centre(*middle, "[   ]", Ink(rim, bold=True))
     canvas.centre(*middle, text, ink)

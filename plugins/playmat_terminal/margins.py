@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from playmat.scene import Scene
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Key, cut, wrap
-from playmat_terminal.inks import Ink
+from playmat_terminal.styles import Ink
 
-_BAR = Ink(inks.WHITE, inks.RAIL)
+_BAR = Ink(styles.WHITE, styles.RAIL)
 _DIGITS = (
     "###  #  ### ### # # ### ### ### ### ###",
     "# # ##    #   # # # #   #     # # # # #",
@@ -40,10 +40,10 @@ def draw_heading(canvas: Canvas, title: str, scene: Scene) -> int:
     width, middle = canvas.area.width, canvas.area.middle[0]
     banner = headline(scene)
     lines = wrap(banner or scene.prompt, width - 2)[: max(1, canvas.area.height // 4)] or [""]
-    ink = _BAR if not banner else inks.FITS if scene.winners else inks.CHOSEN
+    ink = _BAR if not banner else styles.FITS if scene.winners else styles.CHOSEN
     canvas.fill(Box(0, 0, width, len(lines)), ink)
     if not banner and cell_len(title) + 3 <= middle - cell_len(lines[0]) // 2:
-        canvas.write(1, 0, title, _BAR._replace(text=inks.GREY, bold=True))
+        canvas.write(1, 0, title, _BAR._replace(text=styles.GREY, bold=True))
     for row, line in enumerate(lines):
         canvas.centre(middle, row, line, ink)
     return len(lines)
@@ -60,7 +60,7 @@ def draw_countdown(canvas: Canvas, area: Box, seconds: int) -> None:
         if seconds < 10 and not any(box.holds(*position) for position in canvas.hits):
             for row, line in enumerate(_DIGITS, box.y):
                 text = line[4 * seconds :][:3].replace(" ", "  ").replace("#", "██")
-                canvas.write(x, row, text, Ink(inks.GOLD))
+                canvas.write(x, row, text, Ink(styles.GOLD))
 
 
 def in_rows(legends: Sequence[Legend], width: int) -> list[list[Legend]]:
@@ -72,7 +72,7 @@ def in_rows(legends: Sequence[Legend], width: int) -> list[list[Legend]]:
     return rows
 
 
-def draw_legends(canvas: Canvas, y: int, rows: Sequence[Sequence[Legend]], ground: inks.Rgb = inks.FELT) -> None:
+def draw_legends(canvas: Canvas, y: int, rows: Sequence[Sequence[Legend]], ground: styles.Rgb = styles.FELT) -> None:
     width = canvas.area.width
     for row, legends in enumerate(rows, y):
         canvas.fill(Box(0, row, width, 1), Ink(ground=ground))
@@ -82,6 +82,6 @@ def draw_legends(canvas: Canvas, y: int, rows: Sequence[Sequence[Legend]], groun
         for legend in legends:
             if legend.hit:
                 canvas.claim(Box(x, row, legend.width, 1), legend.hit)
-            end = canvas.write(x, row, f" {legend.key} ", inks.KEY._replace(marked=True))
-            ink = inks.CHOSEN if legend.pointed_at else Ink(ground=ground)
+            end = canvas.write(x, row, f" {legend.key} ", styles.KEY._replace(marked=True))
+            ink = styles.CHOSEN if legend.pointed_at else Ink(ground=ground)
             x = canvas.write(end, row, cut(f" {legend.label}", width - end), ink) + gap

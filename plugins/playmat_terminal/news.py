@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import playmat
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.grip import Grip
-from playmat_terminal.inks import Ink
+from playmat_terminal.styles import Ink
 
 _REFUSAL_MS = 2500
 _NOTICE_MS = 6000
 _FLASH_MS = 600
-_NOTICE = Ink(inks.GOLD, bold=True)
+_NOTICE = Ink(styles.GOLD, bold=True)
 _SHOWN_BY_THE_SCENE = (playmat.PhaseEntered, playmat.GameEnded, playmat.SeriesEnded)
 
 
 class News:
     def __init__(self, host: playmat.Host, grip: Grip) -> None:
         self._host, self._grip = host, grip
-        self.text, self.ink = "", inks.PLAIN
+        self.text, self.ink = "", styles.PLAIN
         self.refused: dict[str, int] = {}
         """The things whose play was just refused, and until when that shows."""
         self._now = self._until = 0
@@ -35,7 +35,7 @@ class News:
         elif isinstance(event, playmat.Notice | playmat.ListenerFailed):
             self._tell(event, _NOTICE, _NOTICE_MS)
         elif isinstance(event, playmat.Undone | playmat.Reset):
-            self._tell(event, inks.STRONG, _REFUSAL_MS)
+            self._tell(event, styles.STRONG, _REFUSAL_MS)
         elif not (self._host.real_time or isinstance(event, _SHOWN_BY_THE_SCENE)):
             self._hear_of_turn(event)
 
@@ -43,15 +43,17 @@ class News:
         """A move ends the talk of the one before it. What it caused is told, but not over a notice."""
         if isinstance(event, playmat.Acted | playmat.GameStarted):
             self.text = self.text if self.ink == _NOTICE else ""
-        elif not self.text or self.ink == inks.QUIET:
-            self._tell(event, inks.QUIET, _REFUSAL_MS)
+        elif not self.text or self.ink == styles.QUIET:
+            self._tell(event, styles.QUIET, _REFUSAL_MS)
 
     def _hear_refusal(self, event: playmat.ActionRefused) -> None:
         if event.seat not in self._host.people:
             return
         name = f"{playmat.who(event.seat)}: " if len(self._host.people) > 1 else ""
         hidden = event.secret and len(self._host.people) > 1
-        self._tell(name + ("that is not allowed" if hidden else event.message), Ink(inks.CORAL, bold=True), _REFUSAL_MS)
+        self._tell(
+            name + ("that is not allowed" if hidden else event.message), Ink(styles.CORAL, bold=True), _REFUSAL_MS
+        )
         if pick := self._grip.tried.get(event.seat):
             self.refused[pick] = self._now + _FLASH_MS
 

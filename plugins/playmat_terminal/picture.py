@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 import playmat
 from playmat.scene import Colour, Hand, Pile, Scene, Spot, Square, Tile
-from playmat_terminal import badges, inks, legends, margins
+from playmat_terminal import badges, legends, margins, styles
 from playmat_terminal.board import Board
 from playmat_terminal.bracket import draw_bracket
 from playmat_terminal.canvas import Box, Canvas, wrap
+from playmat_terminal.card_layout import CardLayout
 from playmat_terminal.cards import Cards
 from playmat_terminal.grip import Grip
-from playmat_terminal.inks import Ink
 from playmat_terminal.news import News
-from playmat_terminal.seating import Seating
 from playmat_terminal.squares import draw_squares
+from playmat_terminal.styles import Ink
 
 
 class Picture:
@@ -51,7 +51,7 @@ class Picture:
             # Keys come and go with every pause, and the cards must not move when they do.
             most = self._key_rows[width] = max(self._key_rows.get(width, 0), len(keys))
             keys += [[]] * (most - len(keys))
-        for rows, ground in ((controls, inks.RAIL), (keys, inks.FELT)):
+        for rows, ground in ((controls, styles.RAIL), (keys, styles.FELT)):
             y -= len(rows)
             margins.draw_legends(canvas, y, rows, ground)
         return y
@@ -60,14 +60,14 @@ class Picture:
         news = self._news
         standing = [scene.prompt if margins.headline(scene) else "", *(() if scene.bracket else scene.notes)]
         if refusal:
-            return self._host.say(refusal.message), Ink(inks.CORAL)
-        if news.text and news.ink != inks.QUIET:
+            return self._host.say(refusal.message), Ink(styles.CORAL)
+        if news.text and news.ink != styles.QUIET:
             return news.text, news.ink
-        return " · ".join(filter(None, [*standing, news.text])), inks.PLAIN
+        return " · ".join(filter(None, [*standing, news.text])), styles.PLAIN
 
     def _draw_table(self, canvas: Canvas, area: Box, scene: Scene, preview: Scene | None, now: int) -> None:
         names = [player.name for player in self._host.players]
-        letters = inks.initials([*_colours(scene), *_colours(preview or scene)])
+        letters = styles.initials([*_colours(scene), *_colours(preview or scene)])
         stacks = [one for one in scene.things if isinstance(one, Pile) or (isinstance(one, Hand) and one.places)]
         squares = [one for one in scene.things if isinstance(one, Square)]
         hexes = any(isinstance(one, Tile | Spot) for one in scene.things)
@@ -83,13 +83,13 @@ class Picture:
             draw_squares(canvas, next(shares), squares, self._grip)
         self.cards.sliding = False
         if stacks:
-            seating = Seating(stacks, share := next(shares))
-            self.cards.draw(canvas, seating, stacks, self._grip, self._news.refused, now)
+            layout = CardLayout(stacks, share := next(shares))
+            self.cards.draw(canvas, layout, stacks, self._grip, self._news.refused, now)
             for badge in scene.badges:
                 if badge not in listed:
-                    badges.draw_beside_cards(canvas, seating, scene, badge, names[badge.seat])
-            if not seating.fits:
-                canvas.centre(*share.middle, " Make the terminal larger ", inks.WRONG)
+                    badges.draw_beside_cards(canvas, layout, scene, badge, names[badge.seat])
+            if not layout.fits:
+                canvas.centre(*share.middle, " Make the terminal larger ", styles.WRONG)
 
 
 def _shared(area: Box, parts: int) -> Iterator[Box]:

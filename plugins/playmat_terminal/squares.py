@@ -6,10 +6,10 @@ import functools
 from collections.abc import Sequence
 
 from playmat.scene import Face, Glyph, Point, Square
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Position
 from playmat_terminal.grip import Grip
-from playmat_terminal.inks import Ink
+from playmat_terminal.styles import Ink
 
 
 def draw_squares(canvas: Canvas, area: Box, squares: Sequence[Square], grip: Grip) -> None:
@@ -34,8 +34,8 @@ def draw_squares(canvas: Canvas, area: Box, squares: Sequence[Square], grip: Gri
 
 
 def _draw_square(canvas: Canvas, box: Box, square: Square, grip: Grip, pointed_at: bool) -> None:
-    ground = inks.SLATE if pointed_at else inks.RAIL if sum(square.cell) % 2 else (50, 55, 70)
-    ink = Ink(inks.GOLD if pointed_at else inks.GREY, ground, marked=pointed_at)
+    ground = styles.SLATE if pointed_at else styles.RAIL if sum(square.cell) % 2 else (50, 55, 70)
+    ink = Ink(styles.GOLD if pointed_at else styles.GREY, ground, marked=pointed_at)
     canvas.fill(box, ink)
     if box.height > 2 and (pointed_at or not canvas.colour):
         canvas.outline(box, ink._replace(marked=False))
@@ -43,7 +43,7 @@ def _draw_square(canvas: Canvas, box: Box, square: Square, grip: Grip, pointed_a
     if square.face:
         _draw_face(canvas, box, square.face, ink)
     elif gesture and square.id in (gesture.hints or ()):
-        canvas.write(*box.middle, "+", ink._replace(text=inks.MINT))
+        canvas.write(*box.middle, "+", ink._replace(text=styles.MINT))
     elif box.height <= 2:
         canvas.write(*box.middle, "·", ink)
 
@@ -56,7 +56,7 @@ def _draw_face(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
         text = f"{face.count if face.count > 1 else ''}{face.glyph.character}"
         canvas.centre(*box.middle, text, ink._replace(text=face.colour.rgb, bold=True))
     if canvas.letters and box.height > 2:
-        name = inks.short_name(face.colour.name, box.width - 2)
+        name = styles.short_name(face.colour.name, box.width - 2)
         canvas.centre(box.middle[0], box.bottom - 1, name, ink._replace(text=face.colour.rgb))
 
 

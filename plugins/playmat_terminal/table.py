@@ -5,7 +5,7 @@ from __future__ import annotations
 import playmat
 from playmat_terminal.canvas import Canvas, Key
 from playmat_terminal.grip import STEPS, Grip
-from playmat_terminal.helpsheet import draw_help
+from playmat_terminal.help_page import draw_help
 from playmat_terminal.keys import Keyboard, Taps, read_keys
 from playmat_terminal.mouse import Mouse
 from playmat_terminal.news import News

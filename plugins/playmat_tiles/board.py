@@ -17,7 +17,7 @@ from playmat_tiles.lights import DARK, Picture
 from playmat_tiles.moves import Move, carrying, read_move
 from playmat_tiles.packets import Tag
 from playmat_tiles.poses import Cell, Layout, Pose, aligned, cells_of, fits, outermost
-from playmat_tiles.stands import Casting, Stand, stands_of, tile_picture
+from playmat_tiles.roles import Role, RoleAssignment, roles_of, tile_picture
 from playmat_tiles.view import LOOKING, Shortage, View
 
 _CARRY_OUT = "Move a flashing tile to where the edges flash"
@@ -31,7 +31,7 @@ def tiles_of(scene: Scene) -> dict[Cell, Tile]:
 class Board:
     def __init__(self, host: playmat.Host, cluster: Cluster, settle_ms: int) -> None:
         self._host, self._cluster, self._settle_ms = host, cluster, settle_ms
-        self._casting = Casting()
+        self._assignment = RoleAssignment()
         self._laid_out = False
         self._rest: dict[Tag, Pose] = {}
         """The tiles of the board, as they lay when the table last agreed with the game."""
@@ -47,7 +47,7 @@ class Board:
         self._scene = Scene()
         self._tiles: dict[Cell, Tile] = {}
         self._poses: dict[Tag, Pose] = {}
-        self._parts: dict[Tag, Stand] = {}
+        self._parts: dict[Tag, Role] = {}
 
     def follow(self, scene: Scene, now: int) -> View:
         self._scene, self._tiles = scene, tiles_of(scene)
@@ -94,22 +94,22 @@ class Board:
         self._muddled = False
 
     def _cast(self) -> None:
-        self._parts = self._casting.cast(stands_of(self._scene), self._poses, self._rest)
+        self._parts = self._assignment.cast(roles_of(self._scene), self._poses, self._rest)
         self._spare = self._poses.keys() - self._rest.keys() - self._parts.keys()
 
     # The starting shape
 
     def _lay_out(self, now: int) -> View:
         """Take the shape that is on the table if the game allows it, else find the game's shape in it."""
-        layout, stands = self._cluster.layout, stands_of(self._scene)
-        needed = [stand for stand in stands if stand.waiting or stand.needed]
+        layout, roles = self._cluster.layout, roles_of(self._scene)
+        needed = [role for role in roles if role.waiting or role.needed]
         cabled = next(iter(layout))
         self._poses = max(fits(layout, self._tiles), key=lambda poses: poses[cabled].cell in self._tiles)
         as_it_is = self._is_covered and self._poses[cabled].cell in self._tiles
-        self._casting, self._beside, self._move = Casting(), {}, None
-        if self._scene.arrange and not (as_it_is and len(layout) == len(self._tiles) + len(stands)):
+        self._assignment, self._beside, self._move = RoleAssignment(), {}, None
+        if self._scene.arrange and not (as_it_is and len(layout) == len(self._tiles) + len(roles)):
             try:
-                return self._arrange_all_but(stands)
+                return self._arrange_all_but(roles)
             except Shortage:
                 return self._arrange_all_but(needed)
         if len(layout) < len(self._tiles) + len(needed):
@@ -118,11 +118,11 @@ class Board:
         self._laid_out = True
         return self._compare(now)
 
-    def _arrange_all_but(self, stands: list[Stand]) -> View:
+    def _arrange_all_but(self, roles: list[Role]) -> View:
         self._poses = dict(self._cluster.layout)
-        aside = outermost(self._poses, len(stands))
+        aside = outermost(self._poses, len(roles))
         self._arrange({tag: pose for tag, pose in self._poses.items() if tag not in aside})
-        self._casting.give(stands, aside)
+        self._assignment.give(roles, aside)
         self._beside, self._laid_out = {tag: self._poses[tag] for tag in aside}, True
         return View(look_again_at=0)
 
@@ -163,8 +163,8 @@ class Board:
     def _moved(self) -> list[Tag]:
         """The tiles of the board that are on another cell, and waiting tiles that were put down in their turn."""
         moved = [tag for tag, pose in self._rest.items() if self._poses.get(tag, pose).cell != pose.cell]
-        for tag, stand in self._parts.items():
-            is_due = stand.waiting and carrying(self._scene, stand.ids[0])
+        for tag, role in self._parts.items():
+            is_due = role.waiting and carrying(self._scene, role.ids[0])
             if is_due and tag in self._poses and self._poses[tag] != self._beside.get(tag):
                 moved.append(tag)
         return moved
@@ -233,7 +233,7 @@ class Board:
 
     def _view(self, pictures: dict[Tag, Picture], look_again_at: int | None = None) -> View:
         board = {
-            tag: Stand("", pictures.get(tag, DARK), (self._tiles[pose.cell].id,)) for tag, pose in self._rest.items()
+            tag: Role("", pictures.get(tag, DARK), (self._tiles[pose.cell].id,)) for tag, pose in self._rest.items()
         }
         return View(pictures, board | self._parts, look_again_at=look_again_at)
 
@@ -264,8 +264,8 @@ class Board:
 
     def _guide_on(self) -> View:
         on_board = {tag: pose for tag, pose in self._poses.items() if pose.cell in self._tiles}
-        kept = [stand for stand in stands_of(self._scene) if not stand.button or stand in self._parts.values()]
-        self._parts = self._casting.cast(kept, self._poses, on_board)
+        kept = [role for role in roles_of(self._scene) if not role.button or role in self._parts.values()]
+        self._parts = self._assignment.cast(kept, self._poses, on_board)
         free = self._poses.keys() - on_board.keys() - self._parts.keys()
         in_the_air = self._rest.keys() - self._poses.keys()
         strays = free - self._spare or (set() if in_the_air else free)

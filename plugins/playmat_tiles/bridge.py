@@ -11,11 +11,11 @@ import playmat
 from playmat.scene import Gesture, Scene, Tile
 from playmat_tiles.board import Board, tiles_of
 from playmat_tiles.cable import Cable
+from playmat_tiles.console import Console
 from playmat_tiles.contact import Click
-from playmat_tiles.crier import Crier
 from playmat_tiles.lights import DIM, lit
 from playmat_tiles.link import LOST_MS, Link
-from playmat_tiles.spread import Spread
+from playmat_tiles.loose_tiles import LooseTiles
 from playmat_tiles.view import LOOKING, Shortage, View
 
 _REFUSE_AFTER_MS = 5000  # People may still be putting the tiles together.
@@ -31,7 +31,7 @@ class Bridge(playmat.Display):
         self._host, self._cable, self._settle_ms, self._clock = host, cable, settle_ms, clock
         self._link = Link(cable)
         self._cluster = self._link.cluster
-        self._crier = Crier(host)
+        self._console = Console(host)
         self._opened_at = self._playing_at = clock()
         self._found = self._begun = self._undone = self._catching_up = False
         self._view, self._scene = LOOKING, Scene()
@@ -65,7 +65,7 @@ class Bridge(playmat.Display):
 
     def _clear_table(self) -> None:
         self._board = Board(self._host, self._cluster, self._settle_ms)
-        self._spread = Spread(self._host, self._cluster)
+        self._loose_tiles = LooseTiles(self._host, self._cluster)
         self._looked_at = ()
 
     # From the scene to the lights
@@ -84,10 +84,10 @@ class Bridge(playmat.Display):
         self._view = view = self._follow(now) if self._found else self._search(now)
         self._cluster.light(view.pictures)
         self._host.hold(self, view.remark if view.holds else None)
-        self._crier.notice("table", view.remark)
+        self._console.notice("table", view.remark)
         if self._cluster.mute_faces:
-            self._crier.notice("mute", "A tile does not answer and is left out: flash it with playmat's sketch")
-        self._crier.describe(self._scene, view)
+            self._console.notice("mute", "A tile does not answer and is left out: flash it with playmat's sketch")
+        self._console.describe(self._scene, view)
         self._looked_at = self._circumstances()
 
     def _search(self, now: int) -> View:
@@ -104,7 +104,7 @@ class Bridge(playmat.Display):
             return View(dict.fromkeys(self._cluster.layout, lit(DIM, animation="pulse")))
         has_board = any(isinstance(thing, Tile) for thing in self._scene.things)
         try:
-            view = (self._board if has_board else self._spread).follow(self._scene, now)
+            view = (self._board if has_board else self._loose_tiles).follow(self._scene, now)
         except Shortage as shortage:
             refuse_at = None if self._begun else self._cluster.still_since + _REFUSE_AFTER_MS
             if refuse_at is not None and now >= refuse_at:
@@ -166,16 +166,16 @@ class Bridge(playmat.Display):
         if not gesture or click.seen != self._view.pictures.get(click.tag):
             return
         action = self._host.aim(gesture)
-        targets = [tag for tag, stand in self._view.parts.items() if gesture.targets.keys() & stand.ids]
+        targets = [tag for tag, role in self._view.parts.items() if gesture.targets.keys() & role.ids]
         could_know = not self._catching_up and all(map(self._cluster.is_lit, targets))
         if could_know or not self._host.refusal(gesture.seat, action):
             self._host.attempt(gesture.seat, action)
 
     def _gesture_on(self, click: Click) -> Gesture | None:
-        stand = self._view.parts.get(click.tag)
-        if stand is None or stand.button:
-            return stand.button if stand else None
+        role = self._view.parts.get(click.tag)
+        if role is None or role.button:
+            return role.button if role else None
         # A hex tile goes to its target by hand, and a card by a press.
-        is_tile = any(isinstance(thing, Tile) and thing.id in stand.ids for thing in self._scene.things)
-        gestures = [one for one in self._scene.gestures if one.pick in stand.ids and not (is_tile and one.targets)]
+        is_tile = any(isinstance(thing, Tile) and thing.id in role.ids for thing in self._scene.things)
+        gestures = [one for one in self._scene.gestures if one.pick in role.ids and not (is_tile and one.targets)]
         return min(gestures, key=lambda one: bool(self._host.refusal(one.seat, self._host.aim(one))), default=None)

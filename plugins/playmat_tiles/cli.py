@@ -39,6 +39,6 @@ def ports() -> None:
 @click.option("--seconds", type=click.FloatRange(0, min_open=True), help="Stop after this long, not at Ctrl-C.")
 def test(port: str, seconds: float | None) -> None:
     """Light each face of the tiles on PORT, and echo their presses."""
-    from playmat_tiles.checkup import check_up
+    from playmat_tiles.self_test import run_self_test
 
-    check_up(port, seconds, click.echo)
+    run_self_test(port, seconds, click.echo)

@@ -13,7 +13,7 @@ from playmat_tiles.contact import Click, Contact, round_trip_ms
 from playmat_tiles.lights import Picture
 from playmat_tiles.packets import MOST_TILES, Ready, Report, Route, Tag
 from playmat_tiles.poses import Layout
-from playmat_tiles.survey import Survey, survey
+from playmat_tiles.routes import Routes, survey
 
 _LEAVING_MS = 300  # On top of the 500 ms that a tile waits, since collisions silence a face as well.
 _CALL_AFTER_MS = 120  # For each hop. A loose end usually means that the other tile's report is on its way.
@@ -47,7 +47,7 @@ class Cluster:
         self._cabled: Tag | None = None
         self._names: dict[Tag, int] = {}
         self._contacts: dict[Tag, Contact] = {}
-        self._survey = Survey()
+        self._survey = Routes()
         self._loose_ends: dict[Route, _LooseEnd] = {}
         self._calls: dict[int, Route] = {}
         self._sequence = 0
@@ -107,7 +107,7 @@ class Cluster:
 
     def lose_touch(self) -> None:
         """Anything may happen to the tiles while the cable is out."""
-        self._cabled, self._survey, self._loose_ends = None, Survey(), {}
+        self._cabled, self._survey, self._loose_ends = None, Routes(), {}
         self._changed()
 
     def let_pass(self, now: int) -> None:

@@ -6,14 +6,14 @@ import attrs
 
 from playmat_tiles.lights import Picture
 from playmat_tiles.packets import Tag
-from playmat_tiles.stands import Stand
+from playmat_tiles.roles import Role
 
 
 @attrs.frozen
 class View:
     pictures: dict[Tag, Picture] = attrs.field(factory=dict)
     """A tile that is left out keeps what it shows."""
-    parts: dict[Tag, Stand] = attrs.field(factory=dict)
+    parts: dict[Tag, Role] = attrs.field(factory=dict)
     """What a click on each tile is a click on."""
     remark: str = ""
     holds: bool = False

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from playmat_lab import cluster
+from playmat_lab import dask_cluster
 
 distributed = pytest.importorskip("distributed")
 
@@ -49,7 +49,7 @@ def test_a_real_cluster_gives_the_same_results_though_a_worker_dies(
     file = tmp_path / "scheduler.json"
     address = address_of(dask("scheduler", "--port", "0", "--scheduler-file", str(file)), file)
     with monkeypatch.context() as patch:
-        patch.setattr(cluster, "_FIRST_WORKER_SECONDS", 0.1)
+        patch.setattr(dask_cluster, "_FIRST_WORKER_SECONDS", 0.1)
         assert "has no workers" in cli("simulate blink --scheduler", address, code=2).stderr
     workers = [dask("worker", address, "--no-nanny", "--nthreads", threads) for threads in "12"]
 
@@ -79,7 +79,7 @@ def test_a_real_cluster_gives_the_same_results_though_a_worker_dies(
 
 
 def test_a_scheduler_that_cannot_be_reached_is_bad_input(cli, monkeypatch):
-    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(dask_cluster, "_CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         for address in (f"127.0.0.1:{deaf.getsockname()[1]}", "bogus://127.0.0.1", "127.0.0.1:port"):

@@ -5,7 +5,7 @@ import pytest
 
 import playmat
 from playmat_lab import stats
-from playmat_lab.arms import Arms
+from playmat_lab.candidates import Candidates
 from playmat_lab.comparison import Comparison
 from playmat_lab.trial import Trial
 
@@ -39,7 +39,7 @@ def test_a_rule_that_changes_only_the_random_stream_is_seldom_flagged(rule):
     """The deck is cut before the shuffle. Each run deals a fresh sample of those real games into pairs."""
     _, path, _, name = rule("cut", "@playmat.rule\ndef deck(result):\n    return result[7:] + result[:7]")
     setups = (playmat.Setup("blink", PLAYERS), playmat.Setup("blink", PLAYERS, variants=[name], plugins=[path]))
-    arms, trial = Arms(name, None, ("without", "with"), setups), Trial(setups, 1, False)
+    arms, trial = Candidates(name, None, ("without", "with"), setups), Trial(setups, 1, False)
     pairs = trial.play(range(200)).games
     assert sum(first == second for first, second in pairs) == 0
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import playmat
-from playmat_lab import reading, running
+from playmat_lab import batches, flags
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Batch, Outcome, Trial
 
@@ -34,9 +34,9 @@ def test_a_rule_that_kills_every_worker_ends_the_run(cli, rule):
 
 
 def test_without_games_the_run_stops_when_time_is_up(cli, monkeypatch):
-    monkeypatch.setattr(reading, "USUAL_SECONDS", 1e-9)
+    monkeypatch.setattr(flags, "USUAL_SECONDS", 1e-9)
     result = cli("simulate blink --seed 1 --workers 1 --json")
-    assert 0 < json.loads(result.stdout)["games"] < reading.USUAL_GAMES
+    assert 0 < json.loads(result.stdout)["games"] < flags.USUAL_GAMES
     assert "ask for more with --games" in result.stderr
 
 
@@ -82,8 +82,8 @@ class Backwards:
 
 
 def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
-    monkeypatch.setattr(running, "Processes", Backwards)
-    monkeypatch.setattr(running, "_MOST_IN_A_BATCH", 10)
+    monkeypatch.setattr(batches, "Processes", Backwards)
+    monkeypatch.setattr(batches, "_MOST_IN_A_BATCH", 10)
     setup = playmat.Setup("blink", PLAYERS)
 
     def peak(games):
@@ -96,7 +96,7 @@ def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
         gc.collect()
         tracemalloc.start()
         try:
-            running.run(Trial((setup,), 1, False), reading.Effort(games, None, 2, None), take)
+            batches.run(Trial((setup,), 1, False), flags.Effort(games, None, 2, None), take)
             assert tally.games == games
             return tracemalloc.get_traced_memory()[1]
         finally:

@@ -76,7 +76,7 @@ class Desk:
     def pixel_of(self, thing):
         """For a thing's id, or a point."""
         x, y = self.sitting.table.point(thing) if isinstance(thing, str) else thing
-        scale = self.window._lettering.scale
+        scale = self.window._fonts.scale
         return round(x * scale), round(y * scale)
 
     def point_at(self, thing):
@@ -107,7 +107,7 @@ class Desk:
 
     def texts(self):
         """What is written in the next frame."""
-        lettering, written = self.window._lettering, []
+        lettering, written = self.window._fonts, []
         line = lettering.line
         lettering.line = lambda text, *rest: written.append(text) or line(text, *rest)
         self.tick()

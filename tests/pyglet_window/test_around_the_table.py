@@ -2,9 +2,11 @@
 
 import pytest
 
-from playmat.logs import read_log
-from playmat.playback import setup_of
-from playmat.replay import ReplayHost
+import playmat
+from playmat.live.replay import ReplayTable
+from playmat.live.session import Session
+from playmat.log.format import read_log
+from playmat.log.playback import setup_of
 
 COUNTING = """
 import attrs, playmat
@@ -131,7 +133,7 @@ def test_a_replay_is_worked_by_keys(sit, launch, tmp_path):
     bots = ("--player", "A:hard", "--player", "B:hard")
     assert launch("play", "blink", *bots, "--seed", 1, "--renderer", "none", "--log", path).wait(120) == 0
     log = read_log(path)
-    desk = sit(ReplayHost(log, setup_of(log, [], bots=False)))
+    desk = sit(playmat.Host(Session(ReplayTable(log, setup_of(log, [], bots=False)))))
 
     def status():
         return next(text for text in desk.texts() if text.startswith("Replay"))

@@ -15,8 +15,8 @@ def drive(sitting, script):
                     assert app.failure is None
                     await pilot.pause()
 
-            await until(lambda: app.cloth.canvas.places)
-            await script(pilot, until, app.cloth)
+            await until(lambda: app.widget.canvas.places)
+            await script(pilot, until, app.widget)
 
     asyncio.run(asyncio.wait_for(run(), 60))
 
@@ -24,9 +24,9 @@ def drive(sitting, script):
 def test_keys_and_the_mouse_reach_the_game(race):
     sitting = race()
 
-    async def script(pilot, until, cloth):
-        await pilot.mouse_down(offset=cloth.canvas.places["red-drop-2"])
-        await pilot.mouse_up(offset=cloth.canvas.places["pile-1"])
+    async def script(pilot, until, widget):
+        await pilot.mouse_down(offset=widget.canvas.places["red-drop-2"])
+        await pilot.mouse_up(offset=widget.canvas.places["pile-1"])
         await pilot.press("S")
         await until(lambda: len(sitting.actions) == 2)
 
@@ -35,9 +35,9 @@ def test_keys_and_the_mouse_reach_the_game(race):
 
 
 def test_the_table_follows_the_size_of_the_terminal(race):
-    async def script(pilot, until, cloth):
+    async def script(pilot, until, widget):
         await pilot.resize_terminal(120, 40)
-        await until(lambda: cloth.canvas.area[2:] == (120, 40))
-        assert "Pause" in cloth.render_line(39).text
+        await until(lambda: widget.canvas.area[2:] == (120, 40))
+        assert "Pause" in widget.render_line(39).text
 
     drive(race(), script)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 import playmat
-from playmat_terminal import inks
+from playmat_terminal import styles
 from playmat_terminal.options import Options
 
 GAMES = ["blink", "paintbrush"]
@@ -54,9 +54,9 @@ def test_a_bracket_shows_who_plays_next(sit, entrants):
 
 
 def test_on_256_colours_brown_stays_brown_and_the_table_stays_grey():
-    assert inks.among_256((108, 62, 32)) in (94, 130)
-    assert inks.among_256((255, 0, 0)) == 196
-    assert min(map(inks.among_256, (inks.FELT, inks.RAIL, inks.SLATE))) >= 232
+    assert styles.among_256((108, 62, 32)) in (94, 130)
+    assert styles.among_256((255, 0, 0)) == 196
+    assert min(map(styles.among_256, (styles.FELT, styles.RAIL, styles.SLATE))) >= 232
 
 
 @pytest.mark.parametrize("game", GAMES)

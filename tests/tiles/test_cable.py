@@ -17,9 +17,9 @@ from serial.tools.list_ports_common import ListPortInfo
 import playmat
 from playmat.cli.main import main
 from playmat_tiles.cable import SerialCable
-from playmat_tiles.checkup import Checkup
 from playmat_tiles.emulator.socket_port import SocketPort
 from playmat_tiles.lights import HUES
+from playmat_tiles.self_test import SelfTest
 from tiles.rig import CARD_ROWS, EmulatedTable, Wire
 
 needs_terminals = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs pseudo-terminals")
@@ -127,7 +127,7 @@ def test_ports_are_listed(monkeypatch):
 
 def test_the_checkup_lights_each_face_and_echoes_presses():
     table, said = EmulatedTable(CARD_ROWS), []
-    checkup = Checkup(Wire(table), said.append)
+    checkup = SelfTest(Wire(table), said.append)
     for now in range(0, 15_000, 20):
         if now == 10_000:
             table.press(5)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from playmat.cli.flags import setup_flags
 
 if TYPE_CHECKING:
-    from playmat.setups import Setup
+    from playmat.config.setup import Setup
 
 __all__ = ["read_setup", "setup_flags"]
 
@@ -20,7 +20,7 @@ def read_setup(flags: dict[str, Any], *, bot: str = "normal") -> Setup:
 
     `bot` takes the seats that nobody was named for. Remarks for the user go to standard error.
     """
-    from playmat.cli.reading import Reading
+    from playmat.cli.setup_reader import SetupReader
 
-    reading = Reading(flags)
-    return reading.setup(reading.seated(you=False, bot=bot))
+    reader = SetupReader(flags)
+    return reader.setup(reader.seated(you=False, bot=bot))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -14,10 +15,10 @@ Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]
 
 def _offers(context: click.Context, kind: str) -> list[Any]:
     import playmat
-    from playmat.catalogue import catalogue
+    from playmat.loading.registry import load_registry
 
     try:
-        return catalogue(context.params.get("plugins") or ()).every(getattr(playmat, kind))
+        return load_registry(context.params.get("plugins") or ()).every(getattr(playmat, kind))
     except playmat.SetupError:
         return []
 
@@ -39,6 +40,8 @@ def _settings(context: click.Context, _: click.Parameter, typed: str) -> list[Co
     keys = [f"{one.name}.{field.alias}=" for one in owners for field in attrs.fields(one.options)]
     return [CompletionItem(key) for key in keys if key.startswith(typed)]
 
+
+LOG_PATH = click.Path(path_type=Path, readable=False)
 
 plugin_flag = click.option(
     "--plugin",

@@ -11,33 +11,23 @@ from typing import Any
 
 import click
 
-from playmat import places
 from playmat.cli.output import remark, warn
 from playmat.errors import PlaymatError, SetupError
+from playmat.support import paths
 
-_OWN = {
-    "play": "playing",
-    "resume": "playing",
-    "replay": "playing",
-    "list": "listing",
-    "rules": "listing",
-    "check": "authoring",
-    "new": "authoring",
-}
+_OWN = ("play", "resume", "replay", "list", "rules", "check", "new")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        added = {entry.name for entry in places.entry_points() if entry.attr}
-        return [*_OWN, *sorted(added - _OWN.keys())]
+        added = {entry.name for entry in paths.entry_points() if entry.attr}
+        return [*_OWN, *sorted(added.difference(_OWN))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _OWN:
-            own: click.Command = getattr(
-                importlib.import_module(f"playmat.cli.{_OWN[cmd_name]}"), f"{cmd_name}_command"
-            )
+            own: click.Command = getattr(importlib.import_module(f"playmat.cli.{cmd_name}"), f"{cmd_name}_command")
             return own
-        entries = [entry for entry in places.entry_points() if entry.attr and entry.name == cmd_name]
+        entries = [entry for entry in paths.entry_points() if entry.attr and entry.name == cmd_name]
         if len(entries) > 1:
             warn(f"the command name {cmd_name!r} is taken twice, by {' and '.join(sorted(e.module for e in entries))}")
         elif entries:
@@ -56,7 +46,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and args[0] not in self.list_commands(ctx) and not args[0].startswith("-"):
-            from playmat.words import shown, suggest
+            from playmat.support.text import shown, suggest
 
             ctx.fail(f"there is no command {shown(args[0])}; {suggest(args[0], self.list_commands(ctx))}")
         return super().resolve_command(ctx, args)

@@ -4,7 +4,7 @@ import click
 
 
 def remark(text: object, kind: str = "Note") -> None:
-    from playmat.words import printable
+    from playmat.support.text import printable
 
     click.echo(f"{kind}: " + "\n".join(map(printable, str(text).split("\n"))), err=True)
 

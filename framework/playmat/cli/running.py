@@ -1,9 +1,11 @@
-"""What `play`, `resume` and `replay` do."""
+"""What `play`, `resume` and `replay` share: choosing the renderers, running them, and the report at the end."""
 
 from __future__ import annotations
 
 import contextlib
 import json
+import os
+import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,85 +13,70 @@ from typing import Any
 
 import click
 
-from playmat import launch
-from playmat.catalogue import catalogue
-from playmat.cli.keeping import Keeper, latest_unfinished
-from playmat.cli.output import remark
-from playmat.cli.reading import Reading, choose_renderers, with_settings
-from playmat.contest import Contest
-from playmat.declarations import Renderer
+from playmat.cli.output import remark, warn
+from playmat.cli.setup_reader import choose_renderers, with_settings
+from playmat.config.setup import Setup
 from playmat.errors import SetupError
-from playmat.host import Host
-from playmat.logs import Log, read_log
-from playmat.playback import Playback, setup_of
-from playmat.replay import ReplayHost
-from playmat.setups import Setup
-from playmat.words import listed, shown, with_names
+from playmat.live import loop
+from playmat.live.session import Session
+from playmat.loading.declarations import Renderer
+from playmat.loading.registry import load_registry
+from playmat.log.recorder import Recorder
+from playmat.model.events import Notice
+from playmat.play.contest import Contest, runner_of
+from playmat.play.runner import Runner
+from playmat.play.summary import summarise
+from playmat.support.text import listed, shown, with_names
 
 Renderers = list[tuple[Renderer, Any]]
 
 
-def play(flags: dict[str, Any], log: Path | None, as_json: bool) -> None:
-    reading = Reading(flags)
-    renderers = reading.renderers()
-    playable = any(renderer.takes_input for renderer, _ in renderers)
-    setup = reading.setup(reading.seated(you=playable))
-    if not (playable or reading.request.players or reading.request.renderers):
-        remark("there is no display and no terminal to play in, so bots play and you watch")
-    _check_people_can_play(setup, renderers)
-    if log and (log.exists() or log.is_symlink()):
-        raise SetupError(f"{log} exists already; choose another name, or go on with it: playmat resume {log}")
-    host = Host(setup)
-    with Keeper(host, log) as keeper:
-        _run(host, renderers, as_json, lambda: keeper.begin(host._contest))
-    _report(host._contest, as_json, renderers)
+def play(start: Callable[[Recorder], Contest], log: Path | None, renderers: Renderers, as_json: bool) -> None:
+    """Play the contest that `start` gives, logged, and say how to resume it if it is left unfinished."""
+    session: Session | None = None
+
+    def warn_everybody(text: str) -> None:
+        warn(text)
+        if session and session.attended:
+            session.bus.publish(Notice(text))
+
+    with contextlib.closing(Recorder(log, warn=warn_everybody)) as recorder:
+        contest = start(recorder)
+        if contest.finished and recorder.path:
+            remark(f"that match is over; watch it with: playmat replay {log}")
+            return report(runner_of(contest), as_json, [])
+        _check_people_can_play(contest.setup, renderers)
+        session = Session(contest, recorder)
+        try:
+            show(session, renderers, as_json)
+        finally:
+            runner = session.table.runner
+            if recorder.path and not runner.finished:
+                remark(f"the match is saved. Go on with: {_resume_command(recorder.path, runner.setup)}")
+    return report(runner, as_json, renderers)
 
 
-def resume(path: Path | None, flags: dict[str, Any], as_json: bool) -> None:
-    renderers = _renderers(flags)
-    with contextlib.closing(Keeper.reopen(path or latest_unfinished())) as writer:
-        log = _noting_a_tear(writer.read())
-        playback = Playback(log, setup_of(log, flags["plugins"], bots=True))
-        playback.play()
-        contest = playback.contest
-        if not contest.finished:
-            _check_people_can_play(contest.setup, renderers)
-        writer.go_on_from(log)
-        for entry in playback.unlogged:
-            writer.write(entry)
-        if contest.finished:
-            remark(f"that match is over; watch it with: playmat replay {log.path}")
-            return _report(contest, as_json, [])
-        contest._record = writer.write
-        host = Host(contest)
-        with Keeper(host, log.path, writer):
-            _run(host, renderers, as_json)
-    return _report(host._contest, as_json, renderers)
+def show(session: Session, renderers: Renderers, as_json: bool) -> None:
+    """With `--json`, standard output is for the one object alone."""
+    with contextlib.redirect_stdout(sys.stderr) if as_json else contextlib.nullcontext():
+        loop.run(session, renderers)
 
 
-def replay(path: Path, flags: dict[str, Any], speed: float, verify: bool, as_json: bool) -> None:
-    log = _noting_a_tear(read_log(path))
-    setup = setup_of(log, flags["plugins"], bots=False)
-    renderers = [] if verify else _renderers(flags)
-    if verify and (flags["renderers"] or flags["settings"]):
-        raise SetupError("--verify shows nothing, so it takes no --renderer or --set")
-    if not verify:
-        _run(ReplayHost(log, setup, speed), renderers, as_json)
-    playback = Playback(log, setup)
-    playback.play()
-    if verify:
-        remark(f"all {len(log.entries)} entries replay as they were logged")
-    _report(playback.contest, as_json, renderers)
+def report(runner: Runner, as_json: bool, renderers: Renderers) -> None:
+    if as_json:
+        click.echo(json.dumps(summarise(runner)))
+    elif runner.finished and all(renderer.live for renderer, _ in renderers):
+        last, standing = runner.series.games[-1], runner.series.standing
+        click.echo(f"Champion: {standing.champion}" if standing else with_names(str(last.result), last.names))
 
 
-def _noting_a_tear(log: Log) -> Log:
-    if log.torn_line:
-        remark(f"{log.path}: the last line, {log.torn_line}, was cut short and is dropped")
-    return log
+def _resume_command(log: Path, setup: Setup) -> str:
+    words = ["playmat", "resume", str(log), *(word for path in setup.plugins for word in ("--plugin", path))]
+    return " ".join(f'"{word}"' if " " in word else word for word in words) if os.name == "nt" else shlex.join(words)
 
 
-def _renderers(flags: dict[str, Any]) -> Renderers:
-    known, options = catalogue(flags["plugins"]), with_settings({}, flags["settings"])
+def renderers_for_log(flags: dict[str, Any]) -> Renderers:
+    known, options = load_registry(flags["plugins"]), with_settings({}, flags["settings"])
     for name in options.keys() - {renderer.name for renderer in known.every(Renderer)}:
         raise SetupError(f"--set {shown(name)}: the log fixes the rules, so only a renderer's options can be set")
     return choose_renderers(known, flags["renderers"], options)
@@ -103,17 +90,3 @@ def _check_people_can_play(setup: Setup, renderers: Renderers) -> None:
             f"{people[0]} has nowhere to play: the renderer {names} takes no input. Run it with a display or "
             f"in a terminal, choose another --renderer, or seat a bot with --player '{people[0]}:normal'"
         )
-
-
-def _run(host: Host, renderers: Renderers, as_json: bool, opened: Callable[[], None] | None = None) -> None:
-    """With `--json`, standard output is for the one object alone."""
-    with contextlib.redirect_stdout(sys.stderr) if as_json else contextlib.nullcontext():
-        launch.run(host, renderers, opened)
-
-
-def _report(contest: Contest, as_json: bool, renderers: Renderers) -> None:
-    if as_json:
-        click.echo(json.dumps(contest.summary()))
-    elif contest.finished and all(renderer.live for renderer, _ in renderers):
-        last, standing = contest.games[-1], contest._standing
-        click.echo(f"Champion: {standing.champion}" if standing else with_names(str(last.result), last.names))

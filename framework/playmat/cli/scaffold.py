@@ -8,10 +8,10 @@ import re
 from pathlib import Path
 from string import Template
 
-from playmat.catalogue import catalogue
-from playmat.declarations import Game, Renderer, Variant
 from playmat.errors import SetupError
-from playmat.words import shown
+from playmat.loading.declarations import Game, Renderer, Variant
+from playmat.loading.registry import load_registry
+from playmat.support.text import shown
 
 _TRY = {
     "rule": "playmat play $game$plugin --variant $name",
@@ -25,7 +25,7 @@ def scaffold(folder: Path, kind: str, given: str, game: str | None, package: boo
     name = re.sub(r"[\s_]+", "-", given.strip().lower().removesuffix(".py"))
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,38}[a-z0-9]|[a-z]", name):
         raise SetupError(f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(given)}")
-    known = catalogue()
+    known = load_registry()
     for one, plugin in known.source.items():
         if isinstance(one, Game | Variant | Renderer) and one.name == name.replace("color", "colour"):
             raise SetupError(f"the name {name!r} is taken by {plugin.origin}")

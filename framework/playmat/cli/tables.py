@@ -13,15 +13,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from playmat import places
-from playmat.catalogue import catalogue
 from playmat.cli.output import warn
-from playmat.compose import Chain
-from playmat.declarations import Bot, Declaration, Game, Renderer, Variant
-from playmat.options import describe
-from playmat.plain import plain
-from playmat.rules import Rules
-from playmat.words import counts, printable
+from playmat.engine.chains import Chain
+from playmat.engine.engine import Engine
+from playmat.loading.declarations import Bot, Declaration, Game, Renderer, Variant
+from playmat.loading.options import describe
+from playmat.loading.registry import load_registry
+from playmat.support import paths
+from playmat.support.jsonable import jsonable
+from playmat.support.text import counts, printable
 
 _COMBINE = {"replace": "replace or adjust", "each": "all are called", "first": "first answer", "gather": "all answers"}
 
@@ -42,12 +42,12 @@ def _print(title: str, rows: Iterable[Iterable[str]]) -> None:
     console.file.write("".join(f"  {line}".rstrip() + "\n" for line in captured.get().splitlines()) + "\n")
 
 
-def print_catalogue(plugins: tuple[str, ...]) -> None:
-    known = catalogue(plugins)
+def print_registry(plugins: tuple[str, ...]) -> None:
+    known = load_registry(plugins)
     for kind in (Game, Variant, Renderer, Bot):
         rows = [(one.name, "\n".join(_about(one)), known.source[one].origin) for one in known.every(kind)]
         _print(f"{kind.__name__}s", rows)
-    _print("Folders", [("plugins", str(places.plugin_folder())), ("logs", str(places.log_folder()))])
+    _print("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
     for problem in known.problems():
         warn(problem)
 
@@ -73,40 +73,40 @@ def _default(default: Any) -> str:
 
 
 def _value(value: object) -> str:
-    return "(unset)" if value is None else json.dumps(plain(value), ensure_ascii=False)
+    return "(unset)" if value is None else json.dumps(jsonable(value), ensure_ascii=False)
 
 
-def print_rules(rules: Rules) -> None:
+def print_rules(engine: Engine) -> None:
     def about(owner: Game | Variant) -> str:
-        options = rules._options[owner.name]
+        options = engine.options[owner.name]
         values = attrs.asdict(options, recurse=False) if options else {}
         lines = [f"  {owner.name}.{key} = {_value(value)}" for key, value in values.items()]
         return "\n".join([getattr(owner, "how_to_play", "") or owner.help, *lines])
 
-    owners: list[Game | Variant] = [rules.game, *rules.variants]
-    _print(f"In force, for {rules._selection.players} players", [(one.name, about(one)) for one in owners])
-    chains = [chain for chain in rules._chains.values() if any(rule.owner for rule in chain.rules)]
-    _print("Rules, and who set each", [(chain.name, _setters(chain, rules)) for chain in chains])
-    _print("Actions", [(kind.verb, owner.name) for kind, owner in rules._repertoire.owner.items()])
+    owners: list[Game | Variant] = [engine.game, *engine.variants]
+    _print(f"In force, for {engine.selection.players} players", [(one.name, about(one)) for one in owners])
+    chains = [chain for chain in engine.chains.values() if any(rule.owner for rule in chain.rules)]
+    _print("Rules, and who set each", [(chain.name, _setters(chain, engine)) for chain in chains])
+    _print("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
 
 
-def _setters(chain: Chain, rules: Rules) -> str:
+def _setters(chain: Chain, engine: Engine) -> str:
     if chain.combine != "replace":
         return ", then ".join(dict.fromkeys(rule.author for rule in chain.rules))
     base, *adjustments = chain.rules
-    replaced = base is not chain.standard and base.owner is not rules.game
+    replaced = base is not chain.standard and base.owner is not engine.game
     return ", ".join([f"{'replaced by ' * replaced}{base.author}", *(f"adjusted by {r.author}" for r in adjustments)])
 
 
-def print_hooks(rules: Rules) -> None:
-    for author in dict.fromkeys(chain.standard.author for chain in reversed(rules._chains.values())):
+def print_hooks(engine: Engine) -> None:
+    for author in dict.fromkeys(chain.standard.author for chain in reversed(engine.chains.values())):
         rows = [
             (
                 f"{chain.name}({', '.join(chain.arguments)})",
                 " ".join((inspect.getdoc(chain.standard.function) or "").split()),
                 _COMBINE[chain.combine],
             )
-            for chain in rules._chains.values()
+            for chain in engine.chains.values()
             if chain.standard.author == author
         ]
         _print("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)

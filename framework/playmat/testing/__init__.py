@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from playmat import setups
-from playmat.match import prepare
-from playmat.testing.hunt import hunt
+from playmat.config import values
+from playmat.config.composing import rules_for
+from playmat.testing.fault_search import find_fault
 from playmat.testing.script import Fault, play
 
 __all__ = ["Fault", "check", "play"]
@@ -19,9 +19,9 @@ def check(
     *,
     variants: Iterable[str] = (),
     without: Iterable[str] = (),
-    options: setups.Options | None = None,
+    options: values.Options | None = None,
     position: dict[str, Any] | None = None,
-    plugins: Iterable[setups.Path] = (),
+    plugins: Iterable[values.Path] = (),
     games: int = 10,
     seed: int = 0,
     patience: float = 10,
@@ -31,6 +31,6 @@ def check(
     A rule that runs for more than `patience` seconds counts as hanging.
     """
     __tracebackhide__ = True
-    rules, _ = prepare(game, players, variants, without, options, plugins)
-    if fault := hunt(rules, setups.read_position(position), range(seed, seed + games), patience):
+    rules = rules_for(game, players, variants, without, options, plugins)
+    if fault := find_fault(rules, values.read_position(position), range(seed, seed + games), patience):
         raise fault

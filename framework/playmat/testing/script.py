@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playmat.match import Match
+from playmat.play.match import Match
 
 Input = tuple[int, str] | int
 """A seat and its action, or milliseconds to let pass."""

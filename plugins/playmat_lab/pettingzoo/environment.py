@@ -12,10 +12,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from playmat import Dice, Match, Refused, Rules
-from playmat_lab.pettingzoo.beats import seats_to_ask
-from playmat_lab.pettingzoo.glimpse import Glimpse
+from playmat_lab.pettingzoo.observation import Observation
+from playmat_lab.pettingzoo.sizes import Sizes
 from playmat_lab.pettingzoo.spaces import WAIT, Columns, Indices
-from playmat_lab.pettingzoo.survey import Survey
+from playmat_lab.pettingzoo.turn_taking import seats_to_ask
 
 _LARGEST = 1e6
 
@@ -29,7 +29,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.possible_agents = [f"player_{seat}" for seat in range(rules.seats)]
         self._rules, self._position, self._max_steps = rules, position, max_steps
         self._next_seed = secrets.randbits(48)
-        survey = Survey(rules, position)
+        survey = Sizes(rules, position)
         self._indices, self._columns = Indices(survey), Columns(survey)
         self.action_spaces: dict[str, Any] = {one: spaces.Discrete(self._indices.size) for one in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
@@ -78,7 +78,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             glimpse = self._glimpse
             mask[list(self._choices)] = 1
         else:
-            glimpse = Glimpse(self._match, self.possible_agents.index(agent))
+            glimpse = Observation(self._match, self.possible_agents.index(agent))
         values = np.clip(self._columns.of(glimpse), -_LARGEST, _LARGEST)
         return {"observation": values.astype(np.float32), "action_mask": mask}
 
@@ -104,7 +104,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         }
         self._choices: dict[int, str] = {}
         if seat is not None:
-            self.agent_selection, self._glimpse = self.agents[seat], Glimpse(match, seat)
+            self.agent_selection, self._glimpse = self.agents[seat], Observation(match, seat)
             self._choices = self._indices.of(match.legal_actions(seat), self._glimpse, match.state.turn is None)
             self.infos[self.agent_selection]["actions"] = dict(self._choices)
         elif match.result:

@@ -6,8 +6,8 @@ import itertools
 from collections.abc import Iterable
 
 from playmat import Action, PlaymatError
-from playmat_lab.pettingzoo.glimpse import Glimpse, Reach
-from playmat_lab.pettingzoo.survey import Survey
+from playmat_lab.pettingzoo.observation import Observation, Reach
+from playmat_lab.pettingzoo.sizes import Sizes
 
 WAIT = "wait a beat"
 """What an agent may do in a race in place of acting."""
@@ -17,7 +17,7 @@ _SPARES = 32
 class Indices:
     """In order: pick by target by turn, a press on each pick, the buttons, the spares, and in a race `WAIT`."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Sizes) -> None:
         picks, targets = survey.places(survey.picked), survey.places(survey.targeted)
         keys: list[Reach | str] = [
             *itertools.starmap(Reach, itertools.product(picks, targets, range(survey.turns))),
@@ -29,7 +29,7 @@ class Indices:
         self._races = survey.races
         self.size = self._spares.stop + survey.races
 
-    def of(self, legal: Iterable[Action], glimpse: Glimpse, racing: bool) -> dict[int, str]:
+    def of(self, legal: Iterable[Action], glimpse: Observation, racing: bool) -> dict[int, str]:
         """The notation of each legal action, by index. One with no index of its own takes the next spare."""
         reaches = dict(glimpse.reaches())
         found: dict[int, str] = {}
@@ -48,13 +48,13 @@ class Indices:
 
 
 class Columns:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Sizes) -> None:
         places = survey.places(set(survey.sizes))
         keys = [(place, name) for place in places for name in sorted(survey.facts[place.group.kind])]
         self._columns = {key: column for column, key in enumerate(keys)}
         self.size = len(keys)
 
-    def of(self, glimpse: Glimpse) -> list[float]:
+    def of(self, glimpse: Observation) -> list[float]:
         values = [0.0] * self.size
         for place, facts in glimpse.facts.items():
             for name, value in facts.items():

@@ -1,0 +1,143 @@
+"""Turns a game's name or a match file, and the flags on top, into a set-up."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from playmat.cli.output import remark, warn
+from playmat.config import match_file, values
+from playmat.config.match_file import Request
+from playmat.config.setup import Player, Setup, read_players
+from playmat.engine.variants import select
+from playmat.errors import SetupError
+from playmat.loading.declarations import Renderer, Variant
+from playmat.loading.options import read_options
+from playmat.loading.registry import Registry, load_registry
+from playmat.play.contest import Contest
+from playmat.support.text import canonical, shown
+
+
+class SetupReader:
+    def __init__(self, flags: dict[str, Any]) -> None:
+        target = flags["target"]
+        if target.lower().endswith(".py"):
+            raise SetupError(f"{target} is a plugin, not a match file; name the game and add --plugin {target}")
+        is_file = any(mark in target for mark in "./\\")
+        self._file = Path(target) if is_file else None
+        self._from_file = match_file.read_match_file(self._file) if self._file else Request(target)
+        self.request = request = _with_flags(self._from_file, flags)
+        with self._blaming_the_file():
+            self.known = load_registry(request.plugins)
+            count = request.count or (len(request.players) if len(request.players) > 1 else None)
+            self.selection = select(self.known, request.game, count, request.variants, request.without)
+
+    def seated(self, *, you: bool, bot: str = "normal") -> tuple[Player, ...]:
+        """The named players, and bots in the other seats. With `you` and no names, the first is a person."""
+        players = list(self.request.players or ([Player("You")] if you else []))
+        if len(players) > self.selection.players:
+            raise SetupError(f"{len(players)} players are named, but --players is {self.selection.players}")
+        taken = {player.name.casefold() for player in players}
+        empty = self.selection.players - len(players)
+        names = ["Bot"] * (empty == 1) + [f"Bot {number}" for number in range(1, 2 * self.selection.players)]
+        return (
+            *players,
+            *(Player(name, bot) for name in [n for n in names if n.casefold() not in taken][:empty]),
+        )
+
+    def setup(self, players: tuple[Player, ...]) -> Setup:
+        request = self.request
+        with self._blaming_the_file():
+            setup = Setup(
+                request.game,
+                players,
+                variants=request.variants,
+                without=request.without,
+                options=request.options,
+                position=request.position,
+                plugins=request.plugins,
+                seed=request.seed,
+            )
+            Contest(setup)
+        self._remark()
+        return setup
+
+    def renderers(self) -> list[tuple[Renderer, Any]]:
+        with self._blaming_the_file():
+            return choose_renderers(self.known, self.request.renderers, self.request.options)
+
+    def _remark(self) -> None:
+        for problem in self.known.problems():
+            warn(problem)
+        for variant in self.selection.turned_on:
+            remark(f"{self.selection.players} players: turning on the variant {variant.name}")
+        named = {Path(path).expanduser().resolve() for path in self.request.plugins}
+        spoken_for = set(map(canonical, self.request.without))
+        for variant in self.known.every(Variant):
+            idle = variant not in self.selection.variants and variant.name not in spoken_for
+            if idle and self.known.source[variant].path in named:
+                remark(f"the variant {variant.name} is loaded but off; turn it on with --variant {variant.name}")
+
+    @contextlib.contextmanager
+    def _blaming_the_file(self) -> Iterator[None]:
+        """Name the match file in an error, and the flags too if they may be the cause."""
+        try:
+            yield
+        except SetupError as error:
+            if self._file is None:
+                raise
+            changed = attrs.evolve(self.request, renderers=(), seed=None) != attrs.evolve(
+                self._from_file, renderers=(), seed=None
+            )
+            raise SetupError(f"{self._file}{' with the flags' if changed else ''}: {error}") from None
+
+
+def choose_renderers(
+    known: Registry, names: Iterable[str], options: dict[str, dict[str, Any]]
+) -> list[tuple[Renderer, Any]]:
+    """The named renderers, or else the best that can run here, each with its options."""
+    every = known.every(Renderer)
+    chosen = list(dict.fromkeys(known.find(Renderer, name) for name in names))
+    if not chosen:
+        ranked = sorted(((renderer.preference(), renderer) for renderer in every), key=lambda pair: -pair[0])
+        chosen = [renderer for preference, renderer in ranked[:1] if preference > 0]
+    for renderer in every:
+        if renderer.name in options and renderer not in chosen:
+            read_options(renderer.options, options[renderer.name], f"options.{renderer.name}")
+            remark(f"options.{renderer.name} has no effect without --renderer {renderer.name}")
+    return [(one, read_options(one.options, options.get(one.name, {}), f"options.{one.name}")) for one in chosen]
+
+
+def with_settings(options: dict[str, dict[str, Any]], settings: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """`options` with each `--set NAME.KEY=VALUE` on top."""
+    options = dict(options)
+    for setting in settings:
+        path, equals, value = setting.partition("=")
+        owner, _, key = map(canonical, path.partition("."))
+        if not (equals and owner and key):
+            raise SetupError(f"--set takes NAME.KEY=VALUE, as in referee.penalty_ms=800, got {shown(setting)}")
+        kept = {name: old for name, old in options.get(owner, {}).items() if canonical(name) != key}
+        options[owner] = kept | {path.partition(".")[2].strip(): value}
+    return options
+
+
+def _with_flags(request: Request, flags: dict[str, Any]) -> Request:
+    """Flags win over the file: `--without` takes back a variant that it lists, with its options."""
+    on, off = (tuple(map(canonical, values.read_names(flags[key]))) for key in ("variants", "without"))
+    named = read_players(map(match_file.player, flags["named"])) if flags["named"] else ()
+    count = None if flags["count"] is None else values.read_count(flags["count"])
+    return attrs.evolve(
+        request,
+        players=named or request.players[:count],
+        count=count or (request.count if len(named) <= 1 else None),
+        variants=(*(name for name in request.variants if canonical(name) not in off), *on),
+        without=(*(name for name in request.without if canonical(name) not in on), *off),
+        renderers=values.read_names(flags.get("renderers", ())) or request.renderers,
+        plugins=(*request.plugins, *flags["plugins"]),
+        seed=request.seed if flags["seed"] is None else values.read_seed(flags["seed"]),
+        options=with_settings({k: v for k, v in request.options.items() if k not in off}, flags["settings"]),
+    )

@@ -1,0 +1,1 @@
+"""What is decided before play: set-ups and match files."""

@@ -1,0 +1,59 @@
+"""From the names in a set-up to its rules."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from playmat.config.values import Options, by_owner, read_count, read_names, read_paths
+from playmat.engine.rules import Rules
+from playmat.engine.variants import Selection, select
+from playmat.errors import SetupError
+from playmat.loading.declarations import Game, Renderer, Variant
+from playmat.loading.loader import stamp
+from playmat.loading.options import convert, read_options
+from playmat.loading.registry import Registry, load_registry
+from playmat.support import paths
+from playmat.support.text import shown, suggest
+
+_RULES_KEPT = 256
+_composed: dict[str, tuple[list[object], Rules]] = {}
+"""By the request, the stamp of each plugin file and the rules that they came to."""
+
+
+def rules_for(
+    game: str, players: Any, variants: Any, without: Any, options: Any, plugins: Any, for_renderers: bool = False
+) -> Rules:
+    """The rules for the arguments of `new_match`. With `for_renderers`, `options` may hold a renderer's too.
+
+    Composing costs more than a short game does, so a request gets the same rules until a plugin file changes.
+    """
+    files = [*read_paths(plugins), *paths.user_plugins()] if plugins else paths.user_plugins()
+    try:
+        key = repr((game, players, variants, without, options, for_renderers, files, os.environ.get("PLAYMAT_BLOCK")))
+    except (RecursionError, ValueError):
+        raise SetupError("the set-up is nested too deeply or holds too large a number") from None
+    stamps = list(map(stamp, files))
+    if key not in _composed or _composed[key][0] != stamps:
+        known = load_registry(read_paths(plugins or ()))
+        count = None if players is None else read_count(players)
+        on, off = read_names(variants or (), "variants"), read_names(without or (), "without")
+        selection = select(known, convert(game, str, "game"), count, on, off)
+        typed = _typed_options(known, selection, by_owner({} if options is None else options), for_renderers)
+        if len(_composed) >= _RULES_KEPT:
+            _composed.clear()
+        _composed[key] = stamps, Rules(selection, typed)
+    return _composed[key][1]
+
+
+def _typed_options(known: Registry, selection: Selection, given: Options, for_renderers: bool) -> dict[str, Any]:
+    owners = {owner.name: owner for owner in (selection.game, *selection.variants)}
+    renderers = [renderer.name for renderer in known.every(Renderer)]
+    for name in given.keys() - owners.keys() - set(renderers if for_renderers else ()):
+        if any(variant.name == name for variant in known.every(Variant)):
+            raise SetupError(f"options.{name} is set, but that variant is off; turn it on or drop its options")
+        if any(game.name == name for game in known.every(Game)):
+            raise SetupError(f"options.{name} is set, but the game is {selection.game.name}")
+        near = suggest(name, [*owners, *renderers, *(one.name for one in known.every(Variant))])
+        raise SetupError(f"unknown key {shown('options.' + name)}; {near}")
+    return {name: read_options(one.options, given.get(name, {}), f"options.{name}") for name, one in owners.items()}

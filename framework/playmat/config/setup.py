@@ -1,0 +1,67 @@
+"""A set-up: everything that is decided before play."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from playmat import limits
+from playmat.config.composing import rules_for
+from playmat.config.values import by_owner, read_count, read_names, read_paths, read_position, read_seed
+from playmat.engine.rules import Rules
+from playmat.errors import SetupError
+from playmat.loading.options import convert
+from playmat.loading.registry import load_registry
+from playmat.support.text import printable, shown
+
+
+def _player_name(given: str) -> str:
+    name = unicodedata.normalize("NFC", printable(convert(given, str, "a player's name")[:1000])).strip()
+    if not 0 < len(name) <= limits.NAME_CHARACTERS:
+        raise SetupError(f"a player's name must have 1 to {limits.NAME_CHARACTERS} characters, got {shown(given)}")
+    return name
+
+
+@attrs.frozen
+class Player:
+    """A person, or with `bot` a computer player."""
+
+    name: str = attrs.field(converter=_player_name)
+    bot: str | None = None
+
+
+def read_players(value: Iterable[Player]) -> tuple[Player, ...]:
+    players = tuple(value)
+    read_count(len(players))
+    seen = set()
+    for player in players:
+        if player.name.casefold() in seen:
+            raise SetupError(f"players: two players are called {player.name!r}")
+        seen.add(player.name.casefold())
+    return players
+
+
+@attrs.frozen
+class Setup:
+    """A game, its players and its rules, as a match file and the flags describe them."""
+
+    game: str
+    players: tuple[Player, ...] = attrs.field(converter=read_players)
+    variants: tuple[str, ...] = attrs.field(default=(), converter=read_names, kw_only=True)
+    without: tuple[str, ...] = attrs.field(default=(), converter=read_names, kw_only=True)
+    options: dict[str, dict[str, Any]] = attrs.field(factory=dict, converter=by_owner, kw_only=True)
+    """By the name of a game, a variant or a renderer."""
+    position: dict[str, Any] | None = attrs.field(default=None, converter=read_position, kw_only=True)
+    plugins: tuple[str, ...] = attrs.field(default=(), converter=read_paths, kw_only=True)
+    seed: int | None = attrs.field(default=None, converter=read_seed, kw_only=True)
+
+    def rules(self) -> Rules:
+        """The composed rules, with the plugin files as they are now. Raises `SetupError`."""
+        return rules_for(self.game, len(self.players), self.variants, self.without, self.options, self.plugins, True)
+
+    def plugin_files(self) -> tuple[str, ...]:
+        """The paths of the single-file plugins that another machine would need, the user's folder included."""
+        return tuple(str(p.path) for p in load_registry(self.plugins).plugins if p.path and not p.problem)

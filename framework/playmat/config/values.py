@@ -1,0 +1,63 @@
+"""Reads the parts of a set-up from what a user gave: names, counts, seeds, paths and options."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from playmat import limits
+from playmat.errors import SetupError
+from playmat.loading.options import check_range, convert
+from playmat.support.jsonable import too_deep
+from playmat.support.text import canonical, printable, shown
+
+Options = Mapping[str, Mapping[str, Any]]
+Path = str | os.PathLike[str]
+
+
+def read_names(value: str | Iterable[str], key: str = "names") -> tuple[str, ...]:
+    names: tuple[str, ...] = convert(value, tuple[str, ...], key)
+    return names
+
+
+def read_count(value: object) -> int:
+    count: int = convert(value, int, "players")
+    check_range(count, 1, limits.PLAYERS, "players")
+    return count
+
+
+def read_seed(value: int | None) -> int | None:
+    if value is not None:
+        value = convert(value, int, "seed")
+        check_range(value, 0, limits.SEED, "seed")
+    return value
+
+
+def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
+    if value is not None and (not isinstance(value, dict) or too_deep(value)):
+        raise SetupError(
+            f"position must be a table of keys and values, nested {limits.NESTING} deep at most, got {shown(value)}"
+        )
+    return value
+
+
+def read_paths(value: Path | Iterable[Path]) -> tuple[str, ...]:
+    given = list(value) if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(path, str | os.PathLike) for path in given):
+        raise SetupError(f"plugins must be paths of files, got {shown(value)}")
+    return tuple(map(str, given))
+
+
+def by_owner(options: Options) -> dict[str, dict[str, Any]]:
+    """Options under the canonical name of their owner."""
+    if not isinstance(options, Mapping) or too_deep(options):
+        raise SetupError(f"options must be a table for each game, variant or renderer, got {shown(options)}")
+    found: dict[str, dict[str, Any]] = {}
+    for owner, values in options.items():
+        if not isinstance(values, Mapping):
+            raise SetupError(f"options.{printable(str(owner))} must be a table of keys and values, got {shown(values)}")
+        if canonical(str(owner)) in found:
+            raise SetupError(f"options.{canonical(str(owner))} is given twice, in two spellings")
+        found[canonical(str(owner))] = dict(values)
+    return found

@@ -1,0 +1,1 @@
+"""Composes a game and its variants into pure functions."""

@@ -1,0 +1,123 @@
+"""The actions of a set-up: which there are, where the state machine allows them, and how they run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from playmat.engine.binding import bind
+from playmat.engine.chains import Chain, Rule, method_chain
+from playmat.errors import Refused, SetupError
+from playmat.loading.declarations import RuleSet, Variant
+from playmat.model.actions import Action, readers
+from playmat.model.state import State
+from playmat.model.state_machine import Phase, StateMachine
+from playmat.support.text import canonical, suggest
+
+Lister = Callable[[State[Any], int], Sequence[Action]]
+Methods = tuple[Callable[..., None] | None, Callable[..., None]]
+"""An action's `check`, if it has one, and its `apply`."""
+
+
+class ActionTable:
+    def __init__(self, owners: list[RuleSet], listing: Chain, options: Mapping[str, Any], rules: object) -> None:
+        self.machine = _machine(owners)
+        self._listers = {rule.owner for rule in listing.rules}
+        self.owner: dict[type[Action], RuleSet] = {}
+        self.by_verb: dict[str, type[Action]] = {}
+        self.methods: dict[type[Action], Methods] = {}
+        self._self_listing: list[tuple[Action, Callable[..., Any]]] = []
+        for owner in owners:
+            for kind in (*owner.actions, *(kind for phase in owner.phases for kind in phase.allows)):
+                if kind not in self.owner:
+                    self._add(kind, owner, options, rules)
+        self.has_optional = any(kind.optional for kind in self.owner)
+        self.allowed = {
+            name: {kind: self.methods[kind] for kind in phase.allows} for name, phase in self.machine.phases.items()
+        }
+
+    def completing(self, actions: Lister) -> Lister:
+        """The `actions` hook, with the actions that say for themselves when they are `allowed`."""
+        if not self._self_listing:
+            return actions
+
+        def completed(state: State[Any], seat: int) -> Sequence[Action]:
+            listed, in_phase = actions(state, seat), self.allowed[state.phase]
+            more = [one for one, allowed in self._self_listing if type(one) in in_phase and allowed(one, state, seat)]
+            return [*listed, *more] if more else listed
+
+        return completed
+
+    def _add(self, kind: type[Action], owner: RuleSet, options: Mapping[str, Any], rules: object) -> None:
+        try:
+            if not (isinstance(kind, type) and issubclass(kind, Action) and hasattr(kind, "__attrs_attrs__")):
+                raise TypeError("it must be a subclass of playmat.Action with @attrs.frozen")
+            if not hasattr(kind, "apply"):
+                raise TypeError("it needs a method apply(self, step, seat)")
+            if readers(kind) and hasattr(kind, "allowed"):
+                raise TypeError("it has fields, so list it in an `actions` rule in place of `allowed`")
+            if readers(kind) and owner not in self._listers and isinstance(owner, Variant):
+                raise TypeError("it has fields, so an `actions` rule must list it: return [*result, ...]")
+        except (TypeError, NameError) as error:
+            raise SetupError(
+                f"{owner.name}: the action {getattr(kind, '__name__', kind)} cannot be used: {error}"
+            ) from None
+        if rival := self.by_verb.get(canonical(kind.verb)):
+            raise SetupError(f"{self.owner[rival].name} and {owner.name} both add an action {kind.verb!r}")
+
+        def method(name: str, subject: str) -> Callable[..., None]:
+            rule = Rule(owner, getattr(kind, name))
+            return bind(method_chain(name, ("self", subject, "seat"), rule), options, rules)
+
+        has_check = hasattr(kind, "check")
+        if hasattr(kind, "allowed"):
+            self._self_listing.append((kind(), method("allowed", "state")))
+        elif not readers(kind) and owner not in self._listers:
+            self._self_listing.append((kind(), _unless_refused(method("check", "state") if has_check else None)))
+        self.owner[kind], self.by_verb[canonical(kind.verb)] = owner, kind
+        self.methods[kind] = (
+            method("check", "state") if has_check else None,
+            method("apply", "step"),
+        )
+
+
+def _unless_refused(check: Callable[..., None] | None) -> Callable[..., bool]:
+    """The `allowed` of an action that has none."""
+
+    def allowed(action: Action, state: State[Any], seat: int) -> bool:
+        try:
+            if check:
+                check(action, state, seat)
+        except Refused:
+            return False
+        return True
+
+    return allowed
+
+
+def _machine(owners: list[RuleSet]) -> StateMachine:
+    game, *variants = owners
+    phases = list(game.phases) or [Phase("play")]
+    timed_by: dict[str, RuleSet] = {}
+    for variant in variants:
+        for phase in variant.phases:
+            if phase.lasts_ms is not None and timed_by.setdefault(phase.name, variant) is not variant:
+                raise SetupError(
+                    f"variants {timed_by[phase.name].name} and {variant.name} both time the phase {phase.name!r}"
+                )
+            phases.append(phase)
+    declared = StateMachine(phases).phases
+    reached = {phases[0].name, *(name for phase in declared.values() for name in phase.exits)}
+    for owner in owners:
+        for phase in owner.phases:
+            for target in phase.exits:
+                if target not in declared:
+                    unknown = f"phase {phase.name!r} leads to an unknown phase {target!r}"
+                    raise SetupError(f"{owner.name}: {unknown}; {suggest(target, declared)}")
+            if phase.name not in reached:
+                raise SetupError(
+                    f"{owner.name}: nothing leads to the phase {phase.name!r}; {suggest(phase.name, reached)}"
+                )
+    anywhere = [kind for owner in owners for kind in owner.actions]
+    untimed = [name for name, phase in declared.items() if phase.lasts_ms is None]
+    return StateMachine([*phases, *(Phase(name, allows=anywhere) for name in untimed)])

@@ -1,0 +1,228 @@
+"""The composed rules of one set-up: pure functions from a state and an input to the next state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from playmat import limits
+from playmat.engine.action_table import ActionTable
+from playmat.engine.binding import bind
+from playmat.engine.chains import chains
+from playmat.engine.variants import Selection
+from playmat.errors import PlaymatError, Refused, RuleError, SetupError
+from playmat.loading.blame import blame
+from playmat.loading.declarations import RuleSet
+from playmat.model.actions import Action, parse
+from playmat.model.events import GameEnded
+from playmat.model.state import Draft, Result, State, at_time
+from playmat.support.text import shown, who
+
+Outcome = tuple[State[Any], Draft[Any], Action | None]
+"""The new state, the step that made it, and the action if one was carried out."""
+
+
+class Hooks:
+    """Each hook of a set-up as a method."""
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, hook: str) -> Callable[..., Any]: ...
+
+
+class Engine:
+    """What the framework uses of a set-up's rules. `rules` is its public face, which the rules themselves get."""
+
+    def __init__(self, selection: Selection, options: Mapping[str, Any], rules: object) -> None:
+        self.selection, self.options = selection, options
+        self.game, self.variants, self.seats = selection.game, selection.variants, selection.seats
+        self.owners: list[RuleSet] = [self.game, *self.variants]
+        self.has_secrets = any(owner.secrets for owner in self.owners)
+        self.chains = chains(self.owners)
+        self.actions = ActionTable(self.owners, self.chains["actions"], options, rules)
+        self.machine = self.actions.machine
+        self.hooks = Hooks()
+        for name, chain in self.chains.items():
+            bound = bind(chain, options, rules)
+            setattr(self.hooks, name, self.actions.completing(bound) if name == "actions" else bound)
+        if self.game.secrets and self.chains["view"].rules[0].owner is None:
+            raise SetupError(f"{self.game.name} has secrets, so it needs a view rule")
+
+        # Most hooks of this kind have no rules in most set-ups, and an action need not pay for those.
+        self._must_wait, self._veto, self._punish, self._after_action, self._on_event, self._settle = (
+            getattr(self.hooks, name) if self.chains[name].rules else None
+            for name in ("must_wait", "veto", "punish", "after_action", "on_event", "settle")
+        )
+        self._allowed, self._known = self.actions.allowed, self.actions.methods
+        self._has_optional = self.actions.has_optional
+        self._turn = None if self.game.real_time else 0
+        self._memory = {owner.name: owner.memory for owner in self.owners}
+
+    def start(self, seed: int, position: dict[str, Any] | None = None) -> State[Any]:
+        phase = self.machine.phases[self.machine.start]
+        step = Draft(State(None, phase.name, self._turn, 0, self.seats, None, (), self._memory, seed), self.machine)
+        try:
+            if phase.lasts_ms is not None:
+                step.start_timer(phase.name, phase.lasts_ms)
+            step.table = self.hooks.set_up(step) if position is None else self.hooks.from_position(step, position)
+            self.hooks.on_start(step)
+            return self._conclude(step)
+        except SetupError:
+            raise
+        except Exception as error:
+            raise SetupError(str(self.blame(error))) from error
+
+    def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
+        turn = state.turn
+        if (turn is not None and turn != seat) or state.result or not self._allowed[state.phase]:
+            return ()
+        try:
+            if self._must_wait and self._must_wait(state, seat):
+                return ()
+            listed: Sequence[Action] = self.hooks.actions(state, seat)
+            if veto := self._veto:
+                return [action for action in listed if not veto(state, seat, action)]
+            if type(listed) is not list and hasattr(listed, "__len__"):
+                len(listed)  # A lazy list asks its rules now, while a fault in one can still be named.
+            return listed
+        except Exception as error:
+            raise self.blame(error) from error
+
+    def is_stuck(self, state: State[Any], seat: int) -> bool:
+        """Whether the seat would have no legal action, optional ones aside, even if it need not wait."""
+        listed = self.hooks.actions(state, seat)
+        if self._has_optional:
+            listed = [action for action in listed if not action.optional]
+        if veto := self._veto:
+            for action in listed:  # noqa: SIM110  # `all` of a generator is slower, on the path of every action
+                if not veto(state, seat, action):
+                    return False
+            return True
+        return not listed
+
+    def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
+        try:
+            self._judge(state, seat, self.read(action))
+        except Refused as refusal:
+            return refusal
+        except Exception as error:
+            raise self.blame(error) from error
+        return None
+
+    def advance(self, state: State[Any], ms: int) -> State[Any]:
+        until = state.time + ms
+        for after, _, _ in self.fire(state, until):
+            state = after
+        return state if state.result else at_time(state, until)
+
+    def read(self, action: Action | str) -> Action:
+        if isinstance(action, Action) and type(action) in self.actions.methods:
+            return action
+        # An action may be from an earlier load of an edited rule file.
+        return parse(str(action) if isinstance(action, Action) else action, self.actions.by_verb)
+
+    def _judge(self, state: State[Any], seat: int, action: Action) -> Callable[..., None]:
+        """Raise `Refused`, or return the function that carries the action out."""
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise self.no_seat(seat)
+        if state.result:
+            raise Refused("game-over", "the game is over")
+        methods = self._allowed[state.phase].get(type(action))
+        if methods is None:
+            raise Refused("wrong-phase", f"you cannot {action.verb} now ({state.phase})")
+        turn = state.turn
+        if turn is not None and turn != seat and not action.out_of_turn:
+            raise Refused("not-your-turn", f"it is the turn of {who(turn)}")
+        if self._must_wait and (why := self._must_wait(state, seat)):
+            raise Refused("wait", str(why))
+        check, apply = methods
+        if check:
+            check(action, state, seat)
+        elif action not in self.hooks.actions(state, seat):
+            raise Refused("illegal", f"{action} is not possible now")
+        if self._veto and (why := self._veto(state, seat, action)):
+            raise Refused("vetoed", why if isinstance(why, str) else f"a house rule forbids {action}")
+        return apply
+
+    def no_seat(self, seat: object) -> Refused:
+        return Refused("no-such-seat", f"there is no seat {shown(seat)}; seats are 0 to {self.seats - 1}")
+
+    def act(self, state: State[Any], seat: int, attempt: Any) -> Outcome:
+        """The one way for an action to take effect."""
+        try:
+            action = attempt if type(attempt) in self._known else self.read(attempt)
+            step = Draft(state, self.machine)
+            try:
+                apply = self._judge(state, seat, action)
+            except Refused as refusal:
+                playing = refusal.code not in ("no-such-seat", "game-over")
+                if playing and self._punish and self._punish(step, seat, action, refusal):
+                    return self._conclude(step), step, None
+                raise
+            apply(action, step, seat)
+            if self._after_action:
+                self._after_action(step, seat, action)
+            return self._conclude(step), step, action
+        except Refused:
+            raise
+        except Exception as error:
+            raise self.blame(error) from error
+
+    def fire(self, state: State[Any], until: int) -> Iterator[Outcome]:
+        """Each timer that is due by `until`, in turn."""
+        at_once = 0
+        while state.timers and state.timers[0].due <= until:
+            due, name = state.timers[0]
+            at_once = at_once + 1 if due == state.time else 0
+            if at_once > limits.TIMERS_PER_INSTANT:
+                authors = self.chains["on_timer"].authors
+                raise RuleError(f"the timer {name!r} feeds itself for ever at one instant (see on_timer in {authors})")
+            step = Draft(at_time(state, due), self.machine)
+            step.stop_timer(name)
+            try:
+                self.hooks.on_timer(step, name)
+                then = self.machine.phases[state.phase].then
+                if then and name == state.phase == step.phase:
+                    step.enter(then)
+                state = self._conclude(step)
+            except Exception as error:
+                raise self.blame(error) from error
+            yield state, step, None
+
+    def _conclude(self, step: Draft[Any]) -> State[Any]:
+        if self._on_event:
+            self._follow_events(step)
+        elif self._settle:
+            self._settle(step)
+        state = step.state
+        result = state.result or self.hooks.outcome(state)
+        return state if result is None else self._ended(step, result)
+
+    def _ended(self, step: Draft[Any], result: Result) -> State[Any]:
+        if not isinstance(result, Result) or not all(seat in range(self.seats) for seat in result.winners):
+            authors = self.chains["outcome"].authors
+            raise RuleError(
+                f"a game ends with a playmat.Result of its seats, got {shown(result)} (see outcome in {authors})"
+            )
+        step.events.append(GameEnded(result))
+        return step.state._replace(result=result, timers=())
+
+    def _follow_events(self, step: Draft[Any]) -> None:
+        followed, events = 0, step.events
+        while True:
+            while followed < len(events):
+                self.hooks.on_event(step, events[followed])
+                followed += 1
+            self.hooks.settle(step)
+            if followed == len(events):
+                return
+
+    def call(self, hook: str, *arguments: object) -> Any:
+        """Call a hook from outside any step, with its failures named."""
+        try:
+            return getattr(self.hooks, hook)(*arguments)
+        except Exception as error:
+            raise self.blame(error) from error
+
+    def blame(self, error: Exception) -> PlaymatError:
+        return RuleError(str(error)) if isinstance(error, RuleError) else blame(error, self.owners)

@@ -1,0 +1,1 @@
+"""Shows a contest in real time, to each of its viewers."""

@@ -1,0 +1,68 @@
+"""The host: it runs a table in real time, and is the viewer of the screen that all its people share."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+
+from playmat.config.setup import Setup
+from playmat.errors import SetupError
+from playmat.live.clock import Clock
+from playmat.live.display import CONTROLS, Display
+from playmat.live.session import Session
+from playmat.live.stage import LINGER_MS
+from playmat.live.viewer import Viewer
+from playmat.log.recorder import Recorder
+from playmat.model.state_machine import names
+from playmat.play.contest import Contest
+from playmat.support.text import shown, suggest
+
+_THINK_MS = 7
+
+
+class Host(Viewer):
+    """Runs a set-up for its displays and viewers. `recorder` logs it, and each "play again"."""
+
+    def __init__(self, setup: Setup | Contest | Session, *, recorder: Recorder | None = None) -> None:
+        start = Contest(setup) if isinstance(setup, Setup) else setup
+        super().__init__(start if isinstance(start, Session) else Session(start, recorder), None, None)
+        self._displays: list[Display] = []
+        self._clock = Clock()
+
+    @property
+    def closed(self) -> bool:
+        """It is time to stop."""
+        return self._session.closed
+
+    @closed.setter
+    def closed(self, closed: bool) -> None:
+        self._session.closed = closed
+
+    def viewer(self, players: str | Iterable[str] = (), *, controls: str | Iterable[str] = ()) -> Viewer:
+        """A further screen or connection, for the people with these names; with none, for a spectator."""
+        held, rights = names(players), names(controls)
+        known = [player.name for player in self._runner.setup.players]
+        for kind, given, choices in (("player", held, known), ("control", rights, list(CONTROLS))):
+            if wrong := [name for name in given if name not in choices]:
+                raise SetupError(f"there is no {kind} {shown(wrong[0])}; {suggest(str(wrong[0]), choices)}")
+        return Viewer(self._session, held, rights)
+
+    def add(self, display: Display) -> None:
+        """Have `tick` poll and show a display."""
+        self._displays.append(display)
+
+    def tick(self, ms: int | None = None, *, think_ms: float | None = None) -> None:
+        """One frame: poll the displays, let the real time or `ms` pass, and have the displays show it.
+
+        Bots may think for `think_ms`: by default 7 on real time, and for as long as they need with `ms`.
+        """
+        session = self._session
+        for display in self._displays:
+            display.poll()
+        think_ms = _THINK_MS if ms is None and think_ms is None else think_ms
+        deadline = None if think_ms is None else time.perf_counter() + think_ms / 1000
+        session.let_pass(self._clock.elapsed() if ms is None else ms, deadline)
+        for display in self._displays:
+            display.show()
+        if not session.attended and (session.failure or (session.table.is_done and session.table.stage.ms > LINGER_MS)):
+            session.closed = True

@@ -1,0 +1,1 @@
+"""Finds plugins, and reads what they declare."""

@@ -1,0 +1,123 @@
+"""What a plugin can offer: a game, a variant, bots and renderers. Each is a name at a module's top level."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Generator, Iterable
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from playmat.model.actions import Action
+from playmat.model.state_machine import Phase, names
+from playmat.support.text import canonical
+
+if TYPE_CHECKING:
+    from playmat.live.display import Display
+    from playmat.live.host import Host
+    from playmat.play.bots import Plan, Sight
+
+
+def _declaring_module() -> dict[str, Any]:
+    """The globals of the module that is being imported, so that a name it merely imports is not its own."""
+    frame = inspect.currentframe()
+    while frame and frame.f_code.co_name != "<module>":
+        frame = frame.f_back
+    return frame.f_globals if frame else {}
+
+
+def _plugin_names(value: str | Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(canonical, names(value)))
+
+
+def _numbers(value: int | Iterable[int]) -> tuple[int, ...]:
+    return (value,) if isinstance(value, int) else tuple(sorted(value))
+
+
+@attrs.frozen(eq=False)
+class Declaration:
+    name: str = attrs.field(converter=canonical, validator=attrs.validators.matches_re(r"[^\W_][\w-]{0,39}"))
+    help: str = attrs.field(default="", kw_only=True)
+    """One line. The module's docstring stands in for it."""
+    home: dict[str, Any] = attrs.field(factory=_declaring_module, init=False, repr=False)
+    """The globals of the module that declares it."""
+
+    def __attrs_post_init__(self) -> None:
+        if not self.help:
+            object.__setattr__(self, "help", (self.home.get("__doc__") or "").strip().partition("\n")[0])
+        options = getattr(self, "options", None)
+        if options is not None and not (isinstance(options, type) and attrs.has(options)):
+            raise TypeError(f"the options of {self.name!r} must be a class with @attrs.frozen")
+
+
+@attrs.frozen(eq=False, kw_only=True)
+class RuleSet(Declaration):
+    """What games and variants have in common."""
+
+    options: type | None = None
+    """An attrs class whose typed fields are the options."""
+    memory: object = None
+    """The first value of `memory`. It must be immutable."""
+    phases: Iterable[Phase] = ()
+    actions: Iterable[type[Action]] = ()
+    """Actions that no phase mentions. They are allowed in every phase that is not timed."""
+    secrets: bool = False
+    """Some of the state is hidden from some seat, so bots may not look ahead."""
+    modules: Iterable[ModuleType] = ()
+    """Further modules that hold its hooks and rules."""
+
+    @property
+    def namespaces(self) -> list[dict[str, Any]]:
+        return [self.home, *map(vars, self.modules)]
+
+
+@attrs.frozen(eq=False, kw_only=True)
+class Game(RuleSet):
+    """A game. Its rules are the `@playmat.rule` functions of the module that declares it."""
+
+    players: tuple[int, ...] = attrs.field(default=(2,), converter=_numbers)
+    real_time: bool = False
+    """Everybody acts at once, and there is no taking back."""
+    how_to_play: str = ""
+
+
+@attrs.frozen(eq=False, kw_only=True)
+class Variant(RuleSet):
+    """A change to the rules. Its rules are the `@playmat.rule` functions of the module that declares it."""
+
+    games: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    """The games that it is for; any, if empty."""
+    players: tuple[int, ...] = attrs.field(default=(), converter=_numbers)
+    """The numbers of players that it is for; any, if empty."""
+    requires: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    conflicts: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    default: bool = False
+    """On, unless the user turns it off."""
+    needed_by: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    """Games that turn it on to seat a number of `players` that they cannot seat alone."""
+    seats: int | None = None
+    """Makes it a series, with this many seats in each game; `players` then counts the entrants."""
+
+
+@attrs.frozen(eq=False)
+class Bot(Declaration):
+    """A computer player. One that names the game is preferred to one of the same name for any game."""
+
+    think: Callable[[Sight], Plan | Generator[None, None, Plan | None] | None]
+    """A pure function. If it takes long, make it a generator that yields every millisecond or so."""
+    games: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names, kw_only=True)
+
+
+@attrs.frozen(eq=False)
+class Renderer(Declaration):
+    """A way to show a match, and perhaps to play it."""
+
+    open: Callable[[Host, Any], Display]
+    """Called with the host and the options. Import heavy libraries in here."""
+    options: type | None = attrs.field(default=None, kw_only=True)
+    takes_input: bool = attrs.field(default=False, kw_only=True)
+    live: bool = attrs.field(default=True, kw_only=True)
+    """It needs real time. Bots run flat out when no renderer does."""
+    preference: Callable[[], int] = attrs.field(default=lambda: 0, kw_only=True)
+    """When the user names no renderer, the one that answers highest above 0 is used."""

@@ -1,0 +1,73 @@
+"""Everything that the plugins offer, looked up by name."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from playmat.errors import SetupError
+from playmat.loading.declarations import Bot, Declaration
+from playmat.loading.loader import Plugin, discover
+from playmat.support.text import canonical, listed, nearest, shown, suggest
+
+D = TypeVar("D", bound=Declaration)
+
+
+class Registry:
+    def __init__(self, plugins: tuple[Plugin, ...]) -> None:
+        self.plugins = plugins
+        self.source = {declaration: plugin for plugin in plugins for declaration in plugin.declarations}
+
+    def every(self, kind: type[D]) -> list[D]:
+        return sorted((one for one in self.source if isinstance(one, kind)), key=lambda one: one.name)
+
+    def find(self, kind: type[D], name: str) -> D:
+        return self._only(kind, name, self.every(kind))
+
+    def bot(self, name: str, game: str) -> Bot:
+        bots = self.every(Bot)
+        own = [bot for bot in bots if game in bot.games]
+        general = [bot for bot in bots if not bot.games and all(bot.name != other.name for other in own)]
+        return self._only(Bot, name, own + general)
+
+    def problems(self) -> list[str]:
+        """The plugins that failed to load and the names taken twice."""
+        rivals: dict[tuple[object, ...], list[Declaration]] = {}
+        for one in self.source:
+            rivals.setdefault((type(one), one.name, one.games if isinstance(one, Bot) else ()), []).append(one)
+        return self._failures() + [self._clash(group) for group in rivals.values() if len(group) > 1]
+
+    def _only(self, kind: type[D], name: str, candidates: list[D]) -> D:
+        found = [one for one in candidates if one.name == canonical(name)]
+        if len(found) > 1:
+            raise SetupError(self._clash(found))
+        if not found:
+            unknown = f"there is no {kind.__name__.lower()} {shown(name)}"
+            names = [one.name for one in candidates]
+            hint = suggest(name, names)
+            if not nearest(name, names):
+                hint += ". One in a file of its own needs --plugin FILE.py"
+            raise SetupError("\n".join([f"{unknown}; {hint}", *self._failures()]))
+        return found[0]
+
+    def _failures(self) -> list[str]:
+        return [plugin.problem for plugin in self.plugins if plugin.problem]
+
+    def _clash(self, rivals: list[D]) -> str:
+        origins = listed(self.source[one].origin for one in rivals)
+        return f"the {type(rivals[0]).__name__.lower()} name {rivals[0].name!r} is taken twice, by {origins}"
+
+
+def load_registry(files: Iterable[str | os.PathLike[str]] = ()) -> Registry:
+    """The registry with these plugin files as they are now. One that does not load is an error."""
+    try:
+        paths = [Path(file).expanduser().resolve() for file in files]
+    except (OSError, ValueError, RuntimeError, TypeError) as error:
+        raise SetupError(f"plugins must be paths of files, got {shown(files)}: {error}") from None
+    plugins = discover(paths)
+    for plugin in plugins:
+        if plugin.problem and plugin.path in paths:
+            raise SetupError(plugin.problem)
+    return Registry(plugins)

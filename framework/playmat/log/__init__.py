@@ -1,0 +1,1 @@
+"""Writes logs, and plays them back."""

@@ -1,0 +1,126 @@
+"""Feeds a log's inputs to a contest, and checks that each has the effect that it had at the time."""
+
+from __future__ import annotations
+
+from collections import deque
+
+import attrs
+
+from playmat.config.setup import Player, Setup
+from playmat.errors import PlaymatError, Refused, SetupError
+from playmat.inputs import Wait
+from playmat.loading.declarations import Game, Variant
+from playmat.loading.registry import Registry, load_registry
+from playmat.log.entries import entry_of, input_of
+from playmat.log.format import Entry, Log
+from playmat.play.contest import Contest, runner_of
+from playmat.support.text import printable, shown
+
+
+class Divergence(PlaymatError):
+    """The rules no longer do what the log says that they did."""
+
+
+def setup_of(log: Log, plugins: tuple[str, ...], *, bots: bool) -> Setup:
+    """The set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
+    known = load_registry(plugins)
+    names = {one.name for one in known.source}
+    needed = log.header["plugins"]
+    watched = (log.header["game"], *map(str, log.header["variants"]))
+    for name, plugin in needed.items():
+        if "file" in plugin and name not in names and (bots or name in watched):
+            file = printable(str(plugin["file"]))[:200]
+            raise SetupError(
+                f"{log.path} needs {shown(name)} from the plugin file {file}; "
+                f"if you trust that file, add --plugin {file}"
+            )
+    try:
+        setup = log.setup(plugins)
+        players = setup.players if bots else [Player(player.name) for player in setup.players]
+        setup = attrs.evolve(setup, players=players, without=_later_defaults(known, setup))
+        setup.rules()
+    except SetupError as error:
+        raise SetupError(f"{log.path}: {error}") from None
+    return setup
+
+
+def _later_defaults(known: Registry, setup: Setup) -> list[str]:
+    """The log lists every variant that was on, so any other default was off, or not yet installed."""
+    game = known.find(Game, setup.game).name
+    defaults = [one for one in known.every(Variant) if one.default and game in (one.games or [game])]
+    return [one.name for one in defaults if one.name not in setup.variants]
+
+
+class Playback:
+    def __init__(self, log: Log, setup: Setup) -> None:
+        self.log = log
+        self.contest = Contest(setup)
+        self._runner = runner = runner_of(self.contest)
+        self.done = 0
+        """How many entries have been played."""
+        self.unlogged: deque[Entry] = deque()
+        """What the contest has recorded that has not yet been found in the log."""
+        runner.record = lambda news: self.unlogged.append(entry_of(runner, news))
+
+    @property
+    def upcoming(self) -> Entry | None:
+        return self.log.entries[self.done][1] if self.done < len(self.log.entries) else None
+
+    def play(self, entries: int | None = None) -> None:
+        """Go on until that many entries are done, or all."""
+        while self.upcoming and (entries is None or self.done < entries):
+            self.step()
+
+    def step(self) -> None:
+        """Play one input, and the result if it ends a game."""
+        while self.upcoming:
+            number, logged = self.log.entries[self.done]
+            try:
+                if not self.unlogged:
+                    self._feed(logged)
+            except Refused as refusal:
+                raise self._divergence(number, logged, f"is now refused: {refusal}") from None
+            made = self.unlogged.popleft() if self.unlogged else None
+            if made != {key: value for key, value in logged.items() if made is None or key in made or key == "refused"}:
+                raise self._divergence(number, logged, _difference(logged, made))
+            self.done += 1
+            if not self.unlogged:
+                return
+
+    def _feed(self, entry: Entry) -> None:
+        contest, one = self.contest, input_of(entry)
+        if entry["type"] == "result" or not (self._runner.begun or entry["type"] == "game"):
+            return
+        if entry["type"] != "game" and (wait := entry["at"] - contest.match.time) >= 0 and not contest.game_over:
+            # No further than the next timer: a damaged time must not set off years of them.
+            due = contest.match.next_timer
+            contest.apply(Wait(wait if due is None else min(wait, due)))
+        if one and not self.unlogged:
+            contest.apply(one)
+
+    def _divergence(self, number: int, logged: Entry, what: str) -> Divergence:
+        source = self._runner.registry.source
+        then = {name: plugin.get("version") for name, plugin in self.log.header["plugins"].items()}
+        changed = [one.name for one in self._runner.engine.owners if then.get(one.name) != source[one].version]
+        cause = (
+            f"{', '.join(changed)} changed since" if changed else "the rules have changed since, or the line is damaged"
+        )
+        return Divergence(f"{self.log.path}: line {number} differs: {_describe(logged)} {what} ({cause})")
+
+
+def _describe(entry: Entry) -> str:
+    if entry["type"] == "action":
+        return f"{shown(entry['action'])} by seat {entry['seat']} at {entry['at']} ms"
+    if entry["type"] == "result":
+        return f"the result {shown(entry['winners'])}, {shown(entry['reason'])}"
+    return "the start of the game" if entry["type"] == "game" else f"the {entry['type']} at {entry['at']} ms"
+
+
+def _difference(logged: Entry, made: Entry | None) -> str:
+    if made is None:
+        return "no longer happens"
+    if made["type"] != logged["type"] or made.get("at") != logged.get("at") or made["type"] == "result":
+        return f"has given way to {_describe(made)}"
+    if made.get("refused") != logged.get("refused"):
+        return f"is now refused as {made['refused']}" if "refused" in made else "is no longer refused"
+    return "now leads to another position"

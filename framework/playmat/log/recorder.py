@@ -1,0 +1,114 @@
+"""Keeps a log of each contest, and goes on from one that was left."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from playmat.errors import SetupError
+from playmat.log.entries import entry_of, header_of
+from playmat.log.format import read_log
+from playmat.log.playback import Playback, setup_of
+from playmat.log.writer import LogWriter
+from playmat.model.series import GameRecord
+from playmat.play.contest import Contest, runner_of
+from playmat.play.runner import Applied, Runner
+from playmat.support import paths
+
+Warn = Callable[[str], None]
+
+
+class Recorder:
+    """Logs to `path`, or with `None` to the user's log folder whenever a person plays.
+
+    Trouble with the disk is passed to `warn`, and play goes on.
+    """
+
+    def __init__(self, path: str | os.PathLike[str] | None = None, *, warn: Warn | None = None) -> None:
+        self._first = None if path is None else Path(path)
+        self._warn = warn or logging.getLogger("playmat").warning
+        self._writer: LogWriter | None = None
+        self._runner: Runner | None = None
+
+    @property
+    def path(self) -> Path | None:
+        """The file that holds the latest contest, if all of it could be written."""
+        return self._writer.path if self._writer and self._writer.sound else None
+
+    def record(self, contest: Contest) -> None:
+        """Log a contest from its start, in place of the last. A file that exists gets a new one beside it."""
+        runner = runner_of(contest)
+        if runner is self._runner:
+            return
+        if runner.begun:
+            raise SetupError("a contest can be logged only from its start")
+        self.close()
+        self._writer = None
+        if self._first or not all(player.bot for player in contest.setup.players):
+            self._follow(runner)
+
+    def resume(self, path: str | os.PathLike[str], plugins: Iterable[str | os.PathLike[str]] = ()) -> Contest:
+        """The contest of a log, which is added to from now on. `plugins` are the single files that it needs."""
+        writer = LogWriter(Path(path), self._warn)
+        try:
+            writer.reopen()
+            log = writer.read()
+            if log.torn_line:
+                self._warn(log.tear)
+            playback = Playback(log, setup_of(log, tuple(map(str, plugins)), bots=True))
+            playback.play()
+            writer.go_on_from(log)
+        except BaseException:
+            writer.close()
+            raise
+        self.close()
+        for entry in playback.unlogged:
+            writer.write(entry)
+        self._writer = writer
+        self._follow(runner_of(playback.contest))
+        return playback.contest
+
+    def close(self) -> None:
+        if self._runner:
+            self._runner.record, self._runner = None, None
+        if self._writer:
+            self._writer.close()
+
+    def _follow(self, runner: Runner) -> None:
+        def write(news: Applied | GameRecord) -> None:
+            self._writer = self._writer or self._create(runner)
+            self._writer.write(entry_of(runner, news))
+
+        self._runner, runner.record = runner, write
+
+    def _create(self, runner: Runner) -> LogWriter:
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{runner.rules.game.name}.jsonl"
+        candidates = _numbered(self._first or paths.log_folder() / name)
+        while True:
+            writer = LogWriter(next(candidates), self._warn)
+            try:
+                writer.create(header_of(runner))
+            except FileExistsError:
+                continue
+            return writer
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+
+
+def latest_unfinished(warn: Warn) -> Path:
+    folder = paths.log_folder()
+    logs = [path for path in folder.glob("*.jsonl") if path.is_file()]
+    for path in sorted(logs, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True):
+        try:
+            if not read_log(path).finished:
+                return path
+        except SetupError as error:
+            warn(str(error))
+    raise SetupError(f"there is no unfinished match in {folder}; name a log if it is elsewhere")

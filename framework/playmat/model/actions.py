@@ -1,0 +1,90 @@
+"""Actions, and their notation: the verb, then each field, with spaces between."""
+
+from __future__ import annotations
+
+import functools
+import re
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import attrs
+
+from playmat import limits
+from playmat.errors import Refused
+from playmat.support.text import canonical, kebab, shown, suggest
+
+
+class Action:
+    """Something that a seat does. Subclass it with `@attrs.frozen`.
+
+    The verb is the class's name in lower case. A field is an `int`, a one-word `str`, or a class with a
+    `parse(text)` that raises `ValueError` and a `__str__` that it can read back.
+
+    Its methods say what the action does. Like rules, they name the arguments that they want:
+
+    - `apply(self, step, seat)` carries it out.
+    - `allowed(self, state, seat)` says when an action without fields is legal. Without it, that is always,
+      unless its owner has an `actions` rule.
+    - `check(self, state, seat)` raises `Refused` with the reason why it may not be done. Without a `check`,
+      an action is allowed when the `actions` hook lists it.
+    """
+
+    __slots__ = ()
+
+    verb: ClassVar[str]
+    secret: ClassVar[bool] = False
+    """Other seats are not told what it was."""
+    optional: ClassVar[bool] = False
+    """A seat that can do nothing else counts as stuck, so nobody is forced to use it."""
+    out_of_turn: ClassVar[bool] = False
+    """A seat may do it when it is another's turn."""
+
+    def __init_subclass__(cls) -> None:
+        if "verb" not in vars(cls):
+            cls.verb = kebab(cls.__name__)
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *(str(getattr(self, name)) for name in readers(type(self)))])
+
+
+def _whole_number(text: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", text):
+        raise ValueError(f"{shown(text)} is not a whole number")
+    return int(text)
+
+
+@functools.lru_cache(maxsize=512)
+def _readers(kind: Any) -> dict[str, Callable[[str], Any]]:
+    types = typing.get_type_hints(kind)
+    simple: dict[object, Callable[[str], Any]] = {int: _whole_number, str: str}
+    found = {}
+    for field in attrs.fields(kind):
+        declared = types.get(field.name)
+        reader = simple.get(declared) or getattr(declared, "parse", None)
+        if reader is None:
+            raise TypeError(f"its field {field.name!r} must be an int, a str or a class with parse()")
+        found[field.name] = reader
+    return found
+
+
+readers: Callable[[type[Action]], dict[str, Callable[[str], Any]]] = _readers  # type: ignore[assignment]
+"""How to read each field of an action from its notation."""
+
+
+def parse(text: object, kinds: Mapping[str, type[Action]]) -> Action:
+    """The action that `text` spells, among `kinds` by verb."""
+    if not isinstance(text, str) or len(text) > limits.ACTION_CHARACTERS or not text.split():
+        raise Refused("malformed", f"{shown(text)} is not an action of this game")
+    verb, *words = text.split()
+    kind = kinds.get(canonical(verb))
+    if kind is None:
+        raise Refused("malformed", f"there is no action {shown(verb)}; {suggest(verb, kinds)}")
+    fields = readers(kind)
+    if len(words) != len(fields):
+        form = " ".join([kind.verb, *map(str.upper, fields)])
+        raise Refused("malformed", f"expected '{form}', got {shown(text)}")
+    try:
+        return kind(*(read(word) for read, word in zip(fields.values(), words, strict=True)))
+    except ValueError as error:
+        raise Refused("malformed", f"cannot read {shown(text)}: {error}") from None

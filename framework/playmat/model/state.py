@@ -1,0 +1,200 @@
+"""The immutable state of a match, and the step in which rules make the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import attrs
+
+from playmat import limits
+from playmat.model.dice import Dice
+from playmat.model.events import Event, PhaseEntered
+from playmat.model.state_machine import StateMachine
+from playmat.support.text import listed, who
+
+T = TypeVar("T")
+
+
+def _sorted_seats(seats: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(seats))
+
+
+@attrs.frozen
+class Result:
+    """How a game ended. Seats that tie are all `winners`."""
+
+    winners: tuple[int, ...] = attrs.field(converter=_sorted_seats)
+    reason: str
+
+    def __str__(self) -> str:
+        if not self.winners:
+            return f"No winner ({self.reason})"
+        if len(self.winners) == 1:
+            return f"Winner: {who(self.winners[0])} ({self.reason})"
+        tie = f"A tie between {listed(map(who, self.winners))}"
+        return tie if self.reason == "tie" else f"{tie} ({self.reason})"
+
+
+UNFINISHED = Result((), "unfinished")
+
+
+class Named(Protocol):
+    """A game or a variant."""
+
+    @property
+    def name(self) -> str: ...
+
+
+class Timer(NamedTuple):
+    due: int
+    name: str
+
+
+class State(NamedTuple, Generic[T]):
+    """Everything that there is to know about a match at one moment. Read its fields by name."""
+
+    table: T
+    """The game's own pieces."""
+    phase: str
+    turn: int | None
+    """The seat to act, or `None` when anybody may."""
+    time: int
+    """Game time in milliseconds."""
+    seats: int
+    result: Result | None
+    timers: tuple[Timer, ...]
+    """Soonest first."""
+    memory: Mapping[str, Any]
+    """What each variant remembers, by its name."""
+    luck: int
+    """The seed of whatever is left to chance. A secret."""
+
+    def time_left(self, timer: str) -> int | None:
+        """The milliseconds until that timer goes off, or `None` if it is not running."""
+        for due, name in self.timers:
+            if name == timer:
+                return due - self.time
+        return None
+
+
+# A third of the cost of `State(...)`, on the path of every action.
+_new = tuple.__new__
+
+
+def at_time(state: State[T], time: int) -> State[T]:
+    table, phase, turn, _, seats, result, timers, memory, luck = state
+    return _new(State, (table, phase, turn, time, seats, result, timers, memory, luck))
+
+
+class Step(Generic[T]):
+    """The next state while rules are making it. If one of them raises, the whole step is thrown away.
+
+    Assign to `table` and `turn`; change the rest through the methods.
+    """
+
+    __slots__ = ("_dice", "_events", "_keyframes", "_machine", "_state", "table", "turn")
+
+    def __init__(self, state: State[T], machine: StateMachine) -> None:
+        self.table, self.turn = state.table, state.turn
+        self._state = state
+        self._machine = machine
+        self._events: list[Event] = []
+        self._keyframes: tuple[State[T], ...] = ()
+        self._dice: Dice | None = None
+
+    @property
+    def state(self) -> State[T]:
+        """The state as it stands so far."""
+        state = self._state
+        if state.table is not self.table or state.turn is not self.turn:
+            _, phase, _, time, seats, result, timers, memory, luck = state
+            state = self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
+        return state
+
+    @property
+    def phase(self) -> str:
+        return self._state.phase
+
+    @property
+    def time(self) -> int:
+        return self._state.time
+
+    @property
+    def seats(self) -> int:
+        return self._state.seats
+
+    @property
+    def random(self) -> Dice:
+        """The match's own source of chance."""
+        if self._dice is None:
+            self._dice = Dice(self._state.luck)
+            self._state = self._state._replace(luck=self._dice.randint(0, 2**53 - 1))
+        return self._dice
+
+    def emit(self, event: Event) -> None:
+        if not isinstance(event, Event):
+            raise TypeError(f"emit takes a playmat.Event, got {event!r}")
+        if len(self._events) >= limits.EVENTS_PER_STEP:
+            raise RecursionError(f"it feeds itself for ever (over {limits.EVENTS_PER_STEP} events at once)")
+        self._events.append(event)
+
+    def remember(self, owner: Named, value: object) -> None:
+        """Replace what `owner` remembers. Its rules get the value as `memory`."""
+        _, phase, _, time, seats, result, timers, memory, luck = self._state
+        try:
+            memory = {**memory, owner.name: value}
+        except AttributeError:
+            raise TypeError(f"remember takes the variant itself, then the value; got {owner!r}") from None
+        self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
+
+    def next_turn(self) -> None:
+        """Pass the turn to the next seat."""
+        if self.turn is None:
+            raise ValueError("it is nobody's turn, so there is no next one")
+        self.turn = (self.turn + 1) % self._state.seats
+
+    def enter(self, phase: str, lasts_ms: int | None = None) -> None:
+        """Go to another phase, for `lasts_ms` if that differs from what the phase declares."""
+        declared = self._machine.go(self.phase, phase)
+        self.stop_timer(self.phase)
+        self._state = self._state._replace(phase=phase)
+        self.emit(PhaseEntered(phase))
+        if (ms := declared.lasts_ms if lasts_ms is None else lasts_ms) is not None:
+            self.start_timer(phase, ms)
+
+    def start_timer(self, name: str, ms: float) -> None:
+        """Have `on_timer` called with `name` in `ms` milliseconds. This restarts a timer of that name."""
+        if not isinstance(name, str) or not isinstance(ms, int | float) or ms < 0:
+            raise ValueError(f"a timer takes a name and milliseconds, 0 or more, got {name!r} and {ms!r}")
+        if len(self._state.timers) >= limits.TIMERS_PENDING:
+            raise RecursionError(f"it feeds itself for ever (over {limits.TIMERS_PENDING} timers running)")
+        self.stop_timer(name)
+        timers = sorted((*self._state.timers, Timer(self.time + round(ms), name)), key=lambda timer: timer.due)
+        self._state = self._state._replace(timers=tuple(timers))
+
+    def stop_timer(self, name: str) -> None:
+        if timers := self._state.timers:
+            self._state = self._state._replace(timers=tuple([timer for timer in timers if timer.name != name]))
+
+    def keyframe(self) -> None:
+        """Have renderers linger on the state as it stands, on their way to the end of the step."""
+        self._keyframes += (self.state,)
+
+    def end(self, winners: Iterable[int], reason: str) -> None:
+        """End the game with this step."""
+        self._state = self._state._replace(result=Result(winners, reason))
+
+
+class Draft(Step[T]):
+    """A step as the engine holds it, with what the rules have put into it beside the state."""
+
+    __slots__ = ()
+
+    @property
+    def events(self) -> list[Event]:
+        return self._events
+
+    @property
+    def keyframes(self) -> tuple[State[T], ...]:
+        return self._keyframes

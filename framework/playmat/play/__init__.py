@@ -1,0 +1,1 @@
+"""Matches, series and bots, on game time."""

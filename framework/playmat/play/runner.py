@@ -1,0 +1,169 @@
+"""Applies inputs to the game on the table, and tells of each: first the recorder, then the bus."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import attrs
+
+from playmat import inputs
+from playmat.config.setup import Player, Setup
+from playmat.engine.rules import engine_of
+from playmat.errors import Refused
+from playmat.loading.registry import load_registry
+from playmat.model.bus import Dispatcher
+from playmat.model.events import Event, GameEnded, GameStarted, SeriesEnded
+from playmat.model.series import GameRecord
+from playmat.model.state import UNFINISHED, Result
+from playmat.play.bot_seat import Change
+from playmat.play.match import TrackedMatch
+from playmat.play.new_match import fresh_seed
+from playmat.play.scheduler import Intent, Scheduler
+from playmat.play.series_runner import SeriesRunner
+from playmat.support.text import shown
+
+
+class Applied(NamedTuple):
+    """An input that has taken effect at the time `at`. A `Wait` is told of only when it ends at a timer."""
+
+    input: inputs.Input
+    at: int
+    refusal: Refused | None = None
+
+
+class Runner:
+    """What the framework uses of a contest."""
+
+    scheduler: Scheduler
+    begun: bool
+    over: bool
+
+    def __init__(self, setup: Setup) -> None:
+        self.seed = fresh_seed() if setup.seed is None else setup.seed
+        self.setup = setup if setup.seed is not None else attrs.evolve(setup, seed=self.seed)
+        self.rules = setup.rules()
+        self.engine = engine_of(self.rules)
+        self.registry = load_registry(setup.plugins)
+        self.bots = {p.name: self.registry.bot(p.bot, self.rules.game.name) for p in setup.players if p.bot}
+        self.bus = Dispatcher()
+        self.record: Callable[[Applied | GameRecord], None] | None = None
+        self._players = {player.name: player for player in setup.players}
+        self.series = SeriesRunner(self.engine, tuple(self._players), self.seed)
+        self._seat_players()
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self._players[name] for name in self.fixture.names)
+
+    @property
+    def finished(self) -> bool:
+        return self.over and not self.series.has_next
+
+    def begin(self) -> None:
+        """Announce the game on the table, once there has been a chance to listen."""
+        if not self.begun:
+            self.begun = True
+            fixture, result = self.fixture, self.match.result
+            self._events.append(GameStarted(fixture.names, fixture.title, fixture.bracket))
+            self._events += [GameEnded(result)] if result else []
+            self._conclude(Applied(inputs.NextGame(), 0))
+
+    def run(
+        self, until: int | None, attempts: Iterable[tuple[int, Intent]] = (), deadline: float | None = None
+    ) -> None:
+        """Play up to the time `until`, or to the end, with bots thinking until `deadline`."""
+        self.begin()
+        due = self.scheduler.inputs(until, attempts, deadline)
+        while not self.over and (one := next(due, None)):
+            self.apply(one)
+
+    def apply(self, one: inputs.Input) -> Refused | None:
+        """The one way in. It returns the refusal of an attempt, and raises any other."""
+        if not self.begun:
+            self.begin()
+            if isinstance(one, inputs.NextGame):
+                return None
+        match, at = self.match, self.match.time
+        self.turn_before = match.state.turn
+        if self.over and not match.result and isinstance(one, inputs.Attempt | inputs.Wait):
+            raise Refused("game-over", "the game is over")
+        match one:
+            case inputs.Wait(ms):
+                self._wait(ms)
+            case inputs.Attempt(seat, action):
+                refusal = match.attempt(seat, action)
+                self.scheduler.attempts += 1
+                self._follow(Applied(one, at, refusal), Change(match.state, seat, bool(refusal)))
+                return refusal
+            case inputs.Undo(steps):
+                if not 0 < steps <= len(match.actors):
+                    raise Refused("nothing-to-undo", "there is nothing to undo")
+                for _ in range(steps):
+                    match.undo()
+                self._rewound(Applied(one, at))
+            case inputs.Reset():
+                match.reset()
+                self._rewound(Applied(one, at))
+            case inputs.Stop() if not self.over:
+                self._events.append(GameEnded(UNFINISHED))
+                self._conclude(Applied(one, at), UNFINISHED)
+            case inputs.NextGame() if self.over and not self.finished:
+                self._seat_players()
+                self.begin()
+            case inputs.Stop() | inputs.NextGame():
+                raise Refused("game-over", "it is all over") if self.over else Refused("wrong-phase", "a game is on")
+            case _:
+                raise Refused("malformed", f"{shown(one)} is not one of playmat.inputs")
+        return None
+
+    def _seat_players(self) -> None:
+        fixture, seed = self.series.next_game()
+        self.match = TrackedMatch(self.rules, seed, self.setup.position)
+        self.fixture = fixture
+        self.turn_before = self.match.state.turn
+        """Whose turn it was when the latest input came."""
+        self._events: list[Event] = []
+        self.match.bus.subscribe(Event, self._events.append)
+        bots = {seat: self.bots[name] for seat, name in enumerate(fixture.names) if name in self.bots}
+        self.scheduler = Scheduler(self.match, bots)
+        self.over = self.begun = False
+
+    def _wait(self, ms: int) -> None:
+        match = self.match
+        while type(ms) is int and (wait := match.next_timer) is not None and wait <= ms:
+            ms, due = ms - wait, match.time + wait
+            match.advance(wait)
+            self.scheduler.timers += 1
+            self._follow(Applied(inputs.Wait(wait), due), Change(match.state))
+        if ms != 0:
+            match.advance(ms)
+
+    def _rewound(self, applied: Applied) -> None:
+        if self.over:
+            self.over = False
+            self.series.take_back()
+        self._follow(applied, Change(self.match.state, rewound=True))
+
+    def _follow(self, applied: Applied, change: Change) -> None:
+        for bot in self.scheduler.bots:
+            bot.observe(change)
+        self._conclude(applied)
+
+    def _conclude(self, applied: Applied, result: Result | None = None) -> None:
+        """Log an input, and only then tell the listeners: nobody may be shown what a crash could lose."""
+        match, fixture = self.match, self.fixture
+        if self.record:
+            self.record(applied)
+        result = result or match.result
+        if result and not self.over:
+            self.over = True
+            game = GameRecord(fixture.names, match.seed, result, len(match.actors), match.time, fixture.title)
+            self.series.add(game)
+            if self.record:
+                self.record(game)
+            if standing := self.series.standing:
+                self._events.append(SeriesEnded(standing.champion, standing.bracket))
+        events = self._events.copy()
+        self._events.clear()
+        self.bus.publish_together(events)

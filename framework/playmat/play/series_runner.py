@@ -1,0 +1,63 @@
+"""Asks the `series` hook who plays next. A single game is a series of one."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from playmat import limits
+from playmat.engine.engine import Engine
+from playmat.errors import RuleError
+from playmat.model.dice import Dice, derive
+from playmat.model.series import Fixture, GameRecord, Standing
+from playmat.model.state import Result
+from playmat.support.text import shown
+
+
+class SeriesRunner:
+    def __init__(self, engine: Engine, entrants: tuple[str, ...], seed: int) -> None:
+        self._engine, self._entrants, self._seed = engine, entrants, seed
+        self.games: list[GameRecord] = []
+        self._restart()
+
+    @property
+    def has_next(self) -> bool:
+        return isinstance(self._upcoming, Fixture)
+
+    @property
+    def standing(self) -> Standing | None:
+        return self._upcoming if isinstance(self._upcoming, Standing) else None
+
+    def next_game(self) -> tuple[Fixture, int]:
+        """The fixture that is due, and the seed of its game."""
+        fixture, seats = self._upcoming, self._engine.seats
+        author = self._engine.chains["series"].rules[-1].author
+        if not isinstance(fixture, Fixture) or len(set(fixture.names).intersection(self._entrants)) != seats:
+            raise RuleError(f"{author} must yield a Fixture of {seats} entrants, got {shown(fixture)}")
+        if len(self.games) >= limits.GAMES_PER_SERIES:
+            raise RuleError(f"{author} never ends: it is past {limits.GAMES_PER_SERIES} games")
+        is_series = self._engine.selection.series
+        return fixture, derive(self._seed, "game", len(self.games)) % 2**48 if is_series else self._seed
+
+    def add(self, game: GameRecord) -> None:
+        self.games.append(game)
+        self._send(game.result)
+
+    def take_back(self) -> None:
+        self.games.pop()
+        self._restart()
+
+    def _restart(self) -> None:
+        """Run the series up to the games that are over. It is pure, so this also takes a result back."""
+        self._series: Generator[Fixture, Result, Standing | None] = self._engine.call(
+            "series", self._entrants, Dice(derive(self._seed, "series"))
+        )
+        for result in (None, *(game.result for game in self.games)):
+            self._send(result)
+
+    def _send(self, result: Result | None) -> None:
+        try:
+            self._upcoming: Fixture | Standing | None = self._series.send(result)  # type: ignore[arg-type]
+        except StopIteration as end:
+            self._upcoming = end.value
+        except Exception as error:
+            raise self._engine.blame(error) from error

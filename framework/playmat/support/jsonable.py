@@ -1,0 +1,37 @@
+"""Plain data: what JSON can hold."""
+
+import dataclasses
+import enum
+from collections.abc import Mapping, Set
+from typing import Any
+
+import attrs
+
+from playmat import limits
+
+
+def jsonable(value: Any) -> Any:
+    """`value` as lists, dicts, text and numbers, in an order that does not depend on hashing."""
+    if isinstance(value, enum.Enum):
+        return jsonable(value.value)
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    if hasattr(type(value), "parse"):
+        return str(value)
+    if attrs.has(type(value)):
+        return jsonable(attrs.asdict(value, recurse=False))
+    if dataclasses.is_dataclass(value):
+        return {field.name: jsonable(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, Set):
+        return sorted(map(jsonable, value), key=repr)
+    if isinstance(value, list | tuple):
+        return [jsonable(item) for item in value]
+    return jsonable(vars(value)) if hasattr(value, "__dict__") and not callable(value) else str(value)
+
+
+def too_deep(value: object, room: int = limits.NESTING) -> bool:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    return isinstance(value, list | tuple) and (room == 0 or any(too_deep(item, room - 1) for item in value))

@@ -1,0 +1,58 @@
+"""Where things are on the user's machine: folders and installed entry points."""
+
+from __future__ import annotations
+
+import functools
+import importlib.metadata
+import os
+from pathlib import Path
+
+GROUP = "playmat"
+
+
+def plugin_folder() -> Path:
+    return Path(_plugin_folder())
+
+
+def log_folder() -> Path:
+    return Path(_home("data"), "logs")
+
+
+def user_plugins() -> list[str]:
+    folder = _plugin_folder()
+    try:
+        names = os.listdir(folder) if os.access(folder, os.R_OK) else ()
+    except OSError:
+        return []
+    wanted = [name for name in names if name.endswith(".py") and not name.startswith(("_", ".", "test_"))]
+    return [os.path.join(folder, name) for name in wanted if not _blocked(name.removesuffix(".py"))]
+
+
+def entry_points() -> list[importlib.metadata.EntryPoint]:
+    return [entry for entry in _installed() if not _blocked(entry.name)]
+
+
+@functools.cache
+def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
+    return tuple(importlib.metadata.entry_points(group=GROUP))
+
+
+def _blocked(name: str) -> bool:
+    blocked = os.environ.get("PLAYMAT_BLOCK", "").replace(",", " ").split()
+    return name in blocked or "*" in blocked
+
+
+def _plugin_folder() -> str:
+    return f"{_home('config')}{os.sep}plugins"
+
+
+def _home(kind: str) -> str:
+    return os.environ.get("PLAYMAT_HOME") or _user_folder(kind)
+
+
+@functools.cache
+def _user_folder(kind: str) -> str:
+    import platformdirs  # `playmat --help` needs this module, but not the folders
+
+    find = platformdirs.user_config_dir if kind == "config" else platformdirs.user_data_dir
+    return find("playmat", appauthor=False)

@@ -1,0 +1,141 @@
+"""Plays one game step by step, and examines each step for the faults that rules tend to have."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from playmat.engine.rules import Rules, engine_of
+from playmat.engine.views import full_scene, seat_view
+from playmat.errors import Refused
+from playmat.model.actions import Action
+from playmat.model.dice import Dice, derive
+from playmat.model.events import Event
+from playmat.model.state import State, Step
+from playmat.play.match import Match
+from playmat.support.jsonable import jsonable
+from playmat.support.text import shown
+from playmat.testing.script import Fault, Input, play
+
+_ACTIONS_TRIED = 6
+"""Of a seat's legal actions in each position."""
+
+
+class StepChecker:
+    """Each method raises `Fault`."""
+
+    def __init__(self, rules: Rules, position: dict[str, Any] | None, seed: int, steps: list[Input]) -> None:
+        """`steps` is filled with the steps as they are played."""
+        self._rules, self._position, self._seed, self._steps = rules, position, seed, steps
+        self._engine = engine_of(rules)
+        self.match = Match(rules, seed, position)
+        self._events: list[str] = []
+        self.match.bus.subscribe(Event, lambda event: self._events.append(str(event)))
+        self._pictures = [_picture(self.match.state)]
+        self._look()
+
+    def step(self, step: Input) -> None:
+        match, before, picture, signs = self.match, self.match.state, self._pictures[-1], self._signs
+        self._steps.append(step)
+        after, events = self._play(step)
+        self._check_untouched(before, picture, "the last step")
+        if not isinstance(step, int):
+            match.undo()
+            if self._outward_signs() != signs:
+                raise Fault("undo", f"undoing {step[1]!r} does not bring back what was shown and allowed{_HINT}")
+            if self._play(step) != (after, events):
+                raise Fault("replay", f"{step[1]!r} has another effect when it is undone and played again{_HINT}")
+        self._pictures.append(after)
+        self._look()
+
+    def check_replay(self) -> None:
+        """Play the steps afresh, with none of the checker's side trips."""
+        again = Match(self._rules, self._seed, self._position)
+        for done, picture in enumerate(self._pictures):
+            try:
+                play(again, *self._steps[max(0, done - 1) : done])
+            except Refused:
+                picture = None
+            if _picture(again.state) != picture:
+                del self._steps[done:]
+                raise Fault("replay", f"the same seed and steps give another game{_HINT}")
+
+    def _play(self, step: Input) -> tuple[Any, list[str]]:
+        self._events.clear()
+        try:
+            play(self.match, step)
+        except Refused as refusal:
+            raise Fault("refused", f"the last step is listed as legal, but refused: {refusal}") from None
+        return _picture(self.match.state), self._events.copy()
+
+    def _look(self) -> None:
+        state = self.match.state
+        self._signs = self._outward_signs()
+        self._check_untouched(state, self._pictures[-1], "listing actions or showing the table")
+        legal = [self.match.legal_actions(seat) for seat in range(state.seats)]
+        if not (state.result or state.timers or any(legal)):
+            raise Fault("hang", "the game is not over, but no seat can act and no timer is running")
+        for seat, actions in enumerate(legal):
+            self._check_listed(state, seat, actions)
+            self._check_secrets(state, seat)
+
+    def _outward_signs(self) -> list[Any]:
+        state = self.match.state
+        signs: list[Any] = [_as_json(self.match.position(), "position")]
+        for seat in range(state.seats):
+            signs += [_as_json(self.match.view(seat), "view"), _sample(self.match.legal_actions(seat), 0)]
+        return signs
+
+    def _check_untouched(self, state: State[Any], picture: Any, culprit: str) -> None:
+        now = _picture(state)
+        if changed := [name for name in now if now[name] != picture[name]]:
+            raise Fault("mutation", f"{culprit} changed the {changed[0]} in place; make a new value and assign it")
+
+    def _check_listed(self, state: State[Any], seat: int, actions: Sequence[Action]) -> None:
+        for action in actions[-_ACTIONS_TRIED:] if isinstance(actions, list | tuple) else ():
+            if type(action) not in self._engine.actions.methods:
+                hint = "list objects of a class that a Phase `allows`, or that `actions=` names"
+                raise Fault("refused", f"{shown(action)} is listed, but is no action of this game; {hint}")
+            with contextlib.suppress(Refused):
+                if (read := self._engine.read(str(action))) != action:
+                    raise Fault("refused", f"{action!r} reads back as {read!r}; check the types of its fields")
+        for notation in _sample(actions, derive(self._seed, len(self._steps))):
+            if refusal := self._rules.refusal(state, seat, notation):
+                raise Fault("refused", f"{notation!r} is listed for seat {seat}, but refused: {refusal}")
+
+    def _check_secrets(self, state: State[Any], seat: int) -> None:
+        engine = self._engine
+        step = Step(state._replace(luck=derive(self._seed, "disguise", len(self._steps))), engine.machine)
+        engine.call("disguise", step, seat)
+        if seat_view(engine, state, seat) != (other := seat_view(engine, step.state, seat)):
+            key = next(key for key, value in seat_view(engine, state, seat).items() if other.get(key) != value)
+            raise Fault("secret", f"the view of seat {seat} gives away something that it may not know, in {key!r}")
+        # Building a scene is slow, so each step tries one seat's.
+        if seat == len(self._steps) % state.seats:
+            scene = full_scene(engine, state, seat)
+            if engine.has_secrets and scene != full_scene(engine, step.state, seat):
+                raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
+
+
+_HINT = "; keep what a rule remembers in `memory`, and take chance from `step.random`"
+
+
+def _picture(state: State[Any]) -> Any:
+    """A deep copy to compare with, since a state that was changed in place still equals itself."""
+    return jsonable(state._asdict())
+
+
+def _sample(actions: Sequence[Action], seed: int) -> list[str]:
+    if len(actions) <= 2 * _ACTIONS_TRIED:
+        return [str(action) for action in actions]
+    dice = Dice(seed)
+    return [str(actions[0]), str(actions[-1]), *(str(dice.choice(actions)) for _ in range(_ACTIONS_TRIED))]
+
+
+def _as_json(value: object, what: str) -> str:
+    try:
+        return json.dumps(value)
+    except (TypeError, ValueError):
+        raise Fault("error", f"the {what} is not ready for JSON: {shown(value)}") from None

@@ -1,0 +1,92 @@
+"""The set-ups that `compare` plays side by side."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+from typing import Any
+
+import attrs
+
+import playmat
+from playmat import Setup, SetupError
+from playmat_lab.flags import read_bots
+
+_MOST_VALUES = 20
+
+
+@attrs.frozen
+class Candidates:
+    """Each set-up but the first is measured against the first."""
+
+    subject: str
+    """The variant that is compared, or the game whose option is swept."""
+    option: str | None
+    """`NAME.KEY`, in a sweep."""
+    labels: tuple[str, ...]
+    setups: tuple[Setup, ...]
+
+    @property
+    def swept(self) -> list[int]:
+        """The arms that have a value of the sweep, which leaves out one without the variant."""
+        return [arm for arm, setup in enumerate(self.setups) if self.subject in setup.options]
+
+
+def read_arms(flags: dict[str, Any], sweep: str | None) -> Candidates:
+    if sweep is not None:
+        return _swept(flags, sweep)
+    if not flags["variants"]:
+        raise SetupError("name the variant to compare with --variant V, or an option with --sweep NAME.KEY=A,B,C")
+    setup = read_bots(flags)
+    name = _spelling(setup.variants[-1])
+    return Candidates(name, None, ("without", "with"), (_without(setup, name), setup))
+
+
+def _swept(flags: dict[str, Any], sweep: str) -> Candidates:
+    option, values = _read_sweep(sweep)
+    each = [flags | {"settings": (*flags["settings"], f"{option}={value}")} for value in values]
+    setups = [read_bots(each[0])]
+    with contextlib.redirect_stderr(io.StringIO()):  # The notes would be the same for every value.
+        setups += map(read_bots, each[1:])
+    owner, _, key = option.partition(".")
+    name, rules = _spelling(owner), setups[0].rules()
+    if name not in (one.name for one in (rules.game, *rules.variants)):
+        raise SetupError(f"--sweep takes an option of the game or a variant, and {name} is neither")
+    try:
+        return Candidates(name, f"{name}.{key}", ("without", *values), (_without(setups[0], name), *setups))
+    except SetupError:
+        # The game, or a variant that this set-up cannot do without: the first value is then the baseline.
+        if len(values) < 2:
+            raise SetupError(f"{name} cannot be turned off here, so --sweep needs at least two values") from None
+        return Candidates(name, f"{name}.{key}", tuple(values), tuple(setups))
+
+
+def _read_sweep(sweep: str) -> tuple[str, list[str]]:
+    option, _, listed = sweep.partition("=")
+    values = [value.strip() for value in listed.split(",")]
+    if not (all(values) and all(part.strip() for part in option.partition("."))):
+        raise SetupError(f"--sweep takes NAME.KEY=A,B,C, as in handicap.cards=5,10,15, got {sweep[:80]!r}")
+    if len(values) > _MOST_VALUES:
+        raise SetupError(f"--sweep takes {_MOST_VALUES} values at most, got {len(values)}")
+    if len(set(values)) < len(values):
+        raise SetupError(f"--sweep has the value {max(values, key=values.count)!r} twice")
+    return option.strip(), values
+
+
+def _without(setup: Setup, name: str) -> Setup:
+    bare = attrs.evolve(
+        setup,
+        variants=[variant for variant in setup.variants if _spelling(variant) != name],
+        without=(*setup.without, name),
+        options={owner: values for owner, values in setup.options.items() if owner != name},
+    )
+    try:
+        playmat.Contest(bare)
+    except SetupError as error:
+        raise SetupError(f"there is no game without {name} to compare with: {error}") from None
+    return bare
+
+
+def _spelling(typed: str) -> str:
+    """The name that playmat files a plugin under, as `four-moves` for `Four_Moves`."""
+    return playmat.Variant(typed).name

@@ -1,0 +1,113 @@
+"""What gets drawn: boxes, hexes and their outlines, symbols and letters. Each is one quad, measured in points."""
+
+from __future__ import annotations
+
+import enum
+import math
+import struct
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from playmat.scene import Glyph, Point
+from playmat_pyglet.geometry import Rect
+from playmat_pyglet.stencil import Stencil, stencil_of
+from playmat_pyglet.theme import CLEAR, Tint
+
+
+class Kind(enum.IntEnum):
+    """In the order in which they are drawn within a layer."""
+
+    BOX = enum.auto()
+    HEX = enum.auto()
+    PATTERNED_HEX = enum.auto()
+    OUTLINE = enum.auto()
+    SYMBOL = enum.auto()
+    PATTERNED_SYMBOL = enum.auto()
+    LETTER = enum.auto()
+
+
+Ink = tuple[Kind, Stencil | int | None, int]
+"""A kind of mark; the stencil of a symbol or the texture of a letter; a symbol's width in half octaves."""
+Mark = tuple[Ink, bytes]
+
+VERTEX = struct.Struct("12f24B")
+"""Three vectors (centre and half size; angle and margin; the kind's own) and six tints."""
+
+_PLACE = struct.Struct("6f")
+_NO_TINTS = (0,) * 24
+
+
+def _quad(numbers: Sequence[float], tints: tuple[int, ...]) -> bytes:
+    # The shader tells the six corners of the two triangles apart by their number.
+    return VERTEX.pack(*numbers, *tints, *_NO_TINTS[len(tints) :]) * 6
+
+
+def box(
+    rect: Rect,
+    radius: float,
+    fill: Tint,
+    *,
+    foot: Tint | None = None,
+    rim: Tint = CLEAR,
+    rim_width: float = 1,
+    blur: float = 0,
+    angle: float = 0,
+) -> Mark:
+    """A rounded box that shades from `fill` down to `foot`. With `blur` it is a shadow or a glow."""
+    across, down = rect.width / 2, rect.height / 2
+    shape = (min(radius, across, down), blur, rim_width if rim[3] else -9, 0)
+    numbers = (rect.left + across, rect.top + down, across, down, angle, blur + 1, 0, 0, *shape)
+    return (Kind.BOX, None, 0), _quad(numbers, fill + (foot or fill) + rim)
+
+
+def hexagon(
+    centre: Point, width: float, angle: float, faces: tuple[int, ...], *, rim: float, hub: float, patterned: bool
+) -> Mark:
+    """A lit tile. `faces` holds red, green, blue and a pattern's number, six times."""
+    numbers = (*centre, width / 2, width * 0.57, angle, 1, 0, 0, rim, hub, 0, 0)
+    return (Kind.PATTERNED_HEX if patterned else Kind.HEX, None, 0), _quad(numbers, faces)
+
+
+def outline(centre: Point, width: float, tint: Tint) -> Mark:
+    """The edge of a hex."""
+    return (Kind.OUTLINE, None, 0), _quad((*centre, width / 2, width * 0.57, 0, 1, 0, 0, 0, 0, 0, 0), tint)
+
+
+def symbol(
+    glyph: Glyph, centre: Point, radius: float, tint: Tint, *, angle: float = 0, squeeze: float = 1, pattern: int = 0
+) -> Mark:
+    stencil = stencil_of(glyph)
+    reach = radius * stencil.reach
+    numbers = (*centre, reach * squeeze, reach, angle, 0, 0, 0, pattern, 0, 0, 0)
+    kind = Kind.PATTERNED_SYMBOL if pattern else Kind.SYMBOL
+    return (kind, stencil, round(2 * math.log2(max(1, 2 * reach)))), _quad(numbers, tint)
+
+
+def letter(texture: int, rect: Rect, region: tuple[float, float, float, float], tint: Tint) -> Mark:
+    """`region` is the texture's coordinates at the top left and at the bottom right."""
+    return (Kind.LETTER, texture, 0), _quad((*rect.centre, rect.width / 2, rect.height / 2, 0, 0, 0, 0, *region), tint)
+
+
+@lru_cache(2048)
+def _edges(quad: bytes) -> tuple[float, float, float, float]:
+    x, y, across, down, angle, margin = _PLACE.unpack_from(quad)
+    if angle:
+        cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+        across, down, margin = across * cos + down * sin, across * sin + down * cos, margin * (cos + sin)
+    return x - across - margin, y - down - margin, x + across + margin, y + down + margin
+
+
+def extent(marks: Iterable[Mark]) -> Rect:
+    """A rectangle that holds them all. There must be at least one."""
+    lefts, tops, rights, bottoms = zip(*[_edges(quad) for _, quad in marks], strict=True)
+    left, top = min(lefts), min(tops)
+    return Rect(left, top, max(rights) - left, max(bottoms) - top)
+
+
+def touching(marks: Iterable[Mark], part: Rect) -> list[Mark]:
+    left, top, right, bottom = part.left, part.top, part.right, part.bottom
+    return [
+        mark
+        for mark in marks
+        if (edges := _edges(mark[1]))[0] < right and edges[1] < bottom and edges[2] > left and edges[3] > top
+    ]

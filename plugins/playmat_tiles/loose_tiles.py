@@ -1,0 +1,53 @@
+"""A scene of cards, squares or buttons. Each has a tile, and it does not matter where the tiles are moved."""
+
+from __future__ import annotations
+
+import playmat
+from playmat.scene import Scene
+from playmat_tiles.cluster import Cluster
+from playmat_tiles.lights import DARK, DIM, Picture, hue, lit
+from playmat_tiles.packets import Tag
+from playmat_tiles.roles import Role, RoleAssignment, nearest_tiles, roles_of
+from playmat_tiles.view import LOOKING, Shortage, View
+
+_INTRODUCTION_MS = 3000
+
+
+class LooseTiles:
+    def __init__(self, host: playmat.Host, cluster: Cluster) -> None:
+        self._host, self._cluster = host, cluster
+        self._assignment = RoleAssignment()
+        self._dealt_at: int | None = None
+
+    def follow(self, scene: Scene, now: int) -> View:
+        roles, layout = roles_of(scene), self._cluster.layout
+        needed = [role for role in roles if role.needed]
+        if self._dealt_at is None:
+            if not self._cluster.sure:
+                return LOOKING
+            if len(layout) < len(needed):
+                raise Shortage.of(len(needed), len(layout))
+            self._assignment.give(needed, nearest_tiles(needed, layout))
+            self._dealt_at = now
+        parts = self._assignment.cast(roles, layout)
+        if any(role not in parts.values() for role in needed):
+            # An empty slot of a hand gives up its tile before play stops for want of one.
+            parts = self._assignment.cast(needed, layout)
+        if len(layout) < len(needed):
+            raise Shortage.of(len(needed), len(layout))
+        if now < self._dealt_at + _INTRODUCTION_MS and any(role.seat is not None for role in needed):
+            return self._introduce(parts, self._dealt_at + _INTRODUCTION_MS)
+        return View(dict.fromkeys(layout, DARK) | {tag: _picture(role, scene) for tag, role in parts.items()}, parts)
+
+    def _introduce(self, parts: dict[Tag, Role], until: int) -> View:
+        """Nothing on a card says whose it is, so first each player's tiles light up in one colour."""
+        pictures = {tag: lit(DIM if role.seat is None else hue(role.seat)[1]) for tag, role in parts.items()}
+        owners = (f"{hue(seat)[0]} for {player.name}" for seat, player in enumerate(self._host.players))
+        remark = f"Find your tiles: {', '.join(owners)}"
+        return View(dict.fromkeys(self._cluster.layout, DARK) | pictures, {}, remark, holds=True, look_again_at=until)
+
+
+def _picture(role: Role, scene: Scene) -> Picture:
+    if role.seat is not None and role.seat in (scene.winners or ()):
+        return lit(hue(role.seat)[1], animation="sparkle")
+    return role.picture

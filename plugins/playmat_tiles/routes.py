@@ -1,0 +1,44 @@
+"""Works out where the tiles lie, and the route to each, from their reports of who touches which face."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from playmat_tiles.packets import MOST_HOPS, Report, Route, Tag
+from playmat_tiles.poses import Pose
+
+
+@attrs.frozen
+class Routes:
+    poses: dict[Tag, Pose] = attrs.field(factory=dict)
+    """As seen from the cabled tile, which is the first."""
+    routes: dict[Tag, Route] = attrs.field(factory=dict)
+    relays: dict[Tag, Tag] = attrs.field(factory=dict)
+    """The last tile on the route to each. The cabled tile is its own."""
+    loose_ends: list[Route] = attrs.field(factory=list)
+    """Routes to faces that touch something which no report confirms."""
+
+
+def survey(reports: Mapping[Tag, Report], cabled: Tag) -> Routes:
+    """Two tiles touch when both say so. So the last report of a tile that is out of reach misleads nobody."""
+    if cabled not in reports:
+        return Routes(loose_ends=[()])
+    named = {report.name: report for report in reports.values()}
+    found = Routes({cabled: Pose((0, 0))}, {cabled: ()}, {cabled: cabled})
+    taken, queue = {(0, 0)}, [reports[cabled]]
+    for report in queue:
+        for face, name in enumerate(report.touches):
+            if name is None or len(found.routes[report.tag]) == MOST_HOPS:
+                continue
+            route, other, pose = (*found.routes[report.tag], face), named.get(name), None
+            if other and report.name in other.touches:
+                pose = found.poses[report.tag].neighbour(face, other.touches.index(report.name))
+            if other and pose and other.tag not in found.poses and pose.cell not in taken:
+                found.poses[other.tag], found.routes[other.tag], found.relays[other.tag] = pose, route, report.tag
+                taken.add(pose.cell)
+                queue.append(other)
+            elif not (other and pose and found.poses.get(other.tag) == pose):
+                found.loose_ends.append(route)
+    return found
