@@ -1,4 +1,4 @@
-"""Bounds on everything that comes from outside. `docs/match-files.md` lists them."""
+"""Bounds on everything that comes from outside. `docs/players/match-files.md` lists them."""
 
 MATCH_FILE_BYTES = 256 * 1024
 PLUGIN_FILE_BYTES = 1024 * 1024

@@ -60,5 +60,5 @@ class Link:
         if theirs != packets.PROTOCOL:
             raise playmat.SetupError(
                 f"the tiles on {self._cable.name} speak protocol {theirs}, and this playmat speaks "
-                f"{packets.PROTOCOL}: flash them with its sketch, as docs/tiles.md describes"
+                f"{packets.PROTOCOL}: flash them with its sketch, as docs/players/tiles.md describes"
             )

@@ -1,4 +1,4 @@
-"""The five packets of the protocol. `docs/tiles-protocol.md` gives them byte by byte."""
+"""The five packets of the protocol. `docs/authors/tiles-protocol.md` gives them byte by byte."""
 
 from __future__ import annotations
 

@@ -71,5 +71,5 @@ def run_self_test(port: str, seconds: float | None, say: Callable[[str], None]) 
     if not checkup.answered:
         raise playmat.SetupError(
             f"no answer from the tiles on {port}: check the cable, press a tile to wake them, "
-            "and flash them with playmat's sketch as docs/tiles.md describes"
+            "and flash them with playmat's sketch as docs/players/tiles.md describes"
         )

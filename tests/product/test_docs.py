@@ -15,8 +15,8 @@ import playmat_blink
 import playmat_paintbrush
 
 ROOT = Path(__file__).parents[2]
-API, HOOKS = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("api.md", "hooks.md"))
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+API, HOOKS = ((ROOT / "docs" / "authors" / name).read_text(encoding="utf-8") for name in ("api.md", "hooks.md"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page):
@@ -30,7 +30,7 @@ def test_the_tutorial_runs_from_one_file_to_a_wheel(tmp_path):
     # pip works offline here, and installs beside the test. It reads this "0" as: no isolation.
     env |= {"PYTHONPATH": str(site), "PIP_TARGET": str(site), "PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1"}
     env |= {"PIP_NO_BUILD_ISOLATION": "0"}
-    for language, title, code in blocks(ROOT / "docs" / "house-rules.md"):
+    for language, title, code in blocks(ROOT / "docs" / "authors" / "house-rules.md"):
         if title:
             (tmp_path / title).write_text(code, encoding="utf-8")
             continue
@@ -45,7 +45,7 @@ def test_the_tutorial_runs_from_one_file_to_a_wheel(tmp_path):
 
 
 def test_the_api_example_runs(capsys):
-    exec(blocks(ROOT / "docs" / "api.md")[0][2], {})
+    exec(blocks(ROOT / "docs" / "authors" / "api.md")[0][2], {})
     assert re.search(r"\(\d,.*\) [a-z-]+\n$", capsys.readouterr().out)
 
 

@@ -11,7 +11,7 @@ from playmat import scene
 
 @pytest.fixture
 def page(examples):
-    return (examples.parent / "docs" / "renderers.md").read_text(encoding="utf-8")
+    return (examples.parent / "docs" / "authors" / "renderers.md").read_text(encoding="utf-8")
 
 
 def test_the_reference_names_all_that_a_renderer_can_use(page):

@@ -1,4 +1,4 @@
-"""The log on disk: JSON Lines, a header and then each timed input. `docs/logs.md` gives the format."""
+"""The log on disk: JSON Lines, a header and then each timed input. `docs/players/logs.md` gives the format."""
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 // playmat's sketch for Move38 Blinks. Every tile runs it: the one with the cable talks to the computer,
-// and the others relay over infrared. It knows no game. docs/tiles-protocol.md describes the packets.
+// and the others relay over infrared. It knows no game. docs/authors/tiles-protocol.md describes the packets.
 
 #include <string.h>
 #include <util/delay.h>

@@ -1,4 +1,4 @@
-// A cluster of Blinks on virtual time, each running the real sketch, with the limits in docs/tiles-protocol.md.
+// A cluster of Blinks on virtual time, each running the real sketch, with the limits in docs/authors/tiles-protocol.md.
 //
 //   cluster TILES SEED PERCENT_OF_INFRARED_PACKETS_LOST
 //
