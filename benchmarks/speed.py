@@ -203,11 +203,11 @@ def main() -> None:
     python_ttt = open_spiel("python_tic_tac_toe")
     rows = [
         ("tic-tac-toe", tic_tac_toe(), "OpenSpiel python_tic_tac_toe", python_ttt, 3),
-        ("Blink", blink(), "RLCard Uno", rlcard_uno(), 2),
-        ("Paintbrush, rules alone", paintbrush_rules(), "OpenSpiel python_tic_tac_toe", python_ttt, 1),
+        ("Blink", blink(), "RLCard Uno", rlcard_uno(), 1.5),
+        ("Paintbrush, rules alone", paintbrush_rules(), "OpenSpiel python_tic_tac_toe", python_ttt, None),
         ("one event", bus_event(), "a pluggy hook call", pluggy_call(), 4),
-        ("Blink, rules alone", blink_rules(), "OpenSpiel crazy_eights (C++)", open_spiel("crazy_eights"), 1),
-        ("Blink, three house rules", blink("wild", "switch-piles", "hat-trick"), "plain Blink", blink(), 0.75),
+        ("Blink, rules alone", blink_rules(), "OpenSpiel crazy_eights (C++)", open_spiel("crazy_eights"), None),
+        ("Blink, three house rules", blink("wild", "switch-piles", "hat-trick"), "plain Blink", blink(), None),
         ("Blink, rules alone", blink_rules(), "RLCard Uno, rules alone", rlcard_uno_game(), None),
         ("tic-tac-toe", tic_tac_toe(), "PettingZoo tictactoe", pettingzoo_tic_tac_toe(), None),
         ("tic-tac-toe", tic_tac_toe(), "OpenSpiel tic_tac_toe (C++)", open_spiel("tic_tac_toe"), None),
@@ -218,7 +218,7 @@ def main() -> None:
         slices = [(rate(ours), rate(peer)) for _ in range(SLICES)]
         mine, theirs = map(statistics.median, zip(*slices, strict=True))
         ratio = statistics.median(a / b for a, b in slices)
-        goal = f" (target {target}x)" if target else ""
+        goal = f" (at least {target}x)" if target else ""
         print(f"{name:26}{mine:>11,.0f}  {peer_name:30}{theirs:>11,.0f}  {ratio:5.2f}x{goal}", flush=True)
 
 

@@ -70,18 +70,17 @@ def watching(host: playmat.Host, window: Any) -> Iterator[None]:
 
 def dragging(host: playmat.Host, window: Any) -> Iterator[None]:
     """Carry a tile over a new cell every sixth frame, each previewed, and drop it on the fifth."""
-    table = window.sitting.table
     for move in itertools.count():
         while not (gestures := [gesture for gesture in host.scene().gestures if gesture.hints]):
             host.control("again")
             yield
         gesture = gestures[move * 7 % len(gestures)]
-        window.sitting.lift(gesture.pick, table.point(gesture.pick))
+        window.state.selection.lift(gesture.pick)
         for target in sorted(gesture.hints or ())[:5]:
-            window.sitting.grip.target = target
-            window.sitting.turn(1)
+            window.state.selection.held.target = target
+            window.state.selection.turn(1)
             yield from [None] * 6
-        window.sitting.drop()
+        window.state.selection.drop()
         yield
 
 
@@ -118,7 +117,7 @@ def keys_shown_next_frame(presses: int) -> int:
         host.add(window)
         subprocess.run(["xdotool", "mousemove", "5", "5"], check=True)
         for _ in range(presses):
-            while not (fitting := fitting_keys(host, window.sitting)):
+            while not (fitting := fitting_keys(host, window.state)):
                 host.tick(100)
             rest = time.perf_counter() + 0.8
             while time.perf_counter() < rest:
@@ -131,9 +130,8 @@ def keys_shown_next_frame(presses: int) -> int:
     return shown
 
 
-def fitting_keys(host: playmat.Host, sitting: Any) -> list[str]:
-    cards = [(key, hand.cards[slot]) for seat in sitting.keys for key, hand, slot in sitting.slot_keys(seat)]
-    gestures = [(key, card and sitting.carry_of(card.id)) for key, card in cards]
+def fitting_keys(host: playmat.Host, state: Any) -> list[str]:
+    gestures = [(key, state.selection.gestures.carries.get(card)) for key, card in state.things_by_key().items()]
     return [key for key, gesture in gestures if gesture and not host.refusal(gesture.seat, host.aim(gesture))]
 
 

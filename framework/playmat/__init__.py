@@ -7,7 +7,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playmat import inputs, scene
+    from playmat import inputs, scene, ui
     from playmat.config.setup import Player, Setup
     from playmat.engine.rules import Rules
     from playmat.errors import PlaymatError, Refused, RuleError, SetupError
@@ -91,6 +91,7 @@ __all__ = [
     "option",
     "rule",
     "scene",
+    "ui",
     "who",
 ]
 
@@ -124,7 +125,7 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        if name in ("inputs", "scene"):
+        if name in ("inputs", "scene", "ui"):
             return importlib.import_module(f"playmat.{name}")
         for module, names in _HOMES.items():
             if name in names.split():

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import errno
-
 import serial
 from serial.tools import list_ports
 
 import playmat
+from playmat import ui
 from playmat_adalight.options import Options
 
 
@@ -18,19 +17,8 @@ def open_port(options: Options) -> serial.Serial:
         # No write timeout: the rest of a frame that was cut short would be read as commands.
         return serial.serial_for_url(options.port, options.baud, timeout=0, exclusive=True)
     except Exception as error:  # pyserial lets through whatever the system or a URL's parser raises.
-        raise playmat.SetupError(f"options.adalight.port: cannot open {options.port!r}: {_advice(error)}") from None
-
-
-def _advice(error: Exception) -> str:
-    # On Windows pyserial gives no errno, only the name of the error in its message.
-    number = getattr(error, "errno", None)
-    if number == errno.ENOENT or "FileNotFoundError" in str(error):
-        return f"there is no such port. Check the cable; {_ports_here()}"
-    if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-        return "it is in use. Close the program that has it, such as a serial monitor"
-    if number in (errno.EACCES, errno.EPERM):
-        return "permission denied. On Linux, join the group that owns it (often dialout) and log in again"
-    return str(error)
+        advice = f"{ui.port_advice(options.port, error)} ({_ports_here()})"
+        raise playmat.SetupError(f"options.adalight.port: cannot open {options.port!r}: {advice}") from None
 
 
 def _ports_here() -> str:

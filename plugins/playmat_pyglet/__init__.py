@@ -3,19 +3,16 @@
 import attrs
 
 import playmat
-from playmat_pyglet.keys import read_keys
-from playmat_pyglet.screen import is_usable
+from playmat import ui
+from playmat_pyglet.probe import is_usable
 
 __all__: list[str] = []
 
 
 @attrs.frozen
 class _Options:
-    keys: tuple[str, ...] = playmat.option((), 'For each person: card keys, a pile key, button keys, as "asdfg w qe"')
+    keys: tuple[str, ...] = ui.keys_option()
     patterns: bool = playmat.option(False, "Give each colour a pattern too")
-
-    def __attrs_post_init__(self) -> None:
-        read_keys(self.keys)
 
 
 def _open(host: playmat.Host, options: _Options) -> playmat.Display:
@@ -28,7 +25,7 @@ def _open(host: playmat.Host, options: _Options) -> playmat.Display:
         pyglet.options.dpi_scaling = "scaled"
         from playmat_pyglet.window import Window
 
-        return Window(host, read_keys(options.keys), options.patterns)
+        return Window(host, options.keys, options.patterns)
     except Exception as error:  # Each platform and driver fails with errors of its own.
         cause = str(error) or type(error).__name__
         raise playmat.SetupError(

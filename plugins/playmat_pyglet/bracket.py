@@ -8,7 +8,7 @@ from playmat_pyglet.fonts import Style
 from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
-from playmat_pyglet.sitting import Sitting
+from playmat_pyglet.state import WindowState
 
 _COLUMNS, _ROWS = 4, 8
 _GUTTER = 40
@@ -39,13 +39,13 @@ def _is_tree(bracket: Bracket) -> bool:
     return all(len(pairings) == 2**back for back, pairings in enumerate(reversed(bracket.rounds)))
 
 
-def draw_bracket(frame: Frame, sitting: Sitting, bracket: Bracket, area: Rect) -> None:
+def draw_bracket(frame: Frame, state: WindowState, bracket: Bracket, area: Rect) -> None:
     book = pages(bracket)
     if not (book and book[0]):
         return
     number, index = bracket.current or (-1, -1)
     holding = [at for at, page in enumerate(book) if any(one == number and index in rows for one, rows in page)]
-    shown = ((holding[-1] if holding else len(book) - 1) + sitting.scrolled) % len(book)
+    shown = ((holding[-1] if holding else len(book) - 1) + state.scrolled) % len(book)
     page = book[shown]
     pitch = min(290, (area.width + _GUTTER) / len(page))
     left = area.centre[0] - (pitch * len(page) - _GUTTER) / 2
@@ -53,7 +53,7 @@ def draw_bracket(frame: Frame, sitting: Sitting, bracket: Bracket, area: Rect) -
     top = area.centre[1] - height / 2 + 15
     for column, (one, rows) in enumerate(page):
         x, step = left + column * pitch, height / len(rows)
-        title = sitting.host.say(bracket.titles[one])
+        title = state.viewer.say(bracket.titles[one])
         frame.write(title, Style.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), theme.QUIET, room=pitch, anchor=0.5)
         for row, pairing in enumerate(rows):
             rect = Rect.around(
@@ -61,9 +61,9 @@ def draw_bracket(frame: Frame, sitting: Sitting, bracket: Bracket, area: Rect) -
             )
             if column:
                 _draw_fork(frame, rect, step / 2)
-            _draw_pairing(frame, sitting, bracket.rounds[one][pairing], rect, (one, pairing) == bracket.current)
+            _draw_pairing(frame, state, bracket.rounds[one][pairing], rect, (one, pairing) == bracket.current)
     if len(book) > 1:
-        _draw_page_turners(frame, sitting, f"Page {shown + 1} of {len(book)}", area)
+        _draw_page_turners(frame, state, f"Page {shown + 1} of {len(book)}", area)
 
 
 def _draw_fork(frame: Frame, rect: Rect, spread: float) -> None:
@@ -73,11 +73,11 @@ def _draw_fork(frame: Frame, rect: Rect, spread: float) -> None:
         frame.add(box(Rect(x - _GUTTER / 2, feeder - 1, _GUTTER / 2, 2), 0, _LINE))
 
 
-def _draw_pairing(frame: Frame, sitting: Sitting, pairing: Pairing, rect: Rect, current: bool) -> None:
+def _draw_pairing(frame: Frame, state: WindowState, pairing: Pairing, rect: Rect, current: bool) -> None:
     if current:
         frame.add(box(rect.grown(1), 10, theme.faded(theme.GOLD, 0.5), blur=10))
     frame.add(box(rect, 10, theme.SHEET, rim=theme.GOLD if current else theme.EDGE, rim_width=1 + current))
-    bye, say = len(pairing.names) == 1, sitting.host.say
+    bye, say = len(pairing.names) == 1, state.viewer.say
     pitch = (rect.height - 8) / max(2, len(pairing.names))
     for row, name in enumerate(pairing.names):
         y, won = rect.top + 4 + (row + 0.5) * pitch, name is not None and name == pairing.winner
@@ -92,11 +92,11 @@ def _draw_pairing(frame: Frame, sitting: Sitting, pairing: Pairing, rect: Rect, 
         frame.write("bye", Style.SMALL, (rect.left + 26, rect.top + 4 + 1.5 * pitch), theme.QUIET)
 
 
-def _draw_page_turners(frame: Frame, sitting: Sitting, words: str, area: Rect) -> None:
+def _draw_page_turners(frame: Frame, state: WindowState, words: str, area: Rect) -> None:
     right = area.right
     for name, label, key in (("later", "Later", "pagedown"), ("earlier", "Earlier", "pageup")):
         width = frame.button_width(label, key)
         rect = Rect(right - width, area.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
-        frame.button(rect, label, key, name, lit=sitting.focus == name)
+        frame.button(rect, label, key, name, lit=state.selection.focus == name)
         right -= width + 8
     frame.write(words, Style.SMALL, (area.right - 4, area.bottom - BUTTON_HEIGHT - 16), theme.QUIET, anchor=1)

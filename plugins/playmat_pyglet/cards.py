@@ -15,11 +15,11 @@ from playmat_pyglet.geometry import Rect, between
 from playmat_pyglet.layout import CARD, View
 from playmat_pyglet.motion import Pose, glide, shares
 from playmat_pyglet.shapes import Mark, box, symbol
-from playmat_pyglet.sitting import Sitting
+from playmat_pyglet.state import WindowState
 
 # A card's pose: x, y, angle, how high it is lifted, how far it is turned up, its hint's glow, its refusal's glow.
 _LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1)
-_BOUNCE_SECONDS = 0.11
+_BOUNCE_MS = 110
 _CORNER = 0.1
 _BACK, _BACK_FOOT = (74, 66, 160, 255), (44, 38, 112, 255)
 _PIPS: dict[int, tuple[float, tuple[Point, ...]]] = {
@@ -36,14 +36,14 @@ class Cards:
         self._poses: dict[str, Pose] = {}
         self._face_down: set[Point] = set()
 
-    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> None:
-        scene, view, by = sitting.scene, sitting.table.view, shares(seconds, _LAGS)
-        _draw_places(frame, sitting)
+    def draw(self, frame: Frame, state: WindowState, seconds: float) -> None:
+        scene, view, by = state.scene, state.layout.view, shares(seconds, _LAGS)
+        _draw_places(frame, state)
         lying: dict[int, list[tuple[Card, Pose]]] = {}
         poses = {}
         for number, (card, depth, angle) in enumerate(_lying(scene)):
-            goal = _goal(sitting, card, angle)
-            pose = poses[card.id] = glide(self._poses.get(card.id) or self._entrance(sitting, card, goal), goal, by)
+            goal = _goal(state, card, angle)
+            pose = poses[card.id] = glide(self._poses.get(card.id) or self._entrance(state, card, goal), goal, by)
             flight = math.dist(pose[:2], goal[:2])
             lift = max(pose[3], min(1.0, flight))
             # Cards in the air may overlap, so each needs a layer of its own.
@@ -53,20 +53,20 @@ class Cards:
         for depth in sorted(lying):
             frame.next_layer()
             for card, pose in lying[depth]:
-                frame.add(*_card(card.face, pose, view, sitting.patterns))
-                if sitting.patterns and card.face and pose[4] > 0.95:
+                frame.add(*_card(card.face, pose, view, state.patterns))
+                if state.patterns and card.face and pose[4] > 0.95:
                     at = view.to_window((pose[0], pose[1] - 0.57))
                     frame.write(card.face.colour.name, Style.KEY, at, theme.INK, room=view.zoom * 0.9, anchor=0.5)
         frame.next_layer()
-        _draw_counts(frame, sitting)
+        _draw_counts(frame, state)
 
-    def _entrance(self, sitting: Sitting, card: Card, goal: Pose) -> Pose:
+    def _entrance(self, state: WindowState, card: Card, goal: Pose) -> Pose:
         """A new card turns over where one lay face down, or else slides face down from its origin."""
-        place = sitting.table.places[card.id]
+        place = state.layout.places[card.id]
         if place in self._face_down:
             return (*place, goal[2], 1.0 if card.face else 0.0, 0.0, 0.0, 0.0)
-        if card.origin in sitting.table.places:
-            return (*sitting.table.places[card.origin], 0.0, 0.0, 0.0, 0.0, 0.0)
+        if card.origin in state.layout.places:
+            return (*state.layout.places[card.origin], 0.0, 0.0, 0.0, 0.0, 0.0)
         return goal
 
 
@@ -81,23 +81,23 @@ def _lying(scene: Scene) -> Iterator[tuple[Card, int, float]]:
             yield from ((card, 0, 0.0) for card in thing.cards if card)
 
 
-def _goal(sitting: Sitting, card: Card, angle: float) -> Pose:
-    table, grip = sitting.table, sitting.grip
+def _goal(state: WindowState, card: Card, angle: float) -> Pose:
+    table, held = state.layout, state.selection.held
     place, lift, refused = table.places[card.id], 0.0, 0.0
-    gesture = sitting.carry_of(card.id) or sitting.press_of(card.id)
-    attempt = sitting.tries.get(card.id)
-    if sitting.is_private(gesture):
+    gesture = state.selection.gestures.of(card.id)
+    target, refused_at = state.refused.get(card.id, (None, 0))
+    if state.selection.is_private(gesture):
         pass
-    elif grip and grip.piece == card.id:
+    elif held and held.piece == card.id:
         lift = 1.0
-        if grip.point:
-            place = table.view.to_table(grip.point)
-        elif grip.target:
-            place = between(place, table.places[grip.target], 0.8)
-    elif attempt and attempt.home == place and attempt.target and sitting.now - attempt.time < _BOUNCE_SECONDS:
-        place, refused = between(place, table.places.get(attempt.target, place), 0.75), 1.5
-    elif gesture and sitting.focus == card.id and not grip:
-        lift = 0.7 if sitting.by_keys else 0.3
+        if held.point:
+            place = table.view.to_table(held.point)
+        elif held.target:
+            place = between(place, table.places[held.target], 0.8)
+    elif target and state.now - refused_at < _BOUNCE_MS:
+        place, refused = between(place, table.places.get(target, place), 0.75), 1.5
+    elif gesture and state.selection.focus == card.id and not held:
+        lift = 0.7 if state.selection.by_keys else 0.3
     return (*place, angle, lift, 1.0 if card.face else 0.0, 1.0 if gesture and gesture.hints else 0.0, refused)
 
 
@@ -149,18 +149,18 @@ def _many_pips(count: int) -> tuple[float, tuple[Point, ...]]:
     return pitch * 0.43, tuple(((x - (columns - 1) / 2) * pitch, (y - (rows - 1) / 2) * pitch) for y, x in cells)
 
 
-def _draw_places(frame: Frame, sitting: Sitting) -> None:
+def _draw_places(frame: Frame, state: WindowState) -> None:
     """What lies under the cards: marked places, the bulk of each pile, and a glow under a target."""
-    view, grip = sitting.table.view, sitting.grip
-    for thing in sitting.scene.things:
+    view, held = state.layout.view, state.selection.held
+    for thing in state.scene.things:
         if isinstance(thing, Hand):
             for place in thing.places:
                 frame.add(*_place(place, 0, False, view))
         elif isinstance(thing, Pile):
-            aimed = grip and grip.target == thing.id and not sitting.is_private(grip.gesture)
-            if aimed or sitting.focus == thing.id or (grip and thing.id in (grip.gesture.hints or ())):
-                tint = theme.HINT if grip and thing.id in (grip.gesture.hints or ()) else theme.TEXT
-                frame.add(box(sitting.table.rect(thing.id).grown(11), 20, theme.faded(tint, 0.8), blur=10))
+            aimed = held and held.target == thing.id and not state.selection.is_private(held.gesture)
+            if aimed or state.selection.focus == thing.id or (held and thing.id in (held.gesture.hints or ())):
+                tint = theme.HINT if held and thing.id in (held.gesture.hints or ()) else theme.TEXT
+                frame.add(box(state.layout.rect(thing.id).grown(11), 20, theme.faded(tint, 0.8), blur=10))
             below = thing.size - len(thing.cards)
             frame.add(*_place(thing.at, min(4, math.ceil(below / 6)), not thing.cards and below > 0, view))
 
@@ -175,10 +175,10 @@ def _place(at: Point, edges: int, covered: bool, view: View) -> tuple[Mark, ...]
     return (*marks, *(_card(None, (*at, 0, 0, 0, 0, 0), view, False) if covered else ()))
 
 
-def _draw_counts(frame: Frame, sitting: Sitting) -> None:
-    for pile in sitting.scene.things:
+def _draw_counts(frame: Frame, state: WindowState) -> None:
+    for pile in state.scene.things:
         if isinstance(pile, Pile) and pile.seat is not None and pile.size:
-            rect = sitting.table.rect(pile.id)
+            rect = state.layout.rect(pile.id)
             centre = rect.centre[0], rect.bottom - rect.height * 0.16
             frame.add(box(Rect.around(centre, 36, 22), 11, theme.INK, rim=theme.faded(theme.GOLD, 0.6)))
             frame.write(str(pile.size), Style.KEY, centre, anchor=0.5)

@@ -2,28 +2,15 @@
 
 from __future__ import annotations
 
-from playmat.scene import Gesture, Point
+from playmat.scene import Point
+from playmat.ui import key_label
 from playmat_pyglet import theme
 from playmat_pyglet.fonts import Fonts, Style
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import Mark, box
 from playmat_pyglet.theme import Tint
 
-_KEY_NAMES = {
-    "escape": "Esc",
-    "delete": "Del",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-}
 BUTTON_HEIGHT = 34
-
-
-def key_name(key: str) -> str:
-    return _KEY_NAMES.get(key, key.title())
 
 
 class Frame:
@@ -32,8 +19,8 @@ class Frame:
     def __init__(self, area: Rect, fonts: Fonts) -> None:
         self.area, self.fonts = area, fonts
         self.layers: list[list[Mark]] = [[]]
-        self.buttons: list[tuple[Rect, str | Gesture]] = []
-        """With the name of a command, or a gesture."""
+        self.buttons: list[tuple[Rect, str]] = []
+        """With their ids."""
 
     def add(self, *marks: Mark) -> None:
         self.layers[-1] += marks
@@ -52,19 +39,17 @@ class Frame:
         return width
 
     def keycap_width(self, key: str) -> float:
-        return max(24, self.fonts.width(key_name(key), Style.KEY) + 14)
+        return max(24, self.fonts.width(key_label(key), Style.KEY) + 14)
 
     def keycap(self, key: str, centre: Point, tint: Tint = theme.TEXT) -> None:
         rect = Rect.around(centre, self.keycap_width(key), 22)
         self.add(box(rect.moved(0, 2), 6, theme.mixed(tint, theme.INK, 0.6)), box(rect, 6, tint))
-        self.write(key_name(key), Style.KEY, centre, theme.INK, anchor=0.5)
+        self.write(key_label(key), Style.KEY, centre, theme.INK, anchor=0.5)
 
     def button_width(self, label: str, key: str) -> float:
         return self.fonts.width(label, Style.SMALL) + 24 + (self.keycap_width(key) + 2 if key else 0)
 
-    def button(
-        self, rect: Rect, label: str, key: str, does: str | Gesture, *, lit: bool, tint: Tint = theme.QUIET
-    ) -> None:
+    def button(self, rect: Rect, label: str, key: str, does: str, *, lit: bool, tint: Tint = theme.QUIET) -> None:
         rim = tint if lit or tint != theme.QUIET else theme.EDGE
         self.add(box(rect, 10, (52, 84, 102, 235) if lit else theme.PANEL, rim=rim))
         left, middle = rect.left + 12, rect.centre[1]

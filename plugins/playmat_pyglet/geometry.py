@@ -1,14 +1,10 @@
-"""Rectangles and directions. As in a scene, x runs to the right and y down."""
+"""Rectangles. As in a scene, x runs to the right and y down."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from playmat.scene import Point
-
-T = TypeVar("T")
 
 
 class Rect(NamedTuple):
@@ -45,15 +41,3 @@ class Rect(NamedTuple):
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def next_towards(start: Point, direction: Point, places: Mapping[T, Point]) -> T | None:
-    """The nearest of the places that lie that way, straight ahead if possible."""
-    costs = {}
-    for name, (x, y) in places.items():
-        ahead = (x - start[0]) * direction[0] + (y - start[1]) * direction[1]
-        aside = (x - start[0]) * direction[1] - (y - start[1]) * direction[0]
-        if ahead > 1:
-            # Between two equally good hexes, always bearing to one side makes up and down undo each other.
-            costs[name] = math.hypot(ahead, 2.2 * aside) + aside / 100
-    return min(costs, key=costs.__getitem__, default=None)

@@ -6,8 +6,9 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from playmat import ui
 from playmat.scene import Hand, Pile, Point, Scene, Spot, Square, Tile
-from playmat_pyglet.geometry import Rect, between
+from playmat_pyglet.geometry import Rect
 from playmat_pyglet.motion import glide, shares
 
 CARD = (1.0, 1.4)
@@ -45,14 +46,11 @@ class Layout:
         self._sizes: dict[str, Point] = {}
         self._bounds = Rect(0, 0, 1, 1)
 
-    def spread(self, scene: Scene) -> None:
-        self.scene = scene
-        things = list(_things(scene))
-        self.places = {name: place for name, place, _ in things}
-        self._sizes = {name: size for name, _, size in things}
-        self.tiles = {thing.id: thing for thing in scene.things if isinstance(thing, Tile)}
-        hands = [thing.id for thing in scene.things if isinstance(thing, Hand) and thing.places]
-        rects = [Rect.around(place, *size) for _, place, size in things]
+    def spread(self, gestures: ui.Gestures) -> None:
+        self.scene = scene = gestures.scene
+        self.places, self._sizes, self.tiles = dict(gestures.places), dict(_sizes(scene)), gestures.tiles
+        hands = [hand.id for hand in gestures.hands if hand.places]
+        rects = [Rect.around(self.places[thing], *size) for thing, size in self._sizes.items()]
         rects += [Rect.around(self.places[hand], 1, self._sizes[hand][1] + _KEY_ROOM) for hand in hands]
         rects += [Rect.around(badge.at, *_BADGE) for badge in scene.badges if badge.at]
         if rects:
@@ -97,19 +95,14 @@ class Layout:
         return min(near, key=lambda thing: math.dist(here, self.places[thing]), default=None)
 
 
-def _things(scene: Scene) -> Iterator[tuple[str, Point, Point]]:
-    """The id, the place and the size of everything on the table."""
+def _sizes(scene: Scene) -> Iterator[tuple[str, Point]]:
+    """The id and the size of everything on the table."""
     for thing in scene.things:
-        if isinstance(thing, Pile):
-            yield thing.id, thing.at, CARD
-        elif isinstance(thing, Hand) and thing.places:
+        if isinstance(thing, Hand) and thing.places:
             xs, ys = zip(*thing.places, strict=True)
-            middle = between((min(xs), min(ys)), (max(xs), max(ys)), 0.5)
-            yield thing.id, middle, (max(xs) - min(xs) + CARD[0], max(ys) - min(ys) + CARD[1])
-        elif isinstance(thing, Square):
-            yield thing.id, thing.cell, (1, 1)
+            yield thing.id, (max(xs) - min(xs) + CARD[0], max(ys) - min(ys) + CARD[1])
+        elif isinstance(thing, Pile | Square):
+            yield thing.id, CARD if isinstance(thing, Pile) else (1, 1)
         elif isinstance(thing, Tile | Spot) and thing.cell is not None:
-            q, r = thing.cell
-            yield thing.id, (q + r / 2, r * math.sqrt(3) / 2), (1, 1.12)
-    for card, place in scene.cards():
-        yield card.id, place, CARD
+            yield thing.id, (1, 1.12)
+    yield from ((card.id, CARD) for card, _ in scene.cards())

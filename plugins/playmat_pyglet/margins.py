@@ -6,22 +6,22 @@ from playmat_pyglet import theme
 from playmat_pyglet.fonts import Style
 from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.keyboard import TURN_KEY
 from playmat_pyglet.shapes import box
-from playmat_pyglet.sitting import Sitting
+from playmat_pyglet.state import WindowState
 
 ABOVE, BELOW, SIDE = 68, 90, 20
 _TITLE_ROOM = 170
+_TINTS = {"refusal": theme.ALARM, "notice": theme.GOLD, "event": theme.TEXT}
 
 
-def draw_heading(frame: Frame, sitting: Sitting) -> None:
-    scene, fonts = sitting.scene, frame.fonts
+def draw_heading(frame: Frame, state: WindowState) -> None:
+    scene, fonts = state.scene, frame.fonts
     room = frame.area.width - 2 * (_TITLE_ROOM + SIDE + 30)
     fits = fonts.width(scene.banner[:400], Style.TITLE) <= room
     if fits:
-        frame.write(sitting.host.title, Style.TITLE, (SIDE, ABOVE / 2), theme.faded(theme.TEXT, 0.8), room=_TITLE_ROOM)
+        frame.write(state.viewer.title, Style.TITLE, (SIDE, ABOVE / 2), theme.faded(theme.TEXT, 0.8), room=_TITLE_ROOM)
     if not scene.banner:
-        if any(keys.pile and sitting.favourite(seat) for seat, keys in sitting.keys.items()):
+        if any(keys.pile and state.selection.favourite(seat) for seat, keys in state.keys.items()):
             tip = "A card that fits two piles goes on your marked one. The key by the mark moves it."
             frame.write(tip, Style.SMALL, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
         return
@@ -41,12 +41,11 @@ def draw_heading(frame: Frame, sitting: Sitting) -> None:
         frame.write(line, style, at, theme.INK, anchor=0.5)
 
 
-def draw_status(frame: Frame, sitting: Sitting) -> None:
+def draw_status(frame: Frame, state: WindowState) -> None:
     """One row: a refusal or else the prompt, and then the notes."""
-    foreseen, fonts = sitting.foresee(), frame.fonts
-    trouble = (foreseen if isinstance(foreseen, str) else "") or sitting.remark
-    parts = [(trouble, theme.ALARM) if trouble else (sitting.scene.prompt, theme.TEXT)]
-    parts = [part for part in (*parts, *((note, theme.GOLD) for note in sitting.scene.notes)) if part[0]]
+    message, fonts = state.message, frame.fonts
+    parts = [(message.text, _TINTS[message.kind]) if message else (state.scene.prompt, theme.TEXT)]
+    parts = [part for part in (*parts, *((note, theme.GOLD) for note in state.scene.notes)) if part[0]]
     room = frame.area.width - 2 * SIDE - 34 * len(parts)
     style = Style.BODY if sum(fonts.width(text[:400], Style.BODY) for text, _ in parts) <= room else Style.SMALL
     widths = _shared_out([fonts.width(text[:400], style) for text, _ in parts], room)
@@ -69,33 +68,20 @@ def _shared_out(wanted: list[float], room: float) -> list[float]:
     return [min(width, most) for width in wanted]
 
 
-def draw_controls(frame: Frame, sitting: Sitting) -> None:
-    offered = [(control.name, control.label, control.key) for control in sitting.host.controls]
-    own = [("patterns", "Patterns", "f2"), ("help", "Help", "f1")]
-    if sitting.leaving:
-        offered, own = [("stay", "Keep playing", "enter"), ("quit", "Quit", "escape")], []
-    elif sitting.helping:
-        offered, own = [("help", "Back to the game", "escape")], own[:1]
-    buttons = [*offered[:-1], *own, offered[-1]]
+def draw_controls(frame: Frame, state: WindowState) -> None:
+    buttons = [one[:3] for one in state.commands]
     widths = [frame.button_width(label, key) for _, label, key in buttons]
     left = frame.area.centre[0] - (sum(widths) + 8 * (len(widths) - 1)) / 2
     for (name, label, key), width in zip(buttons, widths, strict=True):
         rect = Rect(left, frame.area.bottom - BUTTON_HEIGHT - 12, width, BUTTON_HEIGHT)
         tint = theme.GOLD if key == "enter" or name == "resume" else theme.QUIET
-        frame.button(rect, label, key, name, lit=sitting.focus == name, tint=tint)
+        frame.button(rect, label, key, name, lit=state.selection.focus == name, tint=tint)
         left += width + 8
 
 
-def draw_tips(frame: Frame, sitting: Sitting, column: Rect) -> None:
+def draw_tips(frame: Frame, state: WindowState, column: Rect) -> None:
     """At the foot of the column, how to move without the mouse."""
-    gestures = sitting.scene.gestures
-    if not any(gesture.pick for gesture in gestures):
-        return
-    carries = any(gesture.targets for gesture in gestures)
-    tips = [("arrows", "Choose"), ("enter", "Put down" if sitting.grip else "Lift, or drag" if carries else "Play")]
-    if any(gesture.turns for gesture in gestures):
-        tips.append((TURN_KEY, "Turn, or the wheel"))
-    for row, (key, words) in enumerate(reversed(tips)):
+    for row, (_, words, key, _) in enumerate(reversed(list(state.tips()))):
         middle = column.bottom - 14 - 30 * row
         frame.keycap(key, (column.left + 68 - frame.keycap_width(key) / 2, middle - 1), theme.QUIET)
         frame.write(words, Style.SMALL, (column.left + 78, middle), theme.QUIET)

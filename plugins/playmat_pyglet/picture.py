@@ -10,8 +10,8 @@ from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.help_page import draw_help
 from playmat_pyglet.margins import ABOVE, BELOW, SIDE
-from playmat_pyglet.sitting import Sitting
 from playmat_pyglet.squares import Squares
+from playmat_pyglet.state import WindowState
 from playmat_pyglet.tiles import Tiles
 
 _COLUMN = 224
@@ -25,57 +25,57 @@ class Picture:
         self._button_rows = 0
         self._since: dict[str, tuple[object, float]] = {}
 
-    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> None:
-        scene = sitting.scene
+    def draw(self, frame: Frame, state: WindowState, seconds: float) -> None:
+        scene = state.scene
         area = Rect(SIDE, ABOVE, frame.area.width - 2 * SIDE, frame.area.height - ABOVE - BELOW)
-        if sitting.helping:
-            draw_help(frame, sitting, area)
+        if state.helping:
+            draw_help(frame, state, area)
         elif scene.bracket:
-            draw_bracket(frame, sitting, scene.bracket, area)
+            draw_bracket(frame, state, scene.bracket, area)
         else:
-            self._draw_table(frame, sitting, area, seconds)
+            self._draw_table(frame, state, area, seconds)
         frame.next_layer()
-        won_ago = self._age("winners", (scene.winners, scene.bracket is None), sitting.now)
+        won_ago = self._age("winners", (scene.winners, scene.bracket is None), state.seconds)
         if scene.winners and len(scene.winners) == 1:
             draw_confetti(frame, (area.centre[0], ABOVE / 2), won_ago)
-        margins.draw_heading(frame, sitting)
-        margins.draw_status(frame, sitting)
-        margins.draw_controls(frame, sitting)
+        margins.draw_heading(frame, state)
+        margins.draw_status(frame, state)
+        margins.draw_controls(frame, state)
 
-    def _draw_table(self, frame: Frame, sitting: Sitting, area: Rect, seconds: float) -> None:
-        scene, table = sitting.scene, sitting.table
+    def _draw_table(self, frame: Frame, state: WindowState, area: Rect, seconds: float) -> None:
+        scene, table = state.scene, state.layout
         column = area._replace(top=area.top + 6, width=_COLUMN, height=area.height - 6)
         panels = seats.panels(scene, column._replace(height=column.height - 100))
         if panels:
             area = area._replace(left=column.right + SIDE, width=area.width - _COLUMN - SIDE)
-        area, tray = self._make_room_for_buttons(frame, sitting, area)
+        area, tray = self._make_room_for_buttons(frame, state, area)
         table.follow(area.grown(-4), seconds)
         docks = {seat: (panel.right - 38, panel.centre[1]) for seat, panel in panels.items()}
         table.dock(docks or {0: (column.left + 30, column.top + 30)})
 
-        self._squares.draw(frame, sitting, seconds)
-        aloft = self._tiles.draw(frame, sitting, seconds)
-        seats.draw_badges(frame, sitting, panels)
-        seats.draw_keys(frame, sitting)
-        seats.draw_buttons(frame, sitting, tray)
+        self._squares.draw(frame, state, seconds)
+        aloft = self._tiles.draw(frame, state, seconds)
+        seats.draw_badges(frame, state, panels)
+        seats.draw_keys(frame, state)
+        seats.draw_buttons(frame, state, tray)
         if panels:
-            margins.draw_tips(frame, sitting, column)
-        self._cards.draw(frame, sitting, seconds)
+            margins.draw_tips(frame, state, column)
+        self._cards.draw(frame, state, seconds)
         frame.next_layer()
         frame.add(*aloft)
-        counted_ago = self._age("countdown", scene.countdown, sitting.now)
+        counted_ago = self._age("countdown", scene.countdown, state.seconds)
         if scene.countdown is not None:
             frame.next_layer()
             draw_countdown(frame, table, scene.countdown, counted_ago, area)
 
-    def _make_room_for_buttons(self, frame: Frame, sitting: Sitting, area: Rect) -> tuple[Rect, Rect]:
+    def _make_room_for_buttons(self, frame: Frame, state: WindowState, area: Rect) -> tuple[Rect, Rect]:
         """The table's part of the area, and the buttons'. A pause takes the gestures away, but not their room."""
-        if not sitting.scene.things:
+        if not state.scene.things:
             return area, area
-        if sitting.scene.gestures:
-            rows = len(seats.button_rows(frame, sitting, area.width))
+        if state.scene.gestures:
+            rows = len(seats.button_rows(frame, state, area.width))
             # In a race the cards must not shift about as buttons come and go.
-            self._button_rows = max(rows, self._button_rows) if sitting.host.real_time else rows
+            self._button_rows = max(rows, self._button_rows) if state.viewer.real_time else rows
         height = min(seats.rows_height(self._button_rows), area.height * 0.6)
         return area._replace(height=area.height - height), Rect(area.left, area.bottom - height, area.width, height)
 

@@ -14,7 +14,7 @@ from playmat_pyglet.geometry import Rect
 from playmat_pyglet.layout import DOCKED_WIDTH, View
 from playmat_pyglet.motion import Pose, glide, shares
 from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
-from playmat_pyglet.sitting import Sitting
+from playmat_pyglet.state import WindowState
 
 T = TypeVar("T")
 Faces = tuple[Colour | None, ...]
@@ -49,25 +49,25 @@ class Tiles:
         self._resting: dict[str, Pose] = {}
         self._marks: dict[str, tuple[object, Mark, tuple[Mark, ...]]] = {}
         self._moved: tuple[str, float] = ("", 0.0)
-        self._foreseen: tuple[Scene | str, dict[str, Tile]] = ("", {})
+        self._preview: tuple[Scene | None, dict[str, Tile]] = (None, {})
 
-    def draw(self, frame: Frame, sitting: Sitting, seconds: float) -> list[Mark]:
+    def draw(self, frame: Frame, state: WindowState, seconds: float) -> list[Mark]:
         """Draw the board. What is returned lies over the panels: the tiles that wait or are in the air."""
-        table, by = sitting.table, shares(seconds, _LAGS if sitting.grip else _UNHURRIED)
+        table, by = state.layout, shares(seconds, _LAGS if state.selection.held else _UNHURRIED)
         if table.tiles is not self._tiles:
-            self._take_in(sitting)
-        changes = self._changes(sitting)
+            self._take_in(state)
+        changes = self._changes(state)
         bodies: list[Mark] = []
         aloft: list[Mark] = []
         for name, tile in table.tiles.items():
             shown = changes.get(name, tile)
-            goal = self._goal(sitting, tile, shown)
+            goal = self._goal(state, tile, shown)
             pose = self._poses.get(name, goal)
             if pose is not goal:
                 pose = glide(pose, goal, by)
             self._poses[name] = pose
             flight = 0.0 if pose is goal else min(1.0, math.dist(pose[:2], goal[:2]))
-            glow, body = self._marks_of(shown, pose, flight, table.view, sitting.patterns)
+            glow, body = self._marks_of(shown, pose, flight, table.view, state.patterns)
             if tile.cell is None or flight > 0.05 or pose[_LIFT] > 0.05:
                 aloft += (glow, *body)
             else:
@@ -75,26 +75,26 @@ class Tiles:
                 if any(shown.faces):
                     frame.add(glow)
                 bodies += body
-        _draw_spots(frame, sitting)
-        frame.add(*bodies, *self._trail(sitting))
+        _draw_spots(frame, state)
+        frame.add(*bodies, *self._trail(state))
         return aloft
 
-    def _trail(self, sitting: Sitting) -> list[Mark]:
+    def _trail(self, state: WindowState) -> list[Mark]:
         """A fading ring where the last tile to move has gone."""
-        table, (name, time) = sitting.table, self._moved
-        left = time + _TRAIL_SECONDS - sitting.now
+        table, (name, time) = state.layout, self._moved
+        left = time + _TRAIL_SECONDS - state.seconds
         if left <= 0 or name not in table.tiles or table.tiles[name].cell is None:
             return []
         return [outline(table.point(name), table.view.zoom * 1.05, theme.faded(theme.GOLD, left))]
 
-    def _take_in(self, sitting: Sitting) -> None:
-        tiles, places = sitting.table.tiles, sitting.table.places
-        liftable = {one.pick for one in sitting.scene.gestures if one.targets and one.hints}
+    def _take_in(self, state: WindowState) -> None:
+        tiles, places = state.selection.gestures.tiles, state.layout.places
+        liftable = {one.pick for one in state.scene.gestures if one.targets and one.hints}
         self._poses = {name: pose for name, pose in self._poses.items() if name in tiles}
         for name, pose in self._poses.items():
             before, after = self._tiles[name], tiles[name]
             if before.cell != after.cell:
-                self._moved = name, sitting.now
+                self._moved = name, state.seconds
                 self._poses[name] = _renumbered(pose, turn_between(before.faces, after.faces, pose[_TURN]))
         self._tiles = tiles
         self._resting = {
@@ -102,36 +102,40 @@ class Tiles:
             for name, tile in tiles.items()
         }
 
-    def _changes(self, sitting: Sitting) -> dict[str, Tile]:
+    def _changes(self, state: WindowState) -> dict[str, Tile]:
         """The tiles that the move in hand would change, the one in hand turned back to how it lay."""
-        foreseen, grip = sitting.foresee(), sitting.grip
-        if not (grip and isinstance(foreseen, Scene)):
+        preview, held = state.selection.preview(), state.selection.held
+        if not (held and isinstance(preview, Scene)):
             return {}
-        if foreseen is not self._foreseen[0]:
-            after = {one.id: one for one in foreseen.things if isinstance(one, Tile) and one.id in self._tiles}
-            if held := after.get(grip.piece):
-                after[held.id] = Tile(held.id, held.cell, turned(held.faces, -grip.turn), held.emblem)
-            self._foreseen = foreseen, {one.id: one for one in after.values() if one.faces != self._tiles[one.id].faces}
-        return self._foreseen[1]
+        if preview is not self._preview[0]:
+            after = {one.id: one for one in preview.things if isinstance(one, Tile) and one.id in self._tiles}
+            if lifted := after.get(held.piece):
+                after[lifted.id] = Tile(lifted.id, lifted.cell, turned(lifted.faces, -held.turn), lifted.emblem)
+            self._preview = preview, {one.id: one for one in after.values() if one.faces != self._tiles[one.id].faces}
+        return self._preview[1]
 
-    def _goal(self, sitting: Sitting, tile: Tile, shown: Tile) -> Pose:
-        table, grip, resting = sitting.table, sitting.grip, self._resting[tile.id]
-        held = grip if grip and grip.piece == tile.id and not sitting.is_private(grip.gesture) else None
-        pointed = not grip and sitting.focus == tile.id and not sitting.is_private(sitting.press_of(tile.id))
-        if shown is tile and tile.cell is not None and not (held or pointed):
+    def _goal(self, state: WindowState, tile: Tile, shown: Tile) -> Pose:
+        table, held, resting = state.layout, state.selection.held, self._resting[tile.id]
+        in_hand = held if held and held.piece == tile.id and not state.selection.is_private(held.gesture) else None
+        pointed = (
+            not held
+            and state.selection.focus == tile.id
+            and not state.selection.is_private(state.selection.gestures.presses.get(tile.id))
+        )
+        if shown is tile and tile.cell is not None and not (in_hand or pointed):
             return resting
         place, (width, turn, lift, rim, emblem), lights = table.places[tile.id], resting[2:_LIGHTS], resting[_LIGHTS:]
-        if held:
-            turn, lift, rim = held.turn, 0.45 if held.target else 1, 1
-            if held.target:
-                place = table.places[held.target]
-            elif held.point:
-                place = table.view.to_table(held.point)
+        if in_hand:
+            turn, lift, rim = in_hand.turn, 0.45 if in_hand.target else 1, 1
+            if in_hand.target:
+                place = table.places[in_hand.target]
+            elif in_hand.point:
+                place = table.view.to_table(in_hand.point)
         else:
             width = DOCKED_WIDTH / table.view.zoom if tile.cell is None else width
-            lift, rim = (0.7 if sitting.by_keys else 0.2, 1) if pointed else (lift, rim)
+            lift, rim = (0.7 if state.selection.by_keys else 0.2, 1) if pointed else (lift, rim)
         if shown is not tile:
-            throb = 0.66 + 0.24 * math.sin(sitting.now * 7)
+            throb = 0.66 + 0.24 * math.sin(state.seconds * 7)
             changed = [old != new for old, new in zip(tile.faces, shown.faces, strict=True)]
             lights, emblem = _lights(shown.faces, [throb if one else 1 for one in changed]), bool(shown.emblem) * throb
         return (*place, width, turn, lift, rim, emblem, *lights)
@@ -188,17 +192,17 @@ def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> 
     return glow, (body, symbol(tile.emblem, centre, size * 0.185 * emblem, theme.WHITE))
 
 
-def _draw_spots(frame: Frame, sitting: Sitting) -> None:
+def _draw_spots(frame: Frame, state: WindowState) -> None:
     """Where the tile in hand, the one pointed at, or the only one that can move, may go."""
-    table, grip, focus = sitting.table, sitting.grip, sitting.focus
-    carries = [one for one in sitting.scene.gestures if one.targets]
-    gesture = carries[0] if len(carries) == 1 else sitting.carry_of(focus if isinstance(focus, str) else None)
-    gesture = grip.gesture if grip else gesture
-    if not gesture or sitting.is_private(gesture):
+    table, held, focus = state.layout, state.selection.held, state.selection.focus
+    carries = [one for one in state.scene.gestures if one.targets]
+    gesture = carries[0] if len(carries) == 1 else state.selection.gestures.carries.get(focus or "")
+    gesture = held.gesture if held else gesture
+    if not gesture or state.selection.is_private(gesture):
         return
-    tint = theme.faded(theme.QUIET if gesture.hints is None else theme.HINT, 0.7 if grip else 0.35)
-    for spot in sitting.scene.things:
+    tint = theme.faded(theme.QUIET if gesture.hints is None else theme.HINT, 0.7 if held else 0.35)
+    for spot in state.scene.things:
         if isinstance(spot, Spot) and spot.id in (gesture.targets if gesture.hints is None else gesture.hints):
             frame.add(outline(table.point(spot.id), table.view.zoom * 0.88, tint))
-    if grip and grip.piece in table.tiles and table.tiles[grip.piece].cell is not None:
-        frame.add(outline(table.point(grip.piece), table.view.zoom * 0.88, theme.EDGE))
+    if held and held.piece in table.tiles and table.tiles[held.piece].cell is not None:
+        frame.add(outline(table.point(held.piece), table.view.zoom * 0.88, theme.EDGE))

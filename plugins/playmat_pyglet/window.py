@@ -12,23 +12,22 @@ from pyglet import gl
 from pyglet.window import key, mouse
 
 import playmat
+from playmat import ui
 from playmat.scene import Point
 from playmat_pyglet import theme
 from playmat_pyglet.fonts import Fonts, Style
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.keyboard import Keyboard
-from playmat_pyglet.keys import Keys
-from playmat_pyglet.mouse import Mouse
 from playmat_pyglet.painter import Painter
 from playmat_pyglet.picture import Picture
 from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
-from playmat_pyglet.sitting import Sitting
+from playmat_pyglet.state import WindowState
 
 WIDTH, HEIGHT = 1040, 720
 """In points. A window of any size shows about this many, so everything grows and shrinks with it."""
 
 _LONGEST_FRAME_SECONDS = 0.1
+_DRAG_POINTS = 12  # A click made in a hurry slips a little.
 _KEY_NAMES = {
     **{code: chr(code) for code in range(ord("!"), ord("~") + 1)},
     **{key.NUM_0 + digit: str(digit) for digit in range(10)},
@@ -40,7 +39,7 @@ _KEY_NAMES = {
 
 
 class Window(playmat.Display):
-    def __init__(self, host: playmat.Host, keys: Sequence[Keys], patterns: bool) -> None:
+    def __init__(self, host: playmat.Host, keys: Sequence[str], patterns: bool) -> None:
         self._host = host
         self.clock: Callable[[], float] = time.perf_counter
         self._native = _open(f"{host.title} - playmat")
@@ -53,10 +52,12 @@ class Window(playmat.Display):
         except Exception:
             self._native.close()
             raise
-        self.sitting = Sitting(host, keys, patterns)
-        self._mouse, self._keyboard, self._picture = Mouse(self.sitting), Keyboard(self.sitting), Picture()
+        self.state = WindowState(host, keys, patterns)
+        self._mouse, self._keyboard, self._picture = ui.Mouse(self.state), ui.Keyboard(self.state), Picture()
         self.shown: list[list[Mark]] = []
         self._seconds = 0.0
+        self._pointer: Point | None = None
+        self._pressed_at: Point = (0, 0)
         self._native.push_handlers(self)
         host.bus.subscribe(playmat.GameStarted, self._clear_table)
         # A full collection would otherwise walk all that has been imported, and drop two frames in mid-game.
@@ -64,20 +65,23 @@ class Window(playmat.Display):
 
     def poll(self) -> None:
         now = self.clock()
-        self._seconds, self.sitting.now = min(now - self.sitting.now, _LONGEST_FRAME_SECONDS), now
+        self._seconds = max(0, min(now - self.state.seconds, _LONGEST_FRAME_SECONDS))
+        self.state.update(round(now * 1000))
         self._native.switch_to()
         self._native.dispatch_events()
         self._mouse.settle()
+        if not self.state.selection.by_keys and self._pointer:  # Things move under a pointer that lies still.
+            self._mouse.move(self.state.thing_at(self._pointer), self._pointer)
 
     def show(self) -> None:
         self._fit()
-        self.sitting.catch_up()
+        self.state.update()
         scale = self._fonts.scale
         # Some window managers ignore the least size. What does not fit is then cut off.
         area = Rect(0, 0, max(WIDTH * 0.9, self._pixels[0] / scale), max(HEIGHT * 0.9, self._pixels[1] / scale))
         frame = Frame(area, self._fonts)
-        self._picture.draw(frame, self.sitting, self._seconds)
-        self._mouse.buttons = self._keyboard.buttons = frame.buttons
+        self._picture.draw(frame, self.state, self._seconds)
+        self.state.clickable = frame.buttons
         if frame.layers != self.shown:
             self.shown = frame.layers
             self._painter.paint(frame.layers)
@@ -92,30 +96,34 @@ class Window(playmat.Display):
     def on_key_press(self, code: int, modifiers: int) -> bool:
         """pyglet sends this once, however long the key is held."""
         if code in _KEY_NAMES and not modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND):
-            self._keyboard.press(_KEY_NAMES[code], bool(modifiers & key.MOD_SHIFT))
+            name = _KEY_NAMES[code]
+            if modifiers & key.MOD_SHIFT:
+                name = name.upper() if len(name) == 1 else "shift+tab" if name == "tab" else name
+            self._keyboard.press(name)
         return True  # Or else Escape would close the window.
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._mouse.move(self._point(x, y))
+        self._move(x, y)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self._mouse.move(self._point(x, y))
+        self._move(x, y)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._mouse.press(self._point(x, y))
+            self._pressed_at = self._point(x, y)
+            self._mouse.press(self._move(x, y))
         elif button == mouse.RIGHT:
-            self.sitting.turn(1)
+            self.state.selection.turn(1)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._mouse.release(self._point(x, y))
+            self._mouse.release(self._move(x, y), self._pointer)
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        self._mouse.scroll(up)
+        self._mouse.wheel(-up)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        self._mouse.leave()
+        self._pointer = self.state.selection.focus = None
 
     def on_expose(self) -> None:
         self.shown = []
@@ -124,6 +132,15 @@ class Window(playmat.Display):
     def on_close(self) -> bool:
         self._host.control("quit")
         return True
+
+    def _move(self, x: float, y: float) -> str | None:
+        """Returns the thing under the pointer."""
+        self._pointer = self._point(x, y)
+        if math.dist(self._pointer, self._pressed_at) > _DRAG_POINTS:
+            self._mouse.drag()
+        thing = self.state.thing_at(self._pointer)
+        self._mouse.move(thing, self._pointer)
+        return thing
 
     def _point(self, x: float, y: float) -> Point:
         """The inverse of what the painter does. pyglet counts pixels from the bottom."""

@@ -1,4 +1,4 @@
-"""The textual app: it passes keys and clicks to the table, ticks the host and shows the canvas."""
+"""The textual app: it passes keys and clicks to the screen, ticks the host and shows the canvas."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ from textual.widget import Widget
 import playmat
 from playmat_terminal import styles
 from playmat_terminal.canvas import Canvas
+from playmat_terminal.screen import Screen
 from playmat_terminal.styles import Ink
-from playmat_terminal.table import Table
 
 _LEFT, _RIGHT = 1, 3
 
@@ -62,13 +62,13 @@ class TableApp(App[None], inherit_bindings=False):
     def __init__(
         self,
         host: playmat.Host,
-        table: Table,
+        screen: Screen,
         tick: Callable[[], None],
         clock: Callable[[], int] = _milliseconds,
     ) -> None:
         # With `ansi_color`, NO_COLOR leaves the terminal its own two colours; without, textual paints in greys.
         super().__init__(ansi_color=True)
-        self._host, self._table, self._tick, self._now = host, table, tick, clock
+        self._host, self._game_screen, self._tick, self._now = host, screen, tick, clock
         self.widget = CanvasWidget()
         self.failure: BaseException | None = None
         """What to raise once the terminal is restored."""
@@ -88,42 +88,42 @@ class TableApp(App[None], inherit_bindings=False):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         with self._leaving_on_failure():
-            self._table.point(*event.screen_offset)
+            self._game_screen.point(*event.screen_offset)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         with self._leaving_on_failure():
             if event.button == _LEFT:
-                self._table.press(*event.screen_offset)
+                self._game_screen.press(*event.screen_offset)
             elif event.button == _RIGHT:
-                self._table.turn()
+                self._game_screen.turn()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         with self._leaving_on_failure():
             if event.button == _LEFT:
-                self._table.release(*event.screen_offset, self._now())
+                self._game_screen.release(*event.screen_offset, self._now())
 
     def on_mouse_scroll_down(self) -> None:
-        self._table.wheel(1)
+        self._game_screen.wheel(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self._table.wheel(-1)
+        self._game_screen.wheel(-1)
 
     def _hear_key(self, event: events.Key) -> None:
         if event.key == "ctrl+c":
             raise KeyboardInterrupt
         typed = event.character if event.is_printable and event.key != "space" else None
-        self._table.key(typed or event.key, self._now())
+        self._game_screen.key(typed or event.key, self._now())
 
     def _frame(self) -> None:
         if self.failure or self._host.closed:
             self.exit()
             return
         with self._leaving_on_failure():
-            self._table.let_pass(self._now())
+            self._game_screen.let_pass(self._now())
             self._tick()
             # Sixteen colours are too few to tell every hue apart.
             few = self.console.color_system not in ("256", "truecolor")
-            self.widget.spread(self._table.draw(*self.size, self._now(), colour=not self.no_color, letters=few))
+            self.widget.spread(self._game_screen.draw(*self.size, self._now(), colour=not self.no_color, letters=few))
 
     @contextlib.contextmanager
     def _leaving_on_failure(self) -> Iterator[None]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from playmat.scene import Scene, Spot, Tile
+from playmat.ui import Selection
 from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Key
-from playmat_terminal.grip import Grip
 from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, draw_mark, draw_tile
 from playmat_terminal.styles import Ink, Rgb
 from playmat_terminal.viewport import Cell, Viewport
@@ -23,19 +23,21 @@ class Board:
         """Scroll to a thing when the board is next drawn."""
         self._follow = thing
 
-    def draw(self, canvas: Canvas, area: Box, grip: Grip, preview: Scene | None, letters: dict[str, str]) -> None:
-        scene = grip.offers.scene
+    def draw(
+        self, canvas: Canvas, area: Box, selection: Selection, preview: Scene | None, letters: dict[str, str]
+    ) -> None:
+        scene = selection.gestures.scene
         spots = {spot.id: spot.cell for spot in scene.things if isinstance(spot, Spot)}
-        self._notice_moves({tile.id: tile.cell for tile in grip.offers.tiles.values() if tile.cell})
+        self._notice_moves({tile.id: tile.cell for tile in selection.gestures.tiles.values() if tile.cell})
         self._frame(canvas, area, spots)
         with canvas.within(area):
             for thing, cell in (spots | self._cells).items():
                 canvas.claim(self.view.pitch.box(self.view.place(cell)), thing)
-            self._draw_spots(canvas, spots, grip)
+            self._draw_spots(canvas, spots, selection)
             tiles = [tile for tile in (preview or scene).things if isinstance(tile, Tile)]
             # Rims overlap, and the cursor's must come last.
-            for tile in sorted(tiles, key=lambda tile: self._rim(tile, grip, spots) or (0, 0, 0)):
-                self._draw_tile(canvas, tile, grip, letters, self._rim(tile, grip, spots))
+            for tile in sorted(tiles, key=lambda tile: self._rim(tile, selection, spots) or (0, 0, 0)):
+                self._draw_tile(canvas, tile, selection, letters, self._rim(tile, selection, spots))
             self._draw_scroll_arrows(canvas, area)
 
     def _notice_moves(self, cells: dict[str, Cell]) -> None:
@@ -51,32 +53,38 @@ class Board:
             self.view.reveal(cell)
         self._follow = None
 
-    def _draw_spots(self, canvas: Canvas, spots: dict[str, Cell], grip: Grip) -> None:
-        carry = grip.carry
+    def _draw_spots(self, canvas: Canvas, spots: dict[str, Cell], selection: Selection) -> None:
+        carry = selection.held and selection.held.gesture
         for spot, cell in spots.items():
-            if carry and spot == grip.cursor:
+            if carry and spot == selection.focus:
                 text, ink = " ✗ ", styles.WRONG  # A preview covers it, unless the move would be refused.
             elif carry and spot in (carry.hints or ()):
                 text, ink = "+", Ink(styles.MINT, bold=True)
             else:
                 text, ink = ("○", styles.QUIET) if cell == self._left else ("·", styles.FAINT)
             canvas.centre(*self.view.place(cell), text, ink)
-        if cell_left := self._cells.get(grip.lifted or ""):
+        if cell_left := self._cells.get(selection.held.piece if selection.held else ""):
             canvas.centre(*self.view.place(cell_left), "○", Ink(styles.GOLD, bold=True))
 
-    def _rim(self, tile: Tile, grip: Grip, spots: dict[str, Cell]) -> Rgb | None:
-        if grip.carry:
-            return styles.GOLD if tile.id == grip.lifted or tile.cell == spots.get(grip.cursor or "") else None
-        if tile.id == grip.cursor and grip.offers.gesture(tile.id):
+    def _rim(self, tile: Tile, selection: Selection, spots: dict[str, Cell]) -> Rgb | None:
+        if selection.held:
+            return (
+                styles.GOLD
+                if tile.id == selection.held.piece or tile.cell == spots.get(selection.focus or "")
+                else None
+            )
+        if tile.id == selection.focus and selection.gestures.of(tile.id):
             return styles.WHITE
         return None
 
-    def _draw_tile(self, canvas: Canvas, tile: Tile, grip: Grip, letters: dict[str, str], rim: Rgb | None) -> None:
+    def _draw_tile(
+        self, canvas: Canvas, tile: Tile, selection: Selection, letters: dict[str, str], rim: Rgb | None
+    ) -> None:
         if tile.cell is None:
             return
-        middle, gesture = self.view.place(tile.cell), grip.offers.gesture(tile.id)
+        middle, gesture = self.view.place(tile.cell), selection.gestures.of(tile.id)
         draw_tile(canvas, middle, self.view.pitch, tile, letters, rim)
-        if grip.carry or self.view.pitch == OVERVIEW:
+        if selection.held or self.view.pitch == OVERVIEW:
             return
         if gesture and gesture.hints == frozenset():
             draw_mark(canvas, middle, tile, "×", styles.CORAL)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from playmat.scene import Card, Face, Hand, Pile
+from playmat.ui import Controller, key_label
 from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas
 from playmat_terminal.card_layout import CardLayout, Stack
-from playmat_terminal.grip import Grip
-from playmat_terminal.keys import caption
 from playmat_terminal.styles import Ink
 
 _SLIDE_MS = 110
@@ -31,27 +30,21 @@ class Cards:
         """Where each card came from, where it belongs, and when it left."""
 
     def draw(
-        self,
-        canvas: Canvas,
-        layout: CardLayout,
-        stacks: Sequence[Stack],
-        grip: Grip,
-        refused: Collection[str],
-        now: int,
+        self, canvas: Canvas, layout: CardLayout, stacks: Sequence[Stack], controller: Controller, now: int
     ) -> None:
         lying: list[tuple[Card, Box]] = []
         for stack in stacks:
             if isinstance(stack, Pile):
-                _draw_pile_place(canvas, stack, layout.card(stack), grip)
+                _draw_pile_place(canvas, stack, layout.card(stack), controller)
                 lying += [(card, layout.card(stack)) for card in stack.cards]
             else:
-                _draw_slots(canvas, stack, layout, grip, refused)
+                _draw_slots(canvas, stack, layout, controller)
                 lying += [(card, layout.card(stack, slot)) for slot, card in enumerate(stack.cards) if card]
         piles = {stack.id: layout.card(stack) for stack in stacks if isinstance(stack, Pile)}
         self._journeys = {card.id: self._journey(card, box, piles, now) for card, box in lying}
         shown = [(card, _on_the_way(*self._journeys[card.id], now), box) for card, box in lying]
         for card, box, _ in shown:
-            if card.id not in canvas.places and grip.offers.gesture(card.id):
+            if card.id not in canvas.places and controller.selection.gestures.of(card.id):
                 canvas.claim(box, card.id)
             draw_card(canvas, box, card.face)
         self.sliding = any(box != home for _, box, home in shown)
@@ -95,12 +88,13 @@ def _draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
         canvas.centre(x, y, pip * face.count if box.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
 
 
-def _draw_pile_place(canvas: Canvas, pile: Pile, box: Box, grip: Grip) -> None:
+def _draw_pile_place(canvas: Canvas, pile: Pile, box: Box, controller: Controller) -> None:
     canvas.outline(box, styles.FAINT)
     canvas.claim(box._replace(height=box.height + 1), pile.id)
-    fans = [caption(key) for seat, key in grip.offers.pile_keys.items() if grip.favourite(seat) == pile.id]
-    x, carry = box.middle[0], grip.carry
-    if grip.cursor == pile.id and pile.id in grip.choices():
+    selection, x = controller.selection, box.middle[0]
+    fans = [key_label(keys.pile) for seat, keys in controller.keys.items() if selection.favourite(seat) == pile.id]
+    carry = selection.held and selection.held.gesture
+    if _is_pointed_at(pile.id, controller):
         canvas.centre(x, box.bottom, "▲" * min(3, box.width), styles.CHOSEN)
     elif carry and pile.id in (carry.hints or ()):
         canvas.centre(x, box.bottom, " ✓ ", styles.FITS)
@@ -110,22 +104,29 @@ def _draw_pile_place(canvas: Canvas, pile: Pile, box: Box, grip: Grip) -> None:
         canvas.centre(x, box.bottom, str(pile.size), styles.QUIET)
 
 
-def _draw_slots(canvas: Canvas, hand: Hand, layout: CardLayout, grip: Grip, refused: Collection[str]) -> None:
+def _draw_slots(canvas: Canvas, hand: Hand, layout: CardLayout, controller: Controller) -> None:
     for slot, card in enumerate(hand.cards):
-        box, key = layout.card(hand, slot), caption(grip.offers.slot_keys.get((hand.id, slot), ""))
+        box, key = layout.card(hand, slot), key_label(controller.slot_keys.get((hand.id, slot), ""))
         canvas.outline(box, styles.FAINT)
         if card:
             canvas.claim(box._replace(height=box.height + 1), card.id)
-        label, ink = _key_label(card.id, key, grip, refused) if card else (key, styles.FAINT)
+        label, ink = _key_label(card.id, key, controller) if card else (key, styles.FAINT)
         if label.strip():
             canvas.centre(box.middle[0], box.bottom, label, ink)
 
 
-def _key_label(card: str, key: str, grip: Grip, refused: Collection[str]) -> tuple[str, Ink]:
-    gesture = grip.offers.gesture(card)
-    if card in refused:
+def _is_pointed_at(thing: str, controller: Controller) -> bool:
+    selection, held = controller.selection, controller.selection.held
+    gesture = held.gesture if held else selection.gestures.of(thing)
+    pointed_at = thing in ((held.piece, held.target) if held else (selection.focus,))
+    return pointed_at and gesture is not None and not selection.is_private(gesture)
+
+
+def _key_label(card: str, key: str, controller: Controller) -> tuple[str, Ink]:
+    gesture = controller.selection.gestures.of(card)
+    if card in controller.refused:
         return f"✗{key}✗", styles.WRONG
-    if card == grip.lifted or (card == grip.cursor and card in grip.choices()):
+    if _is_pointed_at(card, controller):
         return f"▸{key}◂", styles.CHOSEN
     if gesture and gesture.hints:
         return f"✓{key} ", styles.FITS

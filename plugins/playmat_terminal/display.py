@@ -11,18 +11,18 @@ from collections.abc import Iterator
 import playmat
 from playmat_terminal.app import TableApp
 from playmat_terminal.options import Options
-from playmat_terminal.table import Table
+from playmat_terminal.screen import Screen
 
 
 class Terminal(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
         self._host = host
-        self._table = Table(host, options)
+        self._screen = Screen(host, options)
         self._printed = io.StringIO()
         """What rules and other renderers print in play, which would otherwise be drawn over or lost."""
 
     def run(self) -> None:
-        app = TableApp(self._host, self._table, self._tick)
+        app = TableApp(self._host, self._screen, self._tick)
         with _leaving_on_signals(app):
             app.run()
         sys.stdout.write(self._printed.getvalue())

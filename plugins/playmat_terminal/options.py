@@ -3,13 +3,10 @@
 import attrs
 
 import playmat
-from playmat_terminal.keys import read_keys
+from playmat import ui
 
 
 @attrs.frozen
 class Options:
-    keys: tuple[str, ...] = playmat.option((), 'For each person: card keys, a pile key, button keys, as "asdfg w qe"')
+    keys: tuple[str, ...] = ui.keys_option()
     patterns: bool = playmat.option(False, "Mark each painted face with the letter of its colour")
-
-    def __attrs_post_init__(self) -> None:
-        read_keys(self.keys)

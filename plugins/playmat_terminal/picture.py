@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import playmat
+from playmat import ui
 from playmat.scene import Colour, Hand, Pile, Scene, Spot, Square, Tile
 from playmat_terminal import badges, legends, margins, styles
 from playmat_terminal.board import Board
@@ -12,21 +12,19 @@ from playmat_terminal.bracket import draw_bracket
 from playmat_terminal.canvas import Box, Canvas, wrap
 from playmat_terminal.card_layout import CardLayout
 from playmat_terminal.cards import Cards
-from playmat_terminal.grip import Grip
-from playmat_terminal.news import News
 from playmat_terminal.squares import draw_squares
 from playmat_terminal.styles import Ink
 
 
 class Picture:
-    def __init__(self, host: playmat.Host, grip: Grip, news: News) -> None:
-        self._host, self._grip, self._news = host, grip, news
+    def __init__(self, controller: ui.Controller) -> None:
+        self._controller, self._host, self._selection = controller, controller.viewer, controller.selection
         self.cards, self.board = Cards(), Board()
         self._key_rows: dict[int, int] = {}
         """The most rows that the keys have taken, for each width of the screen."""
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        scene, preview = self._grip.offers.scene, self._grip.preview()
+        scene, preview = self._controller.scene, self._selection.preview()
         top = margins.draw_heading(canvas, self._host.title, scene)
         bottom = self._draw_keys(canvas) - 1
         area = Box(0, top, canvas.area.width, max(0, bottom - top))
@@ -38,15 +36,15 @@ class Picture:
             if scene.countdown:
                 margins.draw_countdown(canvas, area, scene.countdown)
         # A long line grows over the table's edge: making room for it would move the pieces in the middle of play.
-        text, ink = self._status(scene, preview if isinstance(preview, playmat.Refused) else None)
+        text, ink = self._status(scene)
         for row, line in enumerate(reversed(wrap(text, area.width)[:3])):
             canvas.centre(area.middle[0], bottom - row, line, ink)
 
     def _draw_keys(self, canvas: Canvas) -> int:
         """From the bottom up: the controls, then the keys of the game. Returns their top row."""
-        host, grip, (_, _, width, y) = self._host, self._grip, canvas.area
-        controls = margins.in_rows(list(legends.for_controls(host, grip)), width)
-        keys = margins.in_rows([*legends.for_pieces(host, grip), *legends.for_buttons(host, grip)], width)
+        host, (_, _, width, y) = self._host, canvas.area
+        controls = margins.in_rows(legends.for_commands(self._controller), width)
+        keys = margins.in_rows(list(legends.for_game(self._controller)), width)
         if host.real_time:
             # Keys come and go with every pause, and the cards must not move when they do.
             most = self._key_rows[width] = max(self._key_rows.get(width, 0), len(keys))
@@ -56,14 +54,12 @@ class Picture:
             margins.draw_legends(canvas, y, rows, ground)
         return y
 
-    def _status(self, scene: Scene, refusal: playmat.Refused | None) -> tuple[str, Ink]:
-        news = self._news
+    def _status(self, scene: Scene) -> tuple[str, Ink]:
+        message = self._controller.message
+        if message and message.kind != "event":
+            return message.text, Ink(styles.CORAL if message.kind == "refusal" else styles.GOLD, bold=True)
         standing = [scene.prompt if margins.headline(scene) else "", *(() if scene.bracket else scene.notes)]
-        if refusal:
-            return self._host.say(refusal.message), Ink(styles.CORAL)
-        if news.text and news.ink != styles.QUIET:
-            return news.text, news.ink
-        return " · ".join(filter(None, [*standing, news.text])), styles.PLAIN
+        return " · ".join(filter(None, [*standing, message and message.text])), styles.PLAIN
 
     def _draw_table(self, canvas: Canvas, area: Box, scene: Scene, preview: Scene | None, now: int) -> None:
         names = [player.name for player in self._host.players]
@@ -78,13 +74,13 @@ class Picture:
             area = Box(panel.right, area.y, max(0, area.width - panel.right), area.height)
         shares = _shared(area, bool(stacks) + bool(squares) + hexes)
         if hexes:
-            self.board.draw(canvas, next(shares), self._grip, preview, letters)
+            self.board.draw(canvas, next(shares), self._selection, preview, letters)
         if squares:
-            draw_squares(canvas, next(shares), squares, self._grip)
+            draw_squares(canvas, next(shares), squares, self._selection)
         self.cards.sliding = False
         if stacks:
             layout = CardLayout(stacks, share := next(shares))
-            self.cards.draw(canvas, layout, stacks, self._grip, self._news.refused, now)
+            self.cards.draw(canvas, layout, stacks, self._controller, now)
             for badge in scene.badges:
                 if badge not in listed:
                     badges.draw_beside_cards(canvas, layout, scene, badge, names[badge.seat])

@@ -6,13 +6,13 @@ import functools
 from collections.abc import Sequence
 
 from playmat.scene import Face, Glyph, Point, Square
+from playmat.ui import Selection
 from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Position
-from playmat_terminal.grip import Grip
 from playmat_terminal.styles import Ink
 
 
-def draw_squares(canvas: Canvas, area: Box, squares: Sequence[Square], grip: Grip) -> None:
+def draw_squares(canvas: Canvas, area: Box, squares: Sequence[Square], selection: Selection) -> None:
     left, top = (min(square.cell[axis] for square in squares) for axis in (0, 1))
     columns, rows = (max(square.cell[axis] for square in squares) + 1 - low for axis, low in enumerate((left, top)))
     down = max(1, min((area.height - 1) // rows, (area.width - 1) // columns // 2, 9))
@@ -23,23 +23,27 @@ def draw_squares(canvas: Canvas, area: Box, squares: Sequence[Square], grip: Gri
         for one in squares
     }
     # A grid that is larger than the screen scrolls with the cursor.
-    focus = boxes.get(grip.cursor or "", Box(*area.middle, 1, 1))
-    shown, choices = focus.moved_into(area), grip.choices()
+    focus = boxes.get(selection.focus or "", Box(*area.middle, 1, 1))
+    shown, held = focus.moved_into(area), selection.held
     with canvas.within(area):
         for square in squares:
             box = boxes[square.id]
             box = box._replace(x=box.x + shown.x - focus.x, y=box.y + shown.y - focus.y)
             canvas.claim(box, square.id)
-            _draw_square(canvas, box, square, grip, square.id in choices and square.id == grip.cursor)
+            gesture = held.gesture if held else selection.gestures.of(square.id)
+            pointed_at = square.id in ((held.piece, held.target) if held else (selection.focus,))
+            _draw_square(
+                canvas, box, square, selection, bool(pointed_at and gesture and not selection.is_private(gesture))
+            )
 
 
-def _draw_square(canvas: Canvas, box: Box, square: Square, grip: Grip, pointed_at: bool) -> None:
+def _draw_square(canvas: Canvas, box: Box, square: Square, selection: Selection, pointed_at: bool) -> None:
     ground = styles.SLATE if pointed_at else styles.RAIL if sum(square.cell) % 2 else (50, 55, 70)
     ink = Ink(styles.GOLD if pointed_at else styles.GREY, ground, marked=pointed_at)
     canvas.fill(box, ink)
     if box.height > 2 and (pointed_at or not canvas.colour):
         canvas.outline(box, ink._replace(marked=False))
-    gesture = grip.carry or grip.offers.gesture(square.id)
+    gesture = selection.held.gesture if selection.held else selection.gestures.of(square.id)
     if square.face:
         _draw_face(canvas, box, square.face, ink)
     elif gesture and square.id in (gesture.hints or ()):

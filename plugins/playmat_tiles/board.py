@@ -11,6 +11,7 @@ from collections.abc import Iterable
 import attrs
 
 import playmat
+from playmat import ui
 from playmat.scene import Scene, Tile
 from playmat_tiles.cluster import Cluster
 from playmat_tiles.lights import DARK, Picture
@@ -136,8 +137,7 @@ class Board:
         return View(look_again_at=0)
 
     def _arrange(self, blanks: Layout) -> None:
-        cells = ";".join(f"{q},{r}" for q, r in sorted(cells_of(blanks)))
-        seat, action = self._host.people[0], (self._scene.arrange or "").replace("{cells}", cells)
+        seat, action = self._host.people[0], ui.arrangement(self._scene, sorted(cells_of(blanks)))
         if refusal := self._host.refusal(seat, action):
             raise Shortage(f"the game cannot start on the tiles that are connected: {self._host.say(refusal)}")
         self._host.attempt(seat, action)

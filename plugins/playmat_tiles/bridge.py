@@ -8,6 +8,7 @@ from collections.abc import Callable
 import attrs
 
 import playmat
+from playmat import ui
 from playmat.scene import Gesture, Scene, Tile
 from playmat_tiles.board import Board, tiles_of
 from playmat_tiles.cable import Cable
@@ -152,24 +153,25 @@ class Bridge(playmat.Display):
         offered = {control.name for control in self._host.controls}
         if click.kind == "double":
             if not self._board.take_back_preview():
-                self._host.control("undo")
+                ui.undo_or_reset(self._host, 2)
+        elif click.kind == "triple" and "reset" in offered:
+            ui.undo_or_reset(self._host, 3)
         elif click.kind == "triple":
-            self._host.control("reset" if "reset" in offered else "again")
+            self._host.control("again")
         elif "next" in offered:
             self._host.control("next")
         elif gesture := self._gesture_on(click):
-            self._host.attempt(gesture.seat, self._host.aim(gesture))
+            self._host.press(gesture)
 
     def _press(self, click: Click) -> None:
         """The lights lag behind the game, and nobody is blamed for what they could not yet see."""
         gesture = self._gesture_on(click)
         if not gesture or click.seen != self._view.pictures.get(click.tag):
             return
-        action = self._host.aim(gesture)
         targets = [tag for tag, role in self._view.parts.items() if gesture.targets.keys() & role.ids]
         could_know = not self._catching_up and all(map(self._cluster.is_lit, targets))
-        if could_know or not self._host.refusal(gesture.seat, action):
-            self._host.attempt(gesture.seat, action)
+        if could_know or not self._host.refusal(gesture.seat, self._host.aim(gesture)):
+            self._host.press(gesture)
 
     def _gesture_on(self, click: Click) -> Gesture | None:
         role = self._view.parts.get(click.tag)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import queue
 import threading
 import time
@@ -13,6 +12,7 @@ import serial
 import serial.tools.list_ports
 
 import playmat
+from playmat import ui
 
 BAUD = 38_400
 _READ_SECONDS = 0.05
@@ -37,7 +37,9 @@ class SerialCable:
         try:
             self._port = self._open()
         except Exception as error:  # pyserial's URL handlers raise all sorts.
-            raise playmat.SetupError(f"cannot open the tiles' port {name!r}: {_advice(name, error)}") from None
+            more = "`playmat tiles emulate` prints its port" if "://" in name else "`playmat tiles ports` lists them"
+            advice = ui.port_advice(name, error)
+            raise playmat.SetupError(f"cannot open the tiles' port {name!r}: {advice} ({more})") from None
         self._incoming: queue.Queue[bytes] = queue.Queue(_MOST_CHUNKS)
         self._outgoing: queue.Queue[bytes] = queue.Queue(8)
         self._closed = threading.Event()
@@ -92,19 +94,3 @@ class SerialCable:
 def ports() -> list[tuple[str, str]]:
     """The device and the description of each serial port."""
     return sorted((port.device, port.description) for port in serial.tools.list_ports.comports())
-
-
-def _advice(name: str, error: Exception) -> str:
-    code, text = getattr(error, "errno", None), str(error)
-    if "://" in name:
-        if isinstance(error.__context__, ConnectionRefusedError):
-            return "nothing listens there. Start `playmat tiles emulate`, and use the port that it prints"
-        return f"{text}. A URL looks like socket://127.0.0.1:7777"
-    # On Windows pyserial gives no errno, only the text of the error, and "denied" means that it is in use.
-    if code in (errno.ENOENT, errno.ENODEV, errno.ENXIO) or "FileNotFoundError" in text:
-        return "there is no such port. Plug the cable in, and see `playmat tiles ports`"
-    if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in text:
-        return "it is busy. Close the program that has it open, such as a serial monitor or another playmat"
-    if code in (errno.EACCES, errno.EPERM):
-        return "permission denied. Join the group that owns it (on Linux `dialout` or `uucp`), then log in again"
-    return f"{text}. Is it a serial port? See `playmat tiles ports`"

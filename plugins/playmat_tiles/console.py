@@ -6,6 +6,7 @@ import contextlib
 import sys
 
 import playmat
+from playmat import ui
 from playmat.scene import Scene
 from playmat_tiles.lights import hue
 from playmat_tiles.roles import roles_of
@@ -16,8 +17,7 @@ class Console:
     def __init__(self, host: playmat.Host) -> None:
         self._host = host
         self._said: dict[str, str] = {}
-        host.bus.subscribe(playmat.Notice, self._repeat)
-        host.bus.subscribe(playmat.ActionRefused, self._repeat_refusal)
+        ui.Messages(host, lambda message: None if message.kind == "event" else _print(message.text))
 
     def notice(self, topic: str, text: str) -> None:
         """Tell every renderer, unless it is what was last said on the topic."""
@@ -44,13 +44,6 @@ class Console:
     def _is_new(self, topic: str, text: str) -> bool:
         before, self._said[topic] = self._said.get(topic), text
         return bool(text) and text != before
-
-    def _repeat(self, event: playmat.Event) -> None:
-        _print(self._host.say(event))
-
-    def _repeat_refusal(self, event: playmat.ActionRefused) -> None:
-        if not event.secret and event.seat in self._host.people:
-            self._repeat(event)
 
 
 def _buttons(scene: Scene, view: View) -> str:

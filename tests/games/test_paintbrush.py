@@ -335,3 +335,17 @@ def test_the_check_gets_as_far_as_new_brushes_in_a_few_games(plugin):
     """
     with pytest.raises(playmat.testing.Fault, match="variant late failed"):
         playmat.testing.check("paintbrush", variants=["late"], plugins=[plugin("late", source)], games=4)
+
+
+def test_a_pinned_rule_that_raises_is_named_when_the_moves_are_counted(plugin):
+    source = """
+        variant = playmat.Variant("sticky")
+
+        @playmat.rule
+        def pinned(cell):
+            return 1 // cell.q and None
+    """
+    position = {"tiles": {"0,0": "000000", "1,0": "......", "2,0": "111111"}}
+    match = playmat.new_match("paintbrush", position=position, variants="sticky", plugins=[plugin("sticky", source)])
+    with pytest.raises(playmat.RuleError, match="variant sticky failed"):
+        len(match.legal_actions(0))

@@ -9,7 +9,16 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = sorted(path for root in ("framework", "games", "plugins") for path in (ROOT / root).iterdir())
-PUBLIC = {"playmat", "playmat.scene", "playmat.cli", "playmat.testing", "playmat_blink", "playmat_paintbrush"}
+PUBLIC = {
+    "playmat",
+    "playmat.scene",
+    "playmat.ui",
+    "playmat.inputs",
+    "playmat.cli",
+    "playmat.testing",
+    "playmat_blink",
+    "playmat_paintbrush",
+}
 
 
 def test_the_source_roots_hold_only_typed_packages_that_import_linter_knows():

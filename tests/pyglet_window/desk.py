@@ -1,6 +1,7 @@
 """A real window on a real X server, worked through xdotool, on a clock that the test moves."""
 
 import os
+import re
 import subprocess
 
 from PIL import ImageGrab
@@ -38,7 +39,7 @@ class Desk:
         host.bus.subscribe(playmat.Event, self.events.append)
         self.window = RENDERER.open(host, RENDERER.options(**options))
         self.window.clock = lambda: self.now
-        self.sitting = self.window.sitting
+        self.state = self.window.state
         host.add(self.window)
         self.id = xdotool("search", "--name", " - playmat$").split()[-1]
         # With no window manager, keys go to the window under the pointer.
@@ -75,7 +76,7 @@ class Desk:
 
     def pixel_of(self, thing):
         """For a thing's id, or a point."""
-        x, y = self.sitting.table.point(thing) if isinstance(thing, str) else thing
+        x, y = self.state.layout.point(thing) if isinstance(thing, str) else thing
         scale = self.window._fonts.scale
         return round(x * scale), round(y * scale)
 
@@ -97,8 +98,8 @@ class Desk:
 
     def button(self, does, seat=None):
         """The middle of the button for a command, or for a gesture with that template."""
-        for rect, one in self.window._mouse.buttons:
-            if getattr(one, "template", one) == does and (seat is None or one.seat == seat):
+        for rect, one in self.state.clickable:
+            if re.fullmatch(f"(button {'.' if seat is None else seat} )?{does}", one):
                 return rect.centre
         raise AssertionError(f"there is no button for {does}")
 

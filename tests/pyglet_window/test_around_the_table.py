@@ -68,7 +68,7 @@ def test_closing_the_window_quits_at_once(sit):
 def test_tic_tac_toe_is_played_by_mouse_and_keys_and_its_controls_are_buttons(sit, examples):
     desk = sit("tic-tac-toe", "X", "O", plugins=[examples / "tic_tac_toe.py"])
     desk.click("square-8")
-    assert {control.label for control in desk.host.controls} | {"Backspace", "Del"} <= {*desk.texts()}
+    assert {control.label for control in desk.host.controls} | {"Bksp", "Del"} <= {*desk.texts()}
     desk.click(desk.button("undo"))
     for square in (0, 3, 1, 4):
         desk.click(f"square-{square}")

@@ -162,7 +162,7 @@ def test_hints_light_only_the_cards_that_fit_of_the_chosen_seat(sit):
     photo = desk.photo()
 
     def glows(card):
-        rect = desk.sitting.table.rect(card)
+        rect = desk.state.layout.rect(card)
         return photo.getpixel((rect.left + 16, rect.top - 3))[1] > 140
 
     assert [glows(card) for card in (*RACE["hands"][0], "grey-star-4")] == [True, True, False, False]

@@ -28,7 +28,7 @@ def kinds(desk):
 def face_colour(desk, photo, thing, across):
     """Of the east face, or with -1 the west one."""
     x, y = desk.pixel_of(thing)
-    return photo.getpixel((x + round(across * desk.sitting.table.view.zoom * 0.33), y))
+    return photo.getpixel((x + round(across * desk.state.layout.view.zoom * 0.33), y))
 
 
 def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
@@ -42,7 +42,7 @@ def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
         meant.append(gesture.action(target, turn))
         desk.wait_for(lambda: desk.host.scene().gestures or desk.host.scene().winners)
         desk.wait(500)
-        table = desk.sitting.table
+        table = desk.state.layout
         assert all(250 < x < 1040 and 68 < y < 630 for x, y in map(table.point, table.tiles))
     assert [action for seat, action in desk.acted if seat == 0] == meant
     assert len(meant) > 2
@@ -98,19 +98,21 @@ def test_a_tile_is_moved_by_a_click_on_it_and_a_click_on_a_cell(sit):
 
 def test_the_keyboard_alone_picks_a_colour_places_and_moves(sit):
     desk = sit("paintbrush", "Ann", "Bob")
-    desk.keys("u", *["Return"] * 3)
+    desk.keys("u", *["Return"] * 2)
     desk.wait(1000)
-    desk.keys(*["Return"] * 3)
+    desk.keys(*["Return"] * 2)
     desk.wait(1000)
     assert [(seat, action.split()[0]) for seat, action in desk.acted] == [(1, "colour"), (0, "place"), (1, "place")]
     desk.keys("Tab")
-    start = desk.sitting.focus
+    start = desk.state.selection.focus
     desk.keys("Tab", "shift+Tab")
-    assert desk.sitting.focus == start
-    desk.wait_for(lambda: desk.keys("Tab") or desk.sitting.carry_of(desk.sitting.focus).hints)
-    q, r = desk.sitting.table.tiles[desk.sitting.focus].cell
+    assert desk.state.selection.focus == start
+    desk.wait_for(
+        lambda: desk.keys("Tab") or desk.state.selection.gestures.carries.get(desk.state.selection.focus).hints
+    )
+    q, r = desk.state.layout.tiles[desk.state.selection.focus].cell
     desk.keys("Return", "Right", "Down", "r", "r", "r", "shift+r")
-    target = desk.sitting.grip.target.removeprefix("spot-")
+    target = desk.state.selection.held.target.removeprefix("spot-")
     desk.keys("Return")
     assert desk.acted[-1] == (0, f"move {q},{r} {target} 2")
 
@@ -138,7 +140,7 @@ def test_a_double_click_undoes_and_a_triple_click_only_resets(sit):
     desk.click(still, times=3)
     desk.wait(500)
     assert kinds(desk) == [playmat.Undone, playmat.Reset]
-    assert not desk.sitting.grip
+    assert not desk.state.selection.held
 
 
 def test_two_slow_clicks_undo_nothing(sit):

@@ -2,7 +2,7 @@ import pytest
 
 import playmat
 from playmat_terminal.options import Options
-from playmat_terminal.table import Table
+from playmat_terminal.screen import Screen
 
 RACE = {
     "piles": [["red-star-3"], ["blue-drop-1"]],
@@ -18,7 +18,7 @@ class Sitting:
         seated = [playmat.Player(*player.split(":")) for player in players]
         self.contest = playmat.Contest(playmat.Setup(game, seated, seed=seed, **setup))
         self.host = playmat.Host(self.contest)
-        self.table = Table(self.host, keys or Options())
+        self.table = Screen(self.host, keys or Options())
         self.size, self.colour, self.now, self.events = size, colour, 0, []
         self.host.bus.subscribe(playmat.Event, self.events.append)
         self.wait(50)

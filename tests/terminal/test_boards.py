@@ -92,7 +92,6 @@ def test_a_whole_game_is_played_by_keyboard_alone(sit):
     for _ in range(2):
         sitting.keys("right", "enter")
         sitting.wait(1000)
-    sitting.keys("tab")
     for _ in range(4):
         sitting.keys("enter", "r", "r", "R", "enter")
         sitting.wait(1000)

@@ -89,7 +89,6 @@ class Engine:
             raise self.blame(error) from error
 
     def is_stuck(self, state: State[Any], seat: int) -> bool:
-        """Whether the seat would have no legal action, optional ones aside, even if it need not wait."""
         listed = self.hooks.actions(state, seat)
         if self._has_optional:
             listed = [action for action in listed if not action.optional]

@@ -21,7 +21,6 @@ class Rules(Hooks):
     def __init__(self, selection: Selection, options: Mapping[str, Any]) -> None:
         self.game, self.variants, self.seats = selection.game, selection.variants, selection.seats
         self._engine = Engine(selection, options, self)
-        self.is_stuck = self._engine.is_stuck
         for name, chain in self._engine.chains.items():
             if hasattr(self, name):
                 raise SetupError(f"{chain.standard.author} publishes a hook {name!r}, but that name is reserved")
@@ -34,6 +33,10 @@ class Rules(Hooks):
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
         """What the seat may do now. The sequence may be lazy."""
         return self._engine.legal_actions(state, seat)
+
+    def is_stuck(self, state: State[Any], seat: int) -> bool:
+        """Whether the seat would have no legal action, optional ones aside, even if it need not wait."""
+        return self._engine.is_stuck(state, seat)
 
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused, or `None` if it is legal."""

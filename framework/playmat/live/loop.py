@@ -27,7 +27,6 @@ def run(session: Session, renderers: Sequence[tuple[Renderer, Any]]) -> None:
             if len(owners) > 1:
                 raise SetupError(f"the renderers {' and '.join(owners)} both need to own the event loop; drop one")
             session.attended = any(renderer.takes_input for renderer, _ in renderers)
-            session.begin()
             if owners:
                 next(iter(owners.values())).run()
             elif any(renderer.live for renderer, _ in renderers):
@@ -36,6 +35,7 @@ def run(session: Session, renderers: Sequence[tuple[Renderer, Any]]) -> None:
                 while not (session.table.is_done or session.closed or session.failure):
                     session.table.hurry()
                     host.tick(0)
+            session.begin()  # Even a match that was left at once has its log.
     except (PlaymatError, BrokenPipeError):
         raise
     except Exception as error:

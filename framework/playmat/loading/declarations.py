@@ -40,8 +40,12 @@ class Declaration:
     name: str = attrs.field(converter=canonical, validator=attrs.validators.matches_re(r"[^\W_][\w-]{0,39}"))
     help: str = attrs.field(default="", kw_only=True)
     """One line. The module's docstring stands in for it."""
-    home: dict[str, Any] = attrs.field(factory=_declaring_module, init=False, repr=False)
-    """The globals of the module that declares it."""
+    _home: dict[str, Any] = attrs.field(factory=_declaring_module, init=False, repr=False)
+
+    @property
+    def home(self) -> dict[str, Any]:
+        """The globals of the module that declares it."""
+        return self._home
 
     def __attrs_post_init__(self) -> None:
         if not self.help:

@@ -1,0 +1,27 @@
+"""What keys, clicks and drags mean, for any renderer. A renderer supplies the hit-testing and the pictures."""
+
+from playmat.support.serial_ports import port_advice
+from playmat.ui.controller import Button, Controller
+from playmat.ui.gestures import Gestures, arrangement
+from playmat.ui.keyboard import Keyboard
+from playmat.ui.keys import key_label, keys_option
+from playmat.ui.messages import Message, Messages
+from playmat.ui.mouse import Mouse, undo_or_reset
+from playmat.ui.selection import Held, Selection
+
+__all__ = [
+    "Button",
+    "Controller",
+    "Gestures",
+    "Held",
+    "Keyboard",
+    "Message",
+    "Messages",
+    "Mouse",
+    "Selection",
+    "arrangement",
+    "key_label",
+    "keys_option",
+    "port_advice",
+    "undo_or_reset",
+]

@@ -1,0 +1,66 @@
+"""What people can do in a scene: its gestures by the thing that starts them, and where those things lie."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+
+from playmat.scene import Gesture, Hand, Pile, Point, Scene, Spot, Square, Tile
+
+
+def arrangement(scene: Scene, cells: Iterable[tuple[int, int] | str]) -> str:
+    """The attempt that lays the tiles out on `cells`, while the scene has an `arrange`."""
+    words = (cell if isinstance(cell, str) else "{},{}".format(*cell) for cell in cells)
+    return (scene.arrange or "").replace("{cells}", ";".join(words))
+
+
+class Gestures:
+    """`seat` is the one that lays tiles out, where the scene allows that."""
+
+    def __init__(self, scene: Scene, seat: int = 0) -> None:
+        self.scene = scene
+        self.tiles = {thing.id: thing for thing in scene.things if isinstance(thing, Tile)}
+        self.hands = [thing for thing in scene.things if isinstance(thing, Hand)]
+        self.places = dict(_places(scene))
+        """By id, in table units."""
+        self.buttons = {
+            f"button {one.seat} {one.template}": one
+            for one in scene.gestures
+            if not one.targets and (one.label or not one.pick)
+        }
+        self.presses: dict[str, Gesture] = dict(self.buttons)
+        self.carries: dict[str, Gesture] = {}
+        for gesture in (*scene.gestures, *self._arrangements(seat)):
+            if gesture.pick:
+                (self.carries if gesture.targets else self.presses).setdefault(gesture.pick, gesture)
+
+    def of(self, thing: str | None) -> Gesture | None:
+        return self.carries.get(thing or "") or self.presses.get(thing or "")
+
+    @property
+    def waiting(self) -> str | None:
+        """The tile that waits beside the board and may now be put on it."""
+        return next((pick for pick, tile in self.tiles.items() if tile.cell is None and pick in self.carries), None)
+
+    def _arrangements(self, seat: int) -> Iterator[Gesture]:
+        """While tiles may be laid out freely, carrying one is a new lay-out with that one moved."""
+        if self.scene.arrange:
+            cells = {tile.id: tile.cell for tile in self.tiles.values() if tile.cell}
+            spots = {spot.id: "{},{}".format(*spot.cell) for spot in self.scene.things if isinstance(spot, Spot)}
+            for moved in cells:
+                layout = ("{target}" if tile == moved else cell for tile, cell in cells.items())
+                yield Gesture(seat, arrangement(self.scene, layout), moved, spots)
+
+
+def _places(scene: Scene) -> Iterator[tuple[str, Point]]:
+    for thing in scene.things:
+        if isinstance(thing, Pile):
+            yield thing.id, thing.at
+        elif isinstance(thing, Square):
+            yield thing.id, thing.cell
+        elif isinstance(thing, Tile | Spot) and thing.cell is not None:
+            yield thing.id, (thing.cell[0] + thing.cell[1] / 2, thing.cell[1] * math.sqrt(3) / 2)
+        elif isinstance(thing, Hand) and thing.places:
+            xs, ys = zip(*thing.places, strict=True)
+            yield thing.id, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+    yield from ((card.id, place) for card, place in scene.cards())

@@ -1,0 +1,43 @@
+"""The controller, with where the window has put things."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import playmat
+from playmat import ui
+from playmat.scene import Point
+from playmat_pyglet.geometry import Rect
+from playmat_pyglet.layout import Layout
+
+
+class WindowState(ui.Controller):
+    def __init__(self, host: playmat.Host, keys: Sequence[str], patterns: bool) -> None:
+        super().__init__(host, keys, patterns)
+        self.layout = Layout()
+        self.clickable: Sequence[tuple[Rect, str]] = ()
+        """The buttons of the last frame, with their ids."""
+
+    @property
+    def seconds(self) -> float:
+        return self.now / 1000
+
+    def update(self, now: int | None = None) -> None:
+        super().update(now)
+        if self.layout.scene is not self.scene:
+            self.layout.spread(self.selection.gestures)
+
+    def thing_at(self, point: Point) -> str | None:
+        layout, gestures, held = self.layout, self.selection.gestures, self.selection.held
+        button = next((name for rect, name in reversed(self.clickable) if rect.holds(point)), None)
+        if button or self.helping or self.scene.bracket:
+            return button
+        # A card is thrown in haste, so near enough will do.
+        slack = 0.3 if held and held.piece not in gestures.tiles else 0
+        first = (held.piece, *held.gesture.targets, *gestures.tiles) if held else ()
+        targets = (target for gesture in gestures.carries.values() for target in gesture.targets)
+        return (
+            layout.thing_at(point, first, slack)
+            or layout.thing_at(point, (*gestures.carries, *gestures.presses, *gestures.tiles))
+            or layout.thing_at(point, dict.fromkeys(targets))
+        )
