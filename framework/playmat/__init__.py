@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from playmat.live.display import Control, Display
     from playmat.live.host import Host
     from playmat.live.viewer import Viewer
-    from playmat.loading.declarations import Bot, Game, Renderer, Variant
+    from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import option
     from playmat.log.recorder import Recorder
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
         Undone,
     )
     from playmat.model.series import Fixture, GameRecord, Standing
-    from playmat.model.state import Result, State, Step
+    from playmat.model.state import PastGame, Result, State, Step
     from playmat.model.state_machine import Phase
     from playmat.play.bots import Plan, Sight
     from playmat.play.contest import Contest
@@ -47,6 +47,8 @@ __all__ = [
     "Acted",
     "Action",
     "ActionRefused",
+    "Advice",
+    "Adviser",
     "Bot",
     "Bus",
     "Contest",
@@ -63,6 +65,7 @@ __all__ = [
     "ListenerFailed",
     "Match",
     "Notice",
+    "PastGame",
     "Phase",
     "PhaseEntered",
     "Plan",
@@ -103,7 +106,7 @@ _HOMES = {
     "live.display": "Control Display",
     "live.host": "Host",
     "live.viewer": "Viewer",
-    "loading.declarations": "Bot Game Renderer Variant",
+    "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
     "loading.hooks": "hook rule",
     "loading.options": "option",
     "log.recorder": "Recorder",
@@ -113,7 +116,7 @@ _HOMES = {
     "model.events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice "
     "PhaseEntered Reset SeriesEnded Undone",
     "model.series": "Fixture GameRecord Standing",
-    "model.state": "Result State Step",
+    "model.state": "PastGame Result State Step",
     "model.state_machine": "Phase",
     "play.bots": "Plan Sight",
     "play.contest": "Contest",

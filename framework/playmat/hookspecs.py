@@ -13,7 +13,7 @@ An action goes through `must_wait`, its own `check`, `veto`, its own `apply`, `a
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from playmat.errors import Refused, SetupError
@@ -47,6 +47,12 @@ def from_position(step: Step[Any], position: dict[str, Any]) -> Any:
 @hook(combine="each")
 def on_start(step: Step[Any]) -> None:
     """Called once the table is set. Start timers here, or raise `SetupError` for options that cannot work."""
+
+
+@hook(late=True)
+def sides(state: State[Any]) -> Sequence[Sequence[int]]:
+    """The seats that play together. A side wins together, and its bots help each other."""
+    return [(seat,) for seat in range(state.seats)]
 
 
 # Judging
@@ -105,6 +111,18 @@ def outcome(state: State[Any]) -> Result | None:
     return None
 
 
+@hook(late=True)
+def decided(state: State[Any]) -> Sequence[int] | None:
+    """The winners of an unfinished game, if nothing can change them any more, else `None`."""
+    return None
+
+
+@hook(late=True)
+def concession(state: State[Any], seat: int) -> Result:
+    """The result when the seat gives up. Its partners cannot be among the winners."""
+    return Result([one for one in range(state.seats) if one != seat], "conceded")
+
+
 @hook
 def action_cap(state: State[Any]) -> int:
     """After this many actions, a game with only bots is stopped as unfinished. Asked at the start."""
@@ -144,12 +162,45 @@ def note(state: State[Any]) -> str | None:
     """A line for everybody to see. It may depend on the time."""
 
 
+@hook(late=True)
+def instructions(state: State[Any], rules: Rules) -> str:
+    """How to play and how to win under the rules in force, for the ready screen and the help."""
+    return rules.game.how_to_play or rules.game.help
+
+
+@hook(late=True)
+def illustration(state: State[Any]) -> Scene | None:
+    """An example of a move for the ready screen: a few things, with a `prompt` that explains them."""
+    return None
+
+
+@hook(late=True)
+def wording(state: State[Any], subject: Result | Refused | Action | Event) -> str | None:
+    """What screens say for a result, refusal, button or event, with no notation. `None` is the usual, "" nothing."""
+    return None
+
+
+# For bots and learning agents
+
+
 @hook
 def disguise(step: Step[Any], seat: int) -> None:
-    """Change at random all that the seat may not know. `playmat check` then looks for a change in its view."""
+    """Change at random all that the seat may not know. Bots guess with it, and `playmat check` looks for leaks."""
 
 
 @hook
 def evaluate(state: State[Any], seat: int) -> float:
     """How good an unfinished game is for the seat, from -1000 to 1000, to guide a bot's search."""
     return 0.0
+
+
+@hook(late=True)
+def pace(state: State[Any]) -> int | None:
+    """In real time: the milliseconds that a fair player takes to react, or `None` to leave that to the bots."""
+    return None
+
+
+@hook(late=True)
+def observation(state: State[Any], seat: int) -> Mapping[str, float] | None:
+    """What a learning agent in the seat is told, as named numbers, or `None` to read it off the seat's scene."""
+    return None

@@ -46,7 +46,7 @@ def test_the_end_can_be_undone_and_a_reset_too(host):
     host = host("Ada", "Bo", total=TOTAL)
     for turn in range(5):
         move(host, turn % 2, "add 2")
-    assert (host.stage, host.scene().banner, host.scene().gestures) == ("over", "Winner: Ada (goal)", ())
+    assert (host.stage, host.scene().banner, host.scene().gestures) == ("over", "A win for Ada", ())
     host.control("undo")
     host.control("reset")
     assert (host.stage, total(host)) == ("running", 0)

@@ -85,7 +85,7 @@ def print_rules(engine: Engine) -> None:
 
     owners: list[Game | Variant] = [engine.game, *engine.variants]
     _print(f"In force, for {engine.selection.players} players", [(one.name, about(one)) for one in owners])
-    chains = [chain for chain in engine.chains.values() if any(rule.owner for rule in chain.rules)]
+    chains = [chain for chain in engine.published.values() if any(rule.owner for rule in chain.rules)]
     _print("Rules, and who set each", [(chain.name, _setters(chain, engine)) for chain in chains])
     _print("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
 
@@ -99,14 +99,14 @@ def _setters(chain: Chain, engine: Engine) -> str:
 
 
 def print_hooks(engine: Engine) -> None:
-    for author in dict.fromkeys(chain.standard.author for chain in reversed(engine.chains.values())):
+    for author in dict.fromkeys(chain.standard.author for chain in reversed(engine.published.values())):
         rows = [
             (
                 f"{chain.name}({', '.join(chain.arguments)})",
                 " ".join((inspect.getdoc(chain.standard.function) or "").split()),
                 _COMBINE[chain.combine],
             )
-            for chain in engine.chains.values()
+            for chain in engine.published.values()
             if chain.standard.author == author
         ]
         _print("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)

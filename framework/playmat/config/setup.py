@@ -15,6 +15,7 @@ from playmat.engine.rules import Rules
 from playmat.errors import SetupError
 from playmat.loading.options import convert
 from playmat.loading.registry import load_registry
+from playmat.model.series import GameRecord
 from playmat.support.text import printable, shown
 
 
@@ -44,6 +45,10 @@ def read_players(value: Iterable[Player]) -> tuple[Player, ...]:
     return players
 
 
+def _latest(games: Iterable[GameRecord]) -> tuple[GameRecord, ...]:
+    return tuple(games)[-limits.GAMES_REMEMBERED :]
+
+
 @attrs.frozen
 class Setup:
     """A game, its players and its rules, as a match file and the flags describe them."""
@@ -57,6 +62,8 @@ class Setup:
     position: dict[str, Any] | None = attrs.field(default=None, converter=read_position, kw_only=True)
     plugins: tuple[str, ...] = attrs.field(default=(), converter=read_paths, kw_only=True)
     seed: int | None = attrs.field(default=None, converter=read_seed, kw_only=True)
+    earlier: tuple[GameRecord, ...] = attrs.field(default=(), converter=_latest, kw_only=True, repr=False)
+    """The games played before it in this sitting."""
 
     def rules(self) -> Rules:
         """The composed rules, with the plugin files as they are now. Raises `SetupError`."""

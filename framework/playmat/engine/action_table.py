@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from playmat.engine.binding import bind
+from playmat.engine.binding import RulesFor, bind
 from playmat.engine.chains import Chain, Rule, method_chain
 from playmat.errors import Refused, SetupError
 from playmat.loading.declarations import RuleSet, Variant
@@ -20,7 +20,7 @@ Methods = tuple[Callable[..., None] | None, Callable[..., None]]
 
 
 class ActionTable:
-    def __init__(self, owners: list[RuleSet], listing: Chain, options: Mapping[str, Any], rules: object) -> None:
+    def __init__(self, owners: list[RuleSet], listing: Chain, options: Mapping[str, Any], rules: RulesFor) -> None:
         self.machine = _machine(owners)
         self._listers = {rule.owner for rule in listing.rules}
         self.owner: dict[type[Action], RuleSet] = {}
@@ -48,7 +48,7 @@ class ActionTable:
 
         return completed
 
-    def _add(self, kind: type[Action], owner: RuleSet, options: Mapping[str, Any], rules: object) -> None:
+    def _add(self, kind: type[Action], owner: RuleSet, options: Mapping[str, Any], rules: RulesFor) -> None:
         try:
             if not (isinstance(kind, type) and issubclass(kind, Action) and hasattr(kind, "__attrs_attrs__")):
                 raise TypeError("it must be a subclass of playmat.Action with @attrs.frozen")

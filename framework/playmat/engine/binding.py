@@ -20,8 +20,11 @@ import attrs
 
 from playmat.engine.chains import Chain, Rule
 from playmat.errors import RuleError
-from playmat.loading.declarations import Variant
+from playmat.loading.declarations import RuleSet, Variant
 from playmat.support.text import shown
+
+RulesFor = Callable[[RuleSet | None], object]
+"""Gives the `Rules` that an owner's rules get."""
 
 # `{own}` goes before each name of ours, so that none is the name of one of the hook's arguments.
 _OPENING = {"gather": "{own}answers = []"}
@@ -34,10 +37,10 @@ _EACH_RULE = {
 _CLOSING = {"replace": "return result", "gather": "return {own}answers"}
 
 
-def bind(chain: Chain, options: Mapping[str, Any], rules: object) -> Callable[..., Any]:
+def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[..., Any]:
     """A function of the hook's own arguments. `options` holds each owner's, by name."""
     own = "_" * (1 + max((len(name) - len(name.lstrip("_")) for name in chain.arguments), default=0))
-    scope: dict[str, Any] = {"rules": rules, f"{own}isinstance": isinstance}
+    scope: dict[str, Any] = {f"{own}isinstance": isinstance}
     state = "state" if "state" in chain.arguments else "step.state"
     body = [_OPENING.get(chain.combine, "").format(own=own)]
     for number, rule in enumerate(chain.rules):
@@ -45,7 +48,13 @@ def bind(chain: Chain, options: Mapping[str, Any], rules: object) -> Callable[..
             f"{own}{name}{number}" for name in ("rule", "options", "kind", "fail")
         )
         scope[function], scope[its_options] = rule.function, options.get(rule.author)
-        spelling = {"options": its_options, "state": state, "memory": f"{state}.memory[{rule.author!r}]"}
+        scope[f"{own}rules{number}"] = rules(rule.owner)
+        spelling = {
+            "rules": f"{own}rules{number}",
+            "options": its_options,
+            "state": state,
+            "memory": f"{state}.memory[{rule.author!r}]",
+        }
         call = f"{function}({', '.join(spelling.get(wanted, wanted) for wanted in rule.wants)})"
         body.append(_EACH_RULE[chain.combine].format(call=call, own=own))
         if expected := _expected(chain, rule):

@@ -35,6 +35,10 @@ class Rule:
         return "result" in self.wants
 
     @property
+    def is_late(self) -> bool:
+        return bool(self.function.__dict__.get("playmat_late"))
+
+    @property
     def author(self) -> str:
         return self.owner.name if self.owner else "playmat"
 
@@ -81,11 +85,21 @@ def chains(owners: list[RuleSet]) -> dict[str, Chain]:
                     name,
                     "uses tryfirst, trylast or a wrapper, but the user sets the order; take `result` to adjust",
                 )
-            if name in published:
+            if displaced(name) in published and rule.owner is owners[0] and published[name].owner is not owners[0]:
+                found[displaced(name)].append(rule)
+            elif name in published:
                 found[name].append(rule)
             elif not impl.optionalhook:
                 raise _fault(rule, name, f"is not a hook of {owners[0].name}; {suggest(name, published)}")
-    return {name: _chain(name, published[name], rules, owners[0]) for name, rules in found.items()}
+    return {
+        name: _chain(name.removesuffix(displaced("")), published[name], rules, owners[0])
+        for name, rules in found.items()
+    }
+
+
+def displaced(name: str) -> str:
+    """The key of a late hook whose name a plugin has taken for a hook of its own."""
+    return f"{name} (displaced)"
 
 
 def method_chain(name: str, arguments: tuple[str, ...], rule: Rule) -> Chain:
@@ -110,7 +124,9 @@ def _published(owners: list[RuleSet]) -> dict[str, Rule]:
     for owner in owners:
         for name, spec in _functions(owner.namespaces, mark).items():
             first = published.setdefault(name, Rule(owner, spec))
-            if first.function is not spec:
+            if first.function is not spec and first.is_late:
+                published[displaced(name)], published[name] = first, Rule(owner, spec)
+            elif first.function is not spec:
                 raise SetupError(
                     f"{first.author} and {owner.name} both publish a hook {name!r}; use @playmat.rule to change it"
                 )
@@ -138,7 +154,8 @@ def _check_nothing_is_idle(owner: RuleSet, published: dict[str, Rule], marked: d
     for namespace in owner.namespaces:
         for name, value in namespace.items():
             is_own = inspect.isfunction(value) and value.__globals__ is namespace
-            if is_own and name in published and name not in marked and value is not published[name].function:
+            is_hook = name in published and not published[name].is_late and value is not published[name].function
+            if is_own and is_hook and name not in marked:
                 raise _fault(Rule(owner, value), name, "is named like a hook but lacks @playmat.rule")
     if not (marked or owner.phases or owner.actions):
         raise SetupError(f"{owner.name} has no rules: mark its functions with @playmat.rule")

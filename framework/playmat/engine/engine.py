@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from playmat import limits
 from playmat.engine.action_table import ActionTable
-from playmat.engine.binding import bind
-from playmat.engine.chains import chains
+from playmat.engine.binding import RulesFor, bind
+from playmat.engine.chains import chains, displaced
 from playmat.engine.variants import Selection
 from playmat.errors import PlaymatError, Refused, RuleError, SetupError
 from playmat.loading.blame import blame
 from playmat.loading.declarations import RuleSet
 from playmat.model.actions import Action, parse
 from playmat.model.events import GameEnded
-from playmat.model.state import Draft, Result, State, at_time
+from playmat.model.state import EARLIER, Draft, PastGame, Result, State, at_time
 from playmat.support.text import shown, who
 
 Outcome = tuple[State[Any], Draft[Any], Action | None]
@@ -31,14 +31,17 @@ class Hooks:
 
 
 class Engine:
-    """What the framework uses of a set-up's rules. `rules` is its public face, which the rules themselves get."""
+    """What the framework uses of a set-up's rules."""
 
-    def __init__(self, selection: Selection, options: Mapping[str, Any], rules: object) -> None:
+    def __init__(self, selection: Selection, options: Mapping[str, Any], rules: RulesFor) -> None:
         self.selection, self.options = selection, options
         self.game, self.variants, self.seats = selection.game, selection.variants, selection.seats
         self.owners: list[RuleSet] = [self.game, *self.variants]
         self.has_secrets = any(owner.secrets for owner in self.owners)
         self.chains = chains(self.owners)
+        self.published = {name: chain for name, chain in self.chains.items() if name.isidentifier()}
+        """The hooks that `rules` has. In `chains` and `hooks`, a late hook keeps its name from any newcomer."""
+        self.chains = {name: self.chains.get(displaced(name), chain) for name, chain in self.published.items()}
         self.actions = ActionTable(self.owners, self.chains["actions"], options, rules)
         self.machine = self.actions.machine
         self.hooks = Hooks()
@@ -58,9 +61,10 @@ class Engine:
         self._turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
 
-    def start(self, seed: int, position: dict[str, Any] | None = None) -> State[Any]:
+    def start(self, seed: int, position: dict[str, Any] | None = None, earlier: Iterable[PastGame] = ()) -> State[Any]:
+        memory = {**self._memory, EARLIER: tuple(earlier)} if earlier else self._memory
         phase = self.machine.phases[self.machine.start]
-        step = Draft(State(None, phase.name, self._turn, 0, self.seats, None, (), self._memory, seed), self.machine)
+        step = Draft(State(None, phase.name, self._turn, 0, self.seats, None, (), memory, seed), self.machine)
         try:
             if phase.lasts_ms is not None:
                 step.start_timer(phase.name, phase.lasts_ms)
@@ -197,12 +201,29 @@ class Engine:
         result = state.result or self.hooks.outcome(state)
         return state if result is None else self._ended(step, result)
 
+    def sides(self, state: State[Any]) -> tuple[tuple[int, ...], ...]:
+        """The teams, or none if every seat plays for itself."""
+        if self.chains["sides"].rules[-1].owner is None:
+            return ()
+        sides = tuple(tuple(sorted(side)) for side in self.call("sides", state))
+        if sorted(seat for side in sides for seat in side) != list(range(self.seats)):
+            authors = self.chains["sides"].authors
+            raise RuleError(f"the sides must hold each seat once, got {shown(sides)} (see sides in {authors})")
+        return sides if len(sides) < self.seats else ()
+
+    def with_sides(self, state: State[Any], result: Result) -> Result:
+        """A seat wins for its whole team."""
+        if won := tuple(side for side in self.sides(state) if set(side).intersection(result.winners)):
+            return Result([seat for side in won for seat in side], result.reason, sides=won)
+        return result
+
     def _ended(self, step: Draft[Any], result: Result) -> State[Any]:
         if not isinstance(result, Result) or not all(seat in range(self.seats) for seat in result.winners):
             authors = self.chains["outcome"].authors
             raise RuleError(
                 f"a game ends with a playmat.Result of its seats, got {shown(result)} (see outcome in {authors})"
             )
+        result = self.with_sides(step.state, result)
         step.events.append(GameEnded(result))
         return step.state._replace(result=result, timers=())
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from playmat.engine.binding import bind
 from playmat.engine.engine import Engine, Hooks
 from playmat.engine.variants import Selection
 from playmat.errors import Refused, SetupError
+from playmat.loading.declarations import RuleSet, Variant
 from playmat.model.actions import Action
-from playmat.model.state import State
+from playmat.model.state import PastGame, State
 
 
 class Rules(Hooks):
@@ -20,15 +22,27 @@ class Rules(Hooks):
 
     def __init__(self, selection: Selection, options: Mapping[str, Any]) -> None:
         self.game, self.variants, self.seats = selection.game, selection.variants, selection.seats
-        self._engine = Engine(selection, options, self)
-        for name, chain in self._engine.chains.items():
+        # The game's own differ only where a variant has taken the name of one of its late hooks.
+        games_own = object.__new__(Rules)
+
+        def rules_for(owner: RuleSet | None) -> Rules:
+            return self if isinstance(owner, Variant) else games_own
+
+        self._engine = engine = Engine(selection, options, rules_for)
+        for name, chain in engine.published.items():
             if hasattr(self, name):
                 raise SetupError(f"{chain.standard.author} publishes a hook {name!r}, but that name is reserved")
-            setattr(self, name, getattr(self._engine.hooks, name))
+            is_displacing = chain is not engine.chains[name]
+            setattr(self, name, bind(chain, options, rules_for) if is_displacing else getattr(engine.hooks, name))
+        taken = [name for name, chain in engine.published.items() if isinstance(chain.standard.owner, Variant)]
+        for name, value in (vars(self) | {name: getattr(engine.hooks, name) for name in taken}).items():
+            setattr(games_own, name, value)
 
-    def start(self, seed: int, position: dict[str, Any] | None = None) -> State[Any]:
+    def start(
+        self, seed: int, position: dict[str, Any] | None = None, *, earlier: Iterable[PastGame] = ()
+    ) -> State[Any]:
         """The first state of a game."""
-        return self._engine.start(seed, position)
+        return self._engine.start(seed, position, earlier)
 
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
         """What the seat may do now. The sequence may be lazy."""

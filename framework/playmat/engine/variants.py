@@ -50,11 +50,12 @@ def select(
     if players not in game.players and not any(one.seats or _seats(one, game, players) for one in asked):
         # One table for everybody is preferred to a series.
         able = sorted((one for one in offered if _seats(one, game, players)), key=lambda one: bool(one.seats))
-        if not able:
-            raise SetupError(_wrong_number(game, players, offered))
-        if able[0] in off:
-            raise SetupError(f"{game.name} needs the variant {able[0].name} for {players} players")
-        needed = [known.find(Variant, able[0].name)]
+        if not any(_needs_one_table(one, game, players, able) for one in asked):
+            if not able:
+                raise SetupError(_wrong_number(game, players, offered))
+            if able[0] in off:
+                raise SetupError(f"{game.name} needs the variant {able[0].name} for {players} players")
+            needed = [known.find(Variant, able[0].name)]
 
     selection = Selection(game, tuple(dict.fromkeys(defaults + needed + asked)), players, tuple(needed))
     _check(selection)
@@ -67,6 +68,13 @@ def _suits(variant: Variant, game: Game) -> bool:
 
 def _seats(variant: Variant, game: Game, players: int) -> bool:
     return game.name in variant.needed_by and players in variant.players
+
+
+def _needs_one_table(variant: Variant, game: Game, players: int, able: list[Variant]) -> bool:
+    """Whether the variant is for that many players, and could not be played in the series that they would get."""
+    if players not in variant.players:
+        return False
+    return bool(able[0].seats and able[0].seats not in variant.players) if able else game.name in variant.games
 
 
 def _wrong_number(game: Game, players: int, offered: list[Variant]) -> str:

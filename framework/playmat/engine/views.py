@@ -9,14 +9,16 @@ from typing import Any
 import attrs
 
 from playmat.engine.engine import Engine
+from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
-from playmat.scene import Badge, Gesture, Scene
+from playmat.scene import Badge, Gesture, Lock, Scene
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
 
 _MOST_BUTTONS = 36
+_TIMERS_AHEAD = 8
 
 
 def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
@@ -26,7 +28,7 @@ def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
         "turn": state.turn,
         "time": state.time,
         "notes": list(notes(engine, state)),
-        "result": jsonable(state.result),
+        "result": state.result and {key: one for key, one in jsonable(state.result).items() if one or key != "sides"},
         **engine.call("view", state, seat),
     }
 
@@ -34,22 +36,28 @@ def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
 def full_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int] = ()) -> Scene:
     """What `viewer` is shown, on a screen from which `seats` play too."""
     scene = table_scene(engine, state, viewer, seats)
-    return attrs.evolve(scene, notes=notes(engine, state), countdown=countdown(engine, state))
+    return attrs.evolve(scene, **margins(engine, state))
+
+
+def margins(engine: Engine, state: State[Any]) -> dict[str, Any]:
+    """The fields of a scene that may change while nothing else does."""
+    return {"notes": notes(engine, state), "countdown": countdown(engine, state), "locks": _locks(engine, state)}
 
 
 def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int]) -> Scene:
-    """The scene without its notes and countdown, which change more often than the rest."""
+    """The scene without its `margins`."""
     scene = engine.call("scene", state, viewer)
     if not isinstance(scene, Scene):
         authors = engine.chains["scene"].authors
         raise RuleError(f"a scene rule must return a Scene, got {shown(scene)} (see scene in {authors})")
     badges = {badge.seat: badge for badge in scene.badges}
+    side = {seat: number for number, seats in enumerate(engine.sides(state)) for seat in seats}
     result = state.result
     return attrs.evolve(
         scene,
         gestures=() if result else (*scene.gestures, *_buttons(engine, state, scene, (viewer, *seats))),
-        badges=tuple(badges.get(seat, Badge(seat)) for seat in range(state.seats)),
-        banner=str(result) if result else scene.banner,
+        badges=tuple(attrs.evolve(badges.get(seat, Badge(seat)), side=side.get(seat)) for seat in range(state.seats)),
+        banner=describe(engine, state, result) if result else scene.banner,
         prompt="" if result else scene.prompt,
         turn=None if result else state.turn,
         winners=result.winners if result else None,
@@ -65,6 +73,25 @@ def countdown(engine: Engine, state: State[Any]) -> int | None:
     return None if left is None else -(-left // 1000)
 
 
+def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
+    if state.result or not engine.chains["must_wait"].rules:
+        return ()
+    reasons = ((seat, engine.call("must_wait", state, seat)) for seat in range(state.seats))
+    return tuple(Lock(seat, str(why), _seconds_locked(engine, state, seat)) for seat, why in reasons if why)
+
+
+def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:
+    """Found by letting the next few timers go off, on a copy that does not have the match's chance."""
+    ahead = state._replace(luck=0)
+    for _ in range(_TIMERS_AHEAD):
+        if ahead.result or not ahead.timers:
+            break
+        ahead = engine.advance(ahead, ahead.timers[0].due - ahead.time)
+        if not engine.call("must_wait", ahead, seat):
+            return -(-(ahead.time - state.time) // 1000)
+    return None
+
+
 def _buttons(engine: Engine, state: State[Any], scene: Scene, own: Collection[int | None]) -> Iterator[Gesture]:
     """A button for each action that the scene has no gesture for, so that a house rule's needs no scene."""
     covered = {gesture.template.partition(" ")[0] for gesture in scene.gestures}
@@ -75,13 +102,14 @@ def _buttons(engine: Engine, state: State[Any], scene: Scene, own: Collection[in
     ]
     for seat in range(state.seats) if state.turn is None else [state.turn]:
         # A plain verb keeps its button, and so its key, whether or not it is legal just now.
-        yield from (Gesture(seat, kind.verb, label=kind.verb) for kind in kinds if not readers(kind))
+        plain = (kind() for kind in kinds if not readers(kind))
+        yield from (Gesture(seat, action.verb, label=describe(engine, state, action)) for action in plain)
         if detailed := [kind for kind in kinds if readers(kind)]:
             legal = (action for action in engine.legal_actions(state, seat) if type(action) in detailed)
             if engine.has_secrets and seat not in own:
                 legal = _naming_only_what_shows(legal, scene)
             for action in islice(legal, _MOST_BUTTONS):
-                yield Gesture(seat, str(action), label=str(action), secret=action.secret)
+                yield Gesture(seat, str(action), label=describe(engine, state, action), secret=action.secret)
 
 
 def _naming_only_what_shows(actions: Iterator[Action], scene: Scene) -> Generator[Action, None, None]:

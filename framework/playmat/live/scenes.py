@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import attrs
 
-from playmat.engine.views import countdown, full_scene, notes, table_scene
-from playmat.model.state import State
+from playmat.engine.views import margins, table_scene
+from playmat.model.state import Result, State, named
 from playmat.play.runner import Runner
 from playmat.scene import Scene
 from playmat.support.text import with_names
@@ -57,19 +57,16 @@ class Scenes:
 
     def scene(self, runner: Runner, eye: int | None, seats: tuple[int, ...], now: int, settled: bool) -> Scene:
         """What `eye` may see, with gestures for `seats`. Unless it is `settled`, `now` picks a keyframe."""
-        match, engine, state = runner.match, runner.engine, runner.match.state
+        match, state = runner.match, runner.match.state
         made_from = (match, eye, *seats, *state._replace(time=0))
         is_new = len(made_from) != len(self._made_from) or any(map(operator.is_not, made_from, self._made_from))
         if is_new or state.time != self._time:
             scene = self.last
             if is_new or self._table_ticks:
-                scene, self._table_ticks = _watching(state, lambda one: project(runner, one, eye, seats, timed=False))
+                scene, self._table_ticks = _watching(state, lambda one: _table(runner, one, eye, seats))
             if is_new or self._table_ticks or self._margin_ticks:
-                (lines, count), self._margin_ticks = _watching(
-                    state, lambda one: (notes(engine, one), countdown(engine, one))
-                )
-                said = tuple(with_names(line, runner.fixture.names) for line in lines)
-                scene = attrs.evolve(scene, notes=said, countdown=count)
+                changes, self._margin_ticks = _watching(state, lambda one: _margins(runner, one))
+                scene = attrs.evolve(scene, **changes)
             self.last = scene if is_new or scene != self.last else self.last
         if is_new:
             self._keyframes, self._changed_at = list(match.keyframes), now
@@ -86,19 +83,32 @@ class Scenes:
         return keyframe
 
 
-def project(runner: Runner, state: State[Any], eye: int | None, seats: tuple[int, ...], timed: bool = True) -> Scene:
+def project(runner: Runner, state: State[Any], eye: int | None, seats: tuple[int, ...]) -> Scene:
     """The scene of any state, with the players' names in and gestures only for `seats`."""
+    return attrs.evolve(_table(runner, state, eye, seats), **_margins(runner, state))
 
-    def say(text: str) -> str:
-        return with_names(text, runner.fixture.names)
 
-    scene = (full_scene if timed else table_scene)(runner.engine, state, eye, seats if state.turn is None else ())
+def _table(runner: Runner, state: State[Any], eye: int | None, seats: tuple[int, ...]) -> Scene:
+    names = runner.fixture.names
+    scene = table_scene(runner.engine, state, eye, seats if state.turn is None else ())
     return attrs.evolve(
         scene,
         gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in seats),
         arrange=scene.arrange if seats else None,
-        badges=tuple(attrs.evolve(badge, text=say(badge.text)) for badge in scene.badges),
-        banner=say(scene.banner),
-        prompt=say(scene.prompt),
-        notes=tuple(map(say, scene.notes)),
+        badges=tuple(attrs.evolve(badge, text=with_names(badge.text, names)) for badge in scene.badges),
+        marks=tuple(attrs.evolve(mark, text=with_names(mark.text, names)) for mark in scene.marks),
+        banner=with_names(scene.banner, names),
+        prompt=with_names(scene.prompt, names),
     )
+
+
+def _margins(runner: Runner, state: State[Any]) -> dict[str, Any]:
+    engine, names = runner.engine, runner.fixture.names
+    found = margins(engine, state)
+    if not state.result and (winners := engine.call("decided", state)):
+        result = engine.with_sides(state, Result(winners, "decided"))
+        found["notes"] += (f"Already decided: {'a tie between' if result.is_tie else 'a win for'} {named(result)}",)
+    return found | {
+        "notes": tuple(with_names(note, names) for note in found["notes"]),
+        "locks": tuple(attrs.evolve(lock, reason=with_names(lock.reason, names)) for lock in found["locks"]),
+    }

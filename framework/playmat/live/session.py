@@ -83,7 +83,8 @@ class Session:
         try:
             if control == "again" and not isinstance(table, ReplayTable):
                 # With a new seed, and with the plugin files as they are now.
-                self.take(Contest(attrs.evolve(runner.setup, seed=derive(runner.seed, "again") % 2**48)))
+                seed, earlier = derive(runner.seed, "again") % 2**48, (*runner.setup.earlier, *runner.series.games)
+                self.take(Contest(attrs.evolve(runner.setup, seed=seed, earlier=earlier)))
             else:
                 getattr(table, f"do_{control}")()
         except PlaymatError as error:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Generator, Iterable
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import attrs
 
@@ -14,6 +14,7 @@ from playmat.model.state_machine import Phase, names
 from playmat.support.text import canonical
 
 if TYPE_CHECKING:
+    from playmat.config.setup import Setup
     from playmat.live.display import Display
     from playmat.live.host import Host
     from playmat.play.bots import Plan, Sight
@@ -70,6 +71,10 @@ class RuleSet(Declaration):
     """Some of the state is hidden from some seat, so bots may not look ahead."""
     modules: Iterable[ModuleType] = ()
     """Further modules that hold its hooks and rules."""
+    title: str = attrs.field(
+        default=attrs.Factory(lambda self: self.name.replace("-", " ").capitalize(), takes_self=True)
+    )
+    """What players see in place of its name."""
 
     @property
     def namespaces(self) -> list[dict[str, Any]]:
@@ -102,6 +107,8 @@ class Variant(RuleSet):
     """Games that turn it on to seat a number of `players` that they cannot seat alone."""
     seats: int | None = None
     """Makes it a series, with this many seats in each game; `players` then counts the entrants."""
+    recommended: bool = False
+    """The start screen and `playmat play GAME` turn it on for people, unless another variant has a `punish` rule."""
 
 
 @attrs.frozen(eq=False)
@@ -125,3 +132,28 @@ class Renderer(Declaration):
     """It needs real time. Bots run flat out when no renderer does."""
     preference: Callable[[], int] = attrs.field(default=lambda: 0, kw_only=True)
     """When the user names no renderer, the one that answers highest above 0 is used."""
+    guided: bool = attrs.field(default=False, kw_only=True)
+    """It shows the ready screen and the start screen. They come up if every renderer that takes input does."""
+
+
+@attrs.frozen
+class Advice:
+    text: str
+    progress: float = 0
+    """From 0 to 1."""
+    done: bool = False
+
+
+class Job(Protocol):
+    """Work in the background. Neither method may block."""
+
+    def poll(self) -> Advice: ...
+    def cancel(self) -> None: ...
+
+
+@attrs.frozen(eq=False)
+class Adviser(Declaration):
+    """A button on the start screen, which says something about the set-up that is chosen there."""
+
+    start: Callable[[Setup], Job]
+    label: str = attrs.field(kw_only=True)

@@ -19,8 +19,8 @@ _spec = pluggy.HookspecMarker(PROJECT)
 @overload
 def hook(function: F, /) -> F: ...
 @overload
-def hook(*, combine: Combine) -> Callable[[F], F]: ...
-def hook(function: F | None = None, /, *, combine: Combine = "replace") -> F | Callable[[F], F]:
+def hook(*, combine: Combine = ..., late: bool = ...) -> Callable[[F], F]: ...
+def hook(function: F | None = None, /, *, combine: Combine = "replace", late: bool = False) -> F | Callable[[F], F]:
     """Publish a hook. Its docstring is its manual, and its body is the standard rule.
 
     `combine` says what becomes of several rules for it:
@@ -29,10 +29,14 @@ def hook(function: F | None = None, /, *, combine: Combine = "replace") -> F | C
     - "each": all are called.
     - "first": they are asked in order until one has an answer other than `None`.
     - "gather": the answers other than `None` make a list.
+
+    Mark a hook `late` if you add it after others have written rules for your game. Their plugins may have a
+    function or a hook of that name already, and are then left to mean their own.
     """
 
     def mark(function: F) -> F:
         function.__dict__["playmat_combine"] = combine
+        function.__dict__["playmat_late"] = late
         return _spec(function)
 
     return mark(function) if function else mark

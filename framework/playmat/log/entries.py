@@ -39,7 +39,12 @@ def header_of(runner: Runner) -> Entry:
             one.name: {"version": source[one].version} | ({"file": path.name} if (path := source[one].path) else {})
             for one in used
         },
-    }
+    } | ({"earlier": list(map(_past_game, runner.setup.earlier))} if runner.setup.earlier else {})
+
+
+def _past_game(game: GameRecord) -> Entry:
+    played = {"players": game.names, "seed": game.seed, "actions": game.actions, "time_ms": game.time_ms}
+    return dict(jsonable(played) | jsonable(game.result) | {"title": game.title})
 
 
 def _unstructured(options: Any) -> Entry:

@@ -11,6 +11,8 @@ import attrs
 from playmat import limits
 from playmat.config.setup import Player, Setup
 from playmat.errors import SetupError
+from playmat.model.series import GameRecord
+from playmat.model.state import Result
 from playmat.support.files import encoding_of, read_bytes
 from playmat.support.jsonable import too_deep
 from playmat.support.text import shown
@@ -69,7 +71,22 @@ class Log:
             position=header["position"],
             plugins=plugins,
             seed=header["seed"],
+            earlier=_past_games(header.get("earlier", [])),
         )
+
+
+def _past_games(entries: Any) -> list[GameRecord]:
+    try:
+        games = []
+        for one in entries:
+            names = tuple(map(str, one["players"]))
+            winners = [range(len(names))[seat] for seat in one["winners"]]
+            result = Result(winners, str(one["reason"]), sides=tuple(map(tuple, one["sides"])))
+            numbers = (int(one[key]) for key in ("seed", "actions", "time_ms"))
+            games.append(GameRecord(names, next(numbers), result, next(numbers), next(numbers), str(one["title"])))
+    except (LookupError, TypeError, ValueError, OverflowError):
+        raise SetupError(f"its earlier games are damaged: {shown(entries)}") from None
+    return games
 
 
 def read_log(path: Path, data: bytes | None = None) -> Log:

@@ -11,7 +11,7 @@ from playmat.support.text import kebab, who
 
 if TYPE_CHECKING:
     from playmat.model.state import Result
-    from playmat.scene import Bracket
+    from playmat.scene import Bracket, Standings
 
 
 @attrs.frozen
@@ -87,6 +87,7 @@ class GameStarted(Event):
     names: tuple[str, ...]
     title: str = ""
     bracket: Bracket | None = None
+    standings: Standings | None = attrs.field(default=None, kw_only=True)
 
     def __str__(self) -> str:
         return (f"{self.title}: " if self.title else "") + " against ".join(self.names)
@@ -104,6 +105,7 @@ class GameEnded(Event):
 class SeriesEnded(Event):
     champion: str
     bracket: Bracket | None = None
+    standings: Standings | None = attrs.field(default=None, kw_only=True)
 
     def __str__(self) -> str:
         return f"Champion: {self.champion}"

@@ -4,7 +4,7 @@ import attrs
 
 from playmat.model.state import Result
 from playmat.model.state_machine import names
-from playmat.scene import Bracket
+from playmat.scene import Bracket, Standings
 
 
 @attrs.frozen
@@ -14,6 +14,7 @@ class Fixture:
     names: tuple[str, ...] = attrs.field(converter=names)
     title: str = ""
     bracket: Bracket | None = None
+    standings: Standings | None = attrs.field(default=None, kw_only=True)
 
 
 @attrs.frozen
@@ -22,6 +23,7 @@ class Standing:
 
     champion: str
     bracket: Bracket | None = None
+    standings: Standings | None = attrs.field(default=None, kw_only=True)
 
 
 @attrs.frozen

@@ -26,17 +26,44 @@ class Result:
 
     winners: tuple[int, ...] = attrs.field(converter=_sorted_seats)
     reason: str
+    sides: tuple[tuple[int, ...], ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
+    """The winning teams, in a game that has teams. The framework fills this in."""
+
+    @property
+    def is_tie(self) -> bool:
+        """Several share the result who did not play together."""
+        return len(self.sides or self.winners) > 1
 
     def __str__(self) -> str:
         if not self.winners:
             return f"No winner ({self.reason})"
-        if len(self.winners) == 1:
-            return f"Winner: {who(self.winners[0])} ({self.reason})"
-        tie = f"A tie between {listed(map(who, self.winners))}"
+        if not self.is_tie:
+            return f"Winner{'s' * (len(self.winners) > 1)}: {listed(map(who, self.winners))} ({self.reason})"
+        tie = f"A tie between {named(self)}"
         return tie if self.reason == "tie" else f"{tie} ({self.reason})"
 
 
+def named(result: Result) -> str:
+    """The winners, with the partners of a tie kept together."""
+    teams = [" & ".join(map(who, side)) for side in result.sides]
+    return listed(teams if len(teams) > 1 else map(who, result.winners))
+
+
 UNFINISHED = Result((), "unfinished")
+
+
+@attrs.frozen
+class PastGame:
+    """An earlier game of a series or a sitting. Its players are given by the seats that they have now."""
+
+    seats: tuple[int, ...] = attrs.field(converter=_sorted_seats)
+    winners: tuple[int, ...] = attrs.field(converter=_sorted_seats)
+    reason: str = ""
+    is_tie: bool = False
+
+
+EARLIER = "<earlier>"
+"""The key in `State.memory` of the past games."""
 
 
 class Named(Protocol):
@@ -69,6 +96,12 @@ class State(NamedTuple, Generic[T]):
     """What each variant remembers, by its name."""
     luck: int
     """The seed of whatever is left to chance. A secret."""
+
+    @property
+    def earlier(self) -> tuple[PastGame, ...]:
+        """The games that any of these players have finished in this series or sitting, oldest first."""
+        games: tuple[PastGame, ...] = self.memory.get(EARLIER, ())
+        return games
 
     def time_left(self, timer: str) -> int | None:
         """The milliseconds until that timer goes off, or `None` if it is not running."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from playmat import limits
@@ -12,7 +12,7 @@ from playmat.errors import Refused
 from playmat.model.actions import Action
 from playmat.model.bus import Bus, Dispatcher
 from playmat.model.events import Acted, ActionRefused, Reset, Undone
-from playmat.model.state import Draft, Result, State, at_time
+from playmat.model.state import Draft, PastGame, Result, State, at_time
 from playmat.scene import Scene
 from playmat.support.text import printable, shown
 
@@ -22,13 +22,15 @@ class Match:
 
     __slots__ = ("_bus", "_engine", "_history", "_state", "_step", "bus", "rules", "seed")
 
-    def __init__(self, rules: Rules, seed: int, position: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, rules: Rules, seed: int, position: dict[str, Any] | None = None, *, earlier: Iterable[PastGame] = ()
+    ) -> None:
         self.rules = rules
         self.seed = seed
         self._bus = Dispatcher()
         self.bus: Bus = self._bus
         self._engine = engine_of(rules)
-        self._state = self._engine.start(seed, position)
+        self._state = self._engine.start(seed, position, earlier)
         self._history: list[tuple[int | None, State[Any]]] = [(None, self._state)]
         """The start; then who acted (`None` for a reset), and the state before."""
         self._step: Draft[Any] | None = None

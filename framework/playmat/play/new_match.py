@@ -11,6 +11,7 @@ from playmat.config import values
 from playmat.config.composing import rules_for
 from playmat.engine.rules import engine_of
 from playmat.errors import SetupError
+from playmat.model.state import PastGame
 from playmat.play.match import Match
 
 
@@ -29,15 +30,17 @@ def new_match(
     options: values.Options | None = None,
     position: dict[str, Any] | None = None,
     plugins: Iterable[values.Path] = (),
+    earlier: Iterable[PastGame] = (),
 ) -> Match:
     """Start a match, or raise `SetupError`.
 
     `variants` come on top of the game's defaults, and `without` turns defaults off. `options` are by the
-    name of the game or a variant. `plugins` are the paths of single-file plugins to choose from.
+    name of the game or a variant. `plugins` are the paths of single-file plugins to choose from. `earlier` is
+    what rules get as `state.earlier`.
     """
     rules = rules_for(game, players, variants, without, options, plugins)
     if series := engine_of(rules).selection.series:
         raise SetupError(f"{series.name} is a series of matches, not one: play it with playmat.Contest")
     if type(seed) is not int or not 0 <= seed <= limits.SEED:
         seed = values.read_seed(seed)
-    return Match(rules, fresh_seed() if seed is None else seed, values.read_position(position))
+    return Match(rules, fresh_seed() if seed is None else seed, values.read_position(position), earlier=earlier)

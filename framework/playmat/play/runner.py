@@ -49,7 +49,7 @@ class Runner:
         self.bus = Dispatcher()
         self.record: Callable[[Applied | GameRecord], None] | None = None
         self._players = {player.name: player for player in setup.players}
-        self.series = SeriesRunner(self.engine, tuple(self._players), self.seed)
+        self.series = SeriesRunner(self.engine, tuple(self._players), self.seed, setup.earlier)
         self._seat_players()
 
     @property
@@ -65,7 +65,7 @@ class Runner:
         if not self.begun:
             self.begun = True
             fixture, result = self.fixture, self.match.result
-            self._events.append(GameStarted(fixture.names, fixture.title, fixture.bracket))
+            self._events.append(GameStarted(fixture.names, fixture.title, fixture.bracket, standings=fixture.standings))
             self._events += [GameEnded(result)] if result else []
             self._conclude(Applied(inputs.NextGame(), 0))
 
@@ -119,7 +119,7 @@ class Runner:
 
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()
-        self.match = TrackedMatch(self.rules, seed, self.setup.position)
+        self.match = TrackedMatch(self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names))
         self.fixture = fixture
         self.turn_before = self.match.state.turn
         """Whose turn it was when the latest input came."""
@@ -163,7 +163,7 @@ class Runner:
             if self.record:
                 self.record(game)
             if standing := self.series.standing:
-                self._events.append(SeriesEnded(standing.champion, standing.bracket))
+                self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))
         events = self._events.copy()
         self._events.clear()
         self.bus.publish_together(events)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Generator
 
 from playmat import limits
@@ -9,12 +10,13 @@ from playmat.engine.engine import Engine
 from playmat.errors import RuleError
 from playmat.model.dice import Dice, derive
 from playmat.model.series import Fixture, GameRecord, Standing
-from playmat.model.state import Result
+from playmat.model.state import PastGame, Result
 from playmat.support.text import shown
 
 
 class SeriesRunner:
-    def __init__(self, engine: Engine, entrants: tuple[str, ...], seed: int) -> None:
+    def __init__(self, engine: Engine, entrants: tuple[str, ...], seed: int, before: tuple[GameRecord, ...]) -> None:
+        self._before = before
         self._engine, self._entrants, self._seed = engine, entrants, seed
         self.games: list[GameRecord] = []
         self._restart()
@@ -37,6 +39,19 @@ class SeriesRunner:
             raise RuleError(f"{author} never ends: it is past {limits.GAMES_PER_SERIES} games")
         is_series = self._engine.selection.series
         return fixture, derive(self._seed, "game", len(self.games)) % 2**48 if is_series else self._seed
+
+    def earlier(self, names: tuple[str, ...]) -> list[PastGame]:
+        """The latest games that any of these players were in, by the seats that they have now."""
+        seat = {name: seat for seat, name in enumerate(names)}
+        found: list[PastGame] = []
+        for game in itertools.chain(reversed(self.games), reversed(self._before)):
+            if len(found) == limits.GAMES_REMEMBERED:
+                break
+            if not seat.keys().isdisjoint(game.names):
+                winners = [game.names[winner] for winner in game.result.winners]
+                seats, won = ([seat[name] for name in group if name in seat] for group in (game.names, winners))
+                found.append(PastGame(seats, won, game.result.reason, game.result.is_tie))
+        return found[::-1]
 
     def add(self, game: GameRecord) -> None:
         self.games.append(game)

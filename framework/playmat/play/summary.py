@@ -24,6 +24,7 @@ def summarise(runner: Runner) -> dict[str, Any]:
             "actions": game.actions,
             "time_ms": game.time_ms,
         }
+        | ({"sides": [list(side) for side in game.result.sides]} if game.result.sides else {})
         for game in runner.series.games
     ]
     if not runner.engine.selection.series:
