@@ -150,8 +150,19 @@ def test_new_writes_a_start_whose_test_passes(cli, tmp_path, monkeypatch, argume
     assert again.exit_code == 2 and "exists already" in again.stderr
 
 
-@pytest.mark.parametrize(("name", "cause"), [("referee", "is taken"), ("../x", "a name is"), ("json", "would hide")])
+@pytest.mark.parametrize(("name", "cause"), [("../x", "a name is"), ("json", "would hide")])
 def test_new_refuses_a_bad_name(cli, tmp_path, monkeypatch, name, cause):
     monkeypatch.chdir(tmp_path)
     assert cause in cli("new", "rule", name).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_users_rule_wins_over_a_shipped_one_of_its_name(cli, tmp_path, monkeypatch, home):
+    (home / "plugins").mkdir(parents=True)
+    monkeypatch.chdir(home / "plugins")
+    assert cli("new", "rule", "referee").exit_code == 0
+    listing = cli("list")
+    assert listing.stderr == "" and "referee.penalty_ms" not in listing.stdout
+    assert "penalty_ms" not in cli("rules", "blink", "--variant", "referee").stdout
+    monkeypatch.chdir(tmp_path)
+    assert "is taken by" in cli("new", "rule", "referee").stderr

@@ -29,6 +29,8 @@ class _Commands(click.Group):
             return own
         entries = [entry for entry in paths.entry_points() if entry.attr and entry.name == cmd_name]
         if len(entries) > 1:
+            entries = [entry for entry in entries if not paths.is_shipped(entry)]
+        if len(entries) > 1:
             warn(f"the command name {cmd_name!r} is taken twice, by {' and '.join(sorted(e.module for e in entries))}")
         elif entries:
             try:

@@ -11,8 +11,9 @@ from string import Template
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Renderer, Variant
 from playmat.loading.registry import load_registry
-from playmat.support.text import shown
+from playmat.support.text import canonical, shown
 
+_KINDS = {"rule": Variant, "game": Game, "renderer": Renderer}
 _TRY = {
     "rule": "playmat play $game$plugin --variant $name",
     "game": "playmat play $name$plugin",
@@ -27,7 +28,7 @@ def scaffold(folder: Path, kind: str, given: str, game: str | None, package: boo
         raise SetupError(f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(given)}")
     known = load_registry()
     for one, plugin in known.source.items():
-        if isinstance(one, Game | Variant | Renderer) and one.name == name.replace("color", "colour"):
+        if isinstance(one, _KINDS[kind]) and one.name == canonical(name) and not plugin.shipped:
             raise SetupError(f"the name {name!r} is taken by {plugin.origin}")
     if game and kind != "rule":
         raise SetupError("--game is for a rule")

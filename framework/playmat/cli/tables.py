@@ -16,7 +16,7 @@ from rich.text import Text
 from playmat.cli.output import warn
 from playmat.engine.chains import Chain
 from playmat.engine.engine import Engine
-from playmat.loading.declarations import Bot, Declaration, Game, Renderer, Variant
+from playmat.loading.declarations import Adviser, Bot, Declaration, Game, Renderer, Variant
 from playmat.loading.options import describe
 from playmat.loading.registry import load_registry
 from playmat.support import paths
@@ -47,6 +47,8 @@ def print_registry(plugins: tuple[str, ...]) -> None:
     for kind in (Game, Variant, Renderer, Bot):
         rows = [(one.name, "\n".join(_about(one)), known.source[one].origin) for one in known.every(kind)]
         _print(f"{kind.__name__}s", rows)
+    if advisers := known.every(Adviser):
+        _print("Buttons on the start screen", [(one.label, one.help, known.source[one].origin) for one in advisers])
     _print("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
     for problem in known.problems():
         warn(problem)

@@ -38,6 +38,8 @@ class Plugin:
     declarations: tuple[Declaration, ...] = ()
     problem: str | None = None
     path: Path | None = None
+    shipped: bool = False
+    """It comes with playmat, and so gives way to a user's plugin of the same name."""
 
 
 def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
@@ -53,7 +55,7 @@ def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
 @functools.cache
 def _installed(entry: EntryPoint) -> Plugin:
     package, version = (entry.dist.name, entry.dist.version) if entry.dist else (entry.module, "")
-    plugin = Plugin(entry.name, f"{package} {version}", version)
+    plugin = Plugin(entry.name, f"{package} {version}", version, shipped=paths.is_shipped(entry))
     try:
         return attrs.evolve(plugin, declarations=_declared(entry.load()))
     except (Exception, SystemExit) as error:

@@ -16,12 +16,16 @@ D = TypeVar("D", bound=Declaration)
 
 
 class Registry:
+    """A user's plugin wins over one of the same kind and name that playmat ships, so no new release takes a name."""
+
     def __init__(self, plugins: tuple[Plugin, ...]) -> None:
         self.plugins = plugins
         self.source = {declaration: plugin for plugin in plugins for declaration in plugin.declarations}
+        theirs = {_claim(one) for one, plugin in self.source.items() if not plugin.shipped}
+        self._offered = [one for one, plugin in self.source.items() if not (plugin.shipped and _claim(one) in theirs)]
 
     def every(self, kind: type[D]) -> list[D]:
-        return sorted((one for one in self.source if isinstance(one, kind)), key=lambda one: one.name)
+        return sorted((one for one in self._offered if isinstance(one, kind)), key=lambda one: one.name)
 
     def find(self, kind: type[D], name: str) -> D:
         return self._only(kind, name, self.every(kind))
@@ -35,12 +39,13 @@ class Registry:
     def problems(self) -> list[str]:
         """The plugins that failed to load and the names taken twice."""
         rivals: dict[tuple[object, ...], list[Declaration]] = {}
-        for one in self.source:
-            rivals.setdefault((type(one), one.name, one.games if isinstance(one, Bot) else ()), []).append(one)
+        for one in self._offered:
+            rivals.setdefault(_claim(one), []).append(one)
         return self._failures() + [self._clash(group) for group in rivals.values() if len(group) > 1]
 
     def _only(self, kind: type[D], name: str, candidates: list[D]) -> D:
         found = [one for one in candidates if one.name == canonical(name)]
+        found = [one for one in found if not self.source[one].shipped] or found
         if len(found) > 1:
             raise SetupError(self._clash(found))
         if not found:
@@ -58,6 +63,10 @@ class Registry:
     def _clash(self, rivals: list[D]) -> str:
         origins = listed(self.source[one].origin for one in rivals)
         return f"the {type(rivals[0]).__name__.lower()} name {rivals[0].name!r} is taken twice, by {origins}"
+
+
+def _claim(one: Declaration) -> tuple[object, ...]:
+    return type(one), one.name, one.games if isinstance(one, Bot) else ()
 
 
 def load_registry(files: Iterable[str | os.PathLike[str]] = ()) -> Registry:

@@ -32,6 +32,10 @@ def entry_points() -> list[importlib.metadata.EntryPoint]:
     return [entry for entry in _installed() if not _blocked(entry.name)]
 
 
+def is_shipped(entry: importlib.metadata.EntryPoint) -> bool:
+    return entry.dist is not None and entry.dist.name == "playmat"
+
+
 @functools.cache
 def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
     return tuple(importlib.metadata.entry_points(group=GROUP))
