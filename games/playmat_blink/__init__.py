@@ -24,6 +24,7 @@ __all__ = [
 _game = playmat.Game(
     "blink",
     players=2,
+    options=race.Options,
     real_time=True,
     secrets=True,
     how_to_play=(

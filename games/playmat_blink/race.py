@@ -9,9 +9,19 @@ import attrs
 import playmat
 from playmat import Refused, Rules, SetupError, State, Step
 from playmat_blink.cards import ALL_CARDS, Card
-from playmat_blink.table import Table
+from playmat_blink.table import GRACE_MS, Table
 
 MOST_PILES = 8
+
+
+@attrs.frozen
+class Options:
+    grace_ms: int = playmat.option(
+        GRACE_MS, "Milliseconds for which a play on a card just covered is too late, not wrong", least=0, most=5000
+    )
+
+
+_USUAL = Options()
 
 
 @attrs.frozen
@@ -43,7 +53,7 @@ class Play(playmat.Action):
     card: Card
     pile: int
 
-    def check(self, state: State[Table], seat: int, rules: Rules) -> None:
+    def check(self, state: State[Table], seat: int, rules: Rules, options: Options = _USUAL) -> None:
         table, card, pile = state.table, self.card, self.pile
         if card not in table.slots[seat]:
             raise Refused("not-in-hand", f"{card} is not in your hand")
@@ -53,18 +63,18 @@ class Play(playmat.Action):
         top = table.piles[pile][-1]
         if state.phase == "race" and rules.matches(state, seat, card, top):
             return
-        for rival, covered in table.just_covered(pile, state.time):
+        for rival, covered in table.just_covered(pile, state.time, options.grace_ms):
             if rival != seat and rules.matches(state, seat, card, covered):
                 raise Refused("too-late", f"too late: {playmat.who(rival)} got there first")
         if state.phase != "race":
             raise Refused("wrong-phase", "wait for the new cards")
         raise Refused("mismatch", f"{card} does not match {top}")
 
-    def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
+    def apply(self, step: Step[Table], seat: int, rules: Rules, options: Options = _USUAL) -> None:
         state = step.state
         table = state.table
         refill = len(table.slots[seat]) <= rules.hand_size(state, seat) and rules.refills(state, seat)
-        step.table = table.with_card_played(seat, self.card, self.pile, state.time, refill)
+        step.table = table.with_card_played(seat, self.card, self.pile, state.time, refill, options.grace_ms)
 
 
 @attrs.frozen

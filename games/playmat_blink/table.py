@@ -10,7 +10,7 @@ from playmat_blink.cards import Card
 T = TypeVar("T")
 Cards = tuple[Card, ...]
 
-NOTICE_MS = 300
+GRACE_MS = 300
 """People need about this long to notice a new card."""
 
 
@@ -52,10 +52,10 @@ class Table(NamedTuple):
     def cards_left(self, seat: int) -> int:
         return len(self.hand(seat)) + len(self.draw[seat])
 
-    def just_covered(self, pile: int, now: int) -> Iterator[tuple[int, Card]]:
+    def just_covered(self, pile: int, now: int, grace_ms: int = GRACE_MS) -> Iterator[tuple[int, Card]]:
         """The cards that topped the pile too recently for people to have noticed, each with who covered it."""
         covers = self.covers
-        while covers and now - covers[0] <= NOTICE_MS:
+        while covers and now - covers[0] <= grace_ms:
             _, seat, where, card, covers = covers
             if where == pile:
                 yield seat, card
@@ -80,7 +80,9 @@ class Table(NamedTuple):
         card, *rest = self.draw[seat]
         return self.with_draw(seat, rest).with_hand(seat, (*self.hand(seat), card))
 
-    def with_card_played(self, seat: int, card: Card, pile: int, time: int, refill: bool = False) -> Table:
+    def with_card_played(
+        self, seat: int, card: Card, pile: int, time: int, refill: bool = False, grace_ms: int = GRACE_MS
+    ) -> Table:
         """A card goes from the seat's hand to a pile, matching or not. With `refill`, the next takes its slot."""
         (*piles,), (*draw,), (*slots,), covers, offers, face_up = self
         held, drawn = [*slots[seat]], None
@@ -88,6 +90,6 @@ class Table(NamedTuple):
             drawn, draw[seat] = draw[seat][0], draw[seat][1:]
         held[held.index(card)] = drawn
         slots[seat] = tuple(held)
-        covers = (time, seat, pile, piles[pile][-1], covers if covers and time - covers[0] <= NOTICE_MS else None)
+        covers = (time, seat, pile, piles[pile][-1], covers if covers and time - covers[0] <= grace_ms else None)
         piles[pile] += (card,)
         return _new(Table, (tuple(piles), tuple(draw), tuple(slots), covers, offers, face_up))

@@ -92,6 +92,14 @@ def test_a_play_for_a_card_just_covered_is_too_late(ms, code):
     assert refusal(play(blink(*RACE), (0, "play red-flower-2 0"), ms), 1, "play green-star-4 0").code == code
 
 
+@pytest.mark.parametrize(("ms", "code"), [(100, "too-late"), (101, "mismatch")])
+def test_the_grace_is_an_option_and_reaches_under_a_second_card(ms, code):
+    hands = ["red-flower-2 red-flower-4 red-flower-5", "green-star-1 blue-crescent-2"]
+    match = blink(RACE[0], hands, options={"blink": {"grace_ms": 500}})
+    play(match, (0, "play red-flower-2 0"), 400, (0, "play red-flower-4 0"), ms)
+    assert refusal(match, 1, "play green-star-1 0").code == code
+
+
 def test_covering_a_card_yourself_is_no_excuse():
     assert refusal(play(blink(*RACE), (1, "play yellow-flower-3 0")), 1, "play green-star-4 0").code == "mismatch"
 
