@@ -23,3 +23,16 @@ class Refused(PlaymatError):
 
     def __str__(self) -> str:
         return self.message
+
+
+class Hang(BaseException):
+    """What a `Watchdog` raises inside a rule. It is no `Exception`, which the rule's loop might swallow."""
+
+    complaint = "it does not return"
+
+    def __str__(self) -> str:
+        return self.complaint
+
+
+FAILURES = (Exception, SystemExit, Hang)
+"""All the ways in which a call to a plugin can fail."""

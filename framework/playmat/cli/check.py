@@ -21,7 +21,7 @@ def check_command(games: int, **flags: Any) -> None:
 
     setup = read_setup(flags)
     rules, first = setup.rules(), setup.seed or 0
-    if fault := find_fault(rules, setup.position, range(first, first + games), patience=10):
+    if fault := find_fault(rules, setup.position, range(first, first + games), patience=None):
         click.echo("\n".join(map(printable, str(fault).split("\n"))))
         raise SystemExit(1)
     click.echo(f"No fault in {games} games of {' + '.join(owner.name for owner in engine_of(rules).owners)}")

@@ -5,14 +5,13 @@ from __future__ import annotations
 import contextlib
 import importlib
 import io
-import os
 import sys
 from typing import Any
 
 import click
 
-from playmat.cli.output import remark, warn
-from playmat.errors import PlaymatError, SetupError
+from playmat.cli.leaving import leaving_cleanly, reporting_system_errors
+from playmat.cli.output import warn
 from playmat.support import paths
 
 _OWN = ("play", "resume", "replay", "list", "rules", "check", "new")
@@ -40,7 +39,7 @@ class _Commands(click.Group):
                         f"{entries[0].value} is not a click command; a plugin's entry point names just its module"
                     )
                 return command
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 warn(f"the command {cmd_name} failed to load: {type(error).__name__}: {error}")
         return None
 
@@ -53,16 +52,15 @@ class _Commands(click.Group):
             ctx.fail(f"there is no command {shown(args[0])}; {suggest(args[0], self.list_commands(ctx))}")
         return super().resolve_command(ctx, args)
 
+    def main(self, *args: Any, **keywords: Any) -> Any:
+        with reporting_system_errors():
+            return super().main(*args, **keywords)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        from playmat.loading.watchdog import Watchdog
+
+        with leaving_cleanly(), Watchdog():
             return super().invoke(ctx)
-        except PlaymatError as error:
-            if os.environ.get("PLAYMAT_TRACEBACK"):
-                raise
-            remark(error, "Error")
-            ctx.exit(2 if isinstance(error, SetupError) else 1)
-        except KeyboardInterrupt:
-            ctx.exit(130)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

@@ -1,6 +1,12 @@
-"""What the commands say on standard error."""
+"""What the commands say on standard error, and the one object that `--json` prints."""
+
+import contextlib
+import json
+import sys
 
 import click
+
+_JSON_STREAM = "playmat.json-stream"
 
 
 def remark(text: object, kind: str = "Note") -> None:
@@ -11,3 +17,15 @@ def remark(text: object, kind: str = "Note") -> None:
 
 def warn(text: object) -> None:
     remark(text, "Warning")
+
+
+def keep_output_for_json(context: click.Context, _: click.Parameter, wanted: bool) -> bool:
+    """Until the command ends, send all that is printed to standard error, but for `print_json`."""
+    if wanted and not context.resilient_parsing:
+        context.meta[_JSON_STREAM] = sys.stdout
+        context.find_root().with_resource(contextlib.redirect_stdout(sys.stderr))
+    return wanted
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value), file=click.get_current_context().meta.get(_JSON_STREAM))

@@ -21,6 +21,7 @@ import attrs
 from playmat.engine.chains import Chain, Rule
 from playmat.errors import RuleError
 from playmat.loading.declarations import RuleSet, Variant
+from playmat.loading.watchdog import RULES_FILE
 from playmat.support.text import shown
 
 RulesFor = Callable[[RuleSet | None], object]
@@ -49,6 +50,7 @@ def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[
         )
         scope[function], scope[its_options] = rule.function, options.get(rule.author)
         scope[f"{own}rules{number}"] = rules(rule.owner)
+        scope[f"{own}owner{number}"] = rule.owner  # for the watchdog to name
         spelling = {
             "rules": f"{own}rules{number}",
             "options": its_options,
@@ -64,7 +66,7 @@ def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[
     body.append(_CLOSING.get(chain.combine, "return None").format(own=own))
     source = "\n    ".join([f"def {chain.name}({', '.join(chain.arguments)}):", *body])
     made: dict[str, Callable[..., Any]] = {}
-    exec(compile(source, f"<rules for {chain.name}>", "exec"), scope, made)
+    exec(compile(source, f"{RULES_FILE}{chain.name}>", "exec"), scope, made)
     return made[chain.name]
 
 

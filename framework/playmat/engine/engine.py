@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from playmat import limits
@@ -10,9 +10,10 @@ from playmat.engine.action_table import ActionTable
 from playmat.engine.binding import RulesFor, bind
 from playmat.engine.chains import chains, displaced
 from playmat.engine.variants import Selection
-from playmat.errors import PlaymatError, Refused, RuleError, SetupError
+from playmat.errors import FAILURES, PlaymatError, Refused, RuleError, SetupError
 from playmat.loading.blame import blame
 from playmat.loading.declarations import RuleSet
+from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
 from playmat.model.events import GameEnded
 from playmat.model.state import EARLIER, Draft, PastGame, Result, State, at_time
@@ -61,6 +62,7 @@ class Engine:
         self._turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
 
+    @calls_rules
     def start(self, seed: int, position: dict[str, Any] | None = None, earlier: Iterable[PastGame] = ()) -> State[Any]:
         memory = {**self._memory, EARLIER: tuple(earlier)} if earlier else self._memory
         phase = self.machine.phases[self.machine.start]
@@ -73,9 +75,10 @@ class Engine:
             return self._conclude(step)
         except SetupError:
             raise
-        except Exception as error:
+        except FAILURES as error:
             raise SetupError(str(self.blame(error))) from error
 
+    @calls_rules
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
         turn = state.turn
         if (turn is not None and turn != seat) or state.result or not self._allowed[state.phase]:
@@ -89,7 +92,7 @@ class Engine:
             if type(listed) is not list and hasattr(listed, "__len__"):
                 len(listed)  # A lazy list asks its rules now, while a fault in one can still be named.
             return listed
-        except Exception as error:
+        except FAILURES as error:
             raise self.blame(error) from error
 
     def is_stuck(self, state: State[Any], seat: int) -> bool:
@@ -103,12 +106,13 @@ class Engine:
             return True
         return not listed
 
+    @calls_rules
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         try:
             self._judge(state, seat, self.read(action))
         except Refused as refusal:
             return refusal
-        except Exception as error:
+        except FAILURES as error:
             raise self.blame(error) from error
         return None
 
@@ -150,6 +154,7 @@ class Engine:
     def no_seat(self, seat: object) -> Refused:
         return Refused("no-such-seat", f"there is no seat {shown(seat)}; seats are 0 to {self.seats - 1}")
 
+    @calls_rules
     def act(self, state: State[Any], seat: int, attempt: Any) -> Outcome:
         """The one way for an action to take effect."""
         try:
@@ -168,7 +173,7 @@ class Engine:
             return self._conclude(step), step, action
         except Refused:
             raise
-        except Exception as error:
+        except FAILURES as error:
             raise self.blame(error) from error
 
     def fire(self, state: State[Any], until: int) -> Iterator[Outcome]:
@@ -188,7 +193,7 @@ class Engine:
                 if then and name == state.phase == step.phase:
                     step.enter(then)
                 state = self._conclude(step)
-            except Exception as error:
+            except FAILURES as error:
                 raise self.blame(error) from error
             yield state, step, None
 
@@ -237,12 +242,23 @@ class Engine:
             if followed == len(events):
                 return
 
+    @calls_rules
     def call(self, hook: str, *arguments: object) -> Any:
         """Call a hook from outside any step, with its failures named."""
         try:
             return getattr(self.hooks, hook)(*arguments)
-        except Exception as error:
+        except FAILURES as error:
             raise self.blame(error) from error
 
-    def blame(self, error: Exception) -> PlaymatError:
+    @calls_rules
+    def resume(self, series: Generator[Any, Any, Any], result: Result | None) -> Any:
+        """What a series yields or returns next."""
+        try:
+            return series.send(result)
+        except StopIteration as end:
+            return end.value
+        except FAILURES as error:
+            raise self.blame(error) from error
+
+    def blame(self, error: BaseException) -> PlaymatError:
         return RuleError(str(error)) if isinstance(error, RuleError) else blame(error, self.owners)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import contextlib
 import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from playmat import limits
 from playmat.engine.rules import Rules, engine_of
-from playmat.errors import PlaymatError, SetupError
+from playmat.errors import Hang, PlaymatError, SetupError
+from playmat.loading.watchdog import Watchdog, calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.series import Fixture
@@ -17,7 +17,6 @@ from playmat.model.state import Result
 from playmat.play.match import Match
 from playmat.testing.script import Fault, Input, play
 from playmat.testing.step_checks import StepChecker
-from playmat.testing.watchdog import Hang, Watchdog
 
 _EXAMINED_STEPS = 150
 """A longer game is played on without the slow checks."""
@@ -27,7 +26,9 @@ _SHORTENING_STEPS = 6000
 _EAGER_TRIES = 20
 
 
-def find_fault(rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int], patience: float) -> Fault | None:
+def find_fault(
+    rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int], patience: float | None
+) -> Fault | None:
     """The fault with the fewest steps, if there is any."""
     if rules.game.secrets and engine_of(rules).chains["disguise"].rules[0].owner is None:
         return Fault("secret", f"{rules.game.name} has secrets but no `disguise` rule, so its views cannot be checked")
@@ -57,7 +58,7 @@ class _FaultSearch:
         except (PlaymatError, Hang) as error:
             if isinstance(error, SetupError) and error.__cause__ is None:
                 raise
-            self.hung = isinstance(error, Hang) or isinstance(error.__cause__, Hang)
+            self.hung = bool(self._watchdog.hangs)
             return Fault("hang" if self.hung else "error", str(error), seed, steps)
         return None
 
@@ -80,19 +81,14 @@ class _FaultSearch:
         engine, dice = self._engine, Dice(seed)
         entrants = tuple(f"P{number}" for number in range(engine.selection.players))
         series, result = engine.call("series", entrants, dice), None
-        with contextlib.suppress(StopIteration):
-            for _ in range(limits.GAMES_PER_SERIES):
-                self._watchdog.feed()
-                try:
-                    fixture = series.send(result)
-                except StopIteration:
-                    raise
-                except Exception as error:
-                    raise engine.blame(error) from error
-                if not isinstance(fixture, Fixture) or len(set(fixture.names) & set(entrants)) != engine.seats:
-                    raise Fault("error", f"the series must yield a Fixture of {engine.seats} entrants, got {fixture!r}")
-                result = Result({dice.randint(0, engine.seats - 1) for _ in range(2)}, "check")
-            raise Fault("endless", f"the series has not ended after {limits.GAMES_PER_SERIES} games")
+        for _ in range(limits.GAMES_PER_SERIES):
+            fixture = engine.resume(series, result)
+            if not series.gi_frame:
+                return
+            if not isinstance(fixture, Fixture) or len(set(fixture.names) & set(entrants)) != engine.seats:
+                raise Fault("error", f"the series must yield a Fixture of {engine.seats} entrants, got {fixture!r}")
+            result = Result({dice.randint(0, engine.seats - 1) for _ in range(2)}, "check")
+        raise Fault("endless", f"the series has not ended after {limits.GAMES_PER_SERIES} games")
 
     def shortened(self, fault: Fault) -> Fault:
         """Drop ever smaller runs of steps for as long as the same kind of fault remains."""
@@ -114,16 +110,15 @@ class _FaultSearch:
         def game(seed: int, steps: list[Input]) -> None:
             checker = StepChecker(self._rules, self._position, seed, steps)
             for step in script:
-                self._watchdog.feed()
                 if isinstance(step, int) or not self._rules.refusal(checker.match.state, *step):
                     checker.step(step)
             checker.check_replay()
 
         return game
 
+    @calls_rules
     def _random_step(self, match: Match, dice: Dice, eager: bool = False) -> Input:
         """An action, or a wait. Where timers are running, it waits often enough for them to go off."""
-        self._watchdog.feed()
         able = [(seat, actions) for seat in range(self._rules.seats) if (actions := match.legal_actions(seat))]
         timer = match.next_timer
         if timer is not None and (not able or dice.random() < 0.25):

@@ -10,6 +10,7 @@ from typing import Any
 from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import full_scene, seat_view
 from playmat.errors import Refused
+from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.events import Event
@@ -36,6 +37,7 @@ class StepChecker:
         self._pictures = [_picture(self.match.state)]
         self._look()
 
+    @calls_rules
     def step(self, step: Input) -> None:
         match, before, picture, signs = self.match, self.match.state, self._pictures[-1], self._signs
         self._steps.append(step)
@@ -70,6 +72,7 @@ class StepChecker:
             raise Fault("refused", f"the last step is listed as legal, but refused: {refusal}") from None
         return _picture(self.match.state), self._events.copy()
 
+    @calls_rules
     def _look(self) -> None:
         state = self.match.state
         self._signs = self._outward_signs()

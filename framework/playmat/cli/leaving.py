@@ -1,0 +1,91 @@
+"""How a command ends when it is told to, or when something goes wrong: with a message and an exit code."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+
+from playmat.cli.output import remark
+from playmat.errors import PlaymatError, SetupError
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which unwinds as Ctrl-C does."""
+
+
+@contextlib.contextmanager
+def leaving_cleanly() -> Iterator[None]:
+    try:
+        with _terminable():
+            yield
+    except PlaymatError as error:
+        _fail(error, str(error), 2 if isinstance(error, SetupError) else 1)
+    except KeyboardInterrupt as interrupt:
+        for note in getattr(interrupt, "__notes__", ()):
+            remark(note, "Error")
+        sys.exit(143 if isinstance(interrupt, _Terminated) else 130)
+
+
+@contextlib.contextmanager
+def reporting_system_errors() -> Iterator[None]:
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        from playmat.support.text import shown
+
+        subject = shown(str(error.filename)) if error.filename else ""
+        if _drop_unwritable_output() or (error.errno in (errno.ENOSPC, errno.EFBIG) and not subject):
+            subject = "cannot write the output"
+        if error.errno == errno.EPIPE:
+            sys.exit(1)
+        message = f"{subject}: {error.strerror or error}".removeprefix(": ")
+        _fail(error, message, 2 if error.errno == errno.ENAMETOOLONG else 1)
+
+
+def _fail(error: Exception, message: str, code: int) -> None:
+    if os.environ.get("PLAYMAT_TRACEBACK"):
+        raise error
+    with contextlib.suppress(OSError):
+        remark(message, "Error")
+    sys.exit(code)
+
+
+def _drop_unwritable_output() -> bool:
+    """Python would try to write it again as it exits, and complain."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return True
+    return False
+
+
+@contextlib.contextmanager
+def _terminable() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGTERM):
+        yield
+        return
+    ours = os.getpid()
+
+    def terminate(number: int, frame: object) -> None:
+        # A second signal, or one for a forked child, ends the process at once.
+        signal.signal(number, signal.SIG_DFL)
+        if os.getpid() != ours:
+            signal.raise_signal(number)
+        raise _Terminated
+
+    signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
