@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Generator, Iterator
-from itertools import islice
+from collections.abc import Collection
 from typing import Any
 
 import attrs
 
+from playmat.engine.buttons import buttons
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
-from playmat.model.actions import Action, readers
 from playmat.model.state import State
-from playmat.scene import Badge, Gesture, Lock, Scene
+from playmat.scene import Badge, Lock, Scene
+from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
 
-_MOST_BUTTONS = 36
 _TIMERS_AHEAD = 8
 
 
@@ -50,12 +49,13 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
     if not isinstance(scene, Scene):
         authors = engine.chains["scene"].authors
         raise RuleError(f"a scene rule must return a Scene, got {shown(scene)} (see scene in {authors})")
+    scene = with_hands_fitted(scene)
     badges = {badge.seat: badge for badge in scene.badges}
     side = {seat: number for number, seats in enumerate(engine.sides(state)) for seat in seats}
     result = state.result
     return attrs.evolve(
         scene,
-        gestures=() if result else (*scene.gestures, *_buttons(engine, state, scene, (viewer, *seats))),
+        gestures=() if result else (*scene.gestures, *buttons(engine, state, scene, viewer, seats)),
         badges=tuple(attrs.evolve(badges.get(seat, Badge(seat)), side=side.get(seat)) for seat in range(state.seats)),
         banner=describe(engine, state, result) if result else scene.banner,
         prompt="" if result else scene.prompt,
@@ -90,29 +90,3 @@ def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:
         if not engine.call("must_wait", ahead, seat):
             return -(-(ahead.time - state.time) // 1000)
     return None
-
-
-def _buttons(engine: Engine, state: State[Any], scene: Scene, own: Collection[int | None]) -> Iterator[Gesture]:
-    """A button for each action that the scene has no gesture for, so that a house rule's needs no scene."""
-    covered = {gesture.template.partition(" ")[0] for gesture in scene.gestures}
-    kinds = [
-        kind
-        for kind in engine.actions.allowed[state.phase]
-        if kind.verb not in covered and (engine.actions.owner[kind] is not engine.game or not scene.things)
-    ]
-    for seat in range(state.seats) if state.turn is None else [state.turn]:
-        # A plain verb keeps its button, and so its key, whether or not it is legal just now.
-        plain = (kind() for kind in kinds if not readers(kind))
-        yield from (Gesture(seat, action.verb, label=describe(engine, state, action)) for action in plain)
-        if detailed := [kind for kind in kinds if readers(kind)]:
-            legal = (action for action in engine.legal_actions(state, seat) if type(action) in detailed)
-            if engine.has_secrets and seat not in own:
-                legal = _naming_only_what_shows(legal, scene)
-            for action in islice(legal, _MOST_BUTTONS):
-                yield Gesture(seat, str(action), label=describe(engine, state, action), secret=action.secret)
-
-
-def _naming_only_what_shows(actions: Iterator[Action], scene: Scene) -> Generator[Action, None, None]:
-    """Another seat's actions would give its hidden cards away."""
-    face_up = {card.id for card, _ in scene.cards() if card.face}
-    return (action for action in actions if face_up.issuperset(str(action).split()[1:]))

@@ -4,16 +4,23 @@ Places are in table units, x to the right and y down. A card is 1 wide and 1.4 t
 `(q, r)`. Every thing has an id that stays the same while it moves, so that renderers can animate.
 """
 
-from playmat.scene.boards import grid
+from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
+from playmat.scene.card_tables import card_table
+from playmat.scene.deck import DECK, SUITS, PlayingCard
+from playmat.scene.pieces import SEAT_COLOURS, disc, pawn
 from playmat.scene.scenes import Badge, Gesture, Lock, Mark, Scene
 from playmat.scene.series import Bracket, Pairing, Standings
 from playmat.scene.things import HEX_STEPS, Card, Colour, Face, Glyph, Hand, Pile, Point, Spot, Square, Thing, Tile
 
 __all__ = [
+    "DECK",
     "HEX_STEPS",
+    "SEAT_COLOURS",
+    "SUITS",
     "Badge",
     "Bracket",
     "Card",
+    "Cell",
     "Colour",
     "Face",
     "Gesture",
@@ -23,6 +30,7 @@ __all__ = [
     "Mark",
     "Pairing",
     "Pile",
+    "PlayingCard",
     "Point",
     "Scene",
     "Spot",
@@ -30,5 +38,12 @@ __all__ = [
     "Standings",
     "Thing",
     "Tile",
+    "board",
+    "card_table",
+    "chequers",
+    "dice",
+    "disc",
+    "goal_edges",
     "grid",
+    "pawn",
 ]

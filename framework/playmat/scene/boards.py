@@ -1,36 +1,53 @@
-"""A board of squares, with a mark for each seat."""
+"""Scenes of cells: a grid of marks, a board with pieces, and a throw of dice."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
+from playmat.scene.outlines import Outline, arc, ring
+from playmat.scene.pieces import SEAT_COLOURS, die
 from playmat.scene.scenes import Badge, Gesture, Scene
-from playmat.scene.things import Colour, Face, Glyph, Point, Square
+from playmat.scene.templates import fill
+from playmat.scene.things import Colour, Face, Glyph, Spot, Square
+from playmat.support.text import shown
+
+_LIGHT = Colour("light", (206, 186, 150), (24, 18, 8))
+_DARK = Colour("dark", (66, 50, 44), (0, 0, 0))
+_IVORY = Colour("ivory", (246, 242, 230), (0, 0, 0))
+_DICE_IN_A_ROW = 6
 
 
-def _bar(degrees: float) -> tuple[Point, ...]:
+class Cell(NamedTuple):
+    """A cell of a board, counted from 0 at the top left. Its notation is `column,row`."""
+
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{self.column},{self.row}"
+
+    @staticmethod
+    def parse(text: str) -> Cell:
+        if found := re.fullmatch(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})", text):
+            return Cell(int(found[1]), int(found[2]))
+        raise ValueError(f"{shown(text)} is not a cell; write its column and row, as in 2,5")
+
+
+def _bar(degrees: float) -> Outline:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     corners = ((-1.05, -0.17), (1.05, -0.17), (1.05, 0.17), (-1.05, 0.17))
     return tuple((x * cos - y * sin, x * sin + y * cos) for x, y in corners)
 
 
-def _arc(radius: float, degrees: range) -> tuple[Point, ...]:
-    return tuple((radius * math.cos(math.radians(d)), radius * math.sin(math.radians(d))) for d in degrees)
-
-
-_RING = tuple(_arc(0.9, range(d, d + 181, 6)) + _arc(0.58, range(d + 180, d - 1, -6)) for d in (0, 180))
 _MARKS = (
-    Face(Glyph("cross", (_bar(45), _bar(-45)), "X"), Colour("red", (235, 87, 70), (255, 0, 0), 0)),
-    Face(Glyph("ring", _RING, "O", "pulse"), Colour("blue", (64, 150, 240), (0, 0, 255), 1)),
-    Face(
-        Glyph("wedge", (_arc(0.95, range(30, 360, 120)),), "▼", "spin"),
-        Colour("yellow", (245, 200, 60), (255, 200, 0), 2),
-    ),
-    Face(
-        Glyph("diamond", (_arc(0.9, range(0, 360, 90)),), "◆", "blink"),
-        Colour("green", (50, 180, 140), (0, 255, 0), 3),
-    ),
+    Face(Glyph("cross", (_bar(45), _bar(-45)), "X"), SEAT_COLOURS[0]),
+    Face(Glyph("ring", ring(0.9, 0.58), "O", "pulse"), SEAT_COLOURS[1]),
+    Face(Glyph("wedge", (arc(0.95, range(30, 360, 120)),), "▼", "spin"), SEAT_COLOURS[2]),
+    Face(Glyph("diamond", (arc(0.9, range(0, 360, 90)),), "◆", "blink"), SEAT_COLOURS[3]),
 )
 
 
@@ -47,3 +64,89 @@ def grid(owners: Sequence[int | None], *, columns: int, action: str, seat: int |
             presses.append(Gesture(seat, action.format(index=index, column=column, row=row), squares[-1].id))
     badges = tuple(Badge(owner, mark.glyph.character, mark.colour) for owner, mark in enumerate(_MARKS))
     return Scene(tuple(squares), tuple(presses), badges)
+
+
+def board(
+    pieces: Mapping[Cell, Face],
+    *,
+    columns: int,
+    rows: int,
+    action: str,
+    seat: int | None,
+    moves: Iterable[tuple[Cell, Cell]] | None = None,
+    colours: Mapping[Cell, Colour] | None = None,
+    hexes: bool = False,
+    status: Sequence[str] = (),
+    prompt: str = "",
+) -> Scene:
+    """Squares, or a rhombus of `hexes`, with `pieces` on them. `colours` may add cells round the edge.
+
+    Pressing a cell makes `seat` attempt `action`, where `{cell}`, `{index}`, `{column}` and `{row}` stand for it.
+    If `action` has a `{target}`, pieces are carried instead: `moves` are the legal ones, each from a cell to a cell.
+    """
+    cells, colours = [Cell(column, row) for row in range(rows) for column in range(columns)], colours or {}
+    ids = {cell: "cell-{},{}".format(*cell) for cell in (*cells, *colours)}
+    if astray := [cell for cell in pieces if cell not in ids]:
+        raise ValueError(f"a piece is on {astray[0]}, which is not a cell of a board of {columns} by {rows}")
+    kind = Spot if hexes else Square
+    things = [kind(name, cell, face=pieces.get(cell), colour=colours.get(cell)) for cell, name in ids.items()]
+
+    def template(cell: Cell) -> str:
+        fields = {"cell": cell, "index": cell.row * columns + cell.column, "target": "{target}"}
+        return fill(action, column=cell.column, row=cell.row, **fields)
+
+    if seat is None:
+        gestures = []
+    elif "{target}" in action:
+        legal = [(ids[source], ids[target]) for source, target in moves or ()]
+        # A click on another piece that can move lifts that one, unless a move ends there.
+        movers = {source for source, _ in legal} - {target for _, target in legal}
+        targets = {ids[cell]: str(cell) for cell in cells if ids[cell] not in movers}
+        # A piece that may go nowhere can still be lifted, so that the rules can say why not.
+        gestures = [
+            Gesture(seat, template(cell), ids[cell], targets, hints=None if moves is None else _ends(ids[cell], legal))
+            for cell in cells
+            if cell in pieces
+        ]
+    else:
+        gestures = [Gesture(seat, template(cell), ids[cell]) for cell in cells]
+    return Scene(tuple(things), tuple(gestures), _badges(status), prompt=prompt)
+
+
+def _ends(piece: str, moves: Iterable[tuple[str, str]]) -> frozenset[str]:
+    return frozenset(target for source, target in moves if source == piece)
+
+
+def chequers(columns: int, rows: int) -> dict[Cell, Colour]:
+    """Light and dark squares for `board`. A square is dark where its column and row add up to an odd number."""
+    return {Cell(x, y): _DARK if (x + y) % 2 else _LIGHT for y in range(rows) for x in range(columns)}
+
+
+def goal_edges(columns: int, rows: int) -> dict[Cell, Colour]:
+    """A rim for `board`: in the colour of seat 0 above and below, and of seat 1 left and right."""
+    ends = {Cell(x, y): SEAT_COLOURS[0] for y in (-1, rows) for x in range(columns)}
+    return ends | {Cell(x, y): SEAT_COLOURS[1] for x in (-1, columns) for y in range(rows)}
+
+
+def dice(
+    numbers: Sequence[int | None],
+    *,
+    action: str = "",
+    seat: int | None = None,
+    status: Sequence[str] = (),
+    prompt: str = "",
+) -> Scene:
+    """Dice, with `None` for one that is not thrown yet. Pressing one attempts `action`, with its `{index}`."""
+    squares, presses = [], []
+    for index, number in enumerate(numbers):
+        row, column = divmod(index, _DICE_IN_A_ROW)
+        squares.append(Square(f"die-{index}", (column, row), None if number is None else die(number), colour=_IVORY))
+        if action and seat is not None:
+            presses.append(Gesture(seat, fill(action, index=index), squares[-1].id))
+    return Scene(tuple(squares), tuple(presses), _badges(status), prompt=prompt)
+
+
+def _badges(status: Sequence[str]) -> tuple[Badge, ...]:
+    return tuple(
+        Badge(seat, text or "", colour) for seat, (text, colour) in enumerate(zip_longest(status, SEAT_COLOURS))
+    )

@@ -1,0 +1,91 @@
+"""Roll as often as you dare, but a one loses all that you have rolled this turn."""
+
+import attrs
+
+import playmat
+from playmat import Refused, Result, State, Step
+from playmat.scene import Scene, dice
+
+
+@attrs.frozen
+class Options:
+    goal: int = playmat.option(100, "The score that wins", least=10, most=1000)
+
+
+@attrs.frozen
+class Table:
+    scores: tuple[int, ...]
+    rolls: tuple[int, ...] = ()
+    """Those of this turn, or of the last one if it ended in a one."""
+
+    @property
+    def at_stake(self) -> int:
+        return 0 if 1 in self.rolls else sum(self.rolls)
+
+
+@attrs.frozen
+class Roll(playmat.Action):
+    def apply(self, step: Step[Table], seat: int) -> None:
+        table, number = step.table, step.random.randint(1, 6)
+        step.table = Table(table.scores, (*table.rolls, number) if table.at_stake else (number,))
+        if number == 1:
+            lost = f" and lost {table.at_stake}" if table.at_stake else ""
+            step.emit(playmat.Notice(f"{playmat.who(seat)} rolled a one{lost}"))
+            step.next_turn()
+
+
+@attrs.frozen
+class Hold(playmat.Action):
+    def check(self, state: State[Table]) -> None:
+        if not state.table.at_stake:
+            raise Refused("nothing-rolled", "roll first")
+
+    def apply(self, step: Step[Table], seat: int) -> None:
+        won, scores = step.table.at_stake, list(step.table.scores)
+        scores[seat] += won
+        step.table = Table(tuple(scores))
+        step.emit(playmat.Notice(f"{playmat.who(seat)} held {won}"))
+        step.next_turn()
+
+
+game = playmat.Game(
+    "pig",
+    players=range(2, 7),
+    options=Options,
+    actions=[Roll, Hold],
+    how_to_play="Roll as often as you dare, then hold to add what you have rolled to your score. "
+    "A one ends your turn, and what you have rolled is lost. The first to reach the goal wins.",
+)
+
+
+@playmat.rule
+def set_up(step: Step[Table]) -> Table:
+    return Table((0,) * step.seats)
+
+
+@playmat.rule
+def outcome(state: State[Table], options: Options) -> Result | None:
+    winners = [seat for seat, score in enumerate(state.table.scores) if score >= options.goal]
+    return Result(winners, "goal") if winners else None
+
+
+@playmat.rule
+def evaluate(state: State[Table], seat: int) -> float:
+    """The lead over the best rival, with the points at stake counted for the player who can hold them."""
+    points = [score + state.table.at_stake * (one == state.turn) for one, score in enumerate(state.table.scores)]
+    return (points.pop(seat) - max(points)) / 2
+
+
+@playmat.rule
+def scene(state: State[Table], options: Options) -> Scene:
+    table = state.table
+    status = [f"{score} of {options.goal}" for score in table.scores]
+    prompt = f"{table.at_stake} at stake: roll again, or hold" if table.at_stake else "Roll the die"
+    return dice(table.rolls or [None], status=status, prompt=prompt)
+
+
+@playmat.rule
+def wording(state: State[Table], subject: object) -> str | None:
+    if isinstance(subject, Result) and subject.reason == "goal":
+        return f"{playmat.who(subject.winners[0])} wins with {max(state.table.scores)}"
+    return subject.verb.capitalize() if isinstance(subject, Roll | Hold) else None

@@ -1,0 +1,139 @@
+"""A button for each action that a scene leaves out, so that a person can do whatever the rules allow."""
+
+from __future__ import annotations
+
+import contextlib
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from playmat.engine.engine import Engine
+from playmat.engine.wording import describe
+from playmat.errors import Refused
+from playmat.model.actions import Action, readers
+from playmat.model.state import State
+from playmat.scene import Gesture, Hand, Scene
+
+MOST_BUTTONS = 5_000
+"""For one seat. A lazy list of actions may be endless, and a scene must be built within a frame or two."""
+
+
+def buttons(
+    engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
+) -> Iterator[Gesture]:
+    """Those that the game's own `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
+    for seat in range(state.seats):
+        on_turn = state.turn in (None, seat)
+        kinds = [kind for kind in engine.actions.allowed[state.phase] if on_turn or kind.out_of_turn]
+        is_here = seat == viewer or seat in seats or not engine.has_secrets
+        # What the game lets another seat do may depend on its secrets, and is of no use on this screen.
+        kinds = [kind for kind in kinds if is_here or kind.out_of_turn or not _is_staged(engine, scene, kind)]
+        if not kinds:
+            continue
+        gestures = _usable(scene, seat)
+        plain = _plain(engine, state, scene, seat, kinds, gestures)
+        detailed = _left_out(engine, state, seat, [kind for kind in kinds if readers(kind)], gestures)
+        if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
+            detailed = _naming_only_what_shows(detailed, scene)
+        for action in plain:
+            yield Gesture(seat, action.verb, label=describe(engine, state, action))
+        for action in detailed:
+            yield Gesture(seat, str(action), label=describe(engine, state, action), secret=action.secret)
+
+
+def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Action]) -> Action | None:
+    """The first of `actions` that no gesture of a finished scene would let the seat attempt."""
+    return next(_without_gesture(engine, actions, _usable(scene, seat)), None)
+
+
+def _is_staged(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
+    """Whether it is an action of a game that lays out a table, and not one of a house rule or a game of buttons."""
+    return bool(scene.things) and engine.actions.owner[kind] is engine.game
+
+
+def _usable(scene: Scene, seat: int) -> list[Gesture]:
+    """The seat's gestures that a person can make and tell apart: a thing has one press and one way to be carried."""
+    own = [gesture for gesture in scene.gestures if gesture.seat == seat]
+    if not own:
+        return own
+    ids = {thing.id for thing in scene.things} | {card.id for card, _ in scene.cards()}
+    uses = Counter((pick, carried) for pick, carried, _ in {(one.pick, bool(one.targets), one.template) for one in own})
+    return [
+        one
+        for one in own
+        if (not one.targets and (one.label or not one.pick))
+        or (one.pick in ids and uses[one.pick, bool(one.targets)] == 1)
+    ]
+
+
+def _plain(
+    engine: Engine, state: State[Any], scene: Scene, seat: int, kinds: list[type[Action]], gestures: list[Gesture]
+) -> Iterator[Action]:
+    """Actions without fields. Most keep their button while they are not legal: in a race, it would be a tip-off."""
+    for action in _without_gesture(engine, (kind() for kind in kinds if not readers(kind)), gestures):
+        comes_and_goes = state.turn == seat and not action.out_of_turn and _is_staged(engine, scene, type(action))
+        if not (comes_and_goes and engine.refusal(state, seat, action)):
+            yield action
+
+
+def _left_out(
+    engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]], gestures: list[Gesture]
+) -> Iterator[Action]:
+    """The legal actions of those kinds that the gestures do not offer."""
+    if not kinds:
+        return iter(())
+    if state.turn in (None, seat):
+        legal = engine.legal_actions(state, seat)
+    else:
+        legal = _out_of_turn(engine, state, seat, kinds)
+    if not isinstance(legal, list | tuple):
+        # A lazy list is too long to go through for every scene, so a verb that has a gesture is trusted.
+        verbs = {gesture.template.partition(" ")[0] for gesture in gestures}
+        kinds = [kind for kind in kinds if kind.verb not in verbs]
+    wanted = (action for action in legal if type(action) in kinds) if kinds else ()
+    return islice(_without_gesture(engine, wanted, gestures), MOST_BUTTONS)
+
+
+def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]]) -> list[Action]:
+    """The `actions` hook is asked out of turn only for an action with no `check`, as when one is judged."""
+    found: list[Action] = []
+    for kind in kinds:
+        listed = engine.call("actions", state._replace(turn=seat) if hasattr(kind, "check") else state, seat)
+        found += [one for one in listed if type(one) is kind and not engine.refusal(state, seat, one)]
+    return found
+
+
+def _without_gesture(engine: Engine, actions: Iterable[Action], gestures: list[Gesture]) -> Iterator[Action]:
+    offered: set[str] | None = None
+    respelt = False
+    for action in actions:
+        offered = set(_attempts(gestures)) if offered is None else offered
+        if str(action) not in offered and not respelt:
+            offered, respelt = set(_in_notation(engine, offered)), True
+        if str(action) not in offered:
+            yield action
+
+
+def _attempts(gestures: list[Gesture]) -> Iterator[str]:
+    for gesture in gestures:
+        turns = (gesture.allowed_turns or range(6)) if gesture.turns else (0,)
+        yield from (gesture.action(target, turn) for target in gesture.targets or (None,) for turn in turns)
+
+
+def _in_notation(engine: Engine, attempts: Iterable[str]) -> Iterator[str]:
+    """A template may spell an action otherwise than `str` does."""
+    for attempt in attempts:
+        with contextlib.suppress(Refused):
+            yield str(engine.read(attempt))
+
+
+def _holds_hidden_cards(scene: Scene, seat: int) -> bool:
+    hands = (thing for thing in scene.things if isinstance(thing, Hand) and thing.seat == seat)
+    return any(card and not card.face for hand in hands for card in hand.cards)
+
+
+def _naming_only_what_shows(actions: Iterator[Action], scene: Scene) -> Iterator[Action]:
+    """Another seat's actions would give its hidden cards away."""
+    face_up = {card.id for card, _ in scene.cards() if card.face}
+    return (action for action in actions if face_up.issuperset(str(action).split()[1:]))

@@ -1,0 +1,68 @@
+"""Where the cards of a hand lie: side by side while there is room, then in a fan, then in several rows."""
+
+from __future__ import annotations
+
+import math
+from statistics import fmean
+
+import attrs
+
+from playmat.scene.scenes import Scene
+from playmat.scene.things import Hand, Pile, Point, Thing
+
+ROW_PITCH = 1.8
+_PITCH = 1.12
+_LEAST_PITCH = 0.55  # The corner of each card still shows, and a finger can hit it.
+_MOST_SLOTS = 9
+_WIDEST = 9.3
+"""From the first place of a row to the last: nine slots with a little room between them."""
+
+
+def fan(count: int, centre: Point, span: float, *, wraps: bool = True) -> tuple[Point, ...]:
+    """Places within `span` of each other. Further rows go below the first, whose middle is `centre`."""
+    rows = math.ceil(count / (int(span / _LEAST_PITCH) + 1)) if wraps else 1
+    across = math.ceil(count / max(rows, 1))
+    pitch = min(_PITCH, span / max(across - 1, 1))
+    left = centre[0] - pitch * (across - 1) / 2
+    return tuple((left + pitch * (slot % across), centre[1] + ROW_PITCH * (slot // across)) for slot in range(count))
+
+
+def with_hands_fitted(scene: Scene) -> Scene:
+    """The scene with each overlong row of cards fanned or wrapped, so that it does not shrink the whole table."""
+    for index, thing in enumerate(scene.things):
+        if isinstance(thing, Hand) and _is_overlong(thing):
+            scene = _fitted(scene, index)
+    return scene
+
+
+def _is_overlong(hand: Hand) -> bool:
+    if len(hand.places) <= _MOST_SLOTS:
+        return False
+    xs, ys = zip(*hand.places, strict=True)
+    return bool(min(ys) == max(ys) and max(xs) - min(xs) > _WIDEST)
+
+
+def _fitted(scene: Scene, index: int) -> Scene:
+    hand = scene.things[index]
+    assert isinstance(hand, Hand)
+    xs, y = [x for x, _ in hand.places], hand.places[0][1]
+    piles = [thing.at for thing in scene.things if isinstance(thing, Pile) and thing.seat is None]
+    middle_x, middle_y = map(fmean, zip(*piles or [(fmean(xs), 0)], strict=True))
+    # It stays within the room that it had, as near to the middle of the table as it can.
+    x = max(min(xs) + _WIDEST / 2, min(middle_x, max(xs) - _WIDEST / 2))
+    places = fan(len(xs), (x, y), _WIDEST)
+    # Further rows grow away from the middle, and push what lies beyond them.
+    growth = (places[-1][1] - y) * (1 if y >= middle_y else -1)
+
+    def pushed(point: Point) -> Point:
+        return point[0], point[1] + growth * ((point[1] - y) * growth > 0)
+
+    def moved(thing: Thing) -> Thing:
+        if thing is hand:
+            return attrs.evolve(hand, places=tuple((x, y + min(growth, 0)) for x, y in places))
+        if isinstance(thing, Hand):
+            return attrs.evolve(thing, places=tuple(map(pushed, thing.places)))
+        return attrs.evolve(thing, at=pushed(thing.at)) if isinstance(thing, Pile) else thing
+
+    badges = tuple(attrs.evolve(badge, at=badge.at and pushed(badge.at)) for badge in scene.badges)
+    return attrs.evolve(scene, things=tuple(map(moved, scene.things)), badges=badges)

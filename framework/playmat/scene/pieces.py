@@ -1,0 +1,50 @@
+"""Discs, pawns and dice, and a colour for each seat."""
+
+from __future__ import annotations
+
+from playmat.scene.outlines import circle, curve, mirrored, ring
+from playmat.scene.things import Colour, Face, Glyph
+
+SEAT_COLOURS = (
+    Colour("red", (235, 87, 70), (255, 0, 0), 0),
+    Colour("blue", (64, 150, 240), (0, 0, 255), 1),
+    Colour("yellow", (245, 200, 60), (255, 200, 0), 2),
+    Colour("green", (50, 180, 140), (0, 255, 0), 3),
+    Colour("purple", (190, 120, 245), (255, 0, 200), 4),
+    Colour("white", (236, 238, 242), (200, 255, 255), 5),
+)
+
+_DISC = Glyph("disc", (circle(0.68), *ring(0.95, 0.76)), "●")
+_CROWN = mirrored((0, -0.52), (0.2, -0.06), (0.52, -0.36), (0.38, 0.4))
+_KING = Glyph("king", (_CROWN, *ring(0.95, 0.76)), "♛", "pulse")
+_COLLAR = mirrored((0.2, -0.3), (0.42, -0.2), (0.42, -0.1))
+_BODY = mirrored(*curve((0.17, -0.3), (0.17, 0.4), (0.56, 0.62)), (0.56, 0.62), (0.66, 0.74), (0.66, 0.95))
+_PAWN = Glyph("pawn", (circle(0.36, 0, -0.6), _COLLAR, _BODY), "♟")
+
+_INK = Colour("black", (30, 34, 46), (255, 255, 255))
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+
+
+def disc(seat: int, *, crowned: bool = False) -> Face:
+    """A disc in the seat's colour, for up to six seats."""
+    return Face(_KING if crowned else _DISC, seat_colour(seat))
+
+
+def pawn(seat: int) -> Face:
+    """A pawn in the seat's colour, for up to six seats."""
+    return Face(_PAWN, seat_colour(seat))
+
+
+def seat_colour(seat: int) -> Colour:
+    if seat not in range(len(SEAT_COLOURS)):
+        raise ValueError(f"the stock pieces are for seats 0 to {len(SEAT_COLOURS) - 1}, got {seat!r}")
+    return SEAT_COLOURS[seat]
+
+
+def die(number: int) -> Face:
+    """From 1 to 6 it has pips; any other number is written out."""
+    if not 1 <= number <= 6:
+        return Face(Glyph("die", (), " "), _INK, 0, text=str(number), name=f"die showing {number}")
+    places = _CORNERS[: number - number % 2] + ((0, 0),) * (number % 2)
+    pips = tuple(circle(0.23, 0.66 * x, 0.66 * y) for x, y in places)
+    return Face(Glyph(f"die-{number}", pips, str(number)), _INK, name=f"die showing {number}")
