@@ -1,11 +1,11 @@
 import json
-import shutil
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import playmat
+from playmat.config import match_file
 
 CLEAN = """\
 game = "paintbrush"
@@ -78,11 +78,67 @@ def test_flags_win_over_the_file(play):
     assert json.loads(play(CLEAN, "--without", "move-limit").stdout)["variants"] == ["four-moves"]
 
 
-def test_plugins_are_relative_to_the_file(play, tmp_path, examples):
+RULE = """
+    import enum
+    Mood = enum.IntEnum("Mood", "calm wild")
+
+    @attrs.frozen
+    class Options:
+        mood: Mood = Mood.calm
+        limit: int | None = 3
+        words: tuple[str, ...] = ()
+
+    variant = playmat.Variant("ours", options=Options)
+
+    @playmat.rule
+    def note(options):
+        return repr(options)
+"""
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [r"'our rules\new.py'", r'["our rules\new.py"]', r'"our rules\\new.py"', '[ # ]\n".\\our rules/\\u006eew.py",\n]'],
+)
+def test_plugins_are_relative_to_the_file(play, tmp_path, plugin, paths):
     (tmp_path / "our rules").mkdir()
-    shutil.copy(examples / "house_rules" / "wild.py", tmp_path / "our rules")
-    text = "game = 'blink'\nrenderers = 'none'\nvariants = 'wild'\nplugins = 'our rules\\wild.py'"
-    assert json.loads(play(text).stdout)["variants"] == ["wild"]
+    plugin("our rules/new", RULE)
+    text = f"game = 'blink'\nrenderers = 'none'\nvariants = 'ours'\nplugins = {paths}\nplayers = [\"A\\tB:easy\"]"
+    summary = json.loads(play(text).stdout)
+    assert (summary["variants"], summary["players"][0]) == (["ours"], "A B")
+
+
+@given(
+    st.lists(
+        st.text("ab:,\"'\\ é#[", min_size=1, max_size=6).filter(str.strip), min_size=2, max_size=2, unique_by=str.strip
+    ),
+    st.sampled_from([None, "easy"]),
+    st.sampled_from([None, 0, 2**63 - 1]),
+    st.fixed_dictionaries({"limit": st.none() | st.integers(0, 9), "words": st.lists(st.text("a,\n\\", min_size=1))}),
+)
+def test_a_written_file_reads_back_to_the_same_set_up(tmp_path, plugin, names, bot, seed, options):
+    position = {"piles": [["grey-star-1"], ["red-drop-2"]], "hands": [["grey-flower-3"], ["blue-crescent-4"]]}
+    players = [playmat.Player(name, bot) for name in names]
+    same = {"variants": ("ours",), "position": position, "plugins": (plugin("ours", RULE),), "seed": seed}
+    setup = playmat.Setup("blink", players, options={"ours": options | {"mood": "wild"}}, **same)
+    match_file.write(setup, tmp_path / "saved.toml")
+    read = match_file.read_match_file(tmp_path / "saved.toml")
+    assert read.players == setup.players and {key: getattr(read, key) for key in same} == same
+    again = playmat.Setup(read.game, read.players, options=read.options, **same)
+    assert playmat.Contest(again).match.scene().notes == playmat.Contest(setup).match.scene().notes
+
+
+def test_a_set_up_that_cannot_be_written_leaves_the_old_file(tmp_path):
+    (path := tmp_path / "saved.toml").write_text("old")
+    with pytest.raises(playmat.SetupError, match="cannot be saved"):
+        match_file.write(playmat.Setup("blink", [playmat.Player("A")], position={"piles": None}), path)
+    with pytest.raises(playmat.SetupError, match="cannot write"):
+        match_file.write(playmat.Setup("blink", [playmat.Player("A")]), path / "below.toml")
+    assert path.read_text() == "old" and [*tmp_path.iterdir()] == [path]
+
+
+def test_a_set_up_names_its_bots():
+    assert playmat.Setup("blink", [playmat.Player("A")]).bots()[:3] == ("easy", "normal", "hard")
 
 
 @pytest.mark.parametrize(
@@ -110,8 +166,9 @@ def test_plugins_are_relative_to_the_file(play, tmp_path, examples):
         (CLEAN + "x = " + "[" * 5000, "nested too deeply"),
         (CLEAN + "x." * 5000 + "x = 1", "nested too deeply"),
         (CLEAN + "x = " + "9" * 9000, "too many digits"),
+        (('x = "' + '\\"' * 9000 + "\n") * 14, "line 1: a backslash"),
     ],
-    ids=range(22),
+    ids=range(23),
 )
 def test_a_mistake_gets_the_file_and_the_place(play, content, message):
     result = play(content)

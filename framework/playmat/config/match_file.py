@@ -1,26 +1,22 @@
-"""Reads a match file: TOML, as people write it."""
+"""Reads and writes match files."""
 
 from __future__ import annotations
 
-import re
-import tomllib
+import os
 from pathlib import Path
 from typing import Any
 
 import attrs
 
 from playmat import limits
-from playmat.config import values
-from playmat.config.setup import Player, read_players
+from playmat.config import toml, values
+from playmat.config.setup import Player, Setup, read_players
 from playmat.errors import SetupError
-from playmat.loading.options import by_key, convert
-from playmat.support.files import read_text
-from playmat.support.jsonable import too_deep
+from playmat.loading.options import UNSET, by_key, convert, spelled
+from playmat.support.files import read_text, write_text
 from playmat.support.text import shown
 
 _KEYS = ("game", "players", "variants", "without", "renderers", "plugins", "seed", "options", "position")
-_CURLY = "“”‘’„«»"
-_STRING_OR_COMMENT = re.compile(r'"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*"|\'[^\'\n]*\'|#.*')
 
 
 @attrs.frozen
@@ -42,9 +38,50 @@ class Request:
 def read_match_file(path: Path) -> Request:
     text = read_text(path, limits.MATCH_FILE_BYTES)
     try:
-        return _request(by_key(_parse(text), _KEYS, ""), path.parent)
+        return _request(by_key(toml.parse(text), _KEYS, ""), path.parent)
     except SetupError as error:
         raise SetupError(f"{path}: {error}") from None
+
+
+def write(setup: Setup, path: str | os.PathLike[str]) -> None:
+    """Save a set-up, in place of any file of that name. Raises `SetupError`, and then changes nothing."""
+    import tomli_w  # few runs need it
+
+    path = Path(path)
+    options = {
+        owner: {str(key): UNSET if value is None else spelled(value) for key, value in given.items()}
+        for owner, given in setup.options.items()
+    }
+    data = {
+        "game": setup.game,
+        "players": [_written_player(one) for one in setup.players],
+        "variants": setup.variants,
+        "without": setup.without,
+        "plugins": [_seen_from(path.parent, plugin) for plugin in setup.plugins],
+        "seed": setup.seed,
+        "options": {owner: given for owner, given in options.items() if given} or None,
+        "position": setup.position,
+    }
+    try:
+        text = tomli_w.dumps({key: value for key, value in data.items() if value not in (None, (), [])})
+        if len(text.encode()) > limits.MATCH_FILE_BYTES:
+            raise SetupError(f"it is too large: the limit is {limits.MATCH_FILE_BYTES:,} bytes")
+        toml.parse(text)
+    except (TypeError, ValueError, SetupError) as error:
+        raise SetupError(f"this set-up cannot be saved as a match file: {error}") from None
+    write_text(path, text)
+
+
+def _written_player(one: Player) -> str | dict[str, str]:
+    if ":" in one.name:
+        return {"name": one.name} | ({"bot": one.bot} if one.bot else {})
+    return f"{one.name}:{one.bot}" if one.bot else one.name
+
+
+def _seen_from(folder: Path, plugin: str) -> str:
+    """Relative if the plugin is in or below the folder, so that the two can move together."""
+    folder, path = folder.resolve(), Path(plugin).expanduser().resolve()
+    return f"./{path.relative_to(folder).as_posix()}" if path.is_relative_to(folder) else path.as_posix()
 
 
 def player(text: str) -> Player:
@@ -53,53 +90,6 @@ def player(text: str) -> Player:
     if colon and not bot.strip():
         raise SetupError(f"player {shown(text)} has no bot after its colon")
     return Player(name, bot.strip()) if colon else Player(text)
-
-
-def _parse(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line) > limits.LINE_CHARACTERS:
-            raise SetupError(f"line {number} is too long: the limit is {limits.LINE_CHARACTERS:,} characters")
-    too_nested = SetupError(f"it is nested too deeply: the limit is {limits.NESTING} levels")
-    # tomllib takes quadratic time over a long dotted key, so those are refused before it sees them.
-    for line in _STRING_OR_COMMENT.sub("", text).split("\n"):
-        if any(part.count(".") > limits.NESTING for part in re.split("[=,]", line)):
-            raise too_nested
-    try:
-        data = tomllib.loads(_without_odd_spaces(text))
-    except tomllib.TOMLDecodeError as error:
-        raise SetupError(_explain(str(error), lines)) from None
-    except RecursionError:
-        raise too_nested from None
-    except ValueError:
-        raise SetupError("it holds a number with far too many digits") from None
-    if too_deep(data):
-        raise too_nested
-    return data
-
-
-def _without_odd_spaces(text: str) -> str:
-    """Text pasted from a web page has no-break spaces. Outside quotes they can only mean a space."""
-    pattern = f"({_STRING_OR_COMMENT.pattern})|[\u00a0\u202f\u200b\u3000]"
-    return re.sub(pattern, lambda found: found[1] or " ", text)
-
-
-def _explain(problem: str, lines: list[str]) -> str:
-    place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", problem)
-    number = int(place[1]) if place and place[1] else len(lines)
-    line = lines[number - 1].strip()
-    if any(quote in line for quote in _CURLY):
-        problem = 'curly quotes; use straight ones, as in "blink"'
-    elif line.startswith("```"):
-        problem = "this fence was copied from a page; delete it, and the one at the end"
-    elif "\\" in line:
-        problem = "a backslash in double quotes starts an escape; write paths with / or in 'single quotes'"
-    elif found := re.fullmatch(r"([\w-]+)\s*[=:]\s*([^\W\d][\w -]*)", line):
-        word = found[2].lower() if found[2].lower() in ("true", "false") else f'"{found[2]}"'
-        problem = f"write it as {found[1]} = {word}"
-    elif place:
-        problem = problem.replace(place[0], "").replace("Cannot overwrite a value", "this key is given twice")
-    return f"line {number}: {problem} (in {shown(line)})"
 
 
 def _request(data: dict[str, Any], folder: Path) -> Request:

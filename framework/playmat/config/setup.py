@@ -13,10 +13,13 @@ from playmat.config.composing import rules_for
 from playmat.config.values import by_owner, read_count, read_names, read_paths, read_position, read_seed
 from playmat.engine.rules import Rules
 from playmat.errors import SetupError
+from playmat.loading.declarations import Game
 from playmat.loading.options import convert
 from playmat.loading.registry import load_registry
 from playmat.model.series import GameRecord
 from playmat.support.text import printable, shown
+
+_LEVELS = ("easy", "normal", "hard")
 
 
 def _player_name(given: str) -> str:
@@ -68,6 +71,12 @@ class Setup:
     def rules(self) -> Rules:
         """The composed rules, with the plugin files as they are now. Raises `SetupError`."""
         return rules_for(self.game, len(self.players), self.variants, self.without, self.options, self.plugins, True)
+
+    def bots(self) -> tuple[str, ...]:
+        """The names of the bots that can play its game: easy, normal and hard, then the others."""
+        known = load_registry(self.plugins)
+        names = {bot.name for bot in known.bots_for(known.find(Game, self.game).name)}
+        return (*(name for name in _LEVELS if name in names), *sorted(names.difference(_LEVELS)))
 
     def plugin_files(self) -> tuple[str, ...]:
         """The paths of the single-file plugins that another machine would need, the user's folder included."""

@@ -14,9 +14,13 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from playmat.errors import SetupError
+from playmat.support.jsonable import jsonable
 from playmat.support.text import canonical, listed, nearest, shown, suggest
 
 T = TypeVar("T")
+
+UNSET = "(unset)"
+"""Stands for `None`, which TOML lacks."""
 
 _YES_OR_NO = {
     "true": True,
@@ -69,6 +73,15 @@ def read_options(kind: type | None, given: object, where: str) -> Any:
         return kind(**values)
     except (TypeError, ValueError) as error:
         raise SetupError(f"{where}: {error.args[0] if error.args else error}") from None
+
+
+def spelled(value: object) -> Any:
+    """An option's value as a person would write it."""
+    if isinstance(value, enum.Enum):
+        return value.name
+    if isinstance(value, list | tuple | range):
+        return list(map(spelled, value))
+    return jsonable(value)
 
 
 def check_range(value: object, least: float | None, most: float | None, where: str) -> None:
@@ -131,7 +144,7 @@ def _single(value: Any, kind: Any) -> Any:
         return _YES_OR_NO[text.lower()]
     if kind is int and re.fullmatch(r"[+-]?\d{1,30}(\.0)?", text):
         return int(text.removesuffix(".0"))
-    if kind is float and re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text) and math.isfinite(float(text)):
+    if kind is float and re.fullmatch(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", text) and math.isfinite(float(text)):
         return float(text)
     if kind is str and not isinstance(value, bool):
         return text
@@ -141,7 +154,7 @@ def _single(value: Any, kind: Any) -> Any:
 
 
 def _one_of(value: Any, kinds: tuple[Any, ...], where: str) -> Any:
-    if value is None and type(None) in kinds:
+    if (value is None or (isinstance(value, str) and value == UNSET)) and type(None) in kinds:
         return None
     *first, last = (kind for kind in kinds if kind is not type(None))
     for kind in first:

@@ -31,10 +31,13 @@ class Registry:
         return self._only(kind, name, self.every(kind))
 
     def bot(self, name: str, game: str) -> Bot:
+        return self._only(Bot, name, self.bots_for(game))
+
+    def bots_for(self, game: str) -> list[Bot]:
         bots = self.every(Bot)
         own = [bot for bot in bots if game in bot.games]
         general = [bot for bot in bots if not bot.games and all(bot.name != other.name for other in own)]
-        return self._only(Bot, name, own + general)
+        return own + general
 
     def problems(self) -> list[str]:
         """The plugins that failed to load and the names taken twice."""

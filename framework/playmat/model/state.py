@@ -34,6 +34,11 @@ class Result:
         """Several share the result who did not play together."""
         return len(self.sides or self.winners) > 1
 
+    @property
+    def headline(self) -> str:
+        """Who won, as players are told of it: "A win for Ann"."""
+        return f"{'A tie between' if self.is_tie else 'A win for'} {named(self)}" if self.winners else "Nobody wins"
+
     def __str__(self) -> str:
         if not self.winners:
             return f"No winner ({self.reason})"

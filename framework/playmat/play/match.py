@@ -109,8 +109,11 @@ class Match:
         if self._bus.is_delivering():
             self._bus.defer(self.reset)
             return
+        self._go_back_to(self._history[0][1])
+
+    def _go_back_to(self, start: State[Any]) -> None:
         self._history.append((None, self._state))
-        self._state, self._step = self._history[0][1], None
+        self._state, self._step = start, None
         self.bus.publish(Reset())
 
     def position(self) -> dict[str, Any]:
@@ -155,6 +158,16 @@ class TrackedMatch(Match):
     def keyframes(self) -> tuple[State[Any], ...]:
         """Those of the latest step."""
         return self._step.keyframes if self._step else ()
+
+    def state_before(self, steps: int) -> State[Any]:
+        """As it would be after undoing that many steps."""
+        return self._history[-steps][1]
+
+    def reset_keeping_choices(self) -> None:
+        """Like `reset`, but the `on_reset` rules may carry something over."""
+        step = Draft(self._history[0][1], self._engine.machine)
+        self._engine.call("on_reset", step, self._state)
+        self._go_back_to(step.state)
 
     def attempt(self, seat: int, action: Action | str) -> Refused | None:
         """Like `submit`, but a refusal is published and returned."""

@@ -1,5 +1,7 @@
-"""Reads a text file however an editor saved it."""
+"""Reads a text file however an editor saved it, and writes one safely."""
 
+import contextlib
+import os
 from pathlib import Path
 
 from playmat.errors import SetupError
@@ -47,3 +49,20 @@ def read_text(path: Path, most: int) -> str:
         line = data[: error.start].count(b"\n") + 1
         raise SetupError(f"{path}: line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file as a whole, or leave it as it was."""
+    draft = None
+    try:
+        target = path.resolve()
+        draft = target.with_name(f".playmat-{os.getpid()}.tmp")
+        draft.write_text(text, encoding="utf-8")
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except (OSError, ValueError, RuntimeError) as error:
+        if draft:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+        raise SetupError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None
