@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import option
+    from playmat.loading.watchdog import Watchdog
     from playmat.log.recorder import Recorder
     from playmat.model.actions import Action
     from playmat.model.bus import Bus
@@ -88,6 +89,7 @@ __all__ = [
     "Undone",
     "Variant",
     "Viewer",
+    "Watchdog",
     "hook",
     "inputs",
     "new_match",
@@ -109,6 +111,7 @@ _HOMES = {
     "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
     "loading.hooks": "hook rule",
     "loading.options": "option",
+    "loading.watchdog": "Watchdog",
     "log.recorder": "Recorder",
     "model.actions": "Action",
     "model.bus": "Bus",

@@ -49,6 +49,11 @@ def on_start(step: Step[Any]) -> None:
     """Called once the table is set. Start timers here, or raise `SetupError` for options that cannot work."""
 
 
+@hook(combine="each", late=True)
+def on_reset(step: Step[Any], before: State[Any]) -> None:
+    """Called with the first state when people reset a live table, to carry their choices over from `before`."""
+
+
 @hook(late=True)
 def sides(state: State[Any]) -> Sequence[Sequence[int]]:
     """The seats that play together. A side wins together, and its bots help each other."""
@@ -192,6 +197,22 @@ def disguise(step: Step[Any], seat: int) -> None:
 def evaluate(state: State[Any], seat: int) -> float:
     """How good an unfinished game is for the seat, from -1000 to 1000, to guide a bot's search."""
     return 0.0
+
+
+@hook(late=True)
+def promising(state: State[Any], seat: int) -> Sequence[Action]:
+    """A few actions that look best, best first, for a bot to search where there are too many to try them all."""
+    return ()
+
+
+@hook(late=True)
+def progress(state: State[Any]) -> object:
+    """A value that changes when the game gets somewhere, or `None`.
+
+    If it stands still for a fifth of the `action_cap`, a game with only bots is stopped as unfinished, unless a
+    variant has a rule for that cap.
+    """
+    return None
 
 
 @hook(late=True)

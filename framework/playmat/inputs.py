@@ -4,7 +4,7 @@ import attrs
 
 from playmat.model.actions import Action
 
-__all__ = ["Attempt", "Input", "NextGame", "Reset", "Stop", "Undo", "Wait"]
+__all__ = ["Attempt", "Concede", "Input", "NextGame", "Reset", "Stop", "Undo", "Wait"]
 
 
 @attrs.frozen
@@ -34,10 +34,18 @@ class Undo:
 class Reset:
     """Go back to the start of the game."""
 
+    keep: bool = False
+    """Let the `on_reset` rules carry choices over, such as the players' colours."""
+
 
 @attrs.frozen
 class Stop:
     """Give the game up as unfinished."""
 
 
-Input = NextGame | Attempt | Wait | Undo | Reset | Stop
+@attrs.frozen
+class Concede:
+    seat: int
+
+
+Input = NextGame | Attempt | Wait | Undo | Reset | Stop | Concede

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
+from playmat.cli.output import keep_output_for_json
+
 F = TypeVar("F", bound=Callable[..., Any])
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
 
@@ -67,14 +69,29 @@ set_flag = click.option(
     shell_complete=_settings,
     help="Set an option of the game, a variant or a renderer.",
 )
-json_flag = click.option("--json", "as_json", is_flag=True, help="Print the outcome as one JSON object.")
+json_flag = click.option(
+    "--json", "as_json", is_flag=True, callback=keep_output_for_json, help="Print the outcome as one JSON object."
+)
 
 
 def setup_flags(command: F) -> F:
     """Give a click command the argument `GAME|FILE` and the flags of a set-up. Take them as `**flags`."""
+    return _with_setup_flags(command, needs_game=True)
+
+
+def play_flags(command: F) -> F:
+    return _with_setup_flags(command, needs_game=False)
+
+
+def _with_setup_flags(command: F, needs_game: bool) -> F:
     variants = names_of("Variant")
     decorators = [
-        click.argument("target", metavar="GAME|FILE", shell_complete=names_of("Game")),
+        click.argument(
+            "target",
+            metavar="GAME|FILE" if needs_game else "[GAME|FILE]",
+            required=needs_game,
+            shell_complete=names_of("Game"),
+        ),
         click.option("--players", "count", metavar="N", help="How many play; bots take the seats without a name."),
         click.option(
             "--player",

@@ -23,9 +23,15 @@ def resume_command(log: Path | None, as_json: bool, **flags: Any) -> None:
     With no LOG, it is the latest unfinished one.
     """
     from playmat.cli import running
-    from playmat.log.recorder import latest_unfinished
+    from playmat.log.recorder import latest_log
 
-    renderers, path = running.renderers_for_log(flags), log or latest_unfinished(warn)
+    renderers, path = running.renderers_for_log(flags), log or latest_log(warn, unfinished=True)
     if not log:
         remark(f"resuming {path}")
-    running.play(lambda recorder: recorder.resume(path, flags["plugins"]), path, renderers, as_json)
+    running.play(
+        lambda recorder: recorder.resume(path, flags["plugins"]),
+        path,
+        renderers,
+        as_json,
+        named=bool(flags["renderers"]),
+    )

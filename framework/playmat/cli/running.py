@@ -3,36 +3,54 @@
 from __future__ import annotations
 
 import contextlib
+import enum
 import json
 import os
 import shlex
-import sys
-from collections.abc import Callable
+import subprocess
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import attrs
 import click
 
-from playmat.cli.output import remark, warn
+from playmat.cli.output import print_json, remark, warn
 from playmat.cli.setup_reader import choose_renderers, with_settings
 from playmat.config.setup import Setup
+from playmat.config.values import read_names
+from playmat.engine.wording import describe
 from playmat.errors import SetupError
 from playmat.live import loop
 from playmat.live.session import Session
-from playmat.loading.declarations import Renderer
+from playmat.loading.declarations import Game, Renderer
 from playmat.loading.registry import load_registry
 from playmat.log.recorder import Recorder
 from playmat.model.events import Notice
 from playmat.play.contest import Contest, runner_of
 from playmat.play.runner import Runner
 from playmat.play.summary import summarise
+from playmat.support.jsonable import jsonable
 from playmat.support.text import listed, shown, with_names
+from playmat.ui.choices import Choices
+from playmat.ui.form import SetupForm
 
 Renderers = list[tuple[Renderer, Any]]
 
 
-def play(start: Callable[[Recorder], Contest], log: Path | None, renderers: Renderers, as_json: bool) -> None:
-    """Play the contest that `start` gives, logged, and say how to resume it if it is left unfinished."""
+def play(
+    start: Callable[[Recorder], Contest],
+    log: Path | None,
+    renderers: Renderers,
+    as_json: bool,
+    *,
+    named: bool,
+    menu: bool = False,
+) -> None:
+    """Play the contest that `start` gives, logged, and say how to resume it if it is left unfinished.
+
+    `named` says that the user chose the renderers. With `menu`, the start screen comes first.
+    """
     session: Session | None = None
 
     def warn_everybody(text: str) -> None:
@@ -46,33 +64,64 @@ def play(start: Callable[[Recorder], Contest], log: Path | None, renderers: Rend
             remark(f"that match is over; watch it with: playmat replay {log}")
             return report(runner_of(contest), as_json, [])
         _check_people_can_play(contest.setup, renderers)
-        session = Session(contest, recorder)
+        session = Session(contest, recorder, _are_guided(renderers))
+        session.in_menu = menu
         try:
-            show(session, renderers, as_json)
+            loop.run(session, renderers)
         finally:
-            runner = session.table.runner
+            runner = session.played.runner
             if recorder.path and not runner.finished:
-                remark(f"the match is saved. Go on with: {_resume_command(recorder.path, runner.setup)}")
+                remark(
+                    f"the match is saved. Go on with: {_resume_command(recorder.path, runner.setup, renderers, named)}"
+                )
     return report(runner, as_json, renderers)
-
-
-def show(session: Session, renderers: Renderers, as_json: bool) -> None:
-    """With `--json`, standard output is for the one object alone."""
-    with contextlib.redirect_stdout(sys.stderr) if as_json else contextlib.nullcontext():
-        loop.run(session, renderers)
 
 
 def report(runner: Runner, as_json: bool, renderers: Renderers) -> None:
     if as_json:
-        click.echo(json.dumps(summarise(runner)))
+        print_json(summarise(runner))
     elif runner.finished and all(renderer.live for renderer, _ in renderers):
         last, standing = runner.series.games[-1], runner.series.standing
-        click.echo(f"Champion: {standing.champion}" if standing else with_names(str(last.result), last.names))
+        is_seen = any(renderer.guided for renderer, _ in renderers)
+        words = describe(runner.engine, runner.match.state, last.result) if is_seen else str(last.result)
+        click.echo(f"Champion: {standing.champion}" if standing else with_names(words, last.names))
 
 
-def _resume_command(log: Path, setup: Setup) -> str:
+def start_screen(flags: dict[str, Any]) -> tuple[Setup, Renderers]:
+    """The set-up that the start screen opens on, and the renderers to show it."""
+    known, options = load_registry(flags["plugins"]), with_settings({}, flags["settings"])
+    games = listed([game.name for game in known.every(Game)] or ["none is installed"], "or")
+    renderers = choose_renderers(known, read_names(flags["renderers"]), options)
+    others = options.keys() - {renderer.name for renderer in known.every(Renderer)}
+    if others or any(flags[key] for key in ("count", "named", "variants", "without", "seed")):
+        raise SetupError(f"these flags need a game to go with them; name one: {games}")
+    if not _are_guided(renderers):
+        raise SetupError(f"there is no window or terminal for the start screen, so name a game: {games}")
+    for problem in known.problems():
+        warn(problem)
+    return SetupForm(flags["plugins"]).setup or Choices(flags["plugins"]).setup(), renderers
+
+
+def _are_guided(renderers: Renderers) -> bool:
+    playable = [renderer for renderer, _ in renderers if renderer.takes_input]
+    return bool(playable) and all(renderer.guided for renderer in playable)
+
+
+def _settings(renderer: Renderer, options: Any) -> Iterator[str]:
+    """The options that are not at their defaults, as `--set` takes them."""
+    for field in attrs.fields(type(options)) if options else ():
+        if (value := getattr(options, field.name)) != field.default and value is not None:
+            plain = value.name if isinstance(value, enum.Enum) else jsonable(value)
+            text = plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+            yield f"{renderer.name}.{field.alias}={text}"
+
+
+def _resume_command(log: Path, setup: Setup, renderers: Renderers, named: bool) -> str:
     words = ["playmat", "resume", str(log), *(word for path in setup.plugins for word in ("--plugin", path))]
-    return " ".join(f'"{word}"' if " " in word else word for word in words) if os.name == "nt" else shlex.join(words)
+    for renderer, options in renderers:
+        words += ["--renderer", renderer.name] * named
+        words += (word for setting in _settings(renderer, options) for word in ("--set", setting))
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def renderers_for_log(flags: dict[str, Any]) -> Renderers:

@@ -13,8 +13,9 @@ from playmat.cli.output import remark, warn
 from playmat.config import match_file, values
 from playmat.config.match_file import Request
 from playmat.config.setup import Player, Setup, read_players
-from playmat.engine.variants import select
-from playmat.errors import SetupError
+from playmat.engine.variants import recommended, select
+from playmat.errors import FAILURES, SetupError
+from playmat.loading.blame import blame
 from playmat.loading.declarations import Renderer, Variant
 from playmat.loading.options import read_options
 from playmat.loading.registry import Registry, load_registry
@@ -49,7 +50,10 @@ class SetupReader:
             *(Player(name, bot) for name in [n for n in names if n.casefold() not in taken][:empty]),
         )
 
-    def setup(self, players: tuple[Player, ...]) -> Setup:
+    def setup(self, players: tuple[Player, ...], recommend: bool = False) -> Setup:
+        """With `recommend`, people who name a game and no file get its recommended variants."""
+        if recommend and self._file is None and not all(player.bot for player in players):
+            self._add_recommended()
         request = self.request
         with self._blaming_the_file():
             setup = Setup(
@@ -69,6 +73,13 @@ class SetupReader:
     def renderers(self) -> list[tuple[Renderer, Any]]:
         with self._blaming_the_file():
             return choose_renderers(self.known, self.request.renderers, self.request.options)
+
+    def _add_recommended(self) -> None:
+        for variant in recommended(self.known, self.selection):
+            if variant.name not in self.request.without:
+                self.request = attrs.evolve(self.request, variants=(*self.request.variants, variant.name))
+                self.selection = attrs.evolve(self.selection, variants=(*self.selection.variants, variant))
+                remark(f"turning on the variant {variant.name}; --without {variant.name} turns it off")
 
     def _remark(self) -> None:
         for problem in self.known.problems():
@@ -103,13 +114,21 @@ def choose_renderers(
     every = known.every(Renderer)
     chosen = list(dict.fromkeys(known.find(Renderer, name) for name in names))
     if not chosen:
-        ranked = sorted(((renderer.preference(), renderer) for renderer in every), key=lambda pair: -pair[0])
+        ranked = sorted(((_preference(renderer), renderer) for renderer in every), key=lambda pair: -pair[0])
         chosen = [renderer for preference, renderer in ranked[:1] if preference > 0]
     for renderer in every:
         if renderer.name in options and renderer not in chosen:
             read_options(renderer.options, options[renderer.name], f"options.{renderer.name}")
             remark(f"options.{renderer.name} has no effect without --renderer {renderer.name}")
     return [(one, read_options(one.options, options.get(one.name, {}), f"options.{one.name}")) for one in chosen]
+
+
+def _preference(renderer: Renderer) -> float:
+    try:
+        return float(renderer.preference())
+    except FAILURES as error:
+        warn(blame(error, [renderer]))
+        return 0
 
 
 def with_settings(options: dict[str, dict[str, Any]], settings: Iterable[str]) -> dict[str, dict[str, Any]]:

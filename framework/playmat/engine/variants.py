@@ -41,7 +41,7 @@ def select(
             raise SetupError(f"variant {variant.name} is for {listed(variant.games, 'or')}, not {game.name}")
         if variant in asked and variant in off:
             raise SetupError(f"variant {variant.name} is turned both on and off")
-    offered = [variant for variant in known.every(Variant) if _suits(variant, game)]
+    offered = variants_for(known, game)
     defaults = [known.find(Variant, one.name) for one in offered if one.default and one not in off]
     if players is None:
         players = max([game.players[0], *(one.players[0] for one in defaults + asked if one.players)])
@@ -60,6 +60,26 @@ def select(
     selection = Selection(game, tuple(dict.fromkeys(defaults + needed + asked)), players, tuple(needed))
     _check(selection)
     return selection
+
+
+def recommended(known: Registry, selection: Selection) -> list[Variant]:
+    """The variants to add when people play. Each punishes mistakes, so none comes on top of another that does."""
+    if any("punish" in space for variant in selection.variants for space in variant.namespaces):
+        return []
+    offered = (one for one in variants_for(known, selection.game) if one.recommended and one not in selection.variants)
+    return [one for one in offered if _fits(attrs.evolve(selection, variants=(*selection.variants, one)))][:1]
+
+
+def variants_for(known: Registry, game: Game) -> list[Variant]:
+    return [variant for variant in known.every(Variant) if _suits(variant, game)]
+
+
+def _fits(selection: Selection) -> bool:
+    try:
+        _check(selection)
+    except SetupError:
+        return False
+    return True
 
 
 def _suits(variant: Variant, game: Game) -> bool:

@@ -11,8 +11,12 @@ class Display:
     In every frame the host calls `poll` on each display, lets time pass, and calls `show` on each.
 
     A display whose library must own the event loop also defines `run(self)`, which calls `host.tick()`
-    about 60 times a second until `host.closed`. Only one of those can be open.
+    about 60 times a second until `host.closed`. Only one of those can be open, unless the others
+    set `needs_loop` to false.
     """
+
+    needs_loop = True
+    """False for a display that has a `run`, but also works when another display's `run` ticks the host."""
 
     def poll(self) -> None:
         """Read input and pass it to the host."""
@@ -31,7 +35,7 @@ class Control:
     name: str
     label: str
     key: str
-    """The usual key: a character, or space, enter, escape, tab, backspace, delete, left, right, up, down."""
+    """The usual key: a character, or f4, space, enter, escape, tab, backspace, delete, left, right, up, down."""
 
 
 CONTROLS = {
@@ -48,6 +52,15 @@ CONTROLS = {
         Control("step", "Step", "right"),
         Control("slower", "Slower", "down"),
         Control("faster", "Faster", "up"),
+        Control("ready", "Ready", "enter"),
+        Control("reveal", "Show my cards", "enter"),
+        Control("allow", "Allow it", "enter"),
+        Control("refuse", "Play on", "escape"),
+        Control("concede", "Concede", "f4"),
+        Control("replay", "Watch the replay", "v"),
+        Control("leave-replay", "Back to the result", "escape"),
+        Control("menu", "New game", "n"),
+        Control("close-menu", "Back", "escape"),
         Control("quit", "Quit", "escape"),
     )
 }

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any
+
+import attrs
 
 from playmat.config.setup import Setup
 from playmat.errors import SetupError
@@ -12,22 +17,41 @@ from playmat.live.display import CONTROLS, Display
 from playmat.live.session import Session
 from playmat.live.stage import LINGER_MS
 from playmat.live.viewer import Viewer
+from playmat.loading.declarations import Renderer
 from playmat.log.recorder import Recorder
 from playmat.model.state_machine import names
 from playmat.play.contest import Contest
-from playmat.support.text import shown, suggest
+from playmat.scene.scenes import Invitation, Scene
+from playmat.support.text import canonical, shown, suggest
 
 _THINK_MS = 7
 
 
 class Host(Viewer):
-    """Runs a set-up for its displays and viewers. `recorder` logs it, and each "play again"."""
+    """Runs a set-up for its displays and viewers. `recorder` logs it, and each "play again".
 
-    def __init__(self, setup: Setup | Contest | Session, *, recorder: Recorder | None = None) -> None:
+    A `guided` host waits until its people are ready, hands a screen with secrets over, and asks before an undo that
+    concerns others. Its renderer must show what `showing` says.
+    """
+
+    def __init__(
+        self, setup: Setup | Contest | Session, *, recorder: Recorder | None = None, guided: bool = False
+    ) -> None:
         start = Contest(setup) if isinstance(setup, Setup) else setup
-        super().__init__(start if isinstance(start, Session) else Session(start, recorder), None, None)
+        super().__init__(start if isinstance(start, Session) else Session(start, recorder, guided), None, None)
         self._displays: list[Display] = []
         self._clock = Clock()
+        self.renderers: tuple[Renderer, ...] = ()
+        """Those that the command line opens on it."""
+        self.elsewhere: Collection[str] = ()
+        """The names of the people who have screens of their own, and so no seat at this one."""
+        self.invitation: Invitation | None = None
+        """Shown in its scenes."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that take input at this screen."""
+        return tuple(seat for seat in super().people if self._runner.fixture.names[seat] not in self.elsewhere)
 
     @property
     def closed(self) -> bool:
@@ -46,6 +70,26 @@ class Host(Viewer):
             if wrong := [name for name in given if name not in choices]:
                 raise SetupError(f"there is no {kind} {shown(wrong[0])}; {suggest(str(wrong[0]), choices)}")
         return Viewer(self._session, held, rights)
+
+    def start(self, setup: Setup) -> None:
+        """Play another set-up in place of this one, or raise `SetupError`. The same game keeps its score."""
+        last = self._session.played.runner
+        if canonical(setup.game) == last.rules.game.name and not setup.earlier:
+            setup = attrs.evolve(setup, earlier=(*last.setup.earlier, *last.series.games))
+        self._session.start(Contest(setup))
+
+    def resume(self, log: str | os.PathLike[str]) -> None:
+        """Go on with a logged match in place of this one, or raise `SetupError`. It gets the same plugin files."""
+        session = self._session
+        session.recorder = recorder = session.recorder or Recorder()
+        if recorder.path and recorder.path.resolve() == Path(log).resolve():
+            session.in_menu = False
+        else:
+            session.start(recorder.resume(log, self.setup.plugins))
+
+    def seat_bot(self, name: str, bot: str | None) -> None:
+        """Have a bot play for that player from now on, or with `None` a person. The log keeps only their moves."""
+        self._session.played.runner.seat_bot(name, bot)
 
     def add(self, display: Display) -> None:
         """Have `tick` poll and show a display."""
@@ -66,3 +110,10 @@ class Host(Viewer):
             display.show()
         if not session.attended and (session.failure or (session.table.is_done and session.table.stage.ms > LINGER_MS)):
             session.closed = True
+
+    def _overlay(self, table: Scene) -> dict[str, Any]:
+        return super()._overlay(table) | {"invitation": self.invitation}
+
+    def _answers_for(self, seat: int) -> bool:
+        names = self._runner.fixture.names
+        return seat not in range(len(names)) or names[seat] not in self.elsewhere

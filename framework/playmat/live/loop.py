@@ -13,6 +13,7 @@ from playmat.live.host import Host
 from playmat.live.session import Session
 from playmat.loading.blame import blame
 from playmat.loading.declarations import Renderer
+from playmat.loading.watchdog import Watchdog
 
 _FRAME_SECONDS = 1 / 60
 
@@ -20,15 +21,17 @@ _FRAME_SECONDS = 1 / 60
 def run(session: Session, renderers: Sequence[tuple[Renderer, Any]]) -> None:
     """Play until the people leave or, if nobody can press a key, until the end. `renderers` come with options."""
     host = Host(session)
+    host.renderers = tuple(renderer for renderer, _ in renderers)
     try:
-        with contextlib.ExitStack() as closing:
+        with Watchdog(leaving=lambda: session.closed), contextlib.ExitStack() as closing:
             displays = {renderer.name: _open(renderer, host, options, closing) for renderer, options in renderers}
             owners = {name: display for name, display in displays.items() if hasattr(display, "run")}
-            if len(owners) > 1:
-                raise SetupError(f"the renderers {' and '.join(owners)} both need to own the event loop; drop one")
+            needy = {name: display for name, display in owners.items() if display.needs_loop}
+            if len(needy) > 1:
+                raise SetupError(f"the renderers {' and '.join(needy)} both need to own the event loop; drop one")
             session.attended = any(renderer.takes_input for renderer, _ in renderers)
             if owners:
-                next(iter(owners.values())).run()
+                next(iter((needy or owners).values())).run()
             elif any(renderer.live for renderer, _ in renderers):
                 _in_real_time(host)
             else:

@@ -1,19 +1,31 @@
-"""What a live table shows over the game's own scene: a pause, a bracket, a count-in, a champion."""
+"""What a live table shows over the game's own scene: the ready screen, a pause, a bracket, a champion."""
 
 from __future__ import annotations
 
 from typing import Any
 
+import attrs
+
+from playmat.engine.wording import describe
+from playmat.errors import RuleError
+from playmat.live.caption import caption
 from playmat.live.replay import ReplayTable
 from playmat.live.session import Session
-from playmat.live.stage import LINGER_MS
-from playmat.support.text import printable
+from playmat.live.shared_screen import face_down
+from playmat.live.stage import RESULT_MS
+from playmat.scene import Scene
+from playmat.support.text import listed, printable, shown, with_names
 
 
-def overlay(session: Session) -> dict[str, Any]:
-    """The fields of the scene to replace."""
-    table = session.table
-    changes: dict[str, Any] = {} if session.is_live else {"gestures": (), "arrange": None}
+def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str, Any]:
+    """The fields of the scene to replace, for a viewer that holds `seats`."""
+    table, remark = session.table, session.time_remark
+    line = " · ".join(filter(None, [caption(table.runner), remark if session.guide and table.runner.over else ""]))
+    changes: dict[str, Any] = {"caption": line} | ({} if session.is_live else {"gestures": (), "arrange": None})
+    if session.guide and session.guide.unready and not session.failure:
+        return changes | _ready_screen(session, scene, session.guide.unready, seats)
+    if session.guide and not table.runner.over and (session.holds or table.stage.name == "paused"):
+        changes |= {"things": face_down(scene, table.runner.rules.game.real_time), "marks": (), "prompt": ""}
     if not isinstance(table, ReplayTable):
         return changes | _for_stage(session)
     if session.failure or (table.stage.name != "paused" and (table.runner.over or not table.is_done)):
@@ -23,20 +35,48 @@ def overlay(session: Session) -> dict[str, Any]:
     return changes | {"prompt": table.progress}
 
 
+def _ready_screen(session: Session, scene: Scene, unready: tuple[int, ...], seats: tuple[int, ...]) -> dict[str, Any]:
+    runner, names = session.table.runner, session.table.runner.fixture.names
+    example = runner.engine.call("illustration", runner.match.state) or Scene()
+    if not isinstance(example, Scene):
+        authors = runner.engine.chains["illustration"].authors
+        raise RuleError(f"an illustration must be a Scene, got {shown(example)} (see illustration in {authors})")
+    waiting = f"Waiting for {listed(names[seat] for seat in unready)}" if set(unready).isdisjoint(seats) else ""
+    return {
+        "things": example.things,
+        "marks": example.marks,
+        "prompt": with_names(example.prompt, names),
+        "badges": tuple(
+            attrs.evolve(one, text="" if one.seat in unready else "ready", at=None) for one in scene.badges
+        ),
+        "banner": next(iter(session.holds.values()), waiting),
+        "notes": (),
+        "locks": (),
+        "turn": None,
+        "countdown": None,
+    }
+
+
 def _for_stage(session: Session) -> dict[str, Any]:
     table, runner, stage = session.table, session.table.runner, session.table.stage.name
+    fixture = runner.fixture
     if session.failure:
         return {"banner": printable(str(session.failure)), "countdown": None}
     if session.holds or stage == "paused":
         return {"banner": next(iter(session.holds.values()), "Paused"), "countdown": None}
+    if session.guide and session.guide.request:
+        return {"banner": with_names(str(session.guide.request), fixture.names)}
     if stage == "set-up":
-        fixture = runner.fixture
-        banner = f"{fixture.title}: {' against '.join(fixture.names)}"
-        return {"bracket": fixture.bracket, "banner": banner, "countdown": None, "prompt": ""}
-    if table.count_in_ms:
+        banner = ": ".join(filter(None, [printable(fixture.title), " against ".join(fixture.names)]))
+        overview = {"bracket": fixture.bracket, "standings": fixture.standings}
+        return overview | {"banner": banner, "caption": "", "countdown": None, "prompt": ""}
+    if table.count_in_ms and stage == "running":
         return {"countdown": -(-table.count_in_ms // 1000)}
-    if stage == "over" and (standing := runner.series.standing) and table.stage.ms > LINGER_MS // 2:
-        return {"bracket": standing.bracket, "banner": f"Champion: {standing.champion}"}
+    if stage == "over" and (standing := runner.series.standing) and table.stage.ms > RESULT_MS:
+        overview = {"bracket": standing.bracket, "standings": standing.standings}
+        return overview | {"banner": f"Champion: {standing.champion}", "caption": ""}
     if stage == "over" and not runner.match.result:
-        return {"banner": str(runner.series.games[-1].result), "winners": (), "prompt": "", "turn": None}
+        result = runner.series.games[-1].result
+        banner = with_names(describe(runner.engine, runner.match.state, result), fixture.names)
+        return {"banner": banner, "winners": result.winners, "prompt": "", "turn": None, "countdown": None}
     return {}

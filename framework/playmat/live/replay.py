@@ -115,7 +115,7 @@ class ReplayTable(Table):
             self.stage.enter("paused")
         elif self.runner.over or self.is_done:
             self.stage.enter("over")
-        elif self.runner.fixture.bracket and (not done or self._log.entries[done - 1][1]["type"] == "game"):
+        elif self.has_overview and (not done or self._log.entries[done - 1][1]["type"] == "game"):
             self.stage.enter("set-up")
         else:
             self.stage.enter("running")

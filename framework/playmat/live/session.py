@@ -6,46 +6,77 @@ from collections.abc import Callable
 
 import attrs
 
+from playmat.config.setup import Player
 from playmat.errors import PlaymatError
+from playmat.live.best_times import time_remark
+from playmat.live.guide import Guide
 from playmat.live.replay import ReplayTable
 from playmat.live.table import Table
+from playmat.log.format import read_log
 from playmat.log.recorder import Recorder
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
-from playmat.model.events import Event, Notice
+from playmat.model.events import Event, GameEnded, Notice
 from playmat.play.contest import Contest, runner_of
 
 
 class Session:
     """It lasts through "play again". `bus` carries every event, secret ones included."""
 
-    def __init__(self, start: Contest | ReplayTable, recorder: Recorder | None = None) -> None:
+    def __init__(self, start: Contest | ReplayTable, recorder: Recorder | None = None, guided: bool = False) -> None:
         self.bus = Bus()
-        self.closed = False
+        self.recorder, self.guided = recorder, guided
+        self.closed = self.in_menu = False
+        self._may_close_menu = False
         self.attended = True
         """Somebody can press a key."""
         self.holds: dict[object, str] = {}
         self.failure: PlaymatError | None = None
         self.ticks = self.elapsed_ms = 0
         """How often time has passed, and how much of it, whether or not play was stopped."""
-        self._recorder = recorder
+        self.time_remark = ""
+        """What there is to say about the time of the race that is over."""
+        self._ready: set[str] = set()
+        self._set_aside: Table | None = None
+        """The table whose replay is being watched."""
         self._unsubscribe: Callable[[], None] = lambda: None
-        self.take(start)
+        self.start(start)
+
+    @property
+    def is_waiting(self) -> bool:
+        """The people have yet to choose a game, or to say that they are ready for it."""
+        return self.in_menu or bool(self.guide and self.guide.unready)
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(self.holds or self.failure or self.is_waiting or (self.guide and self.guide.request))
 
     @property
     def is_live(self) -> bool:
-        return self.table.is_live and not (self.holds or self.failure)
+        return self.table.is_live and not self.is_stopped
 
-    def take(self, start: Contest | ReplayTable) -> None:
-        if isinstance(start, Contest) and self._recorder:
-            self._recorder.record(start)
-        self.table = Table(runner_of(start)) if isinstance(start, Contest) else start
-        self._listen()
+    @property
+    def played(self) -> Table:
+        """The table, or the one whose replay it is."""
+        return self._set_aside or self.table
+
+    @property
+    def next_due(self) -> int | None:
+        waits = () if self.is_stopped else (self.table.next_due, self.guide.next_due if self.guide else None)
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def start(self, start: Contest | ReplayTable, *, same_rules: bool = False) -> None:
+        if isinstance(start, Contest) and self.recorder:
+            self.recorder.record(start)
+        if not same_rules:
+            self._ready.clear()
+        self.in_menu, self._set_aside, self.time_remark = False, None, ""
+        self._take(Table(runner_of(start)) if isinstance(start, Contest) else start)
 
     def begin(self) -> None:
         """Announce the game on the table, if that has not been done."""
         try:
-            if not self.failure:
+            if not (self.failure or self.is_waiting):
                 self.table.begin()
         except PlaymatError as error:
             self.fail(error)
@@ -55,10 +86,12 @@ class Session:
         self.elapsed_ms += int(ms * (self.table.speed if isinstance(self.table, ReplayTable) else 1))
         self.begin()
         try:
-            if self.failure or self.holds:
+            if self.is_stopped:
                 self.table.attempts.clear()
             else:
                 self.table.let_pass(ms, deadline)
+                if self.guide:
+                    self.guide.nudge()
         except PlaymatError as error:
             self.fail(error)
 
@@ -73,18 +106,36 @@ class Session:
         elif self.holds.pop(key, None) is not None and not self.holds:
             self.table.count_in()
 
-    def offered(self) -> list[str]:
+    def offered(self, seats: tuple[int, ...], mover: int | None) -> list[str]:
+        """The controls of a viewer that holds `seats`, of which `mover` is at the screen."""
+        table = self.table
+        if self.in_menu:
+            return ["close-menu"] * self._may_close_menu
+        if isinstance(table, ReplayTable):
+            return (["again", "back"] if self.failure else table.offered()) + ["leave-replay"] * bool(self._set_aside)
         if self.failure:
-            return ["again", "back"] if isinstance(self.table, ReplayTable) else ["again"]
-        return self.table.offered()
+            return ["again"] + ["menu"] * self.guided
+        if not self.guide:
+            return table.offered()
+        can_replay = table.runner.finished and self.recorder and self.recorder.path
+        return self.guide.offered(seats, mover) + ["replay"] * bool(can_replay)
 
-    def do(self, control: str) -> None:
+    def do(self, control: str, seats: tuple[int, ...], mover: int | None) -> None:
         table, runner = self.table, self.table.runner
         try:
-            if control == "again" and not isinstance(table, ReplayTable):
+            if control in ("menu", "close-menu"):
+                self.in_menu = self._may_close_menu = control == "menu"
+            elif control == "replay":
+                self._watch_replay()
+            elif control == "leave-replay":
+                self._take(self.played)
+                self._set_aside = None
+            elif control == "again" and not isinstance(table, ReplayTable):
                 # With a new seed, and with the plugin files as they are now.
                 seed, earlier = derive(runner.seed, "again") % 2**48, (*runner.setup.earlier, *runner.series.games)
-                self.take(Contest(attrs.evolve(runner.setup, seed=seed, earlier=earlier)))
+                self.start(Contest(attrs.evolve(runner.setup, seed=seed, earlier=earlier)), same_rules=True)
+            elif self.guide:
+                self.guide.do(control, seats, mover)
             else:
                 getattr(table, f"do_{control}")()
         except PlaymatError as error:
@@ -93,9 +144,23 @@ class Session:
             else:
                 self.bus.publish(Notice(str(error)))
         if self.table is table and table.runner is not runner:
-            self._listen()
+            self._take(table)
 
-    def _listen(self) -> None:
-        self.failure = None
+    def _watch_replay(self) -> None:
+        setup = self.table.runner.setup
+        if self.recorder and self.recorder.path:
+            as_people = attrs.evolve(setup, players=[Player(player.name) for player in setup.players])
+            replay = ReplayTable(read_log(self.recorder.path), as_people)
+            self._set_aside = self.table
+            self._take(replay)
+
+    def _take(self, table: Table) -> None:
+        self.table, self.failure = table, None
+        self.guide = Guide(table, self._ready) if self.guided and not isinstance(table, ReplayTable) else None
         self._unsubscribe()
-        self._unsubscribe = self.table.runner.bus.subscribe(Event, self.bus.publish)
+        self._unsubscribe = table.runner.bus.subscribe(Event, self._relay)
+
+    def _relay(self, event: Event) -> None:
+        if isinstance(event, GameEnded) and self.guide:
+            self.time_remark = time_remark(self.table.runner, keep=self.recorder is not None)
+        self.bus.publish(event)

@@ -19,6 +19,10 @@ REPLAYING = (
 
 LINGER_MS = 4000
 """With nobody to press a key, a result or a bracket stays up this long."""
+RESULT_MS = 2000
+"""The result of the last game of a series stays up this long, and then the champion is shown."""
+CHAMPION_MS = RESULT_MS + 1000
+"""A key that was meant for that result must not start a new series before this."""
 
 
 class Stage:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from playmat import inputs
 from playmat.engine.views import countdown
 from playmat.errors import RuleError
-from playmat.live.stage import LINGER_MS, PLAYING, Stage
+from playmat.live.stage import CHAMPION_MS, LINGER_MS, PLAYING, RESULT_MS, Stage
 from playmat.model.events import Notice
 from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
@@ -23,7 +23,7 @@ class Table:
         self.attempts: list[tuple[int, Intent]] = []
         self.count_in_ms = self._owed_ms = 0
         self._skipping: frozenset[str] = frozenset()
-        if runner.over or not runner.fixture.bracket:
+        if runner.over or not self.has_overview:
             self.stage.enter("over" if runner.over else "running")
         if runner.begun:
             self.count_in()
@@ -31,6 +31,11 @@ class Table:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.runner.players) if not player.bot)
+
+    @property
+    def has_overview(self) -> bool:
+        """There is a bracket or a table of standings to show before the game."""
+        return bool(self.runner.fixture.bracket or self.runner.fixture.standings)
 
     @property
     def is_live(self) -> bool:
@@ -49,7 +54,7 @@ class Table:
             return None if due is None else max(0, due - self._owed_ms)
         if self.stage.name == "running":
             return self.count_in_ms % 1000 or 1000
-        waits = [limit + 1 - self.stage.ms for limit in (LINGER_MS // 2, LINGER_MS)]
+        waits = [limit + 1 - self.stage.ms for limit in (RESULT_MS, CHAMPION_MS, LINGER_MS)]
         return None if self.stage.name == "paused" else min((wait for wait in waits if wait > 0), default=None)
 
     def let_pass(self, ms: int, deadline: float | None) -> None:
@@ -86,7 +91,7 @@ class Table:
         names = [{"set-up": "next", "running": "pause", "paused": "resume"}.get(stage, "next")]
         if runner.finished:
             names = ["again"]
-        if self.people and not runner.rules.game.real_time and stage in ("running", "over") and self._steps_back():
+        if self.people and not runner.rules.game.real_time and stage in ("running", "over") and self.steps_back():
             names += ["undo", "reset"]
         if not self.people and not runner.finished and runner.engine.selection.series and stage != "paused":
             names.append("skip")
@@ -100,10 +105,10 @@ class Table:
         self.count_in()
 
     def do_undo(self) -> None:
-        self._rewind(inputs.Undo(self._steps_back()))
+        self._rewind(inputs.Undo(self.steps_back()))
 
     def do_reset(self) -> None:
-        self._rewind(inputs.Reset())
+        self._rewind(inputs.Reset(keep=True))
 
     def do_next(self) -> None:
         if self.stage.name == "over":
@@ -111,7 +116,7 @@ class Table:
             self.stage.enter("set-up")
             if self._skipping != frozenset(self.runner.fixture.names):
                 self._skipping = frozenset()
-            if self.runner.fixture.bracket:
+            if self.has_overview:
                 return
         self.do_resume()
 
@@ -134,7 +139,7 @@ class Table:
         due = min((bot.due - match.time for bot in runner.scheduler.bots if bot.plan), default=_MOST_OWED_MS)
         self._owed_ms = max(0, min(until - match.time, due)) if thinking else 0
 
-    def _steps_back(self) -> int:
+    def steps_back(self) -> int:
         """How far back the last action of a person, or the last reset, lies."""
         people = (None, *self.people)
         return next((steps for steps, seat in enumerate(reversed(self.runner.match.actors), 1) if seat in people), 0)

@@ -9,16 +9,21 @@ from typing import Any
 import attrs
 
 from playmat import limits
-from playmat.config.setup import Player
+from playmat.config.setup import Player, Setup
+from playmat.engine.wording import describe
 from playmat.errors import Refused, RuleError
+from playmat.live.briefing import briefing
 from playmat.live.display import CONTROLS, Control
+from playmat.live.eyes import Eyes
 from playmat.live.overlay import overlay
 from playmat.live.scenes import Scenes, project
 from playmat.live.session import Session
+from playmat.live.shared_screen import face_down, upside_down
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
 from playmat.model.events import ActionRefused, Event
+from playmat.model.state import Result
 from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
 from playmat.scene import Gesture, Scene
@@ -33,7 +38,8 @@ class Viewer:
         """`None` stands for all the people, and for all the controls."""
         self.bus = Bus()
         self._session, self._names, self._rights = session, names, rights
-        self._scenes = Scenes()
+        self._scenes, self._eyes = Scenes(), Eyes(session)
+        self._nearer: dict[frozenset[str], str] = {}
         self._shown: dict[bool, tuple[Scene, dict[str, Any], Scene]] = {}
         self._quota: tuple[int, Counter[int]] = (0, Counter())
         self._leave = session.bus.subscribe(Event, self._relay)
@@ -42,7 +48,7 @@ class Viewer:
 
     @property
     def title(self) -> str:
-        return self._runner.rules.game.name.replace("-", " ").title()
+        return printable(self._runner.rules.game.title)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -58,7 +64,18 @@ class Viewer:
     @property
     def stage(self) -> str:
         """One of "set-up" (before a game of a series), "running", "paused" and "over"."""
-        return self._session.table.stage.name
+        return "set-up" if self.showing == "ready" else self._session.table.stage.name
+
+    @property
+    def showing(self) -> str:
+        """One of "table", "ready" and "menu". Only a guided host shows the last two."""
+        session = self._session
+        return "menu" if session.in_menu else "ready" if session.is_waiting and not session.failure else "table"
+
+    @property
+    def setup(self) -> Setup:
+        """What is being played, without its seed and its position, which hold secrets."""
+        return attrs.evolve(self._session.played.runner.setup, seed=None, position=None)
 
     @property
     def real_time(self) -> bool:
@@ -73,8 +90,7 @@ class Viewer:
     def next_due(self) -> int | None:
         """The milliseconds until the table, or this viewer's scene, needs a tick; `None` if only an input can."""
         session = self._session
-        table = None if session.failure or session.holds else session.table.next_due
-        waits = (table, self._scenes.next_change(session.elapsed_ms, session.is_live))
+        waits = (session.next_due, self._scenes.next_change(session.elapsed_ms, session.is_live))
         return min((wait for wait in waits if wait is not None), default=None)
 
     def rules_in_force(self) -> list[tuple[str, str]]:
@@ -87,28 +103,54 @@ class Viewer:
             found.append((owner.name, printable(f"{text} ({values})" if values else text)))
         return found
 
+    def briefing(self) -> list[tuple[str, str]]:
+        """A title and a text for the game and for each variant, in words for players."""
+        try:
+            return briefing(self._runner)
+        except RuleError as error:
+            self._session.fail(error)
+            return []
+
+    def describe(self, subject: Result | Refused | Action | Event) -> str:
+        """Like `say`, but in words for players, with no notation. It is empty if they need not be told."""
+        try:
+            return self.say(describe(self._runner.engine, self._runner.match.state, subject))
+        except RuleError as error:
+            return self.say(error)
+
     def say(self, text: object) -> str:
         """An event, a refusal or other text from the rules, with players' names and no control codes."""
         return with_names(str(text), self._runner.fixture.names)
 
     def scene(self, *, settled: bool = False) -> Scene:
         """What to show, with gestures for its own seats only. `settled` skips the keyframes on the way there."""
-        session = self._session
+        session, changes = self._session, None
         try:
             table = self._scenes.scene(self._runner, self._eye(), self.people, session.elapsed_ms, settled)
+            changes = self._overlay(table)
         except RuleError as error:
             session.fail(error)
             table = self._scenes.last
-        changes = overlay(session)
+        changes = changes or {"banner": printable(str(session.failure)), "gestures": (), "arrange": None}
         cached = self._shown.get(settled)
         if cached is None or cached[0] is not table or cached[1] != changes:
-            cached = self._shown[settled] = (table, changes, attrs.evolve(table, **changes))
+            scene = attrs.evolve(table, **changes)
+            swaps = self.showing == "table" and self._has_swapped_sides()
+            cached = self._shown[settled] = (table, changes, upside_down(scene) if swaps else scene)
         return cached[2]
+
+    def covered_scene(self) -> Scene:
+        """The game's own things, with every card face down: enough to say which keys will do what."""
+        self.scene(settled=True)
+        return Scene(face_down(self._scenes.last, piles_too=True))
 
     @property
     def controls(self) -> tuple[Control, ...]:
         """What `control` accepts just now."""
-        return tuple(CONTROLS[name] for name in (*self._session.offered(), "quit") if self._may(name))
+        session, people = self._session, self.people
+        reveal = ["reveal"] * (session.is_live and self._eyes.incoming(people) is not None)
+        names = (*reveal, *session.offered(people, self._eye()), "quit")
+        return tuple(CONTROLS[name] for name in names if self._may(name))
 
     # Input
 
@@ -122,7 +164,7 @@ class Viewer:
 
     def refusal(self, seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused now, or `None`."""
-        if self._names is not None and seat not in self.people:
+        if not self._answers_for(seat):
             return Refused("not-your-seat", "that is not your seat")
         try:
             return self._runner.engine.refusal(self._runner.match.state, seat, action)
@@ -159,8 +201,11 @@ class Viewer:
         if any(control.name == name for control in self.controls):
             if name == "quit":
                 self._session.closed = True
+            elif name == "reveal":
+                for event in self._eyes.hand_over(self.people):
+                    self.bus.publish(event)
             else:
-                self._session.do(name)
+                self._session.do(name, self.people, self._eye())
 
     def hold(self, key: object, reason: str | None) -> None:
         """Stop the clock for a reason of the display's own, such as a pulled cable; `None` lets go."""
@@ -176,17 +221,34 @@ class Viewer:
     def _runner(self) -> Runner:
         return self._session.table.runner
 
+    def _answers_for(self, seat: int) -> bool:
+        """Whether it may know why that seat's attempts are refused."""
+        return seat in self.people
+
     def _may(self, control: str) -> bool:
         return self._rights is None or control in self._rights
 
-    def _eye(self, turn: int | None = None) -> int | None:
-        """The seat whose secrets are shown. Of several, it is the one to move."""
-        people, turn = self.people, self._runner.match.state.turn if turn is None else turn
-        return people[0] if len(people) == 1 else turn if turn in people else None
+    def _eye(self) -> int | None:
+        return self._eyes.seat(self.people)
+
+    def _overlay(self, table: Scene) -> dict[str, Any]:
+        changes = overlay(self._session, table, self.people)
+        incoming = self._eyes.incoming(self.people)
+        if incoming is None or self.showing != "table":
+            return changes
+        hidden = {"things": face_down(table, False), "gestures": (), "marks": (), "prompt": ""}
+        return hidden | {"banner": f"Pass the screen to {self.players[incoming].name}"} | changes
+
+    def _has_swapped_sides(self) -> bool:
+        """Two people who race at one screen keep their sides of it when a series swaps their seats."""
+        names = self._runner.fixture.names
+        if not (self.real_time and len(self.people) == len(names) == 2):
+            return False
+        return self._nearer.setdefault(frozenset(names), names[0]) != names[0]
 
     def _queue(self, seat: int, intent: Intent) -> None:
         session = self._session
-        if seat not in self.people or not session.is_live:
+        if seat not in self.people or not session.is_live or self._eyes.incoming(self.people) is not None:
             return
         if self._quota[0] != session.ticks:
             self._quota = (session.ticks, Counter())
@@ -198,9 +260,8 @@ class Viewer:
             self.bus.publish(ActionRefused(seat, "an attempt", "too-fast", why))
 
     def _relay(self, event: Event) -> None:
-        # A wrong attempt may name a hidden card, so only a shared screen hears of other seats' attempts.
-        if isinstance(event, ActionRefused) and self._names is not None and event.seat not in self.people:
+        # A wrong attempt may name a hidden card, so it stays with its own screen.
+        if isinstance(event, ActionRefused) and not self._answers_for(event.seat):
             return
-        # By now the turn may have passed, but whoever moved is still looking.
-        if event.seen_by(self._eye()) or event.seen_by(self._eye(self._runner.turn_before)):
+        if self._eyes.may_see(event, self.people):
             self.bus.publish(event)

@@ -20,6 +20,7 @@ _TYPES: dict[type, str] = {
     inputs.Undo: "undo",
     inputs.Reset: "reset",
     inputs.Stop: "stop",
+    inputs.Concede: "stop",
 }
 
 
@@ -64,6 +65,10 @@ def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
         entry |= {"refused": news.refusal.code} if news.refusal else {}
     elif isinstance(one, inputs.Undo):
         entry["steps"] = one.steps
+    elif isinstance(one, inputs.Concede):
+        entry["seat"] = one.seat
+    elif isinstance(one, inputs.Reset) and one.keep:
+        entry["keep"] = True
     return entry | {"check": _fingerprint(runner)}
 
 
@@ -77,9 +82,9 @@ def input_of(entry: Entry) -> inputs.Input | None:
         case "undo":
             return inputs.Undo(entry["steps"])
         case "reset":
-            return inputs.Reset()
+            return inputs.Reset(entry.get("keep") is True)
         case "stop":
-            return inputs.Stop()
+            return inputs.Concede(entry["seat"]) if "seat" in entry else inputs.Stop()
     return None
 
 

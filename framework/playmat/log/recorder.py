@@ -34,6 +34,11 @@ class Recorder:
         self._writer: LogWriter | None = None
         self._runner: Runner | None = None
 
+    @staticmethod
+    def folder() -> Path:
+        """The user's log folder."""
+        return paths.log_folder()
+
     @property
     def path(self) -> Path | None:
         """The file that holds the latest contest, if all of it could be written."""
@@ -102,13 +107,13 @@ def _numbered(path: Path) -> Iterator[Path]:
     yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
 
 
-def latest_unfinished(warn: Warn) -> Path:
+def latest_log(warn: Warn, *, unfinished: bool, among: int | None = None) -> Path:
     folder = paths.log_folder()
     logs = [path for path in folder.glob("*.jsonl") if path.is_file()]
-    for path in sorted(logs, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True):
+    for path in sorted(logs, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)[:among]:
         try:
-            if not read_log(path).finished:
+            if not (read_log(path).finished and unfinished):
                 return path
         except SetupError as error:
             warn(str(error))
-    raise SetupError(f"there is no unfinished match in {folder}; name a log if it is elsewhere")
+    raise SetupError(f"there is no {'unfinished ' * unfinished}match in {folder}; name a log if it is elsewhere")

@@ -10,7 +10,7 @@ import attrs
 from playmat import inputs
 from playmat.config.setup import Player, Setup
 from playmat.engine.rules import engine_of
-from playmat.errors import Refused
+from playmat.errors import Refused, SetupError
 from playmat.loading.registry import load_registry
 from playmat.model.bus import Dispatcher
 from playmat.model.events import Event, GameEnded, GameStarted, SeriesEnded
@@ -21,7 +21,7 @@ from playmat.play.match import TrackedMatch
 from playmat.play.new_match import fresh_seed
 from playmat.play.scheduler import Intent, Scheduler
 from playmat.play.series_runner import SeriesRunner
-from playmat.support.text import shown
+from playmat.support.text import shown, suggest
 
 
 class Applied(NamedTuple):
@@ -102,20 +102,42 @@ class Runner:
                 for _ in range(steps):
                     match.undo()
                 self._rewound(Applied(one, at))
-            case inputs.Reset():
-                match.reset()
+            case inputs.Reset(keep):
+                (match.reset_keeping_choices if keep else match.reset)()
                 self._rewound(Applied(one, at))
-            case inputs.Stop() if not self.over:
-                self._events.append(GameEnded(UNFINISHED))
-                self._conclude(Applied(one, at), UNFINISHED)
+            case inputs.Stop() | inputs.Concede() if not self.over:
+                result = self._concession(one.seat) if isinstance(one, inputs.Concede) else UNFINISHED
+                self._events.append(GameEnded(result))
+                self._conclude(Applied(one, at), result)
             case inputs.NextGame() if self.over and not self.finished:
                 self._seat_players()
                 self.begin()
-            case inputs.Stop() | inputs.NextGame():
+            case inputs.Stop() | inputs.Concede() | inputs.NextGame():
                 raise Refused("game-over", "it is all over") if self.over else Refused("wrong-phase", "a game is on")
             case _:
                 raise Refused("malformed", f"{shown(one)} is not one of playmat.inputs")
         return None
+
+    def seat_bot(self, name: str, bot: str | None) -> None:
+        """From now on that player is the bot, or with `None` a person."""
+        if name not in self._players:
+            raise SetupError(f"there is no player {shown(name)}; {suggest(str(name), self._players)}")
+        self.bots = {other: one for other, one in self.bots.items() if other != name} | (
+            {name: self.registry.bot(bot, self.rules.game.name)} if bot else {}
+        )
+        self._players[name] = Player(name, bot)
+        self.setup = attrs.evolve(self.setup, players=self._players.values())
+        if name in self.fixture.names:
+            self.scheduler.seat(self.fixture.names.index(name), self.bots.get(name))
+
+    def _concession(self, seat: int) -> Result:
+        engine, state = self.engine, self.match.state
+        if type(seat) is not int or seat not in range(engine.seats):
+            raise engine.no_seat(seat)
+        result = engine.call("concession", state, seat)
+        losers = engine.with_sides(state, Result([seat], "")).winners
+        winners = [one for one in range(engine.seats) if one in result.winners and one not in losers]
+        return engine.with_sides(state, Result(winners, result.reason))
 
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()

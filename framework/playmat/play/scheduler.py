@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from playmat import limits
 from playmat.engine.rules import engine_of
 from playmat.inputs import Attempt, Input, Stop, Wait
-from playmat.loading.declarations import Bot
+from playmat.loading.declarations import Bot, Variant
 from playmat.model.actions import Action
 from playmat.model.dice import derive
 from playmat.play.bot_seat import BotSeat
@@ -25,7 +25,12 @@ class Scheduler:
         self.bots = [BotSeat(bot, seat, match) for seat, bot in bots.items()]
         self.attempts = self.timers = 0
         """How many there have been, for the cap on a game of bots."""
-        self._cap: int = engine_of(match.rules).call("action_cap", match.state)
+        self._engine = engine = engine_of(match.rules)
+        self._cap: int = engine.call("action_cap", match.state)
+        has_own_cap = any(isinstance(rule.owner, Variant) for rule in engine.chains["action_cap"].rules)
+        self._watches_progress = engine.chains["progress"].rules[-1].owner is not None and not has_own_cap
+        self._progress: tuple[object, int] = (None, 0)
+        """Its latest value, and the number of attempts when it took it."""
 
     @property
     def only_bots(self) -> bool:
@@ -37,6 +42,9 @@ class Scheduler:
         match = self._match
         waits = [0 if bot.is_thinking else bot.due - match.time for bot in self.bots if bot.is_thinking or bot.plan]
         return min([*waits, *(timer.due - match.time for timer in match.state.timers[:1])], default=None)
+
+    def seat(self, seat: int, bot: Bot | None) -> None:
+        self.bots = [one for one in self.bots if one.seat != seat] + ([BotSeat(bot, seat, self._match)] if bot else [])
 
     def inputs(
         self, until: int | None, attempts: Iterable[tuple[int, Intent]], deadline: float | None
@@ -76,4 +84,8 @@ class Scheduler:
         return tied[0] if len(tied) == 1 else min(tied, key=lambda one: derive(self._match.seed, "lots", *one))
 
     def _is_hopeless(self, anything_due: bool) -> bool:
+        if self._watches_progress and (now := self._engine.call("progress", self._match.state)) is not None:
+            self._progress = self._progress if now == self._progress[0] else (now, self.attempts)
+            if self.attempts - self._progress[1] >= max(1, self._cap // 5):
+                return True
         return not anything_due or self.attempts >= self._cap or self.timers >= limits.TIMERS_PER_BOT_GAME

@@ -70,9 +70,4 @@ class SeriesRunner:
             self._send(result)
 
     def _send(self, result: Result | None) -> None:
-        try:
-            self._upcoming: Fixture | Standing | None = self._series.send(result)  # type: ignore[arg-type]
-        except StopIteration as end:
-            self._upcoming = end.value
-        except Exception as error:
-            raise self._engine.blame(error) from error
+        self._upcoming: Fixture | Standing | None = self._engine.resume(self._series, result)

@@ -74,6 +74,16 @@ class Lock:
 
 
 @attrs.frozen
+class Invitation:
+    """How to join the table from a phone."""
+
+    link: str
+    code: str
+    qr: tuple[str, ...]
+    """The rows of a QR code for `link`, each of "0" and "1", with no quiet zone."""
+
+
+@attrs.frozen
 class Scene:
     things: tuple[Thing, ...] = ()
     gestures: tuple[Gesture, ...] = ()
@@ -99,6 +109,7 @@ class Scene:
     locks: tuple[Lock, ...] = attrs.field(default=(), kw_only=True)
     caption: str = attrs.field(default="", kw_only=True)
     """Where this game stands in the evening: the fixture's title, the score so far, a best time."""
+    invitation: Invitation | None = attrs.field(default=None, kw_only=True)
 
     def cards(self) -> Iterator[tuple[Card, Point]]:
         """Every card with its place, lowest first within a pile."""

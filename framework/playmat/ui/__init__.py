@@ -2,14 +2,18 @@
 
 from playmat.support.serial_ports import port_advice
 from playmat.ui.controller import Button, Controller
+from playmat.ui.form import SetupForm
 from playmat.ui.gestures import Gestures, arrangement
 from playmat.ui.keyboard import Keyboard
 from playmat.ui.keys import key_label, keys_option
 from playmat.ui.messages import Message, Messages
 from playmat.ui.mouse import Mouse, undo_or_reset
+from playmat.ui.rows import Row
 from playmat.ui.selection import Held, Selection
+from playmat.ui.sounds import SOUNDS, Sounds, sound_wave
 
 __all__ = [
+    "SOUNDS",
     "Button",
     "Controller",
     "Gestures",
@@ -18,10 +22,14 @@ __all__ = [
     "Message",
     "Messages",
     "Mouse",
+    "Row",
     "Selection",
+    "SetupForm",
+    "Sounds",
     "arrangement",
     "key_label",
     "keys_option",
     "port_advice",
+    "sound_wave",
     "undo_or_reset",
 ]

@@ -6,15 +6,20 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playmat.errors import Refused
+from playmat.live.host import Host
 from playmat.live.viewer import Viewer
 from playmat.model.events import GameStarted
 from playmat.scene import Scene
-from playmat.ui.keys import Keyring, Keys, key_label
+from playmat.ui import help_text
+from playmat.ui.keys import Keyring, Keys
+from playmat.ui.menu import Menu
 from playmat.ui.messages import Message, Messages
 from playmat.ui.selection import Selection
+from playmat.ui.sounds import Sounds
 
 TURN_KEY = "r"
 _REFUSED_MS = 600
+_QUESTIONS = {"quit": "Quit this match?", "concede": "Give this game up?"}
 
 
 class Button(NamedTuple):
@@ -29,12 +34,17 @@ class Button(NamedTuple):
 class Controller:
     """`keys` is the renderer's option of that name. Give it a `Keyboard` and a `Mouse`, and draw what it holds."""
 
-    def __init__(self, viewer: Viewer, keys: Sequence[str] = (), patterns: bool = False) -> None:
+    def __init__(self, viewer: Viewer, keys: Sequence[str] = (), patterns: bool = False, sound: bool = True) -> None:
         self.viewer, self.patterns = viewer, patterns
         self.selection, self.messages = Selection(viewer), Messages(viewer, self._hear)
         self.now = self.scrolled = 0
         """Milliseconds, as `update` was last told; and steps through the help or a bracket."""
-        self.helping = self.leaving = False
+        self.sounds = Sounds(viewer, muted=not sound)
+        self.menu: Menu | None = None
+        """The start screen, while it is up."""
+        self.helping = False
+        self.asking: str | None = None
+        """The control that waits to be confirmed."""
         self.keys: dict[int, Keys] = {}
         self.slot_keys: dict[tuple[str, int], str] = {}
         """By a hand's id and a slot."""
@@ -54,47 +64,84 @@ class Controller:
     def message(self) -> Message | None:
         """Why the move in hand would be refused, or else the latest message."""
         preview = self.selection.preview()
-        return Message(self.viewer.say(preview), "refusal") if isinstance(preview, Refused) else self.messages.latest
+        return (
+            Message(self.viewer.describe(preview), "refusal") if isinstance(preview, Refused) else self.messages.latest
+        )
+
+    @property
+    def page(self) -> list[tuple[str, str]] | None:
+        """Headings and texts: the help while it is open, and the rules and keys on the ready screen."""
+        if self.helping:
+            return [*self.viewer.briefing(), *self.how_to_play()]
+        if self.viewer.showing == "ready":
+            return [*self.viewer.briefing(), *help_text.own_keys(self.viewer, self.keys, self.viewer.covered_scene())]
+        return None
 
     @property
     def commands(self) -> list[Button]:
-        """The viewer's controls, and the screen's own."""
-        patterns = Button("patterns", "Patterns", "f2")
-        if self.leaving:
-            return [Button("stay", "Keep playing", "enter"), Button("quit", "Quit", "escape")]
-        if self.helping:
-            return [patterns, Button("help", "Back to the game", "escape")]
+        """The viewer's controls, and the screen's own. Only the last has the key escape."""
+        own = [Button("patterns", "Patterns", "f2"), Button("sound", "Unmute" if self.sounds.muted else "Mute", "f3")]
         offered = [Button(one.name, one.label, one.key) for one in self.viewer.controls]
-        last = [Button("put-back", "Put back", "escape")] if self.selection.held else []
-        last = last or [one for one in offered if one.id == "quit"]
-        return [*(one for one in offered if one.id != "quit"), patterns, Button("help", "Help", "f1"), *last]
+        if self.asking:
+            return [Button("stay", "Keep playing", "enter"), *(one for one in offered if one.id == self.asking)]
+        if self.helping:
+            return [*own, Button("help", "Back to the game", "escape")]
+        escapes = [Button("put-back", "Put back", "escape")] * bool(self.selection.held)
+        escapes += [one for one in offered if one.key == "escape"]
+        if self.menu:
+            return _menu_commands(self.menu) + escapes[: not self.menu.editing]
+        return [*(one for one in offered if one.key != "escape"), *own, Button("help", "Help", "f1"), *escapes[:1]]
+
+    @property
+    def leaving(self) -> bool:
+        """It asks whether they really mean to quit or to concede."""
+        return self.asking is not None
 
     def update(self, now: int | None = None) -> None:
         """Take in the viewer's scene, and the time in milliseconds. Call it before input and before drawing."""
         self.now = self.now if now is None else now
         self.messages.update(self.now)
         self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
+        self._update_menu()
         if (scene := self.viewer.scene()) is not self.scene:
-            self.scrolled = self.scrolled if scene.bracket == self.scene.bracket else 0
+            is_same_page = (scene.bracket, scene.standings) == (self.scene.bracket, self.scene.standings)
+            self.scrolled = self.scrolled if is_same_page else 0
             self.selection.take(scene)
             self._give_out_keys()
 
     def command(self, name: str) -> None:
         """Do one of `commands`, or turn a page with "earlier" or "later"."""
-        was_leaving, self.leaving = self.leaving, False
-        is_under_way = self.viewer.people and all(one.name != "again" for one in self.viewer.controls)
-        if name == "help":
+        was_asking, self.asking = self.asking, None
+        viewer = self.viewer
+        is_under_way = viewer.people and viewer.showing == "table" and not (viewer.stage == "over" and _ends(viewer))
+        if self.menu and name in ("start", "use-row"):
+            self.menu.click("start") if name == "start" else self.menu.press("enter" if self.menu.editing else "space")
+        elif name == "help":
             self.helping, self.scrolled = not self.helping, 0
         elif name == "patterns":
             self.patterns = not self.patterns
+        elif name == "sound":
+            self.sounds.muted = not self.sounds.muted
         elif name in ("earlier", "later"):
             self.scrolled += 1 if name == "later" else -1
-        elif name == "quit" and is_under_way and not was_leaving:
-            self.leaving, self.helping = True, False
+        elif name in _QUESTIONS and is_under_way and was_asking != name:
+            self.asking, self.helping = name, False
         elif name != "stay":
-            self.helping, self.selection.held = False, None
-            self.viewer.control(name)
-        self.viewer.hold(self, "Quit this match?" if self.leaving else "Help" if self.helping else None)
+            self.helping, self.selection.held, self.scrolled = False, None, 0
+            self.messages.latest = None  # It may be for the eyes of whoever hands the screen over.
+            viewer.control(name)
+        viewer.hold(self, _QUESTIONS[self.asking] if self.asking else "Help" if self.helping else None)
+        self._update_menu()
+
+    def close(self) -> None:
+        """Stop what the start screen has set going."""
+        if self.menu:
+            self.menu.form.close()
+
+    def how_to_play(self) -> Iterator[tuple[str, str]]:
+        """Headings and texts on the keys and the mouse."""
+        yield from help_text.own_keys(self.viewer, self.keys, self.viewer.covered_scene())
+        yield from help_text.shared_keys(bool(self.keys), self.viewer.covered_scene())
 
     def tips(self) -> Iterator[Button]:
         """The keys that work the pieces just now. `id` is empty where a click could not stand in for the key."""
@@ -114,31 +161,19 @@ class Controller:
         keyed = {key: cards.get(slot, "") for slot, key in self.slot_keys.items()}
         return keyed | {button.key: button.id for button in self.buttons if button.key}
 
-    def how_to_play(self) -> Iterator[tuple[str, str]]:
-        """Headings and texts on the keys and the mouse, for the help."""
-        gestures = self.selection.gestures
-        for seat, keys in self.keys.items():
-            own = [hand.id for hand in gestures.hands if hand.seat == seat]
-            if cards := " ".join(key_label(key) for (hand, _), key in self.slot_keys.items() if hand in own):
-                pile = (
-                    f" If it fits several piles it goes on the marked one, and {key_label(keys.pile)} moves the mark."
-                )
-                has_mark = keys.pile and self.viewer.real_time
-                yield self.viewer.players[seat].name, f"{cards} play a card.{pile if has_mark else ''}"
-        if self.keys and gestures.hands:
-            yield "Mouse", "Click a card to play it, or drag it to a pile."
-        if self.keys and gestures.tiles:
-            yield "Mouse", "Drag a tile, or click it and then a cell. The wheel or the right button turns it."
-            yield "Keys", "Arrows or Tab choose, Enter lifts and puts down, R and Shift+R turn, Esc puts back."
-            yield "Clicks", "A double click on a tile takes a move back, and a triple click starts again."
-        elif self.keys and not gestures.hands:
-            yield "Play", "Click, or choose with the arrows and press Enter."
-        yield "Colours", "F2 gives each colour a second cue."
+    def _update_menu(self) -> None:
+        if self.viewer.showing != "menu" or not isinstance(self.viewer, Host):
+            self.close()
+            self.menu = None
+        elif self.menu:
+            self.menu.form.poll()
+        else:
+            self.menu = Menu(self.viewer)
 
     def _give_out_keys(self) -> None:
         viewer, gestures = self.viewer, self.selection.gestures
         people = {seat: viewer.players[seat].name for seat in viewer.people}
-        if people != self._people:
+        if people != self._people or not people:
             self._people, self.keys = people, self._keyring.hand_out(people)
         self.buttons = []
         for name, one in gestures.buttons.items():
@@ -147,7 +182,7 @@ class Controller:
             key = self.keys[one.seat].for_button(one.template, may_borrow=not gestures.hands)
             self.buttons.append(Button(name, label, key, one.seat))
         self.slot_keys = {}
-        for seat, keys in self.keys.items():
+        for seat, keys in self.keys.items() if viewer.showing == "table" else ():
             slots = [(hand.id, slot) for hand in gestures.hands if hand.seat == seat for slot in range(len(hand.cards))]
             given = ((slot, keys.for_slot(number, viewer.real_time)) for number, slot in enumerate(slots))
             self.slot_keys |= {slot: key for slot, key in given if key}
@@ -156,3 +191,18 @@ class Controller:
         piece, target = self.selection.sent.pop(message.seat, ("", None)) if message.seat is not None else ("", None)
         if piece:
             self.refused[piece] = target, self.now
+
+
+def _ends(viewer: Viewer) -> bool:
+    """Whether no further game of a series is to come."""
+    return any(control.name in ("again", "replay") for control in viewer.controls)
+
+
+def _menu_commands(menu: Menu) -> list[Button]:
+    if menu.editing:
+        return [Button("use-row", "Done", "enter")]
+    kind = menu.focused.kind
+    if kind in ("text", "button") and menu.focus != "start":
+        return [Button("use-row", "Change" if kind == "text" else "Press", "enter"), Button("start", "Start", "f5")]
+    change = [Button("use-row", "Tick" if kind == "toggle" else "Change", "space")] * (kind != "button")
+    return [*change, Button("start", "Start", "enter")]

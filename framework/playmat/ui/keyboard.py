@@ -6,32 +6,40 @@ import math
 
 from playmat.scene import Point
 from playmat.ui.controller import TURN_KEY, Controller
+from playmat.ui.menu import Menu
 
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
 _TURNS = {TURN_KEY: 1, TURN_KEY.upper(): -1}
-_ALWAYS = {"f1": "help", "?": "help", "f2": "patterns", "pageup": "earlier", "pagedown": "later"}
+_ALWAYS = {"f1": "help", "?": "help", "f2": "patterns", "f3": "sound", "pageup": "earlier", "pagedown": "later"}
 _IN_HELP = {"escape": "help", "enter": "help", "space": "help", "up": "earlier", "down": "later"}
 
 
 class Keyboard:
     def __init__(self, controller: Controller) -> None:
         self._controller, self._selection = controller, controller.selection
+        self._was_in_menu = True
+        """False after the key that opens the start screen, which must not be typed into it."""
 
     def press(self, key: str) -> bool:
         """A character, or a name such as "enter" or "shift+tab". Returns whether it meant anything."""
         controller, selection = self._controller, self._selection
         controller.update()
+        self._was_in_menu = controller.menu is not None
         commands = {one.key: one.id for one in controller.commands} | _ALWAYS
         things = controller.things_by_key()
-        if controller.leaving:
-            controller.command("quit" if key == "escape" else "stay")
+        if controller.menu:
+            return self._press_in_menu(controller.menu, key)
+        if controller.asking:
+            controller.command(commands[key] if commands.get(key) == controller.asking else "stay")
         elif controller.helping:
             if command := (_ALWAYS | _IN_HELP).get(key):
                 controller.command(command)
         elif selection.held and selection.held.gesture.turns and key in _TURNS:
             selection.turn(_TURNS[key])
-        elif key in commands:
-            controller.command(commands[key])
+        elif key.lower() in commands:
+            controller.command(commands[key.lower()])
+        elif controller.page and key in ("up", "down"):
+            controller.command(_IN_HELP[key])
         elif key.lower() in things:
             self._use(things[key.lower()])
         elif seats := [seat for seat, keys in controller.keys.items() if keys.pile == key.lower()]:
@@ -44,9 +52,25 @@ class Keyboard:
             return False
         return True
 
+    def type(self, text: str) -> None:
+        """Text as it was typed, for the start screen. Call it after `press`."""
+        if self._controller.menu and self._was_in_menu:
+            self._controller.menu.type(text)
+
     def may_repeat(self, key: str) -> bool:
         """Whether holding the key down should count again and again."""
+        if (menu := self._controller.menu) and menu.editing:
+            return key not in ("enter", "escape")
         return (key in _STEPS or key in _TURNS) and key.lower() not in self._controller.things_by_key()
+
+    def _press_in_menu(self, menu: Menu, key: str) -> bool:
+        if menu.press(key):
+            self._controller.update()
+            return True
+        command = ({one.key: one.id for one in self._controller.commands} | {"f5": "start"}).get(key)
+        if command:
+            self._controller.command(command)
+        return command is not None
 
     def _use(self, thing: str) -> None:
         self._selection.use(thing)

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from playmat.live.viewer import Viewer
 from playmat.model import events
-from playmat.support.text import who
 
 Kind = Literal["refusal", "notice", "event"]
 
@@ -56,10 +55,14 @@ class Messages:
     def _hear_refusal(self, event: events.ActionRefused) -> None:
         people = self._viewer.people
         if event.seat in people:
-            why = "that is not allowed" if event.secret and len(people) > 1 else event.message
-            self._show(f"{who(event.seat)}: {why}" if len(people) > 1 else why, "refusal", event.seat)
+            why = "that is not allowed" if event.secret and len(people) > 1 else self._viewer.describe(event)
+            whose = f"{self._viewer.players[event.seat].name}: " if len(people) > 1 else ""
+            self._show(whose + why, "refusal", event.seat)
 
-    def _show(self, text: object, kind: Kind, seat: int | None = None) -> None:
-        self.latest, self._until = Message(self._viewer.say(text), kind, seat), self._now + _SHOWN_MS[kind]
+    def _show(self, text: str | events.Event, kind: Kind, seat: int | None = None) -> None:
+        words = text if isinstance(text, str) else self._viewer.describe(text)
+        if not words:
+            return
+        self.latest, self._until = Message(words, kind, seat), self._now + _SHOWN_MS[kind]
         if self._tell:
             self._tell(self.latest)

@@ -63,7 +63,9 @@ class Mouse:
         steps = int(self._wheel)
         self._wheel -= steps
         self.drag()
-        if self._selection.held:
+        if self._controller.menu:
+            self._controller.menu.step(steps, wrap=False)
+        elif self._selection.held:
             self._selection.turn(steps)
         else:
             self._controller.scrolled += steps
@@ -80,6 +82,8 @@ class Mouse:
         waiting = gestures.carries.get(gestures.waiting or "")
         if thing in ("earlier", "later", *(one.id for one in controller.commands)):
             controller.command(thing or "")
+        elif controller.menu:
+            controller.menu.click(thing or "")
         elif controller.leaving or controller.helping:
             controller.command("stay" if controller.leaving else "help")
         elif selection.held and (selection.held.target or not (thing in gestures.tiles or gestures.of(thing))):

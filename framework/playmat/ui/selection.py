@@ -45,7 +45,7 @@ class Selection:
             gesture = gestures.carries.get(held.piece)
             same = gesture and gesture.template == held.gesture.template and held.target in (None, *gesture.targets)
             self.held = attrs.evolve(held, gesture=gesture) if gesture and same else None
-        if scene.bracket:
+        if scene.bracket or scene.standings or self._viewer.showing != "table":
             self._piles = {}
         aimed = (one for pick, one in gestures.carries.items() if self.is_quick(pick))
         self._piles |= {one.seat: tuple(one.targets) for one in aimed if len(one.targets) > 1}
@@ -87,11 +87,14 @@ class Selection:
 
     def lift(self, piece: str) -> None:
         if gesture := self.gestures.carries.get(piece):
-            self.held = Held(gesture, piece)
+            self.held = Held(gesture, piece, turn=min(gesture.allowed_turns or (0,)) if gesture.turns else 0)
 
     def turn(self, sixths: int) -> None:
-        if self.held and self.held.gesture.turns:
-            self.held.turn += sixths
+        """Each sixth goes on to the next turn that is legal."""
+        if (held := self.held) and held.gesture.turns:
+            legal, way = {turn % 6 for turn in held.gesture.allowed_turns or range(6)}, 1 if sixths > 0 else -1
+            for _ in range(abs(sixths)):
+                held.turn += next(by for by in range(way, 7 * way, way) if (held.turn + by) % 6 in legal)
 
     def drop(self) -> None:
         """Let go: on the target, or else back where it came from."""

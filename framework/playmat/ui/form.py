@@ -1,0 +1,234 @@
+"""The start screen as a form, made from what the plugins declare. Each renderer draws its rows."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from playmat.config import match_file
+from playmat.config.setup import Setup
+from playmat.errors import FAILURES, PlaymatError, SetupError
+from playmat.loading.blame import blame
+from playmat.loading.declarations import Advice, Adviser, Game, Job, Variant
+from playmat.play.contest import Contest
+from playmat.support.text import printable
+from playmat.ui import form_files
+from playmat.ui.choices import Choices
+from playmat.ui.form_problems import place_problem
+from playmat.ui.rows import Row, Setter, option_rows, toggle
+
+_PERSON = "person"
+_LONGEST_TEXT = 200
+
+Fields = Iterator[tuple[Row, Setter | None]]
+
+
+class SetupForm:
+    """It starts from `setup`, or else from the last one. Unless it is `local`, it touches and names no file."""
+
+    def __init__(
+        self, plugins: Iterable[str | os.PathLike[str]] = (), setup: Setup | None = None, *, local: bool = True
+    ) -> None:
+        self._local = local
+        self._choices = Choices([str(path) for path in plugins])
+        self._unfinished = form_files.unfinished() if local else None
+        self._file = self._said = ""
+        self._may_replace: Path | None = None
+        self._job: tuple[Adviser, Job] | None = None
+        self._advice: dict[str, Advice] = {}
+        if setup:
+            self._choices.take(setup)
+        elif local:
+            form_files.recall(self._choices)
+        self._check()
+
+    def set(self, id: str, value: str) -> None:
+        """Give a row a value. One that it cannot have is ignored."""
+        row, setter = self._fields.get(id, (None, None)) if isinstance(id, str) else (None, None)
+        if not (row and setter and isinstance(value, str)):
+            return
+        if row.kind == "text" or value in (row.choices or ("on", "off")):
+            setter(printable(value[:_LONGEST_TEXT]))
+            self._said = ""
+            if id != "file":
+                self.close()
+                self._advice.clear()
+            self._check()
+
+    def press(self, id: str) -> Setup | Path | None:
+        """Press a button. It returns a set-up to play, a log to resume, or `None`."""
+        if not any(row.id == id and row.kind == "button" for row in self.rows):
+            return None
+        if id == "start" and self.setup and self._local:
+            form_files.remember(self.setup)
+        if id in ("start", "resume"):
+            return self.setup if id == "start" else self._unfinished and self._unfinished[0]
+        try:
+            if id in ("save", "open"):
+                (self._save if id == "save" else self._open)(form_files.named(self._file))
+            else:
+                self._ask(self._choices.known.find(Adviser, id.removeprefix("adviser.")))
+        except PlaymatError as error:
+            self._said = printable(str(error))
+        self._check()
+        return None
+
+    def poll(self) -> None:
+        """Take in an adviser's progress."""
+        if self._job:
+            adviser, job = self._job
+            advice = self._advised(adviser, job.poll)
+            self._job = None if advice.done else self._job
+            if advice != self._advice.get(adviser.name):
+                self._advice[adviser.name] = advice
+                self._lay_out()
+
+    def close(self) -> None:
+        """Stop an adviser that is still at work."""
+        if self._job:
+            (adviser, job), self._job = self._job, None
+            self._advised(adviser, lambda: job.cancel() or Advice(""))  # type: ignore[func-returns-value]
+            self._advice.pop(adviser.name, None)
+
+    def _check(self) -> None:
+        self.setup: Setup | None = None
+        self._problem = ""
+        try:
+            setup = self._choices.setup()
+            Contest(setup)
+            self.setup = setup
+        except PlaymatError as error:
+            self._problem = str(error)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        on = self._choices.in_force()
+        fields = [*self._game_fields(), *self._player_fields(), *self._rule_fields(on), *self._last_fields()]
+        self._fields = {row.id: (row, setter) for row, setter in fields}
+        self.rows = [row for row, _ in fields]
+        if self._problem:
+            by_name = {variant.name: variant for variant in self._choices.variants}
+            culprit, text = place_problem(self._problem, self.rows, [by_name[name] for name in on])
+            problems = {culprit: text, "start": "Mend what is marked first"}
+            self.rows = [row._replace(problem=problems.get(row.id, "")) for row in self.rows]
+
+    def _game_fields(self) -> Fields:
+        choices = self._choices
+        if self._unfinished:
+            yield Row("resume", "button", f"Resume {self._unfinished[1]}", help="Go on with the unfinished match"), None
+        games = _by_title(choices.known.every(Game))
+        title = next(title for title, game in games.items() if game is choices.game)
+        row = Row("game", "choice", "Game", title, tuple(games), printable(choices.game.help))
+        yield row, lambda title: choices.set_game(games[title])
+        if choices.position is not None:
+            yield (
+                toggle("position", "From the match file's position", True),
+                lambda _: setattr(choices, "position", None),
+            )
+
+    def _player_fields(self) -> Fields:
+        choices = self._choices
+        yield Row("players", "heading", "Players"), None
+        row = Row("count", "choice", "How many", str(len(choices.players)), tuple(map(str, choices.counts)))
+        yield row, lambda count: choices.set_count(int(count))
+        kinds = {_PERSON: None} | {f"{bot} bot": bot for bot in choices.bots}
+
+        def rename(seat: int, name: str) -> None:
+            choices.players[seat] = (name, choices.players[seat][1])
+
+        def reseat(seat: int, kind: str) -> None:
+            choices.set_bot(seat, kinds[kind])
+
+        for seat, (name, bot) in enumerate(choices.players):
+            yield Row(f"player.{seat}.name", "text", f"Player {seat + 1}", name), functools.partial(rename, seat)
+            row = Row(f"player.{seat}.bot", "choice", "Played by", f"{bot} bot" if bot else _PERSON, tuple(kinds))
+            yield row._replace(indent=1), functools.partial(reseat, seat)
+
+    def _rule_fields(self, on: list[str]) -> Fields:
+        choices = self._choices
+
+        def options_of(owner: Game | Variant) -> Fields:
+            given = choices.options.setdefault(owner.name, {})
+            return option_rows(owner.name, owner.options, given, [name for name, _ in choices.players])
+
+        def tick(variant: Variant, value: str) -> None:
+            choices.tick(variant, value == "on")
+
+        for heading, are_series in (("House rules", False), ("Several games", True)):
+            variants = [variant for variant in choices.variants if bool(variant.seats) == are_series]
+            if variants:
+                yield Row(heading.lower(), "heading", heading), None
+            for variant in sorted(variants, key=lambda one: (not (one.default or one.recommended), one.title)):
+                is_on, about = variant.name in on, printable(variant.help)
+                if is_on and not (variant.default or variant.name in choices.on):
+                    about += " On because " + (
+                        "a person plays." if variant.recommended else "of the number of players."
+                    )
+                row = toggle(f"variant.{variant.name}", printable(variant.title), is_on, help=about)
+                yield row, functools.partial(tick, variant)
+                yield from options_of(variant) if is_on else ()
+        if settings := list(options_of(choices.game)):
+            yield Row("settings", "heading", "Settings"), None
+            yield from ((row._replace(indent=0), setter) for row, setter in settings)
+
+    def _last_fields(self) -> Fields:
+        for adviser in self._choices.known.every(Adviser):
+            is_busy = self._job is not None and self._job[0] is adviser
+            label = f"Cancel: {adviser.label}" if is_busy else adviser.label
+            yield Row(f"adviser.{adviser.name}", "button", printable(label), help=printable(adviser.help)), None
+            if advice := self._advice.get(adviser.name):
+                progress = None if advice.done else advice.progress
+                yield Row(f"advice.{adviser.name}", "note", printable(advice.text), progress=progress), None
+        if self._local:
+            here = form_files.match_files_here()
+            about = "A name or a path" + (f". In this folder: {', '.join(here)}" if here else "")
+            yield Row("files", "heading", "Match file"), None
+            yield Row("file", "text", "Name", self._file, help=about), lambda name: setattr(self, "_file", name)
+            yield Row("save", "button", "Save", help="Keep this set-up in the match file"), None
+            yield Row("open", "button", "Open", help="Take the set-up from the match file"), None
+        if self._said:
+            yield Row("said", "note", self._said), None
+        yield Row("start", "button", "Start"), None
+
+    def _save(self, path: Path) -> None:
+        if self.setup is None:
+            raise SetupError("Mend what is marked first")
+        if os.path.lexists(path) and self._may_replace != path:
+            self._may_replace = path
+            raise SetupError(f"{path.name} exists already. Press Save again to replace it")
+        match_file.write(self.setup, path)
+        self._may_replace, self._said = None, printable(f"Saved as {path}")
+
+    def _open(self, path: Path) -> None:
+        self._choices = form_files.open_file(path, self._choices.plugins)
+        self.close()
+        self._advice.clear()
+        self._said = printable(f"Opened {path.name}")
+
+    def _ask(self, adviser: Adviser) -> None:
+        was_busy, setup = self._job is not None and self._job[0] is adviser, self.setup
+        self.close()
+
+        def start() -> Advice:
+            if setup is None:
+                raise SetupError("Mend what is marked first")
+            self._job = (adviser, adviser.start(setup))
+            return Advice("Working it out")
+
+        if not was_busy:
+            self._advice[adviser.name] = self._advised(adviser, start)
+
+    @staticmethod
+    def _advised(adviser: Adviser, work: Callable[[], Advice]) -> Advice:
+        """An adviser that fails says why in its own row."""
+        try:
+            return work()
+        except FAILURES as error:
+            return Advice(str(error if isinstance(error, PlaymatError) else blame(error, [adviser])), done=True)
+
+
+def _by_title(games: list[Game]) -> dict[str, Game]:
+    titles = [game.title for game in games]
+    return {printable(one.title if titles.count(one.title) == 1 else f"{one.title} ({one.name})"): one for one in games}

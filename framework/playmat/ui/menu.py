@@ -1,0 +1,117 @@
+"""The start screen at a keyboard: which row has the focus, and what keys and clicks do to it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from playmat.errors import PlaymatError
+from playmat.live.host import Host
+from playmat.support.text import printable
+from playmat.ui.form import SetupForm
+from playmat.ui.rows import Row
+
+_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8, "home": -999, "end": 999}
+_LONGEST_TEXT = 200
+
+
+class Menu:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.form = SetupForm(host.setup.plugins, host.setup)
+        self.focus = "game"
+        self._typed: str | None = None
+        self._replacing = False
+        """The first character that is typed takes the place of what the row held."""
+        self._trouble = ("", "")
+
+    @property
+    def editing(self) -> bool:
+        return self._typed is not None
+
+    @property
+    def rows(self) -> list[Row]:
+        def shown(row: Row) -> Row:
+            if row.id == self.focus and self._typed is not None:
+                return row._replace(value=self._typed)
+            return row._replace(problem=self._trouble[1]) if row.id == self._trouble[0] else row
+
+        return list(map(shown, self.form.rows))
+
+    @property
+    def focused(self) -> Row:
+        return next((row for row in self.form.rows if row.id == self.focus), self.form.rows[-1])
+
+    def press(self, key: str) -> bool:
+        row = self.focused
+        if key in _STEPS:
+            self.step(_STEPS[key])
+        elif self._typed is not None:
+            self._press_while_editing(key, self._typed)
+        elif key in ("left", "right") and row.kind == "choice":
+            self._cycle(row, 1 if key == "right" else -1)
+        elif key == "space" or (key == "enter" and row.kind in ("text", "button")):
+            self.click(row.id)
+        elif key == "backspace" and row.kind == "text":
+            self._typed = row.value[:-1]
+        else:
+            return False
+        return True
+
+    def type(self, text: str) -> None:
+        """Typing on a text row begins to edit it."""
+        text = printable(text) if text.isprintable() else ""
+        if self._typed is None and self.focused.kind == "text" and text.strip():
+            self._typed = ""
+        if self._typed is not None and (text.strip() or not self._replacing):
+            self._typed, self._replacing = (("" if self._replacing else self._typed) + text)[:_LONGEST_TEXT], False
+
+    def step(self, rows: int, wrap: bool = True) -> None:
+        self._finish_editing()
+        stops = [row.id for row in self.form.rows if row.kind not in ("heading", "note")]
+        index = stops.index(self.focused.id) + rows
+        self.focus = stops[index % len(stops) if wrap and abs(rows) == 1 else max(0, min(index, len(stops) - 1))]
+
+    def click(self, thing: str) -> None:
+        """`thing` is a row's id, with < or > after it for the arrows of a choice."""
+        self._finish_editing()
+        row = next((row for row in self.form.rows if thing in (row.id, f"{row.id}<", f"{row.id}>")), None)
+        if row is None or row.kind in ("heading", "note"):
+            return
+        self.focus, self._trouble = row.id, ("", "")
+        if row.kind == "choice":
+            self._cycle(row, -1 if thing == f"{row.id}<" else 1)
+        elif row.kind == "toggle":
+            self.form.set(row.id, "off" if row.value == "on" else "on")
+        elif row.kind == "text":
+            self._typed, self._replacing = row.value, True
+        else:
+            self._push(row.id)
+
+    def _push(self, button: str) -> None:
+        chosen = self.form.press(button)
+        try:
+            if isinstance(chosen, Path):
+                self._host.resume(chosen)
+            elif chosen:
+                self._host.start(chosen)
+            elif button == "start":
+                self.focus = next((row.id for row in self.form.rows if row.problem), button)
+        except PlaymatError as error:
+            self._trouble = (button, printable(str(error)))
+
+    def _cycle(self, row: Row, by: int) -> None:
+        index = row.choices.index(row.value) + by if row.value in row.choices else 0
+        self.form.set(row.id, row.choices[index % len(row.choices)])
+
+    def _press_while_editing(self, key: str, typed: str) -> None:
+        if key == "enter":
+            self._finish_editing()
+        elif key == "escape":
+            self._typed, self._replacing = None, False
+        elif key in ("backspace", "delete", "left", "right"):
+            self._typed, self._replacing = {"backspace": typed[:-1], "delete": ""}.get(key, typed), False
+
+    def _finish_editing(self) -> None:
+        typed, self._typed, self._replacing = self._typed, None, False
+        if typed is not None and typed != self.focused.value:
+            self.form.set(self.focus, typed)
