@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+import attrs
+
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import Refused
@@ -58,13 +60,14 @@ def _usable(scene: Scene, seat: int) -> list[Gesture]:
     if not own:
         return own
     ids = {thing.id for thing in scene.things} | {card.id for card, _ in scene.cards()}
-    uses = Counter((pick, carried) for pick, carried, _ in {(one.pick, bool(one.targets), one.template) for one in own})
-    return [
-        one
-        for one in own
-        if (not one.targets and (one.label or not one.pick))
-        or (one.pick in ids and uses[one.pick, bool(one.targets)] == 1)
-    ]
+    uses = Counter((one.pick, bool(one.targets)) for one in set(own))
+    usable = []
+    for one in own:
+        targets = {target: word for target, word in one.targets.items() if target in ids}
+        is_button = not one.targets and (one.label or not one.pick)
+        if is_button or (one.pick in ids and uses[one.pick, bool(one.targets)] == 1 and (targets or not one.targets)):
+            usable.append(one if targets == one.targets else attrs.evolve(one, targets=targets))
+    return usable
 
 
 def _plain(

@@ -57,16 +57,18 @@ def card_table(
         raise ValueError(f"a card table takes hands or stacks for up to six seats, got {seats}")
     if unknown := [name for name in (*onto, *(presses or {})) if name not in face_down and name not in face_up]:
         raise ValueError(f"there is no pile {unknown[0]!r} in face_down or face_up")
+    if "{target}" in action and not onto:
+        raise ValueError(f"the action {action!r} needs `onto`, the piles that {{target}} may stand for")
     ids, stock = _Ids(), next(iter(face_down), None)
     piles = _piles(face_down, face_up, ids)
     things: list[Thing] = [*piles]
     badges: list[Badge] = []
     gestures: list[Gesture] = []
-    places = _places(seats, piles)
+    beside = _PILE_PITCH if hands and stacks else 0
+    places = _places(seats, piles, beside)
     for owner in range(seats):
         (x, y), span = places[(owner - (viewer or 0)) % seats]
         held, stack = hands[owner] if hands else (), stacks[owner] if stacks else ()
-        beside = _PILE_PITCH if hands and stacks else 0
         if stacks:
             left = x - (span + beside) / 2 if hands else x
             things.append(Pile(f"stack-{owner}", (left, y), len(stack), _back(f"stack-{owner}", stack), owner))
@@ -114,16 +116,16 @@ def _back(pile: str, cards: Cards) -> tuple[Card, ...]:
     return (Card(f"back-{pile}"),) if cards else ()
 
 
-def _places(seats: int, piles: Sequence[Pile]) -> list[_Place]:
-    """Clockwise from the bottom. Up to three sit across the table, and two more at its sides."""
+def _places(seats: int, piles: Sequence[Pile], beside: float) -> list[_Place]:
+    """Clockwise from the bottom: up to three across the table and two at its sides, with room `beside` each hand."""
     right, bottom = (max((pile.at[axis] for pile in piles), default=0) for axis in (0, 1))
     across = seats - 1 if seats <= 4 else seats - 3
     span = _NEAR_SPAN / 2 if across == 1 else _FAR_SPAN
-    far = [_Place((_SEAT_PITCH * (n - (across - 1) / 2), -_ROW), span) for n in range(across)]
+    far = [_Place(((_SEAT_PITCH + beside) * (n - (across - 1) / 2), -_ROW), span) for n in range(across)]
     if seats > 4:
-        side = max(_SEAT_PITCH, right + 2)
+        side = max(_SEAT_PITCH, right + 2) + beside / 2
         far = [_Place((-side, 0.2), _FAR_SPAN), *far, _Place((side, 0.2), _FAR_SPAN)]
-    return [_Place((0, bottom + _ROW), _NEAR_SPAN), *far]
+    return [_Place((0, bottom + _ROW), _NEAR_SPAN - beside), *far]
 
 
 def _plays(seat: int, action: str, held: Cards, cards: Sequence[Card], onto: Sequence[str]) -> Iterator[Gesture]:

@@ -1,0 +1,51 @@
+import random
+from pathlib import Path
+
+import pytest
+
+import playmat
+import playmat.testing
+from playmat.scene import DECK
+
+FILE = Path(__file__).with_name("crazy_eights.py")
+
+
+def new_match(players=2, seed=0):
+    return playmat.new_match("crazy-eights", players, seed=seed, plugins=[FILE])
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_has_no_fault(players):
+    playmat.testing.check("crazy-eights", players, plugins=[FILE], games=1)
+
+
+def test_it_is_short():
+    assert sum(bool(line.strip()) for line in FILE.read_text().splitlines()) <= 80
+
+
+def test_after_an_eight_its_player_names_the_suit():
+    match = next(one for seed in range(99) if "8H" in (one := new_match(seed=seed)).view(0)["hand"])
+    match.submit(0, "play 8H")
+    assert {"Clubs", "Diamonds", "Hearts", "Spades"} <= {one.label for one in match.scene(0).gestures}
+    match.submit(0, "name clubs")
+    assert (match.state.turn, match.view(1)["suit"]) == (1, "clubs")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_cards_follow_suit_or_rank_and_none_is_lost(seed):
+    match, dice = new_match(2 + seed % 3, seed), random.Random(seed)
+    while not match.result:
+        seat, table = match.state.turn, match.state.table
+        fits = {f"play {c}" for c in table.hands[seat] if c.suit == table.suit or c.rank in (8, table.pile[-1].rank)}
+        assert not table.suit or set(map(str, match.legal_actions(seat))) == (fits or {"draw"})
+        assert sorted(sum(table.hands, table.stock + table.pile)) == sorted(DECK)
+        match.submit(seat, dice.choice(match.legal_actions(seat)))
+    sizes = match.view(0)["sizes"]
+    assert {sizes[seat] for seat in match.result.winners} == {min(sizes)}
+
+
+def test_an_agent_observes_its_own_hand_and_no_other():
+    match = new_match(3)
+    for seat in range(3):
+        held = [name for name, value in match.rules.observation(match.state, seat).items() if value == 1]
+        assert {name.split()[1] for name in held if name.startswith("hand ")} == set(match.view(seat)["hand"])
