@@ -44,6 +44,12 @@ def test_the_tutorial_runs_from_one_file_to_a_wheel(tmp_path):
     assert list(tmp_path.glob("dist/playmat_sprint-*.whl"))
 
 
+def test_the_ui_example_runs_and_every_name_of_ui_is_documented():
+    page = ROOT / "docs" / "authors" / "ui.md"
+    exec(blocks(page)[0][2], {})
+    assert set(playmat.ui.__all__) - set(re.findall(r"`(\w+)", page.read_text(encoding="utf-8"))) == set()
+
+
 def test_the_api_example_runs(capsys):
     exec(blocks(ROOT / "docs" / "authors" / "api.md")[0][2], {})
     assert re.search(r"\(\d,.*\) [a-z-]+\n$", capsys.readouterr().out)
@@ -62,7 +68,9 @@ def test_the_hook_reference_is_complete(module):
         assert " ".join(hook.__doc__.split()) in row
 
 
-@pytest.mark.parametrize("module", [playmat, playmat.testing, playmat.cli, playmat_blink, playmat_paintbrush])
+@pytest.mark.parametrize(
+    "module", [playmat, playmat.inputs, playmat.testing, playmat.cli, playmat_blink, playmat_paintbrush]
+)
 def test_every_public_name_is_documented(module):
     page = API if module.__name__.partition(".")[0] == "playmat" else HOOKS
     assert [name for name in module.__all__ if not re.search(rf"`@?{name}[`(]", page)] == []

@@ -14,7 +14,8 @@ def page(examples):
     return (examples.parent / "docs" / "authors" / "renderers.md").read_text(encoding="utf-8")
 
 
-def test_the_reference_names_all_that_a_renderer_can_use(page):
+def test_the_reference_names_all_that_a_renderer_can_use(page, examples):
+    page += (examples.parent / "docs" / "authors" / "games.md").read_text(encoding="utf-8")
     classes = [playmat.Renderer, playmat.Control, *(getattr(scene, name) for name in scene.__all__)]
     fields = [field.name for one in classes if isinstance(one, type) and attrs.has(one) for field in attrs.fields(one)]
     names = {*scene.__all__, *fields, *dir(playmat.Host), *dir(playmat.Display)}

@@ -8,7 +8,7 @@ from playmat.engine.engine import Engine
 from playmat.errors import Refused
 from playmat.model.actions import Action
 from playmat.model.events import ActionRefused, Event, GameEnded
-from playmat.model.state import UNFINISHED, Result, State, named
+from playmat.model.state import UNFINISHED, Result, State
 
 _REFUSALS = {"illegal": "that is not possible now", "wrong-phase": "you cannot do that now"}
 
@@ -30,7 +30,6 @@ def describe(engine: Engine, state: State[Any], subject: Result | Refused | Acti
 
 
 def _result(result: Result) -> str:
-    if not result.winners:
-        return "The game was stopped" if result == UNFINISHED else "Nobody wins"
-    why = " by concession" if result.reason == "conceded" else ""
-    return f"{'A tie between' if result.is_tie else 'A win for'} {named(result)}{why}"
+    if result == UNFINISHED:
+        return "The game was stopped"
+    return result.headline + " by concession" * (result.reason == "conceded")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import attrs
 
 from playmat.engine.views import margins, table_scene
-from playmat.model.state import Result, State, named
+from playmat.model.state import Result, State
 from playmat.play.runner import Runner
 from playmat.scene import Scene
 from playmat.support.text import with_names
@@ -107,7 +107,7 @@ def _margins(runner: Runner, state: State[Any]) -> dict[str, Any]:
     found = margins(engine, state)
     if not state.result and (winners := engine.call("decided", state)):
         result = engine.with_sides(state, Result(winners, "decided"))
-        found["notes"] += (f"Already decided: {'a tie between' if result.is_tie else 'a win for'} {named(result)}",)
+        found["notes"] += (f"{result.headline}, whatever is played now",)
     return found | {
         "notes": tuple(with_names(note, names) for note in found["notes"]),
         "locks": tuple(attrs.evolve(lock, reason=with_names(lock.reason, names)) for lock in found["locks"]),

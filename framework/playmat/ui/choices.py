@@ -9,7 +9,7 @@ from typing import Any
 from playmat.config.setup import Player, Setup
 from playmat.engine.variants import recommended, select, variants_for
 from playmat.errors import SetupError
-from playmat.loading.declarations import Bot, Game, Variant
+from playmat.loading.declarations import Game, Variant
 from playmat.loading.registry import load_registry
 from playmat.support.text import canonical
 
@@ -33,10 +33,7 @@ class Choices:
 
     @property
     def bots(self) -> list[str]:
-        """The usual levels come first, weakest to strongest."""
-        names = {bot.name for bot in self.known.every(Bot) if self.game.name in (bot.games or [self.game.name])}
-        levels = [level for level in ("easy", "normal", "hard") if level in names]
-        return levels + sorted(names.difference(levels))
+        return list(Setup(self.game.name, [Player("You")], plugins=self.plugins).bots())
 
     @property
     def counts(self) -> list[int]:
