@@ -1,7 +1,7 @@
 """The card race: match colour, shape or count, and be the first with no cards."""
 
 import playmat
-from playmat_blink import hookspecs, positions, race, views
+from playmat_blink import deal, hookspecs, positions, race, teaching, views, words
 from playmat_blink.cards import COLOURS, DECK, SHAPES, Card
 from playmat_blink.race import Flipped, Offer, Offered, Play, Stalled
 from playmat_blink.seating import Seating
@@ -38,5 +38,5 @@ _game = playmat.Game(
         playmat.Phase("stall", allows=[Play], lasts_ms=1500, then="race", to="offer"),
         playmat.Phase("offer", allows=[Offer], to="race"),
     ],
-    modules=[hookspecs, race, positions, views],
+    modules=[hookspecs, deal, race, positions, views, words, teaching],
 )

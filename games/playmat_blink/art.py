@@ -76,6 +76,9 @@ _LIGHTNING = (
 )
 _DROP = (*_arc(0.66, -30, 210, y=0.32), (-0.05, -0.93), (0, -0.97), (0.05, -0.93))
 
+SPECIAL = Glyph("special", (_rounded(tuple(_polar(1.1, 90 * n) for n in range(4)), 0.2),), "◆", "blink")
+"""For a special card that no rule gives a look."""
+
 GLYPHS = {
     glyph.name: glyph
     for glyph in (

@@ -7,14 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import attrs
+
 import playmat
-from playmat import State, Step
+from playmat import Rules, State, Step
 from playmat.scene import Face
 from playmat_blink import art
 from playmat_blink.cards import DECK, Card
-from playmat_blink.race import Flipped
+from playmat_blink.matching import matching
+from playmat_blink.race import Flipped, landings
 from playmat_blink.seating import Seating
 from playmat_blink.table import Table
+
+_NUMBERS = dict(enumerate(("one", "two", "three", "four", "five"), start=1))
 
 # Dealing
 
@@ -23,6 +28,12 @@ from playmat_blink.table import Table
 def deck() -> Sequence[Card]:
     """The cards to play with, all different. Asked once a game."""
     return DECK
+
+
+@playmat.hook(late=True)
+def pile_count(seats: int) -> int:
+    """How many centre piles there are, from 1 to 8. A rule that changes this needs one for `reach` too."""
+    return seats
 
 
 @playmat.hook
@@ -61,12 +72,12 @@ def reach(state: State[Table], seat: int) -> Sequence[int]:
 @playmat.hook
 def break_stall(step: Step[Table]) -> None:
     """Called when the pause of a stall is over and still nobody can play."""
-    table = step.table
-    if not all(table.draw):
+    if not all(step.table.draw):
         step.enter("offer")
         return
-    for seat, (card, *rest) in enumerate(table.draw):
-        step.table = step.table.with_draw(seat, rest).with_pile(seat, (*table.piles[seat], card))
+    for seat, pile in landings(step):
+        card, *rest = step.table.draw[seat]
+        step.table = step.table.with_draw(seat, rest).with_pile(pile, (*step.table.piles[pile], card))
     step.emit(Flipped(step.table.tops()))
 
 
@@ -76,10 +87,26 @@ def break_stall(step: Step[Table]) -> None:
 @playmat.hook
 def face(card: Card) -> Face:
     """How a card looks, in every renderer."""
-    return Face(art.GLYPHS[card.shape], art.COLOURS[card.colour], card.count)
+    glyph = art.GLYPHS.get(card.shape) or attrs.evolve(art.SPECIAL, name=card.shape)
+    return Face(glyph, art.COLOURS[card.colour], card.count)
+
+
+@playmat.hook(late=True)
+def card_name(card: Card, rules: Rules) -> str:
+    """What players call a card: "three red stars". The standard rule reads it off the card's face."""
+    seen: Face = rules.face(card)
+    shape = "lightning bolt" if seen.glyph.name == "lightning" else seen.glyph.name
+    plain = f"{seen.colour.name} {shape}"
+    return seen.name or (plain if seen.count < 2 else f"{_NUMBERS.get(seen.count, seen.count)} {plain}s")
+
+
+@playmat.hook(late=True)
+def match_text(state: State[Table], seat: int, rules: Rules) -> str:
+    """What fits, for the prompt and the help. The standard rule works it out by trying `matches` on the deck."""
+    return str(matching(state, seat, rules))
 
 
 @playmat.hook
 def seating(width: float) -> Seating:
-    """Where the seats and the centre piles are, for rows of cards `width` wide."""
+    """Where the seats and the centre piles are, for rows of cards `width` wide. Piles with no place make a row."""
     return Seating(rows=((0, 1.7), (0, -1.7)), piles=((-0.85, 0), (0.85, 0)))

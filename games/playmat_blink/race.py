@@ -1,24 +1,21 @@
-"""The course of a game of Blink: the deal, plays, stalls and the end."""
+"""The course of a game of Blink: plays, stalls and the end."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 import attrs
 
 import playmat
-from playmat import Refused, Rules, SetupError, State, Step
-from playmat_blink.cards import ALL_CARDS, Card
-from playmat_blink.table import GRACE_MS, Table
-
-MOST_PILES = 8
+from playmat import Refused, Rules, State, Step
+from playmat_blink.cards import Card
+from playmat_blink.table import GRACE_MS, MOST_PILES, Table
 
 
 @attrs.frozen
 class Options:
-    grace_ms: int = playmat.option(
-        GRACE_MS, "Milliseconds for which a play on a card just covered is too late, not wrong", least=0, most=5000
-    )
+    grace_ms: int = playmat.option(GRACE_MS, "Time to notice a new card", least=0, most=5000)
 
 
 _USUAL = Options()
@@ -32,7 +29,7 @@ class Stalled(playmat.Event):
 
 @attrs.frozen
 class Flipped(playmat.Event):
-    """New cards top all the centre piles: at the start, and to break a stall."""
+    """New cards top the centre piles: at the start, and to break a stall."""
 
     cards: tuple[Card, ...]
 
@@ -94,37 +91,14 @@ class Offer(playmat.Action):
         step.emit(Offered(seat))
 
 
-# Listing the legal plays is the busiest thing that the game does, so they are made once.
-_PLAYS = {card: tuple(Play(card, pile) for pile in range(MOST_PILES)) for card in ALL_CARDS}
-_KNOWN = frozenset(ALL_CARDS)
+class _Plays(dict[Card, tuple[Play, ...]]):
+    """Listing the legal plays is the busiest thing that the game does, so each is made once."""
+
+    def __missing__(self, card: Card) -> tuple[Play, ...]:
+        return self.setdefault(card, tuple(Play(card, pile) for pile in range(MOST_PILES)))
 
 
-@playmat.rule
-def set_up(step: Step[Table], rules: Rules) -> Table:
-    cards = step.random.shuffled(rules.deck())
-    if len(_KNOWN.intersection(cards)) < len(cards):
-        raise SetupError("the deck must hold different cards, each of a known colour, shape and count")
-    shares = rules.shares(len(cards), step.seats)
-    if len(shares) != step.seats or min(shares) < 2 or sum(shares) > len(cards):
-        raise SetupError(f"{len(cards)} cards cannot be dealt as {list(shares)}: each seat needs at least 2")
-    piles, draw = [], []
-    for share in shares:
-        piles.append(cards[:1])
-        draw.append(cards[1:share])
-        cards = cards[share:]
-    step.table = Table(tuple(piles), tuple(draw), ((),) * step.seats, face_up=False)
-    return dealt(step.state, rules)
-
-
-def dealt(state: State[Table], rules: Rules) -> Table:
-    """The table with every hand filled up."""
-    table = state.table
-    slots, draw = [], []
-    for seat in range(state.seats):
-        held, short = table.slots[seat], max(0, rules.hand_size(state, seat) - len(table.slots[seat]))
-        slots.append(held + table.draw[seat][:short])
-        draw.append(table.draw[seat][short:])
-    return Table(table.piles, tuple(draw), tuple(slots), face_up=table.face_up)
+_PLAYS = _Plays()
 
 
 @playmat.rule
@@ -178,11 +152,18 @@ def _land_offers(step: Step[Table]) -> None:
     table = step.table
     offers = {seat: card for seat, card in table.offers if card in table.slots[seat]}
     if all(seat in offers or not table.hand(seat) for seat in range(step.seats)):
-        for seat, card in offers.items():
-            table = table.with_card_played(seat, card, seat, step.time)
+        for seat, pile in landings(step):
+            if seat in offers:
+                table = table.with_card_played(seat, offers[seat], pile, step.time)
         step.table = table._replace(offers=(), covers=None)
         step.emit(Flipped(table.tops()))
         step.enter("race")
+
+
+def landings(step: Step[Table]) -> list[tuple[int, int]]:
+    """Each seat, and the pile on which its card lands in a stall. Where two share one, lots say whose is on top."""
+    seats, piles = range(step.seats), len(step.table.piles)
+    return [(seat, seat % piles) for seat in (step.random.shuffled(seats) if piles < step.seats else seats)]
 
 
 def _nobody_can_play(state: State[Table], rules: Rules) -> bool:
@@ -190,9 +171,16 @@ def _nobody_can_play(state: State[Table], rules: Rules) -> bool:
 
 
 @playmat.rule
-def outcome(state: State[Table]) -> playmat.Result | None:
+def outcome(state: State[Table], rules: Rules) -> playmat.Result | None:
     table = state.table
     if all(table.draw) or all(map(any, table.slots)):
         return None
-    out = [seat for seat in range(state.seats) if not table.cards_left(seat)]
-    return playmat.Result(out, "out" if len(out) == 1 else "tie") if out else None
+    out = [side for side in rules.sides(state) if not any(map(table.cards_left, side))]
+    return playmat.Result(chain(*out), "out" if len(out) == 1 else "tie") if out else None
+
+
+@playmat.rule
+def concession(state: State[Table], seat: int, rules: Rules) -> playmat.Result:
+    """Of the others, whoever has the fewest cards wins."""
+    left = {tuple(side): sum(map(state.table.cards_left, side)) for side in rules.sides(state) if seat not in side}
+    return playmat.Result(chain(*(side for side in left if left[side] == min(left.values()))), "conceded")

@@ -10,6 +10,7 @@ from playmat_blink.cards import Card
 T = TypeVar("T")
 Cards = tuple[Card, ...]
 
+MOST_PILES = 8
 GRACE_MS = 300
 """People need about this long to notice a new card."""
 

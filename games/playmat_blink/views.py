@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import attrs
@@ -10,9 +11,12 @@ import playmat
 from playmat import Rules, State
 from playmat import scene as show
 from playmat_blink.cards import Card
+from playmat_blink.seating import Seating
 from playmat_blink.table import Cards, Table
+from playmat_blink.teaching import what_fits
 
 _PITCH = 1.16
+_PILE_PITCH = 1.7
 _DRAW_GAP = 0.3
 
 
@@ -70,18 +74,15 @@ def scene(state: State[Table], viewer: int | None, rules: Rules) -> show.Scene:
     if len(seating.rows) < seats:
         raise ValueError(f"the seating rule has no place for {seats} seats")
 
+    reach = [rules.reach(state, seat) for seat in range(seats)]
     things: list[show.Thing] = []
-    for pile, cards in enumerate(seen.tops):
-        shown = [show.Card(str(card), rules.face(card), f"draw-{pile}") for card in cards]
-        at = seating.piles[(pile - near) % seats if seating.rings else pile]
-        things.append(
-            show.Pile(
-                f"pile-{pile}",
-                at,
-                seen.pile_sizes[pile],
-                tuple(shown or [show.Card(f"back-pile-{pile}", None, f"draw-{pile}")]),
-            )
-        )
+    for pile, (cards, at) in enumerate(zip(seen.tops, _pile_places(seating, len(seen.tops), near), strict=True)):
+        origin = f"draw-{pile % seats}"
+        shown = tuple(show.Card(str(card), rules.face(card), origin) for card in cards)
+        shown = shown or (show.Card(f"back-pile-{pile}", None, origin),)
+        users = tuple(seat for seat in range(seats) if pile in reach[seat])
+        shared_by = users if len(users) < seats else ()
+        things.append(show.Pile(f"pile-{pile}", at, seen.pile_sizes[pile], shown, shared_by=shared_by))
     badges = []
     for seat, held in enumerate(seen.slots):
         x, y = seating.rows[(seat - near) % seats]
@@ -94,23 +95,25 @@ def scene(state: State[Table], viewer: int | None, rules: Rules) -> show.Scene:
         status = f"{size + len(held) - held.count(None)} left" + (", has chosen" if seat in seen.chosen else "")
         badges.append(show.Badge(seat, status, at=(x, y + (1.25 if y > 0 else -1.25))))
 
-    gestures = tuple(gesture for seat in range(seats) for gesture in _gestures(state, seen, seat, rules))
+    gestures = tuple(gesture for seat in range(seats) for gesture in _gestures(state, seen, seat, reach[seat]))
     banner = {"stall": "Nobody can play", "offer": "Stuck: choose a card to give up"}.get(state.phase, "")
-    prompt = "Match colour, shape or count" if state.phase in ("countdown", "race") else ""
-    return show.Scene(
-        tuple(things),
-        gestures,
-        tuple(badges),
-        banner,
-        f"You chose {seen.own_offer}" if seen.own_offer else prompt,
-    )
+    prompt = f"You chose the {rules.card_name(seen.own_offer)}" if seen.own_offer else ""
+    if state.phase in ("countdown", "race"):
+        prompt = what_fits(state, rules) if viewer is None else rules.match_text(state, viewer)
+    return show.Scene(tuple(things), gestures, tuple(badges), banner, prompt)
 
 
-def _gestures(state: State[Table], seen: Seen, seat: int, rules: Rules) -> list[show.Gesture]:
+def _pile_places(seating: Seating, count: int, near: int) -> list[show.Point]:
+    if len(seating.piles) < count or (count == 1 and not seating.rings):
+        return [((pile - (count - 1) / 2) * _PILE_PITCH, 0) for pile in range(count)]
+    return [seating.piles[(pile - near) % count if seating.rings else pile] for pile in range(count)]
+
+
+def _gestures(state: State[Table], seen: Seen, seat: int, reach: Sequence[int]) -> list[show.Gesture]:
     hand = [str(card) for card in seen.slots[seat] if card]
     if state.phase == "offer":
         return [show.Gesture(seat, f"offer {card}", card, secret=True) for card in hand if seat not in seen.chosen]
     if state.phase in ("race", "stall"):
-        piles = {f"pile-{pile}": str(pile) for pile in rules.reach(state, seat)}
+        piles = {f"pile-{pile}": str(pile) for pile in reach}
         return [show.Gesture(seat, f"play {card} {{target}}", card, piles) for card in hand]
     return []

@@ -1,7 +1,7 @@
 """The hex-tile game: spread your paint, and turn the most tiles into brushes."""
 
 import playmat
-from playmat_paintbrush import hookspecs, positions, strategy, turns, views
+from playmat_paintbrush import hookspecs, positions, strategy, teaching, turns, verdicts, views, words
 from playmat_paintbrush.board import BLANK, Board
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.moves import Move, Passed, Place
@@ -23,5 +23,5 @@ _game = playmat.Game(
         playmat.Phase("placing", allows=[Place, Colour, Arrange], to="moving"),
         playmat.Phase("moving", allows=[Move]),
     ],
-    modules=[hookspecs, turns, strategy, positions, views],
+    modules=[hookspecs, turns, verdicts, strategy, positions, views, words, teaching],
 )

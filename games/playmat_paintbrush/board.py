@@ -30,7 +30,7 @@ class Board(NamedTuple):
     brushes: tuple[int, ...]
     """How many each seat has, with a first brush that is still to be placed."""
     reached: tuple[int, ...]
-    """When each seat made its latest brush, as a number that only grows. It breaks ties."""
+    """When each seat came to its number of brushes, as a number that only grows. It breaks ties."""
     order: tuple[Cell, ...]
     """The cell of each tile, in an order that moving does not change."""
     cluster: Cluster
@@ -47,19 +47,26 @@ class Board(NamedTuple):
         """The seat whose brush lies there, or `None` for a canvas or an empty cell."""
         return BRUSHES.get(self.tiles.get(cell, CANVAS))
 
+    def faces_of(self, seat: int) -> int:
+        """How many faces have the seat's colour, on brushes and canvases."""
+        return "".join(self.tiles.values()).count(str(seat))
+
     def shore(self) -> list[Cell]:
         """The empty cells that touch a tile."""
         return list(self.cluster.frame.cells(self.cluster.shore))
 
     def with_faces(self, changes: Mapping[Cell, str], *, _wet: bool = True) -> Board:
-        """Repaint some canvases at once. Those that fill up become brushes, all at the same moment."""
+        """Repaint some tiles at once. Brushes are made, lost or change hands, all at the same moment."""
         tiles, colours, brushes, reached, order, cluster, last_moved, wet = self
         for cell, faces in changes.items():
-            if tiles[cell] in BRUSHES or len(faces) != 6:
-                raise ValueError(f"only a canvas can be repainted, with six faces; got {faces!r} for {cell}")
-            if (seat := BRUSHES.get(faces)) is not None:
-                brushes = (*brushes[:seat], brushes[seat] + 1, *brushes[seat + 1 :])
-                reached = (*reached[:seat], max(self.reached) + 1, *reached[seat + 1 :])
+            if len(faces) != 6:
+                raise ValueError(f"a tile has six faces; got {faces!r} for {cell}")
+            lost, made = BRUSHES.get(tiles[cell]), BRUSHES.get(faces)
+            if lost != made:
+                brushes = tuple(count + (seat == made) - (seat == lost) for seat, count in enumerate(brushes))
+        if brushes is not self.brushes:
+            moment = max(reached) + 1
+            reached = tuple(at if a == b else moment for at, a, b in zip(reached, brushes, self.brushes, strict=True))
         wet = (*wet, *changes) if _wet else wet
         return _new(Board, ({**tiles, **changes}, colours, brushes, reached, order, cluster, last_moved, wet))
 

@@ -6,10 +6,12 @@ A face is one character: "." for blank, or the digit of a seat. The hooks that e
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import playmat
 from playmat import Rules, State
+from playmat.scene import Tile
+from playmat_paintbrush import scoring
 from playmat_paintbrush.board import BLANK, Board
 from playmat_paintbrush.hexes import Cell
 
@@ -42,6 +44,12 @@ def absorbs(state: State[Board], cell: Cell, before: str, after: str) -> str:
     return after
 
 
+@playmat.hook(late=True)
+def unpaintable(state: State[Board]) -> Collection[Cell]:
+    """The cells of the canvases that take no paint. The game ends without them."""
+    return ()
+
+
 # Scoring
 
 
@@ -53,6 +61,20 @@ def score(state: State[Board], seat: int) -> int:
 
 @playmat.hook
 def leaders(state: State[Board], rules: Rules) -> Sequence[int]:
-    """Who wins if the game ends now: the best score, and among equals whoever got there first."""
-    ranks = [(rules.score(state, seat), -state.table.reached[seat]) for seat in range(state.seats)]
-    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    """Who wins if the game ends now: the side with the best score, and among equals whoever got there first."""
+    return scoring.best(state, rules.sides(state), rules)
+
+
+# Showing
+
+
+@playmat.hook(late=True)
+def score_unit(state: State[Board], rules: Rules) -> tuple[str, str]:
+    """What the score counts, as the word for one and for several. The standard rule finds brushes, faces or points."""
+    return scoring.unit_of(state, rules)
+
+
+@playmat.hook(late=True)
+def tile_look(state: State[Board], cell: Cell, tile: Tile) -> Tile:
+    """How the tile at `cell` looks, in every renderer. Change the `faces` or the `emblem` of the usual `tile`."""
+    return tile

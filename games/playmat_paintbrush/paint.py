@@ -50,8 +50,8 @@ class Cascade(playmat.Event):
 def spread(step: Step[Board], stirred: Iterable[Cell], rules: Rules, mover: int | None = None) -> None:
     """Let paint settle round the tiles at `stirred`. Each wave reads the tiles as they stood before it."""
     made: list[int] = []
-    for wave in range(1, _MOST_WAVES):
-        changes = _wave(step.state, stirred, rules)
+    for number in range(1, _MOST_WAVES):
+        changes = wave(step.state, stirred, rules)
         if not changes:
             if made and made[0] != made[-1]:
                 step.emit(Cascade(len(made)))
@@ -59,15 +59,15 @@ def spread(step: Step[Board], stirred: Iterable[Cell], rules: Rules, mover: int 
         step.keyframe()
         step.table = step.table.with_faces(changes, _wet=False)
         stirred = tuple(sorted(changes))
-        step.emit(Painted(wave, stirred))
+        step.emit(Painted(number, stirred))
         for cell in stirred:
             if changes[cell] in BRUSHES:
-                made.append(wave)
+                made.append(number)
                 step.emit(BrushMade(BRUSHES[changes[cell]], cell, mover))
     raise RecursionError("the paint never settles: a rule for `passes` or `absorbs` feeds itself for ever")
 
 
-def _wave(state: State[Board], stirred: Iterable[Cell], rules: Rules) -> dict[Cell, str]:
+def wave(state: State[Board], stirred: Iterable[Cell], rules: Rules) -> dict[Cell, str]:
     """The tiles that change. Paint can only move, either way, over an edge of a tile that was stirred."""
     tiles, passes = state.table.tiles, rules.passes
     wet: dict[Cell, str] = {}
@@ -81,9 +81,9 @@ def _wave(state: State[Board], stirred: Iterable[Cell], rules: Rules) -> dict[Ce
                     wet[cell] = _painted(wet.get(cell, mine), face, colour)
                 if theirs not in BRUSHES and (colour := passes(state, there, here, mine in BRUSHES)) != there:
                     wet[neighbour] = _painted(wet.get(neighbour, theirs), facing, colour)
-    changes = {}
+    changes, spared = {}, rules.unpaintable(state) if wet else ()
     for cell, faces in wet.items():
-        if (faces := rules.absorbs(state, cell, tiles[cell], faces)) != tiles[cell]:
+        if cell not in spared and (faces := rules.absorbs(state, cell, tiles[cell], faces)) != tiles[cell]:
             changes[cell] = faces
     return changes
 

@@ -18,9 +18,9 @@ COLOUR_NAMES: tuple[str, ...] = get_args(ColourName)
 
 @attrs.frozen
 class Options:
-    tiles: int | None = playmat.option(None, "Tiles, brushes included: 8 for two players, else 12", most=MOST_TILES)
-    layout: tuple[Cell, ...] = playmat.option((), "The cells of the blank tiles, in place of a compact shape")
-    colours: tuple[ColourName, ...] = playmat.option((), "Each seat's colour to begin with")
+    tiles: int | None = playmat.option(None, "Tiles (usually 8 for two, else 12)", most=MOST_TILES)
+    layout: tuple[Cell, ...] = playmat.option((), "Cells of the blank tiles, if you choose them")
+    colours: tuple[ColourName, ...] = playmat.option((), "Colours to begin with")
 
 
 def colours_for(options: Options, seats: int) -> tuple[str, ...]:

@@ -18,6 +18,11 @@ def set_up(step: Step[Board], options: Options) -> Board:
 
 
 @playmat.rule
+def on_reset(step: Step[Board], before: State[Board]) -> None:
+    step.table = step.table._replace(colours=before.table.colours)
+
+
+@playmat.rule
 def actions(state: State[Board], seat: int, rules: Rules) -> Sequence[playmat.Action]:
     if state.phase == "moving":
         return Moves(state, seat, rules)
@@ -46,7 +51,7 @@ def settle(step: Step[Board], rules: Rules) -> None:
 @playmat.rule
 def outcome(state: State[Board], rules: Rules) -> Result | None:
     board = state.table
-    if sum(board.brushes) == len(board.tiles) and state.phase == "moving":
+    if sum(board.brushes) + len(rules.unpaintable(state)) == len(board.tiles) and state.phase == "moving":
         return Result(rules.leaders(state), "all-brushes")
     return None
 
