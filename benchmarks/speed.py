@@ -41,10 +41,8 @@ def tic_tac_toe() -> Playout:
 
 
 def blink(*house_rules: str) -> Playout:
-    plugins = [str(EXAMPLES / "house_rules" / f"{name.replace('-', '_')}.py") for name in house_rules]
-
     def playout() -> int:
-        match, moves = playmat.new_match("blink", seed=bits(32), variants=house_rules, plugins=plugins), 0
+        match, moves = playmat.new_match("blink", seed=bits(32), variants=house_rules), 0
         while not match.result:
             seat = bits(1)
             if actions := match.legal_actions(seat) or match.legal_actions(seat := 1 - seat):

@@ -1,4 +1,4 @@
-"""Chosen seats are shown what fits."""
+"""The players you choose are shown what fits."""
 
 from typing import Any
 
@@ -11,10 +11,10 @@ from playmat.scene import Gesture, Scene
 
 @attrs.frozen
 class Options:
-    seats: tuple[int, ...] = playmat.option((0,), "The seats that get hints", least=0)
+    seats: tuple[int, ...] = playmat.option((0,), "Who gets hints", least=0)
 
 
-variant = playmat.Variant("hints", options=Options)
+variant = playmat.Variant("hints", title="Hints", options=Options)
 
 
 @playmat.rule

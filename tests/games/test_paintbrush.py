@@ -234,7 +234,6 @@ def test_within_a_move_an_earlier_wave_is_first_and_one_wave_is_shared(tiles, sc
 def test_a_seat_with_no_move_is_skipped_and_a_table_with_none_ends(examples, plugin):
     setup = {
         "variants": ["hands-off", "wet-paint"],
-        "plugins": [examples / "house_rules" / f for f in ("hands_off.py", "wet_paint.py")],
     }
     match = paintbrush("0,0=000000 1,0=...... 2,0=111111 3,0=000000", **setup)
     passes = heard(match.bus, Passed)

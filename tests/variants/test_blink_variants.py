@@ -4,7 +4,7 @@ import pytest
 
 import playmat
 from playmat.testing import play
-from playmat_variants.referee import CALL_MS, RESTART_MS
+from playmat_variants.blink.referee import CALL_MS, RESTART_MS
 from playouts import heard, legal, players, refusal
 
 PAUSE = CALL_MS + RESTART_MS
@@ -65,7 +65,8 @@ def test_a_mismatch_is_called_and_the_offender_stays_out_longer():
     before, events = match.position(), heard(match.bus)
     match.submit(0, "play grey-crescent-5 0")
     assert match.position() == before
-    assert str(events[0]) == match.scene().banner == "Referee: <seat 0>, grey-crescent-5 does not match red-star-3"
+    assert str(events[0]) == "Referee: <seat 0>, grey-crescent-5 does not match red-star-3"
+    assert match.scene().banner == "Referee: <seat 0>, five grey crescents on three red stars is no match"
     assert not any(isinstance(event, playmat.Acted) for event in events)
     assert not legal(play(match, PAUSE - 1), 1) and match.scene().countdown == 1
     assert legal(play(match, 1), 1) and refusal(match, 0, "play red-flower-2 0").code == "wait"

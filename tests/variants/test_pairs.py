@@ -1,41 +1,78 @@
-"""Every pair of the variants and example rules either passes `playmat check` or is refused with a reason."""
+"""Every pair of the shipped variants either passes `playmat check` or is refused with a reason.
+
+A check takes about a second, so each run plays only a sample of the pairs in which every variant comes up.
+With `PLAYMAT_ALL_PAIRS=1` it plays them all.
+"""
 
 import itertools
-from pathlib import Path
+import os
+from importlib.metadata import entry_points
 
 import pytest
 
 import playmat
 from playmat.testing import check
 
-FILES = sorted(
-    path for path in (Path(__file__).parents[2] / "examples" / "house_rules").glob("*.py") if "test_" not in path.name
-)
-ONLY = {
-    "blink": ["three-player", "referee", "handicap"],
-    "paintbrush": ["four-moves", "move-limit"],
+SHIPPED = {
+    entry.name: entry.load().variant
+    for entry in sorted(entry_points(group="playmat"))
+    if entry.module.startswith("playmat_variants.")
 }
-for file in FILES:
-    (game,) = (game for game in ONLY if f'games=["{game}"]' in file.read_text())
-    ONLY[game].append(file.stem.replace("_", "-"))
-PAIRS = [
-    (game, pair) for game, own in ONLY.items() for pair in itertools.combinations([*own, "hints", "tournament"], 2)
-]
+NAMES = {
+    game: [name for name, variant in SHIPPED.items() if game in (variant.games or [game])]
+    for game in ("blink", "paintbrush")
+}
+FORMATS = ("league", "tournament", "winner-stays-on")
+CLASHES = {
+    frozenset(pair): "cannot be played together"
+    for pair in [
+        ("matching", "no-colour"),
+        ("no-guessing", "referee"),
+        ("piles", "teams"),
+        ("piles", "three-player"),
+        *itertools.combinations(FORMATS, 2),
+    ]
+} | {
+    frozenset(pair): r"is for \d players, but"
+    for pair in [("teams", "three-player"), *itertools.product(("teams", "three-player"), FORMATS)]
+}
 
 
-@pytest.mark.parametrize(
-    ("game", "pair"), PAIRS, ids=lambda value: value if isinstance(value, str) else "+".join(value)
-)
-def test_a_pair_for_one_game(game, pair):
-    if set(pair) == {"three-player", "tournament"}:
-        with pytest.raises(playmat.SetupError, match="three-player is for 3 players, but tournament seats 2"):
-            check(game, variants=pair, plugins=FILES)
-    else:
-        check(game, variants=pair, plugins=FILES, games=2, seed=PAIRS.index((game, pair)), patience=60)
+def pairs(game):
+    names = NAMES[game]
+    every = os.environ.get("PLAYMAT_ALL_PAIRS")
+    chosen = itertools.combinations(names, 2) if every else itertools.zip_longest(names[::2], names[:0:-1][::2])
+    return [(game, tuple(filter(None, pair))) for pair in chosen if frozenset(pair) not in CLASHES]
 
 
-def test_pairs_for_different_games_are_refused():
-    for pair in itertools.product(*ONLY.values()):
-        for game, stranger in zip(ONLY, reversed(pair), strict=True):
+@pytest.mark.parametrize("game", NAMES)
+def test_each_pair_starts_and_explains_itself_or_is_refused_with_a_reason(game):
+    for pair in itertools.combinations(NAMES[game], 2):
+        if reason := CLASHES.get(frozenset(pair)):
+            with pytest.raises(playmat.SetupError, match=reason):
+                check(game, variants=pair, games=0)
+        elif set(pair).isdisjoint(FORMATS):
+            match = playmat.new_match(game, variants=pair, seed=1)
+            assert match.scene().things and match.rules.illustration(match.state).marks, pair
+            assert "house rules" not in match.rules.instructions(match.state), pair
+
+
+PLAYED = [*pairs("blink"), *pairs("paintbrush")]
+
+
+@pytest.mark.parametrize(("game", "pair"), PLAYED, ids=lambda one: one if isinstance(one, str) else "+".join(one))
+def test_a_pair_passes_the_check(game, pair):
+    check(game, variants=pair, games=2, seed=PLAYED.index((game, pair)), patience=60)
+
+
+def test_a_variant_of_the_other_game_is_refused():
+    for game, other in itertools.permutations(NAMES):
+        for stranger in set(NAMES[other]) - set(NAMES[game]):
             with pytest.raises(playmat.SetupError, match=f"variant {stranger} is for"):
-                playmat.new_match(game, variants=pair, plugins=FILES)
+                playmat.new_match(game, variants=[stranger])
+
+
+def test_each_has_a_sentence_and_its_entry_point_has_its_name():
+    assert len(SHIPPED) > 30
+    for name, variant in SHIPPED.items():
+        assert variant.name == name and variant.help.endswith(".") and len(variant.help) < 100

@@ -3,7 +3,7 @@
 import playmat
 from playmat_blink import Play, Table
 
-variant = playmat.Variant("switch-piles", games=["blink"])
+variant = playmat.Variant("switch-piles", title="Switch piles", games=["blink"])
 
 
 @playmat.rule

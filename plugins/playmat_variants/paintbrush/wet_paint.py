@@ -3,7 +3,7 @@
 import playmat
 from playmat_paintbrush import Board, Cell
 
-variant = playmat.Variant("wet-paint", games=["paintbrush"])
+variant = playmat.Variant("wet-paint", title="Wet paint", games=["paintbrush"])
 
 
 @playmat.rule

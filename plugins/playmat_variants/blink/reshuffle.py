@@ -1,16 +1,17 @@
-"""At a stall, the centre piles are shuffled. Only if that does not help are new cards turned."""
+"""When nobody can play, the centre piles are shuffled before any new cards are turned."""
 
 import attrs
 
 import playmat
 from playmat_blink import Stalled, Table
 
-variant = playmat.Variant("reshuffle", games=["blink"])
+variant = playmat.Variant("reshuffle", title="Reshuffle", games=["blink"])
 
 
 @attrs.frozen
 class Reshuffled(playmat.Event):
-    pass
+    def __str__(self) -> str:
+        return "The centre piles are shuffled"
 
 
 @playmat.rule

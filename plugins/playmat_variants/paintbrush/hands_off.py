@@ -3,7 +3,7 @@
 import playmat
 from playmat_paintbrush import Board, Cell
 
-variant = playmat.Variant("hands-off", games=["paintbrush"])
+variant = playmat.Variant("hands-off", title="Hands off", games=["paintbrush"])
 
 
 @playmat.rule

@@ -15,7 +15,9 @@ class Draw(playmat.Action):
         step.table = step.table.with_card_drawn(seat)
 
 
-variant = playmat.Variant("draw-your-own", games=["blink"], phases=[playmat.Phase("race", allows=[Draw])])
+variant = playmat.Variant(
+    "draw-your-own", title="Draw your own", games=["blink"], phases=[playmat.Phase("race", allows=[Draw])]
+)
 
 
 @playmat.rule

@@ -3,7 +3,7 @@
 import playmat
 from playmat_blink import Card
 
-variant = playmat.Variant("no-colour", games=["blink"])
+variant = playmat.Variant("no-colour", title="No colour", games=["blink"])
 
 
 @playmat.rule

@@ -1,6 +1,4 @@
-"""A test for each house rule, the way that you might test your own."""
-
-from pathlib import Path
+"""The rules that change one thing each."""
 
 import playmat
 from playmat.testing import play
@@ -10,8 +8,7 @@ ROW = {"0,0": "000000", "1,0": "......", "2,0": "......", "3,0": "111111"}
 
 
 def start(game, rule, **setup):
-    file = Path(__file__).with_name(rule.replace("-", "_") + ".py")
-    return playmat.new_match(game, seed=1, variants=[rule], plugins=[file], **setup)
+    return playmat.new_match(game, seed=1, variants=[rule], **setup)
 
 
 def blink(rule, hand, draw=(), rival=("blue-triangle-4",), piles=PILES):

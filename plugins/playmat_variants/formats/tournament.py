@@ -1,4 +1,4 @@
-"""A knock-out in pairs, best of three."""
+"""Play off in pairs, and the winners go on until one is left."""
 
 from collections.abc import Generator, Iterator
 
@@ -11,15 +11,17 @@ from playmat.scene import Bracket, Pairing
 
 @attrs.frozen
 class Options:
-    best_of: int = playmat.option(3, "Games in a pairing, ties aside: an odd number", least=1, most=99)
-    ties: int = playmat.option(5, "Ties after which the leader goes on, or lots are drawn", least=1, most=99)
+    best_of: int = playmat.option(3, "Best of", least=1, most=99)
+    ties: int = playmat.option(5, "Most ties in a pairing", least=1, most=99)
 
     def __attrs_post_init__(self) -> None:
         if self.best_of % 2 == 0:
             raise ValueError(f"best_of must be an odd number, got {self.best_of}")
 
 
-variant = playmat.Variant("tournament", options=Options, players=range(2, 257), seats=2, needed_by=["blink"])
+variant = playmat.Variant(
+    "tournament", title="Knock-out tournament", options=Options, players=range(2, 257), seats=2, needed_by=["blink"]
+)
 
 
 @playmat.rule

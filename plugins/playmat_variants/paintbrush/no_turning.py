@@ -2,7 +2,7 @@
 
 import playmat
 
-variant = playmat.Variant("no-turning", games=["paintbrush"])
+variant = playmat.Variant("no-turning", title="No turning", games=["paintbrush"])
 
 
 @playmat.rule

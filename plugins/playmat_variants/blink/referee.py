@@ -1,11 +1,11 @@
-"""A mismatch is called: play stops, and the offender stays out a little longer."""
+"""A wrong card stops play for everybody, and whoever played it stays out a little longer."""
 
 import attrs
 
 import playmat
-from playmat import Phase, Refused, State, Step, who
+from playmat import Phase, Refused, Rules, State, Step, who
 from playmat.scene import Scene
-from playmat_blink import Play, Table
+from playmat_blink import Card, Play, Table
 
 CALL_MS = 2000
 RESTART_MS = 3000
@@ -13,13 +13,15 @@ RESTART_MS = 3000
 
 @attrs.frozen
 class Options:
-    penalty_ms: int = playmat.option(1000, "How much longer the offender stays out", least=0, most=600_000)
+    penalty_ms: int = playmat.option(1000, "Extra time out", least=0, most=600_000)
 
 
 @attrs.frozen
 class Called(playmat.Event):
     seat: int
     why: str
+    card: Card
+    top: Card
 
     def __str__(self) -> str:
         return f"Referee: {who(self.seat)}, {self.why}"
@@ -35,6 +37,7 @@ class Book:
 
 variant = playmat.Variant(
     "referee",
+    title="Referee",
     games=["blink"],
     options=Options,
     memory=Book(),
@@ -58,7 +61,7 @@ def punish(
     bans[seat] = step.time + pause + options.penalty_ms
     for offender, until in bans.items():
         step.start_timer(f"referee-ban-{offender}", until - step.time)
-    call = Called(seat, refusal.message)
+    call = Called(seat, refusal.message, action.card, step.table.top(action.pile))
     step.remember(variant, Book(call, tuple(bans.items())))
     step.emit(call)
     step.enter("call")
@@ -79,5 +82,15 @@ def note(state: State[Table], memory: Book) -> str | None:
 
 
 @playmat.rule
-def scene(state: State[Table], memory: Book, result: Scene) -> Scene:
-    return attrs.evolve(result, banner=str(memory.call)) if state.phase == "call" else result
+def wording(subject: object, rules: Rules, result: str | None) -> str | None:
+    if isinstance(subject, Called):
+        card, top = rules.card_name(subject.card), rules.card_name(subject.top)
+        return f"Referee: {who(subject.seat)}, {card} on {top} is no match"
+    return result
+
+
+@playmat.rule
+def scene(state: State[Table], memory: Book, rules: Rules, result: Scene) -> Scene:
+    if state.phase != "call":
+        return result
+    return attrs.evolve(result, banner=wording(memory.call, rules, None) or "")

@@ -1,9 +1,9 @@
-"""Blink for three: each seat reaches only the two piles beside it."""
+"""Blink for three: you play only on the two piles beside you."""
 
 import playmat
 from playmat_blink import Seating
 
-variant = playmat.Variant("three-player", games=["blink"], players=3, needed_by=["blink"])
+variant = playmat.Variant("three-player", title="Three players", games=["blink"], players=3, needed_by=["blink"])
 
 
 @playmat.rule

@@ -1,4 +1,4 @@
-"""An uneven deal: one seat starts with fewer cards, and the others share them."""
+"""One player starts with fewer cards, and the others share them."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,11 @@ import playmat
 
 @attrs.frozen
 class Options:
-    seat: int = playmat.option(0, "The seat that is helped", least=0)
-    cards: int = playmat.option(10, "How many cards it hands to the others", least=0)
+    seat: int = playmat.option(0, "Who is helped", least=0)
+    cards: int = playmat.option(10, "Cards fewer", least=0)
 
 
-variant = playmat.Variant("handicap", games=["blink"], options=Options)
+variant = playmat.Variant("handicap", title="Head start", games=["blink"], options=Options)
 
 
 @playmat.rule

@@ -3,7 +3,7 @@
 import playmat
 from playmat_paintbrush import BLANK
 
-variant = playmat.Variant("bleed", games=["paintbrush"])
+variant = playmat.Variant("bleed", title="Bleeding paint", games=["paintbrush"])
 
 
 @playmat.rule

@@ -1,13 +1,13 @@
-"""Three plays running hand your next card to the next seat."""
+"""Play three cards running, and you hand a card to the next player."""
 
 import playmat
 from playmat_blink import Play, Table
 
-variant = playmat.Variant("hat-trick", games=["blink"], memory=(None, 0))
+variant = playmat.Variant("hat-trick", title="Hat-trick", games=["blink"], memory=(None, 0))
 
 
 @playmat.rule
-def after_action(step: playmat.Step[Table], seat: int, action: playmat.Action, memory: tuple[int, int]) -> None:
+def after_action(step: playmat.Step[Table], seat: int, action: playmat.Action, memory: tuple[int | None, int]) -> None:
     if not isinstance(action, Play):
         return
     run = memory[1] + 1 if memory[0] == seat else 1
@@ -15,4 +15,4 @@ def after_action(step: playmat.Step[Table], seat: int, action: playmat.Action, m
     if run == 3 and step.table.draw[seat]:
         (gift, *rest), rival = step.table.draw[seat], (seat + 1) % step.seats
         step.table = step.table.with_draw(seat, rest).with_draw(rival, [*step.table.draw[rival], gift])
-        step.emit(playmat.Notice(f"Hat-trick! {playmat.who(seat)} hands {playmat.who(rival)} a card"))
+        step.emit(playmat.Notice(f"Hat-trick! {playmat.who(seat)} gave {playmat.who(rival)} a card"))

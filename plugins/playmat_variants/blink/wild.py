@@ -1,4 +1,4 @@
-"""Cards of one count go on anything."""
+"""Cards of one count, usually the fives, go on anything."""
 
 import attrs
 
@@ -11,7 +11,7 @@ class Options:
     count: int = playmat.option(5, "The count that is wild", least=1, most=5)
 
 
-variant = playmat.Variant("wild", games=["blink"], options=Options)
+variant = playmat.Variant("wild", title="Wild cards", games=["blink"], options=Options)
 
 
 @playmat.rule

@@ -1,0 +1,30 @@
+"""You choose what counts as a match, and how many things must match at once."""
+
+from typing import Literal
+
+import attrs
+
+import playmat
+from playmat_blink import Card
+
+
+@attrs.frozen
+class Options:
+    by: tuple[Literal["colour", "shape", "count"], ...] = playmat.option(("colour", "shape", "count"), "What counts")
+    at_least: int = playmat.option(1, "How many must match", least=1, most=2)
+
+    def __attrs_post_init__(self) -> None:
+        if len(set(self.by)) < len(self.by):
+            raise ValueError(f"by names something twice: {', '.join(self.by)}")
+        if len(self.by) < self.at_least:
+            raise ValueError(f"at_least is {self.at_least}, so by must name that many of colour, shape and count")
+
+
+variant = playmat.Variant(
+    "matching", title="Choose what matches", games=["blink"], options=Options, conflicts=["no-colour"]
+)
+
+
+@playmat.rule
+def matches(card: Card, top: Card, options: Options) -> bool:
+    return sum(getattr(card, part) == getattr(top, part) for part in options.by) >= options.at_least

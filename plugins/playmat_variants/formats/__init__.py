@@ -1,0 +1,1 @@
+"""Ways to play several games among several people, for any game for two."""

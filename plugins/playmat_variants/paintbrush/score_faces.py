@@ -1,0 +1,11 @@
+"""Every face of your colour scores a point, on canvases too."""
+
+import playmat
+from playmat_paintbrush import Board
+
+variant = playmat.Variant("score-faces", title="Score every face", games=["paintbrush"])
+
+
+@playmat.rule
+def score(state: playmat.State[Board], seat: int) -> int:
+    return state.table.faces_of(seat)

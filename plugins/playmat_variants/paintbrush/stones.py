@@ -1,0 +1,77 @@
+"""Some tiles are stones, which cannot be moved and take no paint."""
+
+from collections.abc import Collection
+from typing import Any
+
+import attrs
+
+import playmat
+from playmat import SetupError, Step
+from playmat.scene import Colour, Glyph, Tile
+from playmat_paintbrush import BLANK, Board, Cell
+
+GREY = Colour("grey", (128, 130, 138), (70, 70, 70), 4)
+ROCK = Glyph("stone", (((-0.9, 0.6), (-0.7, -0.15), (-0.2, -0.7), (0.4, -0.55), (0.85, 0.05), (0.9, 0.6)),), "▲")
+
+Stones = tuple[Cell, ...]
+
+
+@attrs.frozen
+class Options:
+    count: int = playmat.option(2, "Stones", least=1, most=50)
+    cells: tuple[Cell, ...] = playmat.option((), "Their cells, if you choose them")
+
+
+variant = playmat.Variant("stones", title="Stones", games=["paintbrush"], options=Options, memory=())
+
+
+def _blank(board: Board) -> list[Cell]:
+    return [cell for cell, faces in board.tiles.items() if faces == BLANK * 6]
+
+
+def _chosen(board: Board, options: Options) -> Stones:
+    """The cells that were asked for, or else those with most neighbours, kept apart where they can be."""
+    blank, stones = _blank(board), list[Cell]()
+    if options.cells and set(options.cells) <= set(blank):
+        return tuple(sorted(set(options.cells)))
+    for _ in range(min(len(options.cells) or options.count, len(blank) - 1)):
+        blank.sort(key=lambda cell: sum(-6 if one in stones else one in board.tiles for one in cell.neighbours))
+        stones.append(blank.pop())
+    return tuple(stones)
+
+
+@playmat.rule
+def on_start(step: Step[Board], options: Options) -> None:
+    blank = _blank(step.table)
+    if missing := [cell for cell in options.cells if cell not in blank]:
+        raise SetupError(f"options.stones.cells: there is no blank tile at {missing[0]}")
+    if step.phase == "placing" and (wanted := len(set(options.cells)) or options.count) >= len(blank):
+        raise SetupError(f"options.stones: {wanted} stones would leave none of the {len(blank)} blank tiles to paint")
+    step.remember(variant, _chosen(step.table, options))
+
+
+@playmat.rule
+def after_action(step: Step[Board], options: Options) -> None:
+    """Until a brush is down, the tiles may be laid out afresh."""
+    if step.phase == "placing" and step.turn == 0:
+        step.remember(variant, _chosen(step.table, options))
+
+
+@playmat.rule
+def unpaintable(memory: Stones, options: Options, result: Collection[Cell]) -> set[Cell]:
+    return {*result, *(memory or options.cells)}  # The paint of a position settles before `on_start`.
+
+
+@playmat.rule
+def pinned(cell: Cell, memory: Stones) -> str | None:
+    return "a stone cannot be moved" if cell in memory else None
+
+
+@playmat.rule
+def tile_look(cell: Cell, memory: Stones, result: Tile) -> Tile:
+    return attrs.evolve(result, faces=(GREY,) * 6, emblem=ROCK) if cell in memory else result
+
+
+@playmat.rule
+def view(memory: Stones, result: dict[str, Any]) -> dict[str, Any]:
+    return {**result, "stones": [str(cell) for cell in memory]}

@@ -1,0 +1,49 @@
+"""Four play as two pairs: the first and third players against the second and fourth."""
+
+from typing import Any
+
+import playmat
+from playmat import State, Step
+from playmat_blink import Seating, Table
+
+variant = playmat.Variant("teams", title="Teams", games=["blink", "paintbrush"], players=4)
+
+
+@playmat.rule
+def sides() -> list[tuple[int, int]]:
+    return [(0, 2), (1, 3)]
+
+
+# The rest is for Blink.
+
+
+@playmat.rule(optionalhook=True)
+def reach(seat: int) -> tuple[int, int]:
+    """Each seat shares a pile with each of its opponents."""
+    return seat, (seat - 1) % 4
+
+
+@playmat.rule(optionalhook=True)
+def seating(width: float) -> Seating:
+    """A seat in each corner, with partners across from each other."""
+    x = width / 2 + 1.2
+    return Seating(
+        rows=((-x, 2.1), (-x, -2.1), (x, -2.1), (x, 2.1)),
+        piles=((-x + 0.6, 0), (0, -1.2), (x - 0.6, 0), (0, 1.2)),
+        rings=True,
+    )
+
+
+@playmat.rule
+def after_action(step: Step[Any], seat: int) -> None:
+    """Fifteen cards are soon gone, so whoever has none left to draw takes half of their partner's."""
+    table, partner = step.table, (seat + 2) % 4
+    if isinstance(table, Table) and not table.draw[seat] and (half := len(table.draw[partner]) // 2):
+        cards = table.draw[partner]
+        step.table = table.with_draw(partner, cards[:-half]).with_draw(seat, cards[-half:])
+
+
+@playmat.rule
+def instructions(state: State[Any], result: str) -> str:
+    sharing = " When your draw pile is empty, you take half of your partner's."
+    return result + sharing * isinstance(state.table, Table)
