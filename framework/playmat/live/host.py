@@ -21,7 +21,7 @@ from playmat.loading.declarations import Renderer
 from playmat.log.recorder import Recorder
 from playmat.model.state_machine import names
 from playmat.play.contest import Contest
-from playmat.scene.scenes import Invitation, Scene
+from playmat.scene import Invitation, Scene
 from playmat.support.text import canonical, shown, suggest
 
 _THINK_MS = 7

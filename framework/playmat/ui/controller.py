@@ -103,7 +103,7 @@ class Controller:
         self.messages.update(self.now)
         self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
         self._update_menu()
-        if (scene := self.viewer.scene()) is not self.scene:
+        if (scene := self.selection.groups.folded(self.viewer.scene())) is not self.scene:
             is_same_page = (scene.bracket, scene.standings) == (self.scene.bracket, self.scene.standings)
             self.scrolled = self.scrolled if is_same_page else 0
             self.selection.take(scene)

@@ -7,6 +7,7 @@ import attrs
 from playmat.errors import Refused
 from playmat.live.viewer import Viewer
 from playmat.scene import Gesture, Point, Scene
+from playmat.ui.button_groups import ButtonGroups
 from playmat.ui.gestures import Gestures
 
 
@@ -27,6 +28,7 @@ class Selection:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
         self.gestures = Gestures(Scene())
+        self.groups = ButtonGroups()
         self.held: Held | None = None
         self.focus: str | None = None
         """The id of what the mouse or the arrow keys point at."""
@@ -77,7 +79,7 @@ class Selection:
         gesture = self.gestures.presses.get(thing) or self.gestures.carries.get(thing)
         if gesture and gesture.targets and not self.is_quick(thing):
             self.lift(thing)
-        elif gesture:
+        elif gesture and not self.groups.press(gesture):
             self.held = None if self.held and self.held.gesture.seat == gesture.seat else self.held
             # The target that fits as the table looks now is kept, unless it has stopped fitting by the next tick.
             aimed = self._viewer.aim(gesture, self.favourite(gesture.seat))
