@@ -1,0 +1,38 @@
+"""Bounds on what pages may cost the server. `docs/authors/server.md` lists them."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: int
+
+
+TABLES = 1000
+CONNECTIONS = 4000
+PAGES_PER_TABLE = 300
+PAGES_PER_GUEST = 4
+IDLE_SECONDS = 12 * 3600
+
+# By client address. The server's own machine is held only to the limit on guesses.
+TABLES_PER_ADDRESS = 30
+CONNECTIONS_PER_ADDRESS = 300
+NEW_CONNECTIONS = Rate(10, 300)
+WRONG_CODES = Rate(1 / 6, 10)
+
+MESSAGE_BYTES = 16 * 1024
+MESSAGES = Rate(30, 90)
+UNSENT_BYTES = 2 * 1024 * 1024
+PING_SECONDS = 2
+SILENCE_SECONDS = 6
+
+UNATTENDED_SECONDS = 600
+"""A table that has had no page for this long gives way when a new one needs the room."""
+IN_MEMORY_SECONDS = 30
+"""A table that has had no page for this long is kept on disk alone."""
+RULE_SECONDS = 2
+BOT_SECONDS = 10
+"""For a bot that never yields."""
+STUCK_SECONDS = 15
+"""A worker that spends this long on one thing is killed: a call into C cannot be broken into."""
+EQUALISED_MS = 150

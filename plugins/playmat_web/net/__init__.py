@@ -1,0 +1,1 @@
+"""The sockets: who may connect, and how their messages reach the tables."""

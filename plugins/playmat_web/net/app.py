@@ -1,0 +1,66 @@
+"""The ASGI application: the page's files, and its sockets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket
+
+from playmat_web.net.connection import Connection, Tables
+from playmat_web.net.guard import Guard
+from playmat_web.net.rates import Clients, client_of
+from playmat_web.protocol import Denied, dump
+from playmat_web.records import digest
+
+_PAGE = Path(__file__).parent.parent / "page"
+# Not from `mimetypes`, which on Windows reads the registry, where .js is often plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
+    clients = Clients()
+    paths = [path for path in _PAGE.rglob("*") if path.suffix in _TYPES]
+    files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
+    tags = {name: f'"{digest(data.decode("latin-1"))[:16]}"' for name, data in files.items()}
+
+    async def health(_: Request) -> Response:
+        return PlainTextResponse("ok\n")
+
+    async def file(request: Request) -> Response:
+        name = request.path_params["name"]
+        name = "index.html" if not name or name.isalnum() else name  # A mistyped code gets the page, which says so.
+        if name not in files:
+            return PlainTextResponse("There is no such page.\n", 404)
+        if request.headers.get("if-none-match") == tags[name]:
+            return Response(None, 304, {"etag": tags[name]})
+        return Response(files[name], 200, {"etag": tags[name]}, _TYPES[Path(name).suffix])
+
+    async def connect(socket: WebSocket) -> None:
+        code, client = socket.path_params.get("code"), client_of(socket.client.host if socket.client else "")
+        await socket.accept()
+        try:
+            clients.enter(client)
+        except Denied as denied:
+            await socket.send_text(dump(denied.message))
+            await socket.close()
+            return
+        try:
+            await Connection(socket, code and code.upper(), client).run(tables, clients)
+        finally:
+            clients.exit(client)
+
+    sockets = [WebSocketRoute("/ws", connect), WebSocketRoute("/ws/{code}", connect)]
+    return Guard(Starlette(routes=[*sockets, Route("/healthz", health), Route("/{name:path}", file)]), url, host_names)

@@ -1,0 +1,66 @@
+"""Carries messages between the web server's thread and the one table of the renderer `web`."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from playmat_web.net.app import make_app
+from playmat_web.net.connection import Connection
+from playmat_web.net.listening import Listener, web_server
+from playmat_web.protocol import Denied
+
+_JOIN_ONLY = Denied("This server has one table. Enter its code.", "join-only", final=True).message
+_STOP_SECONDS = 4
+
+
+class Bridge:
+    def __init__(self, listener: Listener, code: str, host_names: Iterable[str]) -> None:
+        self.commands: deque[tuple[str, int, Any]] = deque()
+        """For the table: a kind, a page's number, and a detail."""
+        self._code = code
+        self._connections: dict[int, Connection] = {}
+        self._server = web_server(make_app(self, listener.url, [*listener.own_names, *host_names]))
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._serve, args=[listener], name="playmat web", daemon=True)
+        self._thread.start()
+
+    # On the table's thread
+
+    def deliver(self, news: list[tuple[Any, ...]]) -> None:
+        self._loop.call_soon_threadsafe(self._hand_out, news)
+
+    def stop(self) -> None:
+        self._server.should_exit = True
+        self._thread.join(_STOP_SECONDS)
+
+    # On the server's thread
+
+    def has(self, code: str) -> bool:
+        return code == self._code
+
+    def join(self, connection: Connection) -> None:
+        if connection.code is None:
+            connection.close(_JOIN_ONLY)
+        else:
+            self._connections[connection.number] = connection
+            self.tell(connection, "join", (connection.token, connection.needs_token))
+
+    def tell(self, connection: Connection, kind: str, detail: Any) -> None:
+        self.commands.append((kind, connection.number, detail))
+
+    def leave(self, connection: Connection) -> None:
+        if self._connections.pop(connection.number, None):
+            self.tell(connection, "leave", None)
+
+    def _serve(self, listener: Listener) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve([listener.socket]))
+
+    def _hand_out(self, news: list[tuple[Any, ...]]) -> None:
+        for kind, number, detail in news:
+            if connection := self._connections.get(number):
+                connection.take_news(kind, detail)

@@ -1,0 +1,153 @@
+"""One WebSocket: its heartbeat, and the bounds on what it sends and on what waits to be sent to it."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import itertools
+import secrets
+import time
+from collections import deque
+from typing import Any, Protocol
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from playmat_web import limits
+from playmat_web.latency import RoundTrip
+from playmat_web.net.rates import Allowance, Clients
+from playmat_web.protocol import NO_TABLE, Denied, Message, dump, parse, too_many_guesses
+
+_QUICK_PINGS, _QUICK_PING_SECONDS = 3, 0.2  # So that the round trip is known before a race can begin.
+_FAREWELL_SECONDS = 1
+_LAG_STEP_MS = 3
+
+_numbers = itertools.count()
+
+
+class Tables(Protocol):
+    """Where the messages of pages go."""
+
+    def has(self, code: str) -> bool: ...
+    def join(self, connection: Connection) -> None: ...
+    def tell(self, connection: Connection, kind: str, detail: Any) -> None: ...
+    def leave(self, connection: Connection) -> None: ...
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, code: str | None, client: str) -> None:
+        """`code` is `None` for the home page."""
+        self.number, self.code, self.client = next(_numbers), code, client
+        self.token: str | None = None
+        self.remembered: dict[str, Any] | None = None
+        self.needs_token = False
+        """Its address has guessed too often, so only a guest who is known may come in."""
+        self.round_trip = 0
+        self._socket = socket
+        self._unsent: deque[str] = deque()
+        self._unsent_bytes = 0
+        self._has_mail, self._is_over = asyncio.Event(), asyncio.Event()
+        self._pings: dict[int, float] = {}
+        self._heard_at = time.monotonic()
+        self._round_trips = RoundTrip()
+
+    def take_news(self, kind: str, detail: Any) -> None:
+        """From its table."""
+        if kind == "send":
+            self.send(detail)
+        elif kind == "token":
+            self.token, self.needs_token = detail, False
+            self.send(dump({"type": "token", "token": detail}))
+        elif kind == "close":
+            self.close(detail)
+
+    def send(self, text: str) -> None:
+        if self._is_over.is_set():
+            return
+        self._unsent.append(text)
+        self._unsent_bytes += len(text)
+        self._has_mail.set()
+        if self._unsent_bytes > limits.UNSENT_BYTES:
+            self._unsent.clear()
+            self.close()
+
+    def close(self, error: Message | None = None) -> None:
+        if error:
+            self.send(dump(error))
+        self._is_over.set()
+        self._has_mail.set()
+
+    async def run(self, tables: Tables, clients: Clients) -> None:
+        reader, heart = asyncio.create_task(self._read(tables, clients)), asyncio.create_task(self._beat())
+        writer = asyncio.create_task(self._write())
+        try:
+            await self._is_over.wait()
+        finally:
+            reader.cancel()
+            heart.cancel()
+            tables.leave(self)
+            await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)
+            writer.cancel()
+        if reader.done() and not reader.cancelled():
+            reader.result()
+
+    async def _read(self, tables: Tables, clients: Clients) -> None:
+        allowance, has_joined = Allowance(limits.MESSAGES), False
+        try:
+            while (event := await self._socket.receive())["type"] == "websocket.receive":
+                if not allowance.take():
+                    raise Denied(f"A page may send {limits.MESSAGES.per_second} messages a second.", "too-fast")
+                message = parse(event.get("text"))
+                if message["type"] == "pong":
+                    self._hear_pong(message["n"], tables if has_joined else None)
+                elif has_joined == (message["type"] == "hello"):
+                    raise Denied("A page must say hello first, and once.", "malformed")
+                elif has_joined:
+                    tables.tell(self, "message", message)
+                else:
+                    has_joined = self._join(message, tables, clients.guesses(self.client))
+                    if not has_joined:
+                        return
+        except Denied as denied:
+            self.close(denied.message)
+        finally:
+            self.close()
+
+    def _join(self, hello: Message, tables: Tables, guesses: Allowance) -> bool:
+        self.token, self.remembered, self.needs_token = hello["token"], hello["remember"], guesses.is_spent
+        if self.code is not None and not tables.has(self.code):
+            self.close(NO_TABLE if guesses.take() else too_many_guesses().message)
+            return False
+        tables.join(self)
+        return True
+
+    def _hear_pong(self, number: int, tables: Tables | None) -> None:
+        sent_at = self._pings.pop(number, None)
+        if sent_at is not None and tables:
+            self._heard_at = time.monotonic()
+            estimate = self._round_trips.add((self._heard_at - sent_at) * 1000)
+            if abs(estimate - self.round_trip) >= _LAG_STEP_MS:
+                self.round_trip = estimate
+                tables.tell(self, "lag", estimate)
+
+    async def _beat(self) -> None:
+        """Only the answer to a ping shows that a page is alive and reading, since its number cannot be guessed."""
+        for beat in itertools.count():
+            await asyncio.sleep(_QUICK_PING_SECONDS if beat < _QUICK_PINGS else limits.PING_SECONDS)
+            now = time.monotonic()
+            if now - self._heard_at > limits.SILENCE_SECONDS and len(self._pings) > 1:
+                self.close()
+            self._pings = {number: at for number, at in self._pings.items() if at >= self._heard_at - 1}
+            self._pings[number := secrets.randbits(31)] = now
+            self.send(f'{{"type":"ping","n":{number}}}')
+
+    async def _write(self) -> None:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):  # The page has gone.
+            while self._unsent or not self._is_over.is_set():
+                await self._has_mail.wait()
+                self._has_mail.clear()
+                while self._unsent:
+                    text = self._unsent.popleft()
+                    self._unsent_bytes -= len(text)
+                    await self._socket.send_text(text)
+            await self._socket.close()
+        self.close()

@@ -1,0 +1,81 @@
+"""Limits on how often something may happen, for a connection and for a client's address."""
+
+from __future__ import annotations
+
+import ipaddress
+import time
+from collections import Counter
+
+from playmat_web import limits
+from playmat_web.protocol import Denied
+
+LOCAL = "local"
+_MOST_ADDRESSES = 10_000
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: limits.Rate) -> None:
+        self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+
+    @property
+    def is_spent(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second), now
+        return self._left < 1
+
+    def take(self) -> bool:
+        if self.is_spent:
+            return False
+        self._left -= 1
+        return True
+
+
+def client_of(address: str) -> str:
+    """The name under which an address is counted. One IPv6 client has a whole /64."""
+    try:
+        ip = ipaddress.ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(ip, ipaddress.IPv6Address):
+        ip = ip.ipv4_mapped or ip
+    if ip.is_loopback:
+        return LOCAL
+    return str(ip if ip.version == 4 else ipaddress.ip_network((int(ip), 64), strict=False))
+
+
+class Clients:
+    def __init__(self) -> None:
+        self._open: Counter[str] = Counter()
+        self._total = 0
+        self._allowances: dict[tuple[str, limits.Rate], Allowance] = {}
+
+    def enter(self, client: str) -> None:
+        """Raises `Denied`."""
+        if self._total >= limits.CONNECTIONS:
+            raise Denied(f"The server is full: it has {limits.CONNECTIONS} connections.", "busy")
+        if client != LOCAL:
+            if self._open[client] >= limits.CONNECTIONS_PER_ADDRESS:
+                raise Denied(f"Your address has {limits.CONNECTIONS_PER_ADDRESS} connections already.", "busy")
+            if not self._allowance(client, limits.NEW_CONNECTIONS).take():
+                raise Denied("Your address is connecting too often.", "too-fast")
+        self._open[client] += 1
+        self._total += 1
+
+    def exit(self, client: str) -> None:
+        self._total -= 1
+        self._open[client] -= 1
+        if not self._open[client]:
+            del self._open[client]
+
+    def guesses(self, client: str) -> Allowance:
+        return self._allowance(client, limits.WRONG_CODES)
+
+    def _allowance(self, client: str, rate: limits.Rate) -> Allowance:
+        """The addresses that were seen longest ago are forgotten first."""
+        allowance = self._allowances.pop((client, rate), None) or Allowance(rate)
+        self._allowances[client, rate] = allowance
+        if len(self._allowances) > _MOST_ADDRESSES:
+            del self._allowances[next(iter(self._allowances))]
+        return allowance

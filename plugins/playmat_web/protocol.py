@@ -1,0 +1,93 @@
+"""The messages between a page and the server. `docs/authors/server.md` says what each means."""
+
+from __future__ import annotations
+
+import json
+import re
+import secrets
+from types import NoneType
+from typing import Any
+
+Message = dict[str, Any]
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
+_CODE_LENGTH = 6
+_CODE = re.compile(f"[{CODE_LETTERS}]{{{_CODE_LENGTH}}}")
+
+_PLAY = {"id": [int], "seat": [int]}
+_FIELDS: dict[str, dict[str, list[Any]]] = {
+    "hello": {"token": [str, NoneType], "remember": [dict, NoneType]},
+    "pong": {"n": [int]},
+    "name": {"name": [str]},
+    "sit": {"place": [int], "name": [str, NoneType]},
+    "stand": {},
+    "free": {"place": [int]},
+    "bot": {"place": [int], "bot": [str]},
+    "start": {},
+    "control": {"name": [str]},
+    "form-set": {"row": [str], "value": [str]},
+    "form-press": {"row": [str]},
+    "attempt": {**_PLAY, "action": [str]},
+    "press": {**_PLAY, "template": [str], "targets": [dict], "prefer": [str, NoneType]},
+    "preview": {**_PLAY, "action": [str]},
+    "favour": {"seat": [int], "pile": [str, NoneType]},
+}
+_MOST_BRACKETS = 200  # This bounds the nesting, which the parser and pickle both meet by recursion.
+_MOST_TARGETS = 64
+
+
+class Denied(Exception):
+    """What a page is told in an `error`. After a `final` one it must not connect again by itself."""
+
+    def __init__(self, text: str, code: str = "refused", *, final: bool = False) -> None:
+        super().__init__(text)
+        self.message = {"type": "error", "code": code, "text": text, "final": final}
+
+
+NO_TABLE = Denied("There is no table with that code. It may have been closed.", "no-table", final=True).message
+CLOSED = Denied("This table has been closed.", "closed", final=True).message
+HUNG = Denied("A rule or a bot got stuck, so this table has ended.", "failed", final=True).message
+FAILED = Denied("A rule or a bot broke, so this table has ended.", "failed", final=True).message
+
+
+def too_many_guesses() -> Denied:
+    return Denied("Too many wrong codes have been tried. Wait a minute.", "guesses", final=True)
+
+
+def parse(text: str | None) -> Message:
+    """A page's message, with exactly the fields of its type. Raises `Denied`."""
+    try:
+        given = json.loads(text) if text and text.count("[") + text.count("{") <= _MOST_BRACKETS else None
+    except ValueError:
+        given = None
+    kind = given.get("type") if isinstance(given, dict) else None
+    if given is None or not isinstance(kind, str) or kind not in _FIELDS:
+        raise Denied("A message must be a JSON object with a known type.", "malformed")
+    for name, types in _FIELDS[kind].items():
+        if type(given.get(name)) not in types:
+            raise Denied(f"The field {name} of {kind} must be of type {types[0].__name__}.", "malformed")
+    message = {"type": kind, **{name: given.get(name) for name in _FIELDS[kind]}}
+    words = message.get("targets", {}).values()
+    if len(words) > _MOST_TARGETS or not all(isinstance(word, str) for word in words):
+        raise Denied(f"The targets of press must be at most {_MOST_TARGETS} strings.", "malformed")
+    return message
+
+
+dump = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def answer(number: int, code: str | None = None, text: str = "") -> Message:
+    """With no code, the play was made."""
+    return {"type": "answer", "id": number, "ok": code is None, "code": code, "text": text}
+
+
+def no_preview(number: int, text: str) -> Message:
+    return {"type": "preview", "id": number, "things": None, "badges": None, "text": text}
+
+
+def is_code(text: str) -> bool:
+    return bool(_CODE.fullmatch(text))
+
+
+def new_code(first_letters: str = CODE_LETTERS) -> str:
+    return secrets.choice(first_letters) + "".join(secrets.choice(CODE_LETTERS) for _ in range(_CODE_LENGTH - 1))

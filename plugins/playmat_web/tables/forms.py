@@ -1,0 +1,51 @@
+"""The start screen's form, for pages. An adviser takes the whole machine, so one form at a time may have one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import playmat
+from playmat import ui
+from playmat_web.protocol import Denied, Message
+
+POLL_MS = 200
+
+
+class Forms:
+    """All the forms of a server."""
+
+    def __init__(self, plugins: Sequence[str]) -> None:
+        self.plugins = tuple(plugins)
+        self.advising: Form | None = None
+
+
+class Form:
+    def __init__(self, forms: Forms, setup: playmat.Setup | None) -> None:
+        self._forms = forms
+        self._model = ui.SetupForm(forms.plugins, setup, local=False)
+
+    @property
+    def is_advising(self) -> bool:
+        return any(row.progress is not None for row in self._model.rows)
+
+    def receive(self, message: Message) -> playmat.Setup | None:
+        """Take in `form-set` or `form-press`. Returns the set-up if that was Start."""
+        if message["type"] == "form-set":
+            self._model.set(message["row"], message["value"])
+            return None
+        if message["row"].startswith("adviser."):
+            other = self._forms.advising
+            if other and other is not self and other.is_advising:
+                raise Denied("The server is working that out for another table. Try again in a moment.")
+            self._forms.advising = self
+        chosen = self._model.press(message["row"])
+        return chosen if isinstance(chosen, playmat.Setup) else None
+
+    def rows(self) -> Message:
+        self._model.poll()
+        return {"type": "form", "rows": [row._asdict() for row in self._model.rows]}
+
+    def close(self) -> None:
+        self._model.close()
+        if self._forms.advising is self:
+            self._forms.advising = None

@@ -1,0 +1,141 @@
+"""The game on one page. All that it sends comes from a viewer with that guest's seat and rights."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any
+
+import playmat
+from playmat import ui
+from playmat.scene import Gesture, Scene
+from playmat_web.protocol import Message, answer, no_preview
+from playmat_web.tables.encoding import Encoder, fields_of
+from playmat_web.tables.page import Page
+
+_MESSAGE_CHECK_MS = 500
+_NOT_FOR_PAGES = ("gestures", "arrange", "invitation")  # The first two go as `ui` has sorted them.
+
+
+class Screen:
+    def __init__(self, page: Page, encoder: Encoder, viewer: playmat.Viewer) -> None:
+        self.page, self.viewer, self._encoder = page, viewer, encoder
+        self._controller = ui.Controller(viewer)
+        self._shown: Scene | None = None
+        self._help_for: object = None
+        self._judging: deque[int] = deque()
+        self._answers: list[Message] = []
+        viewer.bus.subscribe(playmat.Acted, self._hear)
+        viewer.bus.subscribe(playmat.ActionRefused, self._hear)
+
+    @property
+    def next_due(self) -> int | None:
+        due = self.viewer.next_due
+        if self._controller.messages.latest:
+            return _MESSAGE_CHECK_MS if due is None else min(due, _MESSAGE_CHECK_MS)
+        return due
+
+    def set_time(self, now: float) -> None:
+        """Before anything happens, so that a message's time on show runs from then."""
+        self._controller.messages.update(int(now))
+
+    def submit(self, play: Message) -> None:
+        """Hand an attempt or a press to the rules, for the next tick."""
+        seat = play["seat"]
+        if seat not in self.viewer.people:
+            self._answer(play["id"], "not-your-seat", "That is not your seat")
+            return
+        self._judging.append(play["id"])
+        if play["type"] == "press":
+            self.viewer.press(Gesture(seat, play["template"], targets=play["targets"]), play["prefer"])
+        else:
+            self.viewer.attempt(seat, play["action"])
+
+    def settle(self) -> None:
+        """After a tick. What it did not judge met a table that was stopped, and the page must hear that too."""
+        while self._judging:
+            self._answer(self._judging.popleft(), "not-now", "That could not be played just now")
+
+    def favour(self, seat: int, pile: str | None) -> None:
+        if seat in self.viewer.people:
+            self._controller.selection.favour(seat, pile)
+            self._shown = None
+
+    def preview(self, request: Message) -> None:
+        reply = no_preview(request["id"], "")
+        try:
+            scene = self.viewer.preview(request["seat"], request["action"])
+            reply |= {"things": self._encoder.shorten(scene.things), "badges": scene.badges}
+        except playmat.Refused as refusal:
+            reply["text"] = self.viewer.describe(refusal)
+        self.page.send_text(self._encoder.encode(reply))
+
+    def show(self, now: float) -> None:
+        controller = self._controller
+        controller.update(int(now))
+        message = controller.messages.latest
+        view = {"stage": self.viewer.stage, "message": message and message._asdict()}
+        if controller.scene is not self._shown:
+            self._shown = controller.scene
+            view |= self._scene() | self._gestures() | self._help()
+        if text := self._encoder.view(view, list(controller.sounds.take())):
+            self.page.send_text(text)
+        self.send_answers()
+
+    def send_answers(self) -> None:
+        for message in self._answers:
+            self.page.send(message)
+        self._answers.clear()
+
+    def close(self) -> None:
+        self.settle()
+        self.send_answers()
+        self.viewer.leave()
+
+    def _scene(self) -> dict[str, Any]:
+        viewer, fields = self.viewer, fields_of(self._controller.scene)
+        for name in _NOT_FOR_PAGES:
+            fields.pop(name, None)
+        return fields | {"players": viewer.players, "seats": viewer.people, "real_time": viewer.real_time}
+
+    def _gestures(self) -> dict[str, Any]:
+        controller, seat = self._controller, next(iter(self.viewer.people), None)
+        selection = controller.selection
+        return {
+            "presses": {
+                thing: {"seat": one.seat, "template": one.template, "hints": one.hints}
+                for thing, one in selection.gestures.presses.items()
+            },
+            "carries": {piece: self._carry(piece, one) for piece, one in selection.gestures.carries.items()},
+            "waiting": selection.gestures.waiting,
+            "buttons": [button._asdict() for button in controller.buttons],
+            "keys": controller.things_by_key(),
+            "favourite": None if seat is None else selection.favourite(seat),
+            "pile_key": next((keys.pile for keys in controller.keys.values()), ""),
+        }
+
+    def _carry(self, piece: str, gesture: Gesture) -> dict[str, Any]:
+        selection, aim = self._controller.selection, None
+        if quick := selection.is_quick(piece):
+            action = self.viewer.aim(gesture, selection.favourite(gesture.seat))
+            aim = next(target for target in gesture.targets if gesture.action(target) == action)
+        sent = ("seat", "template", "targets", "turns", "allowed_turns", "hints")
+        return {name: getattr(gesture, name) for name in sent} | {"quick": quick, "aim": aim}
+
+    def _help(self) -> dict[str, Any]:
+        """It is slow to word, and seldom changes."""
+        viewer, controller = self.viewer, self._controller
+        depends_on = (viewer.players, viewer.people, viewer.showing, viewer.stage)
+        if depends_on == self._help_for:
+            return {}
+        self._help_for = depends_on
+        return {"briefing": list(viewer.briefing()), "key_help": list(controller.how_to_play())}
+
+    def _hear(self, event: playmat.Acted | playmat.ActionRefused) -> None:
+        if self._judging and event.seat in self.viewer.people:
+            if isinstance(event, playmat.Acted):
+                self._answer(self._judging.popleft())
+            else:
+                self._answer(self._judging.popleft(), event.code, self.viewer.describe(event))
+
+    def _answer(self, number: int, code: str | None = None, text: str = "") -> None:
+        self._answers.append(answer(number, code, text))

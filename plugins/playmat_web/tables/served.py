@@ -1,0 +1,108 @@
+"""A table of `playmat serve`, which has its own host and log. It sleeps until something is due."""
+
+from __future__ import annotations
+
+import time
+
+import playmat
+from playmat_web import lanes
+from playmat_web.protocol import Message
+from playmat_web.records import Record
+from playmat_web.tables import setups
+from playmat_web.tables.forms import POLL_MS, Forms
+from playmat_web.tables.page import Page
+from playmat_web.tables.table import Table
+from playmat_web.venue import Venue
+
+_THINK_MS = 4
+_MOST_LATE_MS = 250  # A longer delay is a stalled machine, and the players should not pay for it.
+
+
+class ServedTable:
+    """Times are in milliseconds, on any clock. Call `advance` after each of the other methods."""
+
+    def __init__(self, record: Record, venue: Venue, forms: Forms, now: float) -> None:
+        """Go on from the record and the log. Raises `PlaymatError`."""
+        self._record, self._venue = record, venue
+        self._recorder = playmat.Recorder(venue.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
+        self._ticked_at = now
+        self._due: float | None = None
+        self._saved: object = None
+        try:
+            self.table = Table(record, venue.url + record.code, forms, self._resume(), new_host=self._new_host)
+        except BaseException:
+            self._recorder.close()
+            raise
+
+    @property
+    def lane(self) -> str:
+        return self._record.lane
+
+    def join(self, page: Page, token: str | None, needs_token: bool, now: float) -> None:
+        self._catch_up(now)
+        self.table.join(page, token, needs_token)
+
+    def leave(self, page: Page, now: float) -> None:
+        self._catch_up(now)
+        self.table.leave(page)
+
+    def receive(self, page: Page, message: Message, now: float) -> None:
+        self._catch_up(now)
+        self.table.receive(page, message, now)
+
+    def advance(self, now: float, lane: str | None = None) -> float | None:
+        """Returns when it is next due. It shows nothing if it now belongs in another lane than `lane`."""
+        table = self.table
+        self._catch_up(now)
+        if table.play:
+            for screen in table.play.release(now):
+                self._tick(table.play.host, 0)
+                screen.settle()
+        self._save()
+        if lane in (None, self.lane):
+            table.show(now)
+        self._due = table.play.due(now) if table.play else None
+        return now + POLL_MS if table.form and table.form.is_advising else self._due
+
+    def close(self) -> None:
+        try:
+            self.table.close()
+        finally:
+            self._recorder.close()
+
+    def _catch_up(self, now: float) -> None:
+        play, since = self.table.play, self._ticked_at
+        ms = int(now - since)
+        self._ticked_at += ms
+        if play and (ms or (self._due is not None and self._due <= now)):
+            for screen in play.screens.values():
+                screen.set_time(now)
+            self._tick(play.host, ms if self._due is None else min(ms, int(max(0, self._due - since)) + _MOST_LATE_MS))
+            self._due = None
+
+    def _tick(self, host: playmat.Host, ms: int) -> None:
+        host.tick(ms, think_ms=None if self.lane == lanes.RACES else _THINK_MS)
+
+    def _save(self) -> None:
+        table, record, log = self.table, self._record, self._recorder.path
+        if self._saved != (state := (table.revision, table.showing == "menu", log)):
+            self._saved = state
+            table.update_record()
+            record.lane = lanes.FORMS if record.in_menu else setups.lane_for(table.setup)
+            record.log = str(log) if log else None
+            self._venue.store.save(record.code, record)
+
+    def _new_host(self, start: playmat.Setup | playmat.Contest) -> playmat.Host:
+        return playmat.Host(start, recorder=self._recorder, guided=True)
+
+    def _resume(self) -> playmat.Host | None:
+        record, plugins = self._record, self._venue.plugins
+        if record.playing is None:
+            return None
+        setup = setups.from_json(record.playing, plugins)
+        host = self._new_host(self._recorder.resume(record.log, plugins) if record.log else setup)
+        for player in set(setup.players).difference(host.setup.players):
+            host.seat_bot(player.name, player.bot)
+        if record.in_menu:
+            host.control("menu")
+        return host

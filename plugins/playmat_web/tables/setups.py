@@ -1,0 +1,45 @@
+"""Set-ups as JSON. That holds no seed, position or path: the plugins are always the server's own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+import playmat
+from playmat_web import lanes
+
+_GRACE_MS = 500
+
+
+def to_json(setup: playmat.Setup) -> dict[str, Any]:
+    players = [[player.name, player.bot] for player in setup.players]
+    rules = {"variants": list(setup.variants), "without": list(setup.without), "options": setup.options}
+    return {"game": setup.game, "players": players, **rules}
+
+
+def from_json(data: dict[str, Any], plugins: Sequence[str]) -> playmat.Setup:
+    """Raises `SetupError`."""
+    try:
+        players = [playmat.Player(name, bot) for name, bot in data["players"]]
+        rules = {key: data[key] for key in ("variants", "without", "options")}
+        return playmat.Setup(data["game"], players, plugins=plugins, **rules)
+    except (KeyError, TypeError, ValueError) as error:
+        raise playmat.SetupError(f"that is not a set-up: {error}") from None
+
+
+def lane_for(setup: playmat.Setup) -> str:
+    if not setup.rules().game.real_time:
+        return lanes.TURNS
+    return lanes.BOT_RACES if any(player.bot for player in setup.players) else lanes.RACES
+
+
+def allow_for_lag(setup: playmat.Setup) -> playmat.Setup:
+    """A game's option `grace_ms` is how long a play may be late without being wrong. A network needs more of it."""
+    game = setup.rules().game
+    given = setup.options.get(game.name, {})
+    field = attrs.fields_dict(game.options).get("grace_ms") if game.options else None
+    if field is None or "grace_ms" in given or not isinstance(field.default, int) or field.default >= _GRACE_MS:
+        return setup
+    return attrs.evolve(setup, options=setup.options | {game.name: given | {"grace_ms": _GRACE_MS}})
