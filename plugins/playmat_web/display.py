@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import playmat
@@ -109,7 +110,7 @@ class WebDisplay(playmat.Display):
             self._store.save(name, table.record)
 
     def _record_name(self) -> str | None:
-        log = self._host.log
+        log: Path | None = getattr(self._host, "log", None)
         return f"log-{digest(str(log.absolute()))[:16]}" if log else None
 
     def _deliver(self) -> None:

@@ -53,7 +53,7 @@ class Encoder:
         text = self._dump(message)
         if not self._new_art:
             return text
-        art, self._new_art = {"glyphs": {}, "colours": {}} | self._new_art, {}
+        art = {shelf: self._new_art.pop(shelf, {}) for shelf in ("glyphs", "colours")}
         return f'{text[:-1]},"art":{dump(art)}}}'
 
     def _plain(self, value: object) -> object:

@@ -1,0 +1,79 @@
+"""What a page knows, kept up to date from the server's messages as the real page does. The benchmarks use it too."""
+
+
+class Mirror:
+    def __init__(self):
+        self.token = self.welcome = self.table = self.form = self.opened = None
+        self.view, self.things = {}, {}
+        self.art = {"glyphs": {}, "colours": {}}
+        self.errors, self.replies, self.sounds = [], {}, []
+
+    def take(self, message):
+        kind = message["type"]
+        if kind == "welcome":
+            self.view, self.things, self.art = {}, {}, {"glyphs": {}, "colours": {}}
+        for shelf, art in message.get("art", {}).items():
+            self.art[shelf] |= art
+        if kind == "view":
+            self.view |= message
+            self.sounds += message.get("sounds", ())
+            if "things" in message:
+                things = (self.things[one] if isinstance(one, str) else one for one in message["things"])
+                self.things = {thing["id"]: thing for thing in things}
+        elif kind in ("answer", "preview"):
+            self.replies[message["id"]] = message
+        elif kind == "error":
+            self.errors.append(message)
+        elif kind == "token":
+            self.token = message["token"]
+        elif kind == "form":
+            self.form = {row["id"]: row for row in message["rows"]}
+        elif kind != "ping":
+            setattr(self, kind, message)
+
+    @property
+    def showing(self):
+        return self.table and self.table["showing"]
+
+    @property
+    def controls(self):
+        return [control["name"] for control in self.table["controls"]] if self.table else []
+
+    @property
+    def is_over(self):
+        return self.view.get("stage") == "over"
+
+    def faces(self):
+        """The face of each card in a hand, and of the top card of each pile, by the card's or the pile's id."""
+        found = {}
+        for thing in self.things.values():
+            if thing["kind"] == "hand":
+                found |= {card["id"]: card["face"] for card in thing["cards"] if card}
+            elif thing["kind"] == "pile" and thing["cards"]:
+                found[thing["id"]] = thing["cards"][-1]["face"]
+        return found
+
+    def fitting_cards(self):
+        """In Blink: each card that can be played, with a pile on which it fits."""
+        faces = self.faces()
+        return [
+            (card, pile)
+            for card, carry in self.view.get("carries", {}).items()
+            for pile in carry["targets"]
+            if faces[pile] and any(faces[card][key] == faces[pile][key] for key in ("glyph", "colour", "count"))
+        ]
+
+    def press_on(self, card, pile=None):
+        carry = self.view["carries"][card]
+        return {"type": "press", "prefer": pile or carry["aim"]} | {
+            key: carry[key] for key in ("seat", "template", "targets")
+        }
+
+    def attempt_with(self, piece, target=None, turn=0):
+        if target is None:
+            gesture, word = self.view["presses"][piece], ""
+        else:
+            gesture = self.view["carries"][piece]
+            word = gesture["targets"][target]
+        action = gesture["template"].replace("{target}", word).replace("{turn}", str(turn))
+        return {"type": "attempt", "seat": gesture["seat"], "action": action}
