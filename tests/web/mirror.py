@@ -1,5 +1,13 @@
 """What a page knows, kept up to date from the server's messages as the real page does. The benchmarks use it too."""
 
+NAMES = ("Ann", "Bob", "Cy", "Di")
+
+
+def set_up(game, bots=(), variants=(), without=(), options=None):
+    """As a page remembers it. Each of `bots` is a bot's name, or `None` for a person; by default two people."""
+    players = [[f"Player {number}", bot] for number, bot in enumerate(bots or (None, None), 1)]
+    return {"game": game, "players": players, "variants": variants, "without": without, "options": options or {}}
+
 
 class Mirror:
     def __init__(self):
@@ -53,14 +61,16 @@ class Mirror:
                 found[thing["id"]] = thing["cards"][-1]["face"]
         return found
 
-    def fitting_cards(self):
+    def fitting_cards(self, faces=None):
         """In Blink: each card that can be played, with a pile on which it fits."""
-        faces = self.faces()
+        faces = faces or self.faces()
         return [
             (card, pile)
             for card, carry in self.view.get("carries", {}).items()
             for pile in carry["targets"]
-            if faces[pile] and any(faces[card][key] == faces[pile][key] for key in ("glyph", "colour", "count"))
+            if faces[card]
+            and faces[pile]
+            and any(faces[card][key] == faces[pile][key] for key in ("glyph", "colour", "count"))
         ]
 
     def press_on(self, card, pile=None):

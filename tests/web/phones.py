@@ -13,7 +13,7 @@ import time
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from web.mirror import Mirror
+from web.mirror import NAMES, Mirror, set_up
 
 PATIENCE = 60
 
@@ -60,16 +60,14 @@ class Server:
         self.phones.append(Phone(self.url, code, token, **more))
         return self.phones[-1]
 
-    def open(self, game, *bots, **more):
-        """The opener's page, in the lobby. Each of `bots` is a bot's name, or `None` for a person."""
-        rules = {key: more.pop(key, empty) for key, empty in (("variants", []), ("without", []), ("options", {}))}
-        players = [[f"Player {number}", bot] for number, bot in enumerate(bots or (None, None), 1)]
-        with self.phone(remember={"game": game, "players": players, **rules}, **more) as home:
+    def open(self, game, *bots, address=None, **rules):
+        """The opener's page, in the lobby."""
+        with self.phone(remember=set_up(game, bots, **rules), address=address) as home:
             home.until(lambda: home.form)
             home.send("form-press", row="start")
             opened = home.until(lambda: home.opened or home.errors)
         assert not home.errors
-        opener = self.phone(opened["code"], opened["token"], **more)
+        opener = self.phone(opened["code"], opened["token"], address=address)
         opener.until(lambda: opener.showing == "lobby")
         return opener
 
@@ -78,18 +76,14 @@ class Server:
         opener = self.open(game, *bots, **more)
         places = [number for number, place in enumerate(opener.table["places"]) if place["free"]]
         phones = [opener, *(self.phone(opener.code) for _ in places[1:])]
-        for phone, place, name in zip(phones, places, ("Ann", "Bob", "Cy", "Di"), strict=False):
+        for phone, place, name in zip(phones, places, NAMES, strict=False):
             phone.sit(place, name)
         opener.until(lambda: opener.table["can_start"])
         opener.send("start")
         for phone in phones if places else ():
             phone.control("ready")
         for phone in phones:
-            phone.until(
-                lambda phone=phone: (
-                    (phone.showing == "table" and phone.view.get("stage") != "set-up") or "next" in opener.controls
-                )
-            )
+            phone.until(lambda phone=phone: phone.showing == "table" and phone.view.get("stage") == "running")
         return phones
 
     def stop(self, how=signal.SIGTERM):
