@@ -1,0 +1,155 @@
+// All that the page knows, and how each message from the server changes it.
+
+import { Mat } from "./mat.js";
+import { Decoder } from "./net/decoder.js";
+import { Link } from "./net/link.js";
+import { Sound } from "./sound.js";
+import { noteVisit, recall, remember, visits } from "./storage.js";
+
+/** @import {Invitation, Message, Row, Send, Table} from "./net/types.js" */
+
+/** @typedef {"help" | "menu" | "places" | "quit" | "concede"} Sheet */
+
+const PROBLEM_MS = 5000;
+
+export class App {
+  /** @type {Invitation | null} */
+  invitation = null;
+  /** @type {Table | null} */
+  table = null;
+  /** The start screen's form. @type {Row[] | null} */
+  rows = null;
+  /** @type {Mat | null} */
+  mat = null;
+  /** What lies over the screen. @type {Sheet | null} */
+  sheet = null;
+  /** Why the server will have no more of this page. @type {{code: string, text: string} | null} */
+  ending = null;
+  /** What the server has just refused. */
+  problem = "";
+  isLost = false;
+  /** The guest has chosen not to take a free place. */
+  isWatching = false;
+  settings = { patterns: Boolean(recall("patterns")), muted: Boolean(recall("muted")) };
+  #decoder = new Decoder();
+  #sound = new Sound();
+  #problemTimer = 0;
+  #link;
+
+  /** @param {string} code The table's, or "" on the home page. @param {() => void} redraw */
+  constructor(code, redraw) {
+    this.code = code;
+    this.redraw = redraw;
+    this.#link = new Link(code ? `ws/${code}` : "ws", {
+      hello: () => ({ type: "hello", ...this.#memory() }),
+      hear: (message) => {
+        this.#hear(message);
+        redraw();
+      },
+      lost: () => {
+        this.isLost = true;
+        this.mat?.selection.abandon();
+        redraw();
+      },
+    });
+  }
+
+  /** Whether the game is on the screen, rather than the form or the places. */
+  get isPlaying() {
+    const { table } = this;
+    if (!table || !this.mat || this.ending || !["ready", "table"].includes(table.showing)) return false;
+    return this.isWatching || table.you.place !== null || !table.places.some((place) => place.free);
+  }
+
+  /** @type {Send} */
+  send = (message) => this.#link.send(message);
+
+  /** Do one of the table's controls, but ask first before one that cannot be taken back. @param {string} name */
+  control = (name) => {
+    if (!this.table?.controls.some((control) => control.name === name)) return;
+    if ((name === "quit" || name === "concede") && this.sheet !== name) return this.open(name);
+    this.send({ type: "control", name });
+    this.mat?.selection.putBack();
+    this.open(null);
+  };
+
+  /** @param {Sheet | null} sheet */
+  open(sheet) {
+    this.sheet = sheet;
+    this.redraw();
+  }
+
+  /** @param {"patterns" | "muted"} setting */
+  toggle(setting) {
+    this.settings[setting] = !this.settings[setting];
+    remember(setting, this.settings[setting]);
+    this.redraw();
+  }
+
+  #memory() {
+    return this.code ? { token: visits()[this.code]?.token } : { remember: recall("set-up") ?? undefined };
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    switch (message.type) {
+      case "welcome":
+        this.#decoder = new Decoder();
+        this.#sound.cues = message.sounds;
+        this.invitation = message.code && { code: message.code, link: message.link, qr: message.qr };
+        this.isLost = false;
+        return this.mat?.selection.abandon();
+      case "token":
+        return noteVisit(this.code, { token: message.token });
+      case "table":
+        return this.#takeTable(/** @type {Table & Message} */ (message));
+      case "form":
+        this.rows = message.rows;
+        return;
+      case "opened":
+        noteVisit(message.code, { token: message.token });
+        remember("set-up", message.remember);
+        return location.assign(message.code);
+      case "view":
+        return this.#takeView(message);
+      case "answer":
+        return this.mat?.selection.hear(message.id, message.ok);
+      case "preview":
+        return this.mat?.selection.previews.hear(message.id, this.#decoder.preview(message));
+      case "error":
+        return this.#takeError(message);
+    }
+  }
+
+  /** @param {Table} table */
+  #takeTable(table) {
+    if (this.code && table.title !== this.table?.title) noteVisit(this.code, { title: table.title });
+    if (table.showing !== this.table?.showing) this.sheet = null;
+    // One who is already looking on is not taken away from the game when a place comes free.
+    if (this.isPlaying && table.you.place === null && this.table?.you.place === null) this.isWatching = true;
+    this.table = table;
+  }
+
+  /** @param {Message} message */
+  #takeView(message) {
+    const view = this.#decoder.view(message);
+    this.mat ??= new Mat(view, this);
+    this.mat.take(view);
+    if (!this.settings.muted) for (const cue of message.sounds ?? []) this.#sound.play(cue);
+  }
+
+  /** @param {Message} error */
+  #takeError({ code, text, final }) {
+    if (final) {
+      Object.assign(this, { ending: { code, text }, sheet: null, isLost: false });
+      if (["no-table", "closed"].includes(code)) noteVisit(this.code, null);
+      return;
+    }
+    this.problem = text;
+    clearTimeout(this.#problemTimer);
+    this.#problemTimer = setTimeout(() => {
+      this.problem = "";
+      this.redraw();
+    }, PROBLEM_MS);
+  }
+}

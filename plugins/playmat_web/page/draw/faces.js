@@ -1,0 +1,77 @@
+// Draws a face: its glyphs and its text, on a card or on a cell.
+
+import { h } from "../dom.js";
+import { css, glyphPath, patternOver } from "./paint.js";
+
+/** @import {Face, Point} from "../scene/types.js" */
+
+/** For up to five glyphs on a card: their radius, and their places. @type {[number, Point[]][]} */
+// biome-ignore format: a row for each count
+const PIPS = [
+  [0, []],
+  [33, [[0, 0]]],
+  [24.5, [[0, -29], [0, 29]]],
+  [19, [[-19, -41], [0, 0], [19, 41]]],
+  [18, [[-21, -28], [21, -28], [-21, 28], [21, 28]]],
+  [16.5, [[-23.5, -40], [23.5, -40], [0, 0], [-23.5, 40], [23.5, 40]]],
+];
+
+/** On something 100 wide and 140 high. @param {Face} face */
+export function cardFace(face) {
+  const { text, count, colour } = face;
+  if (!text) return [h("g.pips", {}, pips(face)), h("text.colour-name", { y: -55 }, colour.name)];
+  // The corner is all that shows of a card in a fan.
+  const hasIndex = text.length <= 3;
+  const index = hasIndex && [words(face, [-26, -45], 38, 40), count > 0 && glyph(face, [-26, -12], 15)];
+  if (!count) return [index, words(face, [0, hasIndex ? 14 : 0], 58, 84)];
+  if (hasIndex) return [index, h("g", { transform: `translate(14 31) scale(${count > 1 ? 0.5 : 0.85})` }, pips(face))];
+  return [words(face, [0, -46], 30, 86), h("g", { transform: "translate(0 19) scale(0.72)" }, pips(face))];
+}
+
+/** On something 100 across. @param {Face} face */
+export function cellFace(face) {
+  const { text, count } = face;
+  if (text && !count) return words(face, [0, 0], 60, 76);
+  const glyphs = h("g", { transform: `scale(${count === 1 ? 1.16 : 0.68})` }, pips(face));
+  if (!text) return glyphs;
+  return [words(face, [0, -20], 42, 76), h("g", { transform: "translate(0 23) scale(0.48)" }, glyphs)];
+}
+
+/** @param {Face} face */
+function pips(face) {
+  const [radius, places] = PIPS[face.count] ?? manyPips(face.count);
+  return places.map((place) => glyph(face, place, radius));
+}
+
+/** @param {number} count @returns {[number, Point[]]} */
+function manyPips(count) {
+  const columns = Math.max(1, Math.ceil(Math.sqrt(Math.max(0, count) / 1.5)));
+  const rows = Math.ceil(count / columns);
+  const pitch = Math.min(84 / columns, 114 / rows);
+  /** @param {unknown} _ @param {number} n @returns {Point} */
+  const place = (_, n) => [
+    ((n % columns) - (columns - 1) / 2) * pitch,
+    (Math.floor(n / columns) - (rows - 1) / 2) * pitch,
+  ];
+  return [pitch * 0.43, Array.from({ length: count }, place)];
+}
+
+/** It lies over a darker copy, which gives it an edge. @param {Face} face @param {Point} at @param {number} radius */
+function glyph({ glyph, colour }, [x, y], radius) {
+  const d = glyphPath(glyph);
+  return h(
+    "g",
+    { transform: `translate(${x} ${y}) scale(${radius})` },
+    h("path", { d, fill: css(colour, 0.58), transform: `translate(${0.7 / radius} ${1.4 / radius})` }),
+    h("path", { d, fill: css(colour) }),
+    patternOver(d, colour),
+  );
+}
+
+/** Squeezed, and then shrunk, to fit. @param {Face} face @param {Point} at @param {number} size @param {number} room */
+function words({ text, colour }, [x, y], size, room) {
+  const ems = 0.66 * [...text].length;
+  const fitted = Math.min(size, (1.3 * room) / ems);
+  const squeeze = ems * fitted > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+  return h("text", { x, y, dy: "0.35em", "font-size": fitted, fill: css(colour), ...squeeze }, text);
+}

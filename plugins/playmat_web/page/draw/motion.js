@@ -1,0 +1,75 @@
+// Moves SVG elements smoothly towards where they belong. It asks for frames only while something is moving.
+
+/** @typedef {{x: number, y: number, angle: number, scale: number, up: number}} Pose `up` is 0 for face down. */
+/** @typedef {{pose: Pose, goal: Pose, lag: number}} Motion */
+
+/** SVG units to a table unit. Browsers draw text badly at font sizes below 1. */
+export const UNIT = 100;
+
+/** @type {Pose} */
+const AT_REST = { x: 0, y: 0, angle: 0, scale: 1, up: 1 };
+/** @type {[keyof Pose, number][]} */
+const CLOSE_ENOUGH = [
+  ["x", 0.002],
+  ["y", 0.002],
+  ["angle", 0.1],
+  ["scale", 0.001],
+  ["up", 0.01],
+];
+
+/** @type {WeakMap<Element, Motion>} */
+const motions = new WeakMap();
+/** @type {Map<Element, Motion>} */
+const moving = new Map();
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+let lastFrame = 0;
+
+/**
+ * An `after` for an element that glides to `to`, in table units. `from` is where it starts if it is new, and `lag`
+ * the milliseconds in which it goes about two thirds of the way.
+ * @param {Partial<Pose>} to @param {{from?: Partial<Pose>, lag?: number}} how
+ * @returns {(element: Element) => void}
+ */
+export function glide(to, { from = {}, lag = 55 } = {}) {
+  return (element) => {
+    const goal = { ...AT_REST, ...to };
+    const known = motions.get(element);
+    const motion = { pose: reduced.matches || !lag ? { ...goal } : (known?.pose ?? { ...goal, ...from }), goal, lag };
+    motions.set(element, motion);
+    if (!known || known.pose !== motion.pose) place(element, motion.pose);
+    if (hasArrived(motion)) return void moving.delete(element);
+    if (!lastFrame) {
+      lastFrame = performance.now();
+      requestAnimationFrame(step);
+    }
+    moving.set(element, motion);
+  };
+}
+
+function step() {
+  const now = performance.now();
+  for (const [element, motion] of moving) {
+    const share = 1 - Math.exp((lastFrame - now) / motion.lag);
+    for (const [part] of CLOSE_ENOUGH) motion.pose[part] += (motion.goal[part] - motion.pose[part]) * share;
+    if (hasArrived(motion)) {
+      Object.assign(motion.pose, motion.goal);
+      moving.delete(element);
+    }
+    place(element, motion.pose);
+  }
+  lastFrame = moving.size ? now : 0;
+  if (moving.size) requestAnimationFrame(step);
+}
+
+/** @param {Motion} motion */
+function hasArrived({ pose, goal }) {
+  return CLOSE_ENOUGH.every(([part, enough]) => Math.abs(goal[part] - pose[part]) < enough);
+}
+
+/** @param {Element} element @param {Pose} pose */
+function place(element, { x, y, angle, scale, up }) {
+  const squeeze = Math.max(0.02, Math.abs(Math.cos(up * Math.PI)));
+  const transform = `translate(${x * UNIT} ${y * UNIT}) rotate(${angle}) scale(${scale * squeeze} ${scale})`;
+  element.setAttribute("transform", transform);
+  element.toggleAttribute("data-down", up < 0.5);
+}

@@ -1,0 +1,41 @@
+// Starts the page, and draws the screen that its state calls for.
+
+import { App } from "./app.js";
+import { h, patch } from "./dom.js";
+import { DEFINITIONS } from "./draw/paint.js";
+import { onKey } from "./input/keyboard.js";
+import { homeScreen } from "./screens/home.js";
+import { lobbyScreen, menuScreen } from "./screens/lobby.js";
+import { alerts, endScreen, waitScreen } from "./screens/notices.js";
+import { sheet } from "./screens/sheets.js";
+import { tableScreen } from "./screens/table.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const code = location.pathname.match(/\/([a-z]+)$/i)?.[1].toUpperCase() ?? "";
+const app = new App(code, redraw);
+let isDue = false;
+
+function redraw() {
+  if (!isDue) queueMicrotask(draw);
+  isDue = true;
+}
+
+function draw() {
+  isDue = false;
+  document.title = app.table?.title && code ? `${app.table.title} · playmat` : "playmat";
+  root.classList.toggle("patterns", app.settings.patterns);
+  patch(root, h("svg.definitions", { "aria-hidden": "true" }, DEFINITIONS), screen(), sheet(app), alerts(app));
+}
+
+function screen() {
+  const { table, mat, ending } = app;
+  if (!code) return homeScreen(app);
+  if (ending) return endScreen(ending);
+  if (table?.showing === "menu") return menuScreen(app, table);
+  if (table && mat && app.isPlaying) return tableScreen(app, table, mat);
+  if (table && (mat || table.showing === "lobby")) return lobbyScreen(app, table);
+  return waitScreen(`Joining ${code}…`);
+}
+
+addEventListener("keydown", (event) => onKey(app, event));
+redraw();

@@ -1,0 +1,90 @@
+// A socket that comes back. A phone that slept or changed network gets no close, so silence counts as one.
+
+/** @import {Message} from "./types.js" */
+
+const SILENCE_MS = 6000;
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 2500;
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #heardAt = 0;
+  #failures = 0;
+  #ended = false;
+  #url;
+  #listener;
+
+  /**
+   * @param {string} path Relative to the page.
+   * @param {{hello: () => Message, hear: (message: Message) => void, lost: () => void}} listener
+   */
+  constructor(path, listener) {
+    this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.#listener = listener;
+    for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => this.#wake());
+    addEventListener("pagehide", () => this.#drop());
+    this.#connect();
+  }
+
+  /** Returns whether it could be sent. @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #connect() {
+    this.#drop();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => this.send(this.#listener.hello());
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#listen();
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#listen();
+    if (message.type === "ping") {
+      this.#failures = 0;
+      this.send({ type: "pong", n: message.n });
+      return;
+    }
+    if (message.type === "error" && message.final) {
+      this.#ended = true;
+      this.#drop();
+    }
+    this.#listener.hear(message);
+  }
+
+  #listen() {
+    this.#heardAt = Date.now();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  /** The waits are uneven, so that the pages of a restarted server do not all come back at once. */
+  #retry() {
+    this.#drop();
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    this.#listener.lost();
+  }
+
+  /** Timers stand still while a phone sleeps, but the date does not. */
+  #wake() {
+    if (this.#ended || document.hidden || (this.#socket && Date.now() - this.#heardAt < SILENCE_MS)) return;
+    this.#connect();
+    this.#listener.lost();
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

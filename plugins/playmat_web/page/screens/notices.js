@@ -1,0 +1,45 @@
+// What the page says about itself: waiting, reconnecting, a refusal, and the end.
+
+import { h } from "../dom.js";
+
+/** @import {App} from "../app.js" */
+
+export const LOGO = h("img.logo", { src: "icon.svg", alt: "" });
+
+/** @param {string} text */
+export function waitScreen(text) {
+  return h("main.notice", { key: "wait" }, LOGO, h("p", { role: "status" }, text));
+}
+
+/** @param {{code: string, text: string}} ending */
+export function endScreen({ code, text }) {
+  const mayPass = ["replaced", "full", "guesses"].includes(code);
+  return h(
+    "main.notice",
+    { key: "end" },
+    LOGO,
+    h("h1", {}, sentence(text)),
+    h(
+      "p.buttons",
+      {},
+      mayPass && h("button.main", { type: "button", onclick: () => location.reload() }, "Try again"),
+      h("a.button", { href: "./", class: !mayPass && "main" }, "Home"),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function alerts({ isLost, problem, table }) {
+  const hasPlace = typeof table?.you.place === "number";
+  return h(
+    "div.alerts",
+    { role: "alert" },
+    isLost && h("p.lost", {}, h("span.spinner"), `Reconnecting…${hasPlace ? " Your seat is kept." : ""}`),
+    problem && h("p.problem", {}, sentence(problem)),
+  );
+}
+
+/** With a capital first letter. @param {string} text */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

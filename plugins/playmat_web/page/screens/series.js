@@ -1,0 +1,88 @@
+// What shows between the games of a series: a bracket, or a table of standings.
+
+import { h } from "../dom.js";
+
+/** @import {Bracket, Pairing, Standings} from "../scene/types.js" */
+
+/** @type {WeakSet<Element>} */
+const broughtIntoView = new WeakSet();
+
+/** Once, so that people can scroll away from it. @param {Element} element */
+function bringIntoView(element) {
+  if (broughtIntoView.has(element)) return;
+  broughtIntoView.add(element);
+  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
+}
+
+/** @param {Bracket} bracket */
+export function bracket({ rounds, titles, current }) {
+  const last = [rounds.length - 1, 0];
+  return h(
+    "div.series",
+    { key: "bracket", tabindex: 0, role: "group", "aria-label": "Bracket" },
+    h(
+      "div.bracket",
+      {},
+      rounds.map((pairings, round) =>
+        h(
+          "section",
+          {},
+          h("h2", {}, titles[round]),
+          h(
+            "ol",
+            {},
+            pairings.map((one, index) =>
+              pairing(one, `${current}` === `${round},${index}`, `${current ?? last}` === `${round},${index}`),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Pairing} pairing @param {boolean} isNext @param {boolean} mustShow */
+function pairing({ names, wins, winner, note }, isNext, mustShow) {
+  const remark = note || (names.length === 1 && "bye") || (isNext && "next");
+  return h(
+    "li",
+    { "aria-current": isNext && "true", after: mustShow ? bringIntoView : null },
+    names.map((name, side) =>
+      h(
+        "p",
+        { class: [!name && "unknown", winner && (name === winner ? "winner" : "loser")] },
+        h("bdi", {}, name ?? "to be decided"),
+        wins.some(Boolean) && h("b", {}, `${wins[side] ?? ""}`),
+      ),
+    ),
+    remark && h("small", {}, remark),
+  );
+}
+
+/** @param {Standings} standings */
+export function standings({ title, columns, rows, current }) {
+  /** @param {string[]} row */
+  const drawRow = ([name, ...cells]) =>
+    h(
+      "tr",
+      {
+        key: name,
+        "aria-current": current.includes(name) && "true",
+        after: name === current[0] ? bringIntoView : null,
+      },
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const headings = columns.map((column) => h("th", { scope: "col" }, column));
+  return h(
+    "div.series",
+    { key: "standings", tabindex: 0, role: "group", "aria-label": "Standings" },
+    h(
+      "table.standings",
+      {},
+      h("caption", {}, title),
+      h("thead", {}, h("tr", {}, h("td"), headings)),
+      h("tbody", {}, rows.map(drawRow)),
+    ),
+  );
+}

@@ -1,0 +1,135 @@
+// The game's screen: a heading, the mat, what is going on, and the buttons.
+
+import { h } from "../dom.js";
+import { badgesBeside } from "../draw/badges.js";
+import { TURN_KEY } from "../input/keyboard.js";
+import { button, controlButton } from "./buttons.js";
+import { help } from "./help.js";
+import { icon } from "./icons.js";
+import { sentence } from "./notices.js";
+import { bracket, standings } from "./series.js";
+
+/** @import {App} from "../app.js" */
+/** @import {Held, Selection} from "../input/selection.js" */
+/** @import {Mat} from "../mat.js" */
+/** @import {Table} from "../net/types.js" */
+/** @import {View} from "../scene/types.js" */
+
+/** The controls that stay in the menu, out of reach of a stray thumb. */
+const RARE = ["reset", "concede", "quit"];
+
+/** @param {App} app @param {Table} table @param {Mat} mat */
+export function tableScreen(app, table, mat) {
+  const { selection } = mat;
+  const { view } = selection;
+  const isReady = table.showing === "ready";
+  const series = (view.standings && standings(view.standings)) || (view.bracket && bracket(view.bracket));
+  const hasMat = !series && (!isReady || view.things.length > 0);
+  const [others, own] = [false, true].map((isOwn) => (series || isReady ? [] : badgesBeside(selection, isOwn)));
+  return h(
+    "main.table",
+    {
+      key: "table",
+      class: [isReady && "ready", !hasMat && !series && "bare", others.length + own.length > 0 && "seated"],
+    },
+    heading(app, table, view),
+    h("div.seats.others", {}, others),
+    series || (hasMat && mat.draw()),
+    h("div.seats.own", {}, own),
+    status(selection),
+    isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
+    h(
+      "div.actions",
+      {},
+      selection.held ? pieceButtons(app, selection, selection.held) : buttons(app, table, selection),
+    ),
+  );
+}
+
+/** @param {App} app @param {Table} table @param {View} view */
+function heading(app, { title, you }, { banner, caption, winners }) {
+  const about = [you.place === null && "Watching", caption].filter(Boolean).join(" · ");
+  return h(
+    "header",
+    { class: banner && "with-banner" },
+    h("h1", {}, title),
+    h(
+      "div.banner",
+      { role: "status" },
+      banner && h("p", { key: banner, class: [winners?.length && "won", banner.length > 44 && "long"] }, banner),
+    ),
+    h(
+      "nav",
+      {},
+      button(icon("help"), () => app.open("help"), { "aria-label": "Help", title: "Help (F1)", class: "plain" }),
+      button(icon("menu"), () => app.open("menu"), { "aria-label": "Menu", title: "Menu", class: "plain" }),
+    ),
+    about && h("p.caption", {}, about),
+  );
+}
+
+/** Why the move in hand would be refused, the latest message, or the prompt; then notes. @param {Selection} selection */
+function status({ view, previews, held }) {
+  const preview = held && previews.latest;
+  const lock = view.locks.find((one) => view.seats.includes(one.seat));
+  const refusal = preview && !preview.things ? preview.text : lock?.text;
+  const { text, kind } = refusal
+    ? { text: refusal, kind: "refusal" }
+    : (view.message ?? { text: view.prompt, kind: "" });
+  return h(
+    "div.status",
+    {},
+    h("p.said", { role: "status", class: kind }, kind ? sentence(text) : text),
+    view.notes.map((note) => h("p.note", {}, note)),
+  );
+}
+
+/** @param {App} app @param {Table} table @param {Selection} selection */
+function buttons(app, { controls }, selection) {
+  const { view } = selection;
+  const isUnderWay = view.stage === "running" || view.stage === "paused";
+  const shown = controls.filter(({ name }) => !RARE.includes(name) && !(name === "menu" && isUnderWay));
+  return [
+    view.buttons.map(({ id, label, key }) => {
+      const press = () => {
+        selection.use(id);
+        app.redraw();
+      };
+      return button(sentence(label), press, { key: id, shortcut: key, class: "game" });
+    }),
+    shown.map((control) => controlButton(app, control)),
+  ];
+}
+
+/** @param {App} app @param {Selection} selection @param {Held} held */
+function pieceButtons(app, selection, { carry, target, point }) {
+  /** @param {() => void} action */
+  const redrawing = (action) => () => {
+    action();
+    app.redraw();
+  };
+  /** @param {"turn-left" | "turn-right"} name @param {string} label @param {number} way */
+  const turn = (name, label, way, shortcut = "") =>
+    button(
+      icon(name),
+      redrawing(() => selection.turn(way)),
+      { key: name, "aria-label": label, shortcut, class: "game" },
+    );
+  if (point && carry.quick) return null;
+  return [
+    button(
+      "Put back",
+      redrawing(() => selection.putBack()),
+      { key: "put-back", shortcut: "escape" },
+    ),
+    carry.turns && [
+      turn("turn-left", "Turn left", -1),
+      turn("turn-right", "Turn right", 1, TURN_KEY),
+      button(
+        "Put down",
+        redrawing(() => selection.drop()),
+        { key: "put-down", shortcut: "enter", class: "main", disabled: !target },
+      ),
+    ],
+  ];
+}
