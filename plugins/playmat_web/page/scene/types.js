@@ -15,7 +15,7 @@
  * @typedef {{kind: "tile", id: string, cell: Point | null, faces: (Colour | null)[], emblem: Glyph | null,
  *   seat: number | null}} Tile
  */
-/** @typedef {{kind: "spot" | "square", id: string, cell: Point, face: Face | null, colour: Colour | null}} Cell */
+/** @typedef {({kind: "spot"} | {kind: "square"}) & {id: string, cell: Point, face: Face | null, colour: Colour | null}} Cell */
 /** @typedef {Pile | Hand | Tile | Cell} Thing */
 
 /** @typedef {{seat: number, template: string, hints: string[] | null}} Press */
