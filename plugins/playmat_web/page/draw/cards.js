@@ -62,7 +62,8 @@ export class Cards {
     const carried = carriedTo(selection, card.id, false);
     const { x, y } = carried ?? layout.box(card.id);
     const isRaised = carried ? carried.isLoose : !held && focus === card.id && selection.gestureOf(card.id);
-    const isThrown = card.face && (carried ? !carried.isHeld && !carried.isLoose : holder.seat === null);
+    const isMarked = view.marks.some(({ thing }) => thing === holder.id || thing === card.id);
+    const isThrown = card.face && !isMarked && (carried ? !carried.isHeld && !carried.isLoose : holder.seat === null);
     const pose = {
       x,
       y: y - (isRaised ? 0.14 : 0),

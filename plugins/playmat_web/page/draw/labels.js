@@ -36,7 +36,7 @@ function tag(kind, text, [x, y], colour = "") {
 
 /** @param {Selection} selection @param {Pile} pile */
 function pileLabels({ view }, { id, size, cards, seat, shared_by: sharers }) {
-  const isCounted = size > 0 && (seat !== null || !cards.at(-1)?.face);
+  const isCounted = seat === null ? size > 1 && !cards.at(-1)?.face : size > 0;
   const isFavourite = id === view.favourite && view.real_time && !view.winners;
   return [
     isCounted && tag("count", `${size}`, [0, 48]),

@@ -6,7 +6,7 @@
 /** Pixels to a table unit, at most. */
 const CLOSEST = 150;
 /** In table units, for glows, marks and the edges of piles. */
-const MARGIN = 0.12;
+const MARGIN = 0.15;
 /** A board of tiles stays put until it leaves the screen or could be this much larger, so moves can be followed. */
 const WORTH_MOVING = 1.25;
 

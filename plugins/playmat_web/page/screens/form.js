@@ -15,7 +15,7 @@ export function form(app, rows) {
     rows.map((row) =>
       h(
         "div.row",
-        { key: row.id, "data-row": row.id, class: [row.kind, row.indent > 0 && "indented"] },
+        { key: row.id, "data-row": row.id, class: [row.kind === "toggle" && "toggle", row.indent > 0 && "indented"] },
         field(app, row),
         (row.help || row.problem) &&
           h(

@@ -21,17 +21,17 @@ export function lobbyScreen(app, table) {
     h("header", {}, h("a", { href: "./", "aria-label": "Home" }, LOGO), h("h1", {}, table.title)),
     h("section.panel", {}, h("h2", {}, "Players"), isJoining && joining(app, table), placeList(app, table)),
     app.invitation && h("section.panel", {}, h("h2", {}, "Invite"), invitation(app.invitation)),
+    h(
+      "p.buttons.controls",
+      {},
+      table.showing === "lobby" && table.controls.map((control) => controlButton(app, { ...control, key: "" })),
+    ),
     table.showing === "lobby" &&
       h(
         "footer",
         {},
         h("p.help", { role: "status" }, progress(app, table)),
-        h(
-          "p.buttons",
-          {},
-          you.opener && button("Start", start, { class: "main", disabled: !table.can_start }),
-          table.controls.map((control) => controlButton(app, { ...control, key: "" })),
-        ),
+        you.opener && button("Start", start, { class: "main", disabled: !table.can_start }),
       ),
   );
 }

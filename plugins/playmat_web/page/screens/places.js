@@ -74,7 +74,7 @@ function placeRow(app, { you, bots, places }, { name, bot, guest, free, present 
   return h(
     "li",
     { class: [free && "free", (bot || present) && "present"] },
-    h("span.who", {}, h("bdi", {}, shown), h("small", {}, guest && guest !== name ? `${state}, as ${name}` : state)),
+    h("span.who", {}, h("bdi", {}, shown), h("small", {}, state)),
     free && hasChoice && button("Sit here", () => sit(app, index), { "aria-label": `Sit as ${name}` }),
     isOwn && button("Stand up", () => app.send({ type: "stand" })),
     you.opener &&

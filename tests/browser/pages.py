@@ -1,0 +1,120 @@
+"""A person at a page in Chromium, who knows only what the page shows."""
+
+import json
+
+from playwright.sync_api import expect
+
+HOST = "playmat.test"
+"""Unlike localhost it is not a secure context, and so it is like a server on a home network."""
+
+PATIENCE_MS = 60_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+_READ = """() => [...document.querySelectorAll("[data-id]")].map((thing) =>
+    ({id: thing.dataset.id, name: thing.getAttribute("aria-label"), is: [...thing.classList]}))"""
+
+# Where it is once it has stopped moving. Of a card in a fan, only the left part shows.
+_PLACE = """async (id) => {
+    const place = () => {
+        const thing = document.getElementById(`thing-${encodeURIComponent(id)}`);
+        const matrix = thing?.getScreenCTM();
+        return thing && [matrix.e - (thing.matches(".card") ? 25 * matrix.a : 0), matrix.f].map(Math.round);
+    };
+    for (let before = place(); ; ) {
+        await new Promise((done) => requestAnimationFrame(done));
+        const now = place();
+        if (`${now}` === `${before}`) return now;
+        before = now;
+    }
+}"""
+
+
+def launch(playwright, program):
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+    # No other name resolves, so nothing can leave the machine.
+    flags.append(f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND")
+    return playwright.chromium.launch(executable_path=program, args=flags)
+
+
+def address(server, code=""):
+    return f"http://{HOST}:{server.port}/{code}"
+
+
+class Person:
+    def __init__(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        self.context, self.page = context, context.new_page()
+        self.frames, self.sent, self.faults, self.requests = [], [], [], []
+        self.page.on("websocket", self._overhear)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        self.page.on("console", self._note)
+        self._devtools = context.new_cdp_session(self.page)
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def press(self, name):
+        self._use(self.button(name))
+
+    def choose(self, name):
+        """An entry of the menu."""
+        self.press("Menu")
+        self._use(self.page.get_by_role("dialog").get_by_role("button", name=name))
+
+    def sit(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        expect(self.page.get_by_label("Your name")).to_have_count(0)
+
+    def sees(self, text):
+        expect(self.page.locator("#page")).to_contain_text(text)
+
+    def things(self, *classes):
+        """The names of the things on the table that have all these classes, by their ids."""
+        return {one["id"]: one["name"] for one in self.page.evaluate(_READ) if set(classes) <= set(one["is"])}
+
+    def thing(self, id):
+        return self.page.locator(f"[data-id={json.dumps(id)}]")
+
+    def place(self, id):
+        return self.page.evaluate(_PLACE, id)
+
+    def tap(self, id):
+        if place := self.place(id):
+            self.page.touchscreen.tap(*place)
+
+    def touch(self, kind, *places):
+        """`kind` is Start, Move or End."""
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def slide(self, start, end):
+        """Put a finger down and move it, without lifting it."""
+        self.touch("Start", start)
+        for share in (0.3, 0.7, 1):
+            self.touch("Move", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
+
+    def drag(self, piece, target):
+        start, end = self.place(piece), self.place(target)
+        if start and end:
+            self.slide(start, end)
+            self.touch("End")
+
+    def _use(self, button):
+        (button.tap if self.page.evaluate("navigator.maxTouchPoints") else button.click)()
+
+    def _overhear(self, socket):
+        socket.on("framereceived", lambda frame: self.frames.append(frame))
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.faults.append(message.text)
