@@ -244,3 +244,54 @@ def test_a_team_wins_together_and_a_lock_says_why_and_for_how_long(guided):
     assert [lock.seconds for lock in host.scene().locks] == [2]
     move(host, 0, "add 1")
     assert (host.scene().banner, [badge.side for badge in host.scene().badges]) == ("A win for Ann and Cy", [0, 1, 0])
+
+
+OPEN_HANDED = """
+    from playmat.scene import Card, Gesture, Hand, Scene, grid
+
+    @playmat.rule
+    def scene(state, viewer):
+        face, card = grid([0], columns=1, action="", seat=None).things[0].face, state.table[state.turn][0]
+        hand = Hand("hand", state.turn, ((0, 0),), (Card(card, face),))
+        return Scene((hand,), (Gesture(state.turn, f"play {card}", card),))
+"""
+
+
+def test_a_hand_over_hides_the_hand_of_a_game_that_shows_it_to_anybody(guided):
+    host = guided("Ann", "Bo", game="hands", careless=OPEN_HANDED)
+    assert "ann-0" not in repr(host.scene()) + repr(host.covered_scene())
+    host.control("reveal")
+    assert "ann-0" in repr(host.scene())
+
+
+def test_nobodys_scene_is_built_during_a_hand_over(guided):
+    named = """
+        @playmat.rule
+        def scene(viewer):
+            return playmat.scene.Scene(badges=(playmat.scene.Badge(0, f"for {viewer}"),))
+    """
+    host = guided("Ann", "Bo", game="hands", named=named)
+    assert host.scene().badges[0].text == "for None"
+
+
+def test_a_timers_secret_for_the_player_who_is_to_take_the_screen_waits_too(guided):
+    whisper = """
+        @attrs.frozen
+        class Whisper(playmat.Event):
+            def seen_by(self, seat):
+                return seat == 0
+
+        @playmat.rule
+        def on_start(step):
+            step.start_timer("whisper", 10)
+
+        @playmat.rule
+        def on_timer(step):
+            step.emit(Whisper())
+    """
+    host = guided("Ann", "Bo", game="hands", whisper=whisper)
+    events = heard(host.bus, playmat.Event)
+    host.tick(20)
+    assert not events
+    host.control("reveal")
+    assert len(events) == 1

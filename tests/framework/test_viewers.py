@@ -176,3 +176,21 @@ def test_the_host_says_when_something_is_next_due(tally_host):
     assert host.next_due == 100
     host.tick(6000)
     assert host.next_due is None
+
+
+def test_a_viewers_set_up_has_no_seed(hands):
+    assert playmat.Host(hands(False)).viewer("Ann").setup.seed is None
+
+
+def test_a_bot_gets_no_state_in_a_game_with_secrets(plugin):
+    spy = "bot = playmat.Bot('spy', lambda sight: playmat.Plan(sight.actions[0] if sight.state is None else 'peek'))"
+    files = [plugin("hands", HANDS.format(real_time=False)), plugin("spy", spy)]
+    contest = playmat.Contest(playmat.Setup("hands", players("Bot:spy", "Ann"), plugins=files))
+    contest.advance(10)
+    assert contest.match.state.turn == 1
+
+
+def test_a_shared_screen_names_no_hidden_card_of_a_person_who_may_act_out_of_turn(plugin):
+    source = HANDS.format(real_time=False).replace("card: str\n", "card: str\n        out_of_turn = True\n", 1)
+    scene = playmat.Host(playmat.Setup("hands", players("Ann", "Bo"), plugins=[plugin("hands", source)])).scene()
+    assert "ann-0" in repr(scene) and "bo-0" not in repr(scene)

@@ -62,6 +62,11 @@ class Host(Viewer):
     def closed(self, closed: bool) -> None:
         self._session.closed = closed
 
+    @property
+    def log(self) -> Path | None:
+        """The file that its recorder has for this contest, if any."""
+        return self._session.recorder.path if self._session.recorder else None
+
     def viewer(self, players: str | Iterable[str] = (), *, controls: str | Iterable[str] = ()) -> Viewer:
         """A further screen or connection, for the people with these names; with none, for a spectator."""
         held, rights = names(players), names(controls)
