@@ -12,7 +12,8 @@ import attrs
 from playmat.scene import Colour, Glyph, Hand, Lock, Pile, Spot, Square, Thing, Tile
 from playmat_web.protocol import Message, dump
 
-_KINDS = {Pile: "pile", Hand: "hand", Tile: "tile", Spot: "spot", Square: "square"}
+_SORTS: dict[type, str] = {Pile: "pile", Hand: "hand", Tile: "tile", Spot: "spot", Square: "square"}
+_SORTS |= {Glyph: "art", Colour: "art", Lock: "lock", frozenset: "set", set: "set"}
 _UNSENT = object()
 
 
@@ -24,6 +25,11 @@ def _field_names(kind: type) -> tuple[str, ...]:
 def fields_of(value: object) -> dict[str, Any]:
     kind: type = type(value)
     return {name: getattr(value, name) for name in _field_names(kind)}
+
+
+@functools.cache
+def _sort_of(kind: type) -> str:
+    return next((name for base, name in _SORTS.items() if issubclass(kind, base)), "")
 
 
 class Encoder:
@@ -56,17 +62,18 @@ class Encoder:
         art = {shelf: self._new_art.pop(shelf, {}) for shelf in ("glyphs", "colours")}
         return f'{text[:-1]},"art":{dump(art)}}}'
 
-    def _plain(self, value: object) -> object:
-        if isinstance(value, Glyph | Colour):
-            return self._keys.get(value) or self._add_art(value)
-        if isinstance(value, frozenset | set):
-            return sorted(value)
-        fields = fields_of(value)
-        if isinstance(value, Thing):
-            fields["kind"] = _KINDS.get(type(value)) or next(_KINDS[one] for one in _KINDS if isinstance(value, one))
-        elif isinstance(value, Lock):
-            fields["text"] = str(value)
-        return fields
+    def _plain(self, value: Any) -> object:
+        kind: type = type(value)
+        match sort := _sort_of(kind):
+            case "":
+                return fields_of(value)
+            case "art":
+                return self._keys.get(value) or self._add_art(value)
+            case "set":
+                return sorted(value)
+            case "lock":
+                return fields_of(value) | {"text": str(value)}
+        return fields_of(value) | {"kind": sort}
 
     def _add_art(self, art: Glyph | Colour) -> str:
         # Two plugins may each have a "star".

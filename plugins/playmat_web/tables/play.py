@@ -22,6 +22,10 @@ class Role(NamedTuple):
     rights: frozenset[str]
 
 
+def earliest(*times: float | None) -> float | None:
+    return min((at for at in times if at is not None), default=None)
+
+
 def role_of(player: str | None, is_opener: bool, opener_is_here: bool) -> Role:
     """While the opener is away, any player can keep the evening going."""
     rights = frozenset() if player is None else _PLAYERS_MAY if opener_is_here else _PLAYERS_MAY | _STAND_INS_MAY
@@ -38,9 +42,13 @@ class Play:
         self._waiting_for: str | None = None
 
     def due(self, now: float) -> float | None:
-        waits = (self.host.next_due, *(screen.next_due for screen in self.screens.values()))
-        times = (self._plays.due, *(now + wait for wait in waits if wait is not None))
-        return min((at for at in times if at is not None), default=None)
+        """When the host next needs a tick."""
+        waits = [screen.next_due for screen in self.screens.values()] or [self.host.next_due]
+        return earliest(*(now + wait for wait in waits if wait is not None))
+
+    @property
+    def next_release(self) -> float | None:
+        return self._plays.due
 
     def cast(self, roles: Mapping[Page, Role]) -> None:
         """Give each of these pages a viewer for its role, and no other page any."""

@@ -11,6 +11,7 @@ from playmat_web.records import Record
 from playmat_web.tables import setups
 from playmat_web.tables.forms import POLL_MS, Forms
 from playmat_web.tables.page import Page
+from playmat_web.tables.play import earliest
 from playmat_web.tables.table import Table
 from playmat_web.venue import Venue
 
@@ -27,6 +28,7 @@ class ServedTable:
         self._recorder = playmat.Recorder(venue.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
         self._ticked_at = now
         self._due: float | None = None
+        self._has_news = True
         self._saved: object = None
         try:
             self.table = Table(record, venue.url + record.code, forms, self._resume(), new_host=self._new_host)
@@ -47,22 +49,26 @@ class ServedTable:
         self.table.leave(page)
 
     def receive(self, page: Page, message: Message, now: float) -> None:
-        self._catch_up(now)
+        if message["type"] not in ("attempt", "press"):  # Those change nothing until they are released.
+            self._catch_up(now)
         self.table.receive(page, message, now)
 
     def advance(self, now: float, lane: str | None = None) -> float | None:
         """Returns when it is next due. It shows nothing if it now belongs in another lane than `lane`."""
-        table = self.table
-        self._catch_up(now)
-        if table.play:
-            for screen in table.play.release(now):
-                self._tick(table.play.host, 0)
-                screen.settle()
-        self._save()
-        if lane in (None, self.lane):
-            table.show(now)
-        self._due = table.play.due(now) if table.play else None
-        return now + POLL_MS if table.form and table.form.is_advising else self._due
+        table, play = self.table, self.table.play
+        due = earliest(self._due, play.next_release if play else None)
+        if self._has_news or table.form or (due is not None and due <= now):
+            self._catch_up(now)
+            if play:
+                for screen in play.release(now):
+                    self._tick(play.host, 0)
+                    screen.settle()
+            self._save()
+            if lane in (None, self.lane):
+                table.show(now)
+            self._due, self._has_news = play.due(now) if play else None, False
+        polling = now + POLL_MS if table.form and table.form.is_advising else None
+        return earliest(self._due, play.next_release if play else None, polling)
 
     def close(self) -> None:
         try:
@@ -73,7 +79,7 @@ class ServedTable:
     def _catch_up(self, now: float) -> None:
         play, since = self.table.play, self._ticked_at
         ms = int(now - since)
-        self._ticked_at += ms
+        self._ticked_at, self._has_news = since + ms, True
         if play and (ms or (self._due is not None and self._due <= now)):
             for screen in play.screens.values():
                 screen.set_time(now)
