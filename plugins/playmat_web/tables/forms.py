@@ -23,6 +23,8 @@ class Form:
     def __init__(self, forms: Forms, setup: playmat.Setup | None) -> None:
         self._forms = forms
         self._model = ui.SetupForm(forms.plugins, setup, local=False)
+        if setup is None:
+            self._model.set("player.0.name", "Player 1")  # To the other guests, "You" would be somebody else.
 
     @property
     def is_advising(self) -> bool:

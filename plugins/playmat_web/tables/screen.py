@@ -44,6 +44,11 @@ class Screen:
         if seat not in self.viewer.people:
             self._answer(play["id"], "not-your-seat", "That is not your seat")
             return
+        selection = self._controller.selection
+        buttons = (one for one in selection.gestures.buttons.values() if one.template == play.get("action"))
+        if any(map(selection.groups.press, buttons)):
+            self._answer(play["id"])
+            return
         self._judging.append(play["id"])
         if play["type"] == "press":
             self.viewer.press(Gesture(seat, play["template"], targets=play["targets"]), play["prefer"])
