@@ -43,11 +43,13 @@ def _swap_best(key: str, ms: int) -> int | None:
     path = paths.log_folder().with_name("best-times.json")
     try:
         bests = dict(json.loads(path.read_bytes())) if path.exists() else {}
-        best = int(bests.pop(key, ms))
+        best = int(bests.get(key, ms))
     except (OSError, ValueError, TypeError, OverflowError, RecursionError):
         return None
-    with contextlib.suppress(OSError):
-        _replace(path, json.dumps(dict([*bests.items(), (key, min(best, ms))][-_MOST_KEPT:]), indent=0))
+    if ms <= best:
+        bests.pop(key, None)
+        with contextlib.suppress(OSError):
+            _replace(path, json.dumps(dict([*bests.items(), (key, ms)][-_MOST_KEPT:])))
     return best
 
 

@@ -35,12 +35,20 @@ class Guide:
         self._request: Request | None = None
         self._still: tuple[object, int | None] = (None, None)
         """The pieces as they last changed, and when a nudge is due."""
+        self._illustrated: tuple[object, object] = (None, None)
+
+    def illustration(self) -> object:
+        """What the game answers. It may be slow, and the ready screen asks in every frame."""
+        runner = self._table.runner
+        if self._illustrated[0] is not runner.match:
+            self._illustrated = (runner.match, runner.engine.call("illustration", runner.match.state))
+        return self._illustrated[1]
 
     @property
     def unready(self) -> tuple[int, ...]:
         """The seats that the game waits for before it starts."""
         table, names = self._table, self._table.runner.fixture.names
-        waits = table.stage.name == "running"
+        waits = table.stage.name == "running" and not self._ready.issuperset(names)
         return tuple(seat for seat in table.people if names[seat] not in self._ready) if waits else ()
 
     @property

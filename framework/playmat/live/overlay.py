@@ -9,6 +9,7 @@ import attrs
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.live.caption import caption
+from playmat.live.guide import Guide
 from playmat.live.replay import ReplayTable
 from playmat.live.session import Session
 from playmat.live.shared_screen import face_down
@@ -23,7 +24,7 @@ def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str,
     line = " · ".join(filter(None, [caption(table.runner), remark if session.guide and table.runner.over else ""]))
     changes: dict[str, Any] = {"caption": line} | ({} if session.is_live else {"gestures": (), "arrange": None})
     if session.guide and session.guide.unready and not session.failure:
-        return changes | _ready_screen(session, scene, session.guide.unready, seats)
+        return changes | _ready_screen(session, scene, session.guide, seats)
     if session.guide and not table.runner.over and (session.holds or table.stage.name == "paused"):
         changes |= {"things": face_down(scene, table.runner.rules.game.real_time), "marks": (), "prompt": ""}
     if not isinstance(table, ReplayTable):
@@ -35,9 +36,9 @@ def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str,
     return changes | {"prompt": table.progress}
 
 
-def _ready_screen(session: Session, scene: Scene, unready: tuple[int, ...], seats: tuple[int, ...]) -> dict[str, Any]:
-    runner, names = session.table.runner, session.table.runner.fixture.names
-    example = runner.engine.call("illustration", runner.match.state) or Scene()
+def _ready_screen(session: Session, scene: Scene, guide: Guide, seats: tuple[int, ...]) -> dict[str, Any]:
+    runner, names, unready = session.table.runner, session.table.runner.fixture.names, guide.unready
+    example = guide.illustration() or Scene()
     if not isinstance(example, Scene):
         authors = runner.engine.chains["illustration"].authors
         raise RuleError(f"an illustration must be a Scene, got {shown(example)} (see illustration in {authors})")

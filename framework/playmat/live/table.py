@@ -30,7 +30,7 @@ class Table:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.runner.players) if not player.bot)
+        return self.runner.people
 
     @property
     def has_overview(self) -> bool:

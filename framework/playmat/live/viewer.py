@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -31,10 +32,15 @@ from playmat.support.jsonable import jsonable
 from playmat.support.text import printable, with_names
 
 
+@functools.lru_cache(maxsize=4096)  # A server asks this dozens of times for each play.
+def _held(people: tuple[int, ...], seated: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in people if seated[seat] in names)
+
+
 class Viewer:
     """Get one from `Host.viewer`. `bus` carries the events that its seats may know of."""
 
-    def __init__(self, session: Session, names: Collection[str] | None, rights: Collection[str] | None) -> None:
+    def __init__(self, session: Session, names: tuple[str, ...] | None, rights: Collection[str] | None) -> None:
         """`None` stands for all the people, and for all the controls."""
         self.bus = Bus()
         self._session, self._names, self._rights = session, names, rights
@@ -58,8 +64,8 @@ class Viewer:
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that it holds."""
-        people, names = self._session.table.people, self._names
-        return people if names is None else tuple(seat for seat in people if self._runner.fixture.names[seat] in names)
+        table, names = self._session.table, self._names
+        return table.people if names is None else _held(table.people, table.runner.fixture.names, names)
 
     @property
     def stage(self) -> str:
@@ -176,12 +182,12 @@ class Viewer:
 
         If none fits, one that only just stopped fitting is chosen, so that a late player is not blamed.
         """
-
-        def badness(target: str) -> tuple[int, bool]:
-            refusal = self.refusal(gesture.seat, gesture.action(target))
-            return ({"too-late": 1, "vetoed": 2}.get(refusal.code, 3) if refusal else 0), target != prefer
-
-        return gesture.action(min(gesture.targets, key=badness, default=None))
+        refused = {}
+        for target in sorted(gesture.targets, key=lambda target: target != prefer):
+            if not (refusal := self.refusal(gesture.seat, gesture.action(target))):
+                return gesture.action(target)
+            refused[target] = {"too-late": 1, "vetoed": 2}.get(refusal.code, 3)
+        return gesture.action(min(refused, key=refused.__getitem__, default=None))
 
     def preview(self, seat: int, action: Action | str) -> Scene:
         """The scene that the action would lead to. Raises `Refused`. It never gives away a secret."""

@@ -53,10 +53,6 @@ class Runner:
         self._seat_players()
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(self._players[name] for name in self.fixture.names)
-
-    @property
     def finished(self) -> bool:
         return self.over and not self.series.has_next
 
@@ -127,6 +123,7 @@ class Runner:
         )
         self._players[name] = Player(name, bot)
         self.setup = attrs.evolve(self.setup, players=self._players.values())
+        self._note_players()
         if name in self.fixture.names:
             self.scheduler.seat(self.fixture.names.index(name), self.bots.get(name))
 
@@ -139,10 +136,15 @@ class Runner:
         winners = [one for one in range(engine.seats) if one in result.winners and one not in losers]
         return engine.with_sides(state, Result(winners, result.reason))
 
+    def _note_players(self) -> None:
+        self.players = tuple(self._players[name] for name in self.fixture.names)
+        self.people = tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()
         self.match = TrackedMatch(self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names))
         self.fixture = fixture
+        self._note_players()
         self.turn_before = self.match.state.turn
         """Whose turn it was when the latest input came."""
         self._events: list[Event] = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterable, Iterator
 
@@ -21,8 +22,7 @@ class Gestures:
         self.scene = scene
         self.tiles = {thing.id: thing for thing in scene.things if isinstance(thing, Tile)}
         self.hands = [thing for thing in scene.things if isinstance(thing, Hand)]
-        self.places = dict(_places(scene))
-        """By id, in table units."""
+        self.cards = {card.id: place for card, place in scene.cards()}
         self.buttons = {
             f"button {one.seat} {one.template}": one
             for one in scene.gestures
@@ -33,6 +33,11 @@ class Gestures:
         for gesture in (*scene.gestures, *self._arrangements(seat)):
             if gesture.pick:
                 (self.carries if gesture.targets else self.presses).setdefault(gesture.pick, gesture)
+
+    @functools.cached_property
+    def places(self) -> dict[str, Point]:
+        """By id, in table units."""
+        return dict(_places(self.scene)) | self.cards
 
     def of(self, thing: str | None) -> Gesture | None:
         return self.carries.get(thing or "") or self.presses.get(thing or "")
@@ -63,4 +68,3 @@ def _places(scene: Scene) -> Iterator[tuple[str, Point]]:
         elif isinstance(thing, Hand) and thing.places:
             xs, ys = zip(*thing.places, strict=True)
             yield thing.id, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
-    yield from ((card.id, place) for card, place in scene.cards())

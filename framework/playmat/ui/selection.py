@@ -59,8 +59,7 @@ class Selection:
     def is_quick(self, piece: str) -> bool:
         """Whether a click or a key sends the piece straight off: a card in a race, or one with a single target."""
         gesture = self.gestures.carries[piece]
-        is_card = any(card.id == piece for card, _ in self.gestures.scene.cards())
-        return is_card and (self._viewer.real_time or len(gesture.targets) == 1)
+        return piece in self.gestures.cards and (self._viewer.real_time or len(gesture.targets) == 1)
 
     def favourite(self, seat: int) -> str | None:
         """The pile on which the seat's card goes when it fits several."""

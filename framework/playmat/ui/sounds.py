@@ -10,6 +10,7 @@ import wave
 
 from playmat.live.viewer import Viewer
 from playmat.model import events
+from playmat.scene import Scene
 
 SOUNDS: dict[str, tuple[tuple[int, int], ...]] = {
     "play": ((660, 45),),
@@ -49,9 +50,9 @@ class Sounds:
         self._turn: int | None = None
         viewer.bus.subscribe(events.Event, self._hear)
 
-    def take(self) -> list[str]:
-        """The cues since it was last called, each once."""
-        scene, people = self._viewer.scene(settled=True), self._viewer.people
+    def take(self, scene: Scene | None = None) -> list[str]:
+        """The cues since it was last called, each once. Pass the viewer's scene if it is at hand."""
+        scene, people = scene or self._viewer.scene(settled=True), self._viewer.people
         if scene.countdown != self._countdown and (scene.countdown or not scene.banner):
             self._due["countdown" if scene.countdown else "go"] = None
         if scene.turn != self._turn and scene.turn in people and self._turn not in people:
