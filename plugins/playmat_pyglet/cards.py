@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from playmat.scene import Card, Face, Hand, Pile, Point, Scene
-from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet import faces, theme
+from playmat_pyglet.fonts import Fonts, Style
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect, between
-from playmat_pyglet.layout import CARD, View
+from playmat_pyglet.layout import CARD, View, is_fan
 from playmat_pyglet.motion import Pose, glide, shares
-from playmat_pyglet.shapes import Mark, box, symbol
+from playmat_pyglet.shapes import Shape, box, symbol
 from playmat_pyglet.state import WindowState
 
 # A card's pose: x, y, angle, how high it is lifted, how far it is turned up, its hint's glow, its refusal's glow.
@@ -22,13 +22,7 @@ _LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1)
 _BOUNCE_MS = 110
 _CORNER = 0.1
 _BACK, _BACK_FOOT = (74, 66, 160, 255), (44, 38, 112, 255)
-_PIPS: dict[int, tuple[float, tuple[Point, ...]]] = {
-    1: (0.33, ((0, 0),)),
-    2: (0.245, ((0, -0.29), (0, 0.29))),
-    3: (0.19, ((-0.19, -0.41), (0, 0), (0.19, 0.41))),
-    4: (0.18, ((-0.21, -0.28), (0.21, -0.28), (-0.21, 0.28), (0.21, 0.28))),
-    5: (0.165, ((-0.235, -0.4), (0.235, -0.4), (0, 0), (-0.235, 0.4), (0.235, 0.4))),
-}
+_RISE = 0.17  # Of a card in a fan that is pointed at.
 
 
 class Cards:
@@ -41,11 +35,12 @@ class Cards:
         _draw_places(frame, state)
         lying: dict[int, list[tuple[Card, Pose]]] = {}
         poses = {}
-        for number, (card, depth, angle) in enumerate(_lying(scene)):
+        for number, (card, depth, angle) in enumerate(_lying(scene, state.layout.fanned)):
             goal = _goal(state, card, angle)
             pose = poses[card.id] = glide(self._poses.get(card.id) or self._entrance(state, card, goal), goal, by)
             flight = math.dist(pose[:2], goal[:2])
-            lift = max(pose[3], min(1.0, flight))
+            is_shuffling_along = card.id in state.layout.fanned and flight < 0.6
+            lift = max(pose[3], 0 if is_shuffling_along else min(1.0, flight))
             # Cards in the air may overlap, so each needs a layer of its own.
             lying.setdefault(1000 + number if lift > 0.05 else depth, []).append((card, (*pose[:3], lift, *pose[4:])))
         self._poses = poses
@@ -53,12 +48,10 @@ class Cards:
         for depth in sorted(lying):
             frame.next_layer()
             for card, pose in lying[depth]:
-                frame.add(*_card(card.face, pose, view, state.patterns))
-                if state.patterns and card.face and pose[4] > 0.95:
+                frame.add(*_card(card.face, pose, view, frame.fonts, state.patterns))
+                if state.patterns and card.face and not card.face.text and pose[4] > 0.95:
                     at = view.to_window((pose[0], pose[1] - 0.57))
                     frame.write(card.face.colour.name, Style.KEY, at, theme.INK, room=view.zoom * 0.9, anchor=0.5)
-        frame.next_layer()
-        _draw_counts(frame, state)
 
     def _entrance(self, state: WindowState, card: Card, goal: Pose) -> Pose:
         """A new card turns over where one lay face down, or else slides face down from its origin."""
@@ -70,20 +63,20 @@ class Cards:
         return goal
 
 
-def _lying(scene: Scene) -> Iterator[tuple[Card, int, float]]:
+def _lying(scene: Scene, fanned: dict[str, int]) -> Iterator[tuple[Card, int, float]]:
     """Each card with its depth and angle. Those thrown on a pile in the middle lie a little askew."""
     for thing in scene.things:
         if isinstance(thing, Pile):
             for depth, card in enumerate(thing.cards):
-                askew = thing.seat is None and card.face
+                askew = thing.seat is None and thing.size > 1 and card.face
                 yield card, depth, (zlib.crc32(card.id.encode()) % 15 - 7) / 90 if askew else 0.0
         elif isinstance(thing, Hand):
-            yield from ((card, 0, 0.0) for card in thing.cards if card)
+            yield from ((card, fanned.get(card.id, 0), 0.0) for card in thing.cards if card)
 
 
 def _goal(state: WindowState, card: Card, angle: float) -> Pose:
-    table, held = state.layout, state.selection.held
-    place, lift, refused = table.places[card.id], 0.0, 0.0
+    layout, held = state.layout, state.selection.held
+    place, lift, refused = layout.places[card.id], 0.0, 0.0
     gesture = state.selection.gestures.of(card.id)
     target, refused_at = state.refused.get(card.id, (None, 0))
     if state.selection.is_private(gesture):
@@ -91,94 +84,79 @@ def _goal(state: WindowState, card: Card, angle: float) -> Pose:
     elif held and held.piece == card.id:
         lift = 1.0
         if held.point:
-            place = table.view.to_table(held.point)
+            place = layout.view.to_table(held.point)
         elif held.target:
-            place = between(place, table.places[held.target], 0.8)
+            place = between(place, layout.places[held.target], 0.8)
     elif target and state.now - refused_at < _BOUNCE_MS:
-        place, refused = between(place, table.places.get(target, place), 0.75), 1.5
+        place, refused = between(place, layout.places.get(target, place), 0.75), 1.5
     elif gesture and state.selection.focus == card.id and not held:
-        lift = 0.7 if state.selection.by_keys else 0.3
+        if card.id in layout.fanned:  # Lifted, it would hide its neighbour.
+            place = place[0], place[1] - _RISE
+        else:
+            lift = 0.7 if state.selection.by_keys else 0.3
     return (*place, angle, lift, 1.0 if card.face else 0.0, 1.0 if gesture and gesture.hints else 0.0, refused)
 
 
 @lru_cache(256)
-def _card(face: Face | None, pose: Pose, view: View, patterns: bool) -> tuple[Mark, ...]:
+def _card(face: Face | None, pose: Pose, view: View, fonts: Fonts, patterns: bool) -> tuple[Shape, ...]:
     x, y, angle, lift, turned, hinted, refused = pose
     centre, size = view.to_window((x, y)), view.zoom * (1 + 0.08 * lift)
     squeeze = max(0.02, abs(math.cos(turned * math.pi)))
     rect, corner = Rect.around(centre, size * CARD[0] * squeeze, size * CARD[1]), size * _CORNER
     shadow = rect.moved(0, size * (0.03 + 0.09 * lift))
-    marks = [box(shadow, corner, theme.faded(theme.BLACK, 0.45), blur=size * (0.06 + 0.1 * lift), angle=angle)]
+    shapes = [box(shadow, corner, theme.faded(theme.BLACK, 0.45), blur=size * (0.06 + 0.1 * lift), angle=angle)]
     for tint, glow in ((theme.HINT, hinted), (theme.ALARM, refused)):
         if glow > 0.02:
-            marks.append(box(rect.grown(size * 0.06), corner * 1.6, theme.faded(tint, glow), blur=7, angle=angle))
+            shapes.append(box(rect.grown(size * 0.06), corner * 1.6, theme.faded(tint, glow), blur=7, angle=angle))
     if face and turned > 0.5:
-        marks.append(box(rect, corner, theme.PAPER, foot=(240, 235, 224, 255), rim=(0, 0, 0, 40), angle=angle))
-        return (*marks, *face_marks(face, centre, size, patterns, angle, squeeze))
+        shapes.append(box(rect, corner, theme.PAPER, foot=(240, 235, 224, 255), rim=(0, 0, 0, 70), angle=angle))
+        return (*shapes, *faces.card_front(face, faces.Surface(fonts, centre, size, angle, squeeze), patterns))
     inner = Rect.around(centre, size * 0.76 * squeeze, size * 1.16)
     return (
-        *marks,
+        *shapes,
         box(rect, corner, _BACK, foot=_BACK_FOOT, rim=theme.PAPER, rim_width=size * 0.045, angle=angle),
         box(inner, corner / 2, theme.CLEAR, rim=theme.faded(theme.GOLD, 0.5), angle=angle),
         symbol(theme.ROSETTE, centre, size * 0.3, theme.GOLD, angle=angle, squeeze=squeeze),
     )
 
 
-def face_marks(
-    face: Face, centre: Point, size: float, patterns: bool, angle: float = 0, squeeze: float = 1
-) -> Iterator[Mark]:
-    """The glyphs of a face on something `size` wide, each over a darker copy that gives it an edge."""
-    radius, pips = _PIPS.get(face.count) or _many_pips(face.count)
-    tint, cos, sin = theme.solid(face.colour.rgb), math.cos(angle) * size, math.sin(angle) * size
-    pattern = face.colour.pattern if patterns else 0
-    shrink = 0.86 if patterns and face.count > 1 else 1  # Leaves room for the colour's name.
-    for drop, paint, own in ((0.014, theme.mixed(tint, theme.BLACK, 0.42), 0), (0, tint, pattern)):
-        for across, down in pips:
-            x, y = across * squeeze + drop / 2, down * shrink + drop + (1 - shrink) * 0.6
-            at = centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos
-            yield symbol(
-                face.glyph, at, radius * size * (shrink + 1) / 2, paint, angle=angle, squeeze=squeeze, pattern=own
-            )
-
-
-def _many_pips(count: int) -> tuple[float, tuple[Point, ...]]:
-    columns = max(1, math.ceil(math.sqrt(max(0, count) / 1.5)))
-    rows = max(1, math.ceil(count / columns))
-    pitch = min(0.84 / columns, 1.14 / rows)
-    cells = (divmod(number, columns) for number in range(count))
-    return pitch * 0.43, tuple(((x - (columns - 1) / 2) * pitch, (y - (rows - 1) / 2) * pitch) for y, x in cells)
-
-
 def _draw_places(frame: Frame, state: WindowState) -> None:
     """What lies under the cards: marked places, the bulk of each pile, and a glow under a target."""
     view, held = state.layout.view, state.selection.held
     for thing in state.scene.things:
-        if isinstance(thing, Hand):
+        if isinstance(thing, Hand) and not is_fan(thing):
             for place in thing.places:
-                frame.add(*_place(place, 0, False, view))
+                frame.add(*_place(place, 0, view))
         elif isinstance(thing, Pile):
             aimed = held and held.target == thing.id and not state.selection.is_private(held.gesture)
-            if aimed or state.selection.focus == thing.id or (held and thing.id in (held.gesture.hints or ())):
-                tint = theme.HINT if held and thing.id in (held.gesture.hints or ()) else theme.TEXT
+            gesture = held.gesture if held else state.selection.gestures.presses.get(thing.id)
+            hinted = gesture and thing.id in (gesture.hints or ())
+            if aimed or hinted or state.selection.focus == thing.id:
+                tint = theme.HINT if hinted else theme.TEXT
                 frame.add(box(state.layout.rect(thing.id).grown(11), 20, theme.faded(tint, 0.8), blur=10))
             below = thing.size - len(thing.cards)
-            frame.add(*_place(thing.at, min(4, math.ceil(below / 6)), not thing.cards and below > 0, view))
+            frame.add(*_place(thing.at, min(4, math.ceil(below / 6)), view))
+            if below > 0 and not thing.cards:
+                frame.add(*_card(None, (*thing.at, 0, 0, 0, 0, 0), view, frame.fonts, False))
 
 
 @lru_cache(128)
-def _place(at: Point, edges: int, covered: bool, view: View) -> tuple[Mark, ...]:
+def _place(at: Point, edges: int, view: View) -> tuple[Shape, ...]:
     rect, corner = Rect.around(view.to_window(at), CARD[0] * view.zoom, CARD[1] * view.zoom), _CORNER * view.zoom
-    marks = [box(rect.grown(3), corner + 3, (0, 0, 0, 46), rim=theme.EDGE)]
+    shapes = [box(rect.grown(3), corner + 3, (0, 0, 0, 46), rim=theme.EDGE)]
     for edge in range(edges, 0, -1):
         foot = Rect(rect.left, rect.bottom - 2 * corner + 2.4 * edge, rect.width, 2 * corner)
-        marks.append(box(foot, corner, (226, 220, 208, 255), rim=(0, 0, 0, 90)))
-    return (*marks, *(_card(None, (*at, 0, 0, 0, 0, 0), view, False) if covered else ()))
+        shapes.append(box(foot, corner, (226, 220, 208, 255), rim=(0, 0, 0, 90)))
+    return tuple(shapes)
 
 
-def _draw_counts(frame: Frame, state: WindowState) -> None:
+def draw_counts(frame: Frame, state: WindowState) -> None:
+    """On each player's own pile, and on a stock in the middle."""
     for pile in state.scene.things:
-        if isinstance(pile, Pile) and pile.seat is not None and pile.size:
-            rect = state.layout.rect(pile.id)
-            centre = rect.centre[0], rect.bottom - rect.height * 0.16
-            frame.add(box(Rect.around(centre, 36, 22), 11, theme.INK, rim=theme.faded(theme.GOLD, 0.6)))
-            frame.write(str(pile.size), Style.KEY, centre, anchor=0.5)
+        if isinstance(pile, Pile) and pile.size:
+            is_stock = pile.size > 1 and not any(card.face for card in pile.cards)
+            if is_stock or pile.seat is not None:
+                rect = state.layout.rect(pile.id)
+                centre = rect.centre[0], rect.bottom - rect.height * 0.16
+                frame.add(box(Rect.around(centre, 36, 22), 11, theme.INK, rim=theme.faded(theme.GOLD, 0.6)))
+                frame.write(str(pile.size), Style.KEY, centre, anchor=0.5)

@@ -26,8 +26,8 @@ def _scraps() -> list[tuple[float, float, float]]:
 _SCRAPS = _scraps()
 
 
-def draw_countdown(frame: Frame, table: Layout, number: int, age: float, area: Rect) -> None:
-    disc = Rect.around(_clear_place(table, area), _DISC, _DISC)
+def draw_countdown(frame: Frame, layout: Layout, number: int, age: float, area: Rect) -> None:
+    disc = Rect.around(_clear_place(layout, area), _DISC, _DISC)
     frame.add(box(disc.grown(4), _DISC, theme.faded(theme.GOLD, 0.35), blur=18))
     if age < 0.6:
         ripple = theme.faded(theme.GOLD, 1 - age / 0.6)
@@ -36,10 +36,10 @@ def draw_countdown(frame: Frame, table: Layout, number: int, age: float, area: R
     frame.write(str(number), Style.HUGE if number < 100 else Style.TITLE, disc.centre, theme.GOLD, anchor=0.5)
 
 
-def _clear_place(table: Layout, area: Rect) -> Point:
+def _clear_place(layout: Layout, area: Rect) -> Point:
     """As near the middle as it can be without covering anything."""
     x, y = area.centre
-    taken = [table.rect(thing).grown(_DISC / 2 + 22) for thing in table.places]
+    taken = [layout.rect(thing).grown(_DISC / 2 + 22) for thing in layout.places]
     places = ((x - step, y) for step in range(0, int(area.width - _DISC) // 2, 40))
     return next((place for place in places if not any(rect.holds(place) for rect in taken)), (x, y))
 

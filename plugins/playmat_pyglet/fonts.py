@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import math
 import string
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -12,11 +13,12 @@ from pyglet.font.base import Font
 
 from playmat.scene import Point
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.shapes import Mark, letter
+from playmat_pyglet.shapes import Shape, letter
 from playmat_pyglet.theme import Tint
 
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "Inter", "DejaVu Sans")
 _OTHER_SCRIPTS = ("Noto Sans CJK SC", "Droid Sans Fallback", "WenQuanYi Zen Hei")
+_HALF_A_CAPITAL = 0.36
 _LONGEST = 400  # No line of the window holds more characters.
 
 
@@ -25,8 +27,14 @@ class Style(enum.Enum):
     KEY = (13, "bold")
     BODY = (15, "normal")
     STRONG = (16, "bold")
+    LARGE = (19, "bold")
     TITLE = (24, "bold")
     HUGE = (50, "bold")
+
+    @property
+    def pitch(self) -> int:
+        """From one line to the next."""
+        return round(self.value[0] * 1.33)
 
 
 @cache
@@ -39,7 +47,7 @@ class Fonts:
 
     def __init__(self, scale: float) -> None:
         self.scale = scale
-        self._fonts = {style: self._load(_family(_FAMILIES), style) for style in Style}
+        self._loaded: dict[tuple[int, str], Font] = {}
         # What is on screen hardly changes from one frame to the next.
         self.width = lru_cache(2048)(self._width)
         self.cut = lru_cache(512)(self._cut)
@@ -48,22 +56,40 @@ class Fonts:
 
     def warm_up(self) -> None:
         """Render the usual characters now, and not in the middle of a race."""
-        for style, font in self._fonts.items():
-            font.get_glyphs(string.digits if style is Style.HUGE else string.ascii_letters + string.digits)
+        for style in Style:
+            self._font("", style).get_glyphs(string.digits + string.ascii_letters * (style is not Style.HUGE))
 
-    def _load(self, family: str | None, style: Style) -> Font:
-        points, weight = style.value
-        return pyglet.font.load(family, round(points * self.scale), weight=weight, dpi=72)
+    def fitted(
+        self, text: str, centre: Point, height: float, room: float, tint: Tint, angle: float, squeeze: float
+    ) -> Iterator[Shape]:
+        """Bold text of any size, turned about its centre. It shrinks to fit its room."""
+        text = text[:_LONGEST]
+        wanted = max(1.0, self.width(text, Style.TITLE) / Style.TITLE.value[0] * height)
+        # Up to a quarter is gained by narrowing the letters, so that a 10 stands as tall as a 9.
+        narrowing = max(0.75, min(1.0, room / wanted))
+        height *= min(1.0, room / (wanted * narrowing))
+        # Fonts come in half octaves, and are shrunk to the size between.
+        pixels = round(2 ** (math.ceil(2 * math.log2(max(8, min(256, height * self.scale)))) / 2))
+        font, down = self._sized(text, pixels, "bold"), height / pixels
+        across, middle = down * narrowing * squeeze, _advance(font, text) / 2
+        cos, sin = math.cos(angle), math.sin(angle)
+        for texture, rect, region in _glyphs(font, text):
+            x, y = (rect.centre[0] - middle) * across, (rect.centre[1] + pixels * _HALF_A_CAPITAL) * down
+            at = centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos
+            yield letter(texture, Rect.around(at, rect.width * across, rect.height * down), region, tint, angle)
 
     def _font(self, text: str, style: Style) -> Font:
-        font = self._fonts[style]
+        return self._sized(text, round(style.value[0] * self.scale), style.value[1])
+
+    def _sized(self, text: str, pixels: int, weight: str) -> Font:
+        if (font := self._loaded.get((pixels, weight))) is None:
+            font = self._loaded[pixels, weight] = pyglet.font.load(_family(_FAMILIES), pixels, weight=weight, dpi=72)
         if max(text, default="") >= "\u2e80" and not font.fallbacks and (family := _family(_OTHER_SCRIPTS)):
-            font.add_fallback(self._load(family, style))
+            font.add_fallback(pyglet.font.load(family, pixels, weight=weight, dpi=72))
         return font
 
     def _width(self, text: str, style: Style) -> float:
-        glyphs, shifts = self._font(text, style).get_glyphs(text)
-        return sum(round(g.advance + s.x_advance) for g, s in zip(glyphs, shifts, strict=False)) / self.scale
+        return _advance(self._font(text, style), text) / self.scale
 
     def _fitting(self, text: str, style: Style, room: float) -> int:
         """How many characters fit."""
@@ -78,25 +104,36 @@ class Fonts:
             return text
         return text[: self._fitting(text, style, room - self.width("…", style))].rstrip() + "…"
 
-    def _wrap(self, text: str, style: Style, room: float) -> tuple[str, ...]:
-        lines = []
-        while (fits := max(1, self._fitting(text, style, room))) < len(text):
+    def _wrap(self, text: str, style: Style, room: float, most: int = 10_000) -> tuple[str, ...]:
+        """What does not fit on `most` lines is cut."""
+        lines: list[str] = []
+        while len(lines) < most - 1 and len(text) > 1 and (len(text) > _LONGEST or self._width(text, style) > room):
+            fits = max(1, self._fitting(text, style, room))
             end = text.rfind(" ", 0, fits + 1)
             end = end if end > 0 else fits
             lines.append(text[:end])
             text = text[end:].lstrip()
-        return (*lines, text)
+        return (*lines, self._cut(text, style, room))
 
-    def _line(self, text: str, style: Style, at: Point, tint: Tint) -> tuple[Mark, ...]:
+    def _line(self, text: str, style: Style, at: Point, tint: Tint) -> tuple[Shape, ...]:
         """`at` is the left end of the line, halfway up a capital."""
-        return tuple(self._letters(text, style, at, tint))
-
-    def _letters(self, text: str, style: Style, at: Point, tint: Tint) -> Iterator[Mark]:
         scale = self.scale
-        x, baseline = round(at[0] * scale), round((at[1] + style.value[0] * 0.36) * scale)
-        for glyph, shift in zip(*self._font(text, style).get_glyphs(text), strict=False):
-            left, bottom, right, top = glyph.vertices
-            corner = (x + left + round(shift.x_offset)) / scale, (baseline - top - round(shift.y_offset)) / scale
-            rect, uv = Rect(*corner, (right - left) / scale, (top - bottom) / scale), glyph.tex_coords
-            yield letter(glyph.id, rect, (uv[9], uv[10], uv[3], uv[4]), tint)
-            x += round(glyph.advance + shift.x_advance)
+        x, baseline = round(at[0] * scale), round((at[1] + style.value[0] * _HALF_A_CAPITAL) * scale)
+        return tuple(
+            letter(texture, Rect(*(side / scale for side in rect.moved(x, baseline))), region, tint)
+            for texture, rect, region in _glyphs(self._font(text, style), text)
+        )
+
+
+def _advance(font: Font, text: str) -> int:
+    return sum(round(glyph.advance + shift.x_advance) for glyph, shift in zip(*font.get_glyphs(text), strict=False))
+
+
+def _glyphs(font: Font, text: str) -> Iterator[tuple[int, Rect, tuple[float, float, float, float]]]:
+    """For each letter: its texture, its pixels from the start of the baseline, and its region of the texture."""
+    x = 0
+    for glyph, shift in zip(*font.get_glyphs(text), strict=False):
+        (left, bottom, right, top), uv = glyph.vertices, glyph.tex_coords
+        rect = Rect(x + left + round(shift.x_offset), -top - round(shift.y_offset), right - left, top - bottom)
+        yield glyph.id, rect, (uv[9], uv[10], uv[3], uv[4])
+        x += round(glyph.advance + shift.x_advance)

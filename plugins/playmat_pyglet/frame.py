@@ -1,13 +1,15 @@
-"""One frame in the making: layers of marks, and the places that can be clicked."""
+"""One frame in the making: layers of shapes, and the places that can be clicked."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from playmat.scene import Point
 from playmat.ui import key_label
 from playmat_pyglet import theme
 from playmat_pyglet.fonts import Fonts, Style
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.shapes import Mark, box
+from playmat_pyglet.shapes import Shape, box
 from playmat_pyglet.theme import Tint
 
 BUTTON_HEIGHT = 34
@@ -18,12 +20,12 @@ class Frame:
 
     def __init__(self, area: Rect, fonts: Fonts) -> None:
         self.area, self.fonts = area, fonts
-        self.layers: list[list[Mark]] = [[]]
+        self.layers: list[list[Shape]] = [[]]
         self.buttons: list[tuple[Rect, str]] = []
         """With their ids."""
 
-    def add(self, *marks: Mark) -> None:
-        self.layers[-1] += marks
+    def add(self, *shapes: Shape) -> None:
+        self.layers[-1] += shapes
 
     def next_layer(self) -> None:
         if self.layers[-1]:
@@ -37,6 +39,22 @@ class Frame:
         width = self.fonts.width(text, style)
         self.add(*self.fonts.line(text, style, (at[0] - width * anchor, at[1]), tint))
         return width
+
+    def write_lines(self, lines: Sequence[str], style: Style, at: Point, tint: Tint, *, anchor: float = 0) -> None:
+        """`at` is halfway down them."""
+        for row, line in enumerate(lines):
+            self.write(line, style, (at[0], at[1] + (row - (len(lines) - 1) / 2) * style.pitch), tint, anchor=anchor)
+
+    def sheet(self, rect: Rect) -> None:
+        self.add(box(rect, 18, theme.SHEET, rim=theme.EDGE))
+
+    def tag_width(self, text: str) -> float:
+        return max(20, min(200, self.fonts.width(text[:60], Style.KEY)) + 14)
+
+    def tag(self, text: str, centre: Point, tint: Tint) -> None:
+        """A few words on a coloured pill."""
+        self.add(box(Rect.around(centre, self.tag_width(text), 20), 10, tint, rim=theme.INK))
+        self.write(text, Style.KEY, centre, theme.WHITE if sum(tint[:3]) < 300 else theme.INK, room=200, anchor=0.5)
 
     def keycap_width(self, key: str) -> float:
         return max(24, self.fonts.width(key_label(key), Style.KEY) + 14)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -14,9 +15,11 @@ from playmat_pyglet.motion import glide, shares
 CARD = (1.0, 1.4)
 DOCKED_WIDTH = 54
 """Of a tile that waits beside its seat, in points."""
-_BADGE = (2.6, 0.46)
-_KEY_ROOM = 0.6  # Above and below a hand.
+_BADGE = (2.6, 0.56)
+_KEY_ROOM = 0.7  # Above and below a hand.
 _CLOSEST = 150  # Points to a table unit.
+_ROOM_TO_WANDER = 0.84  # Of the closest zoom, for tiles.
+_LOOSEST = 0.62
 
 
 class View(NamedTuple):
@@ -45,26 +48,43 @@ class Layout:
         self.tiles: dict[str, Tile] = {}
         self._sizes: dict[str, Point] = {}
         self._bounds = Rect(0, 0, 1, 1)
+        self._area, self._goal = Rect(0, 0, 0, 0), _UNPLACED
+        self.fanned: dict[str, int] = {}
+        """The slot of each card in a hand whose cards overlap. A later one lies on top."""
 
     def spread(self, gestures: ui.Gestures) -> None:
         self.scene = scene = gestures.scene
         self.places, self._sizes, self.tiles = dict(gestures.places), dict(_sizes(scene)), gestures.tiles
+        fans = filter(is_fan, gestures.hands)
+        self.fanned = {card.id: slot for hand in fans for slot, card in enumerate(hand.cards) if card}
         hands = [hand.id for hand in gestures.hands if hand.places]
         rects = [Rect.around(self.places[thing], *size) for thing, size in self._sizes.items()]
         rects += [Rect.around(self.places[hand], 1, self._sizes[hand][1] + _KEY_ROOM) for hand in hands]
         rects += [Rect.around(badge.at, *_BADGE) for badge in scene.badges if badge.at]
         if rects:
-            left, top = min(rect.left for rect in rects), min(rect.top for rect in rects)
-            right, bottom = max(rect.right for rect in rects), max(rect.bottom for rect in rects)
-            self._bounds = Rect(left, top, right - left, bottom - top)
+            self._bounds = Rect.holding(rects)
 
-    def follow(self, area: Rect, seconds: float) -> None:
-        """Move the view on towards one that fits everything into `area`."""
-        bounds = self._bounds
-        zoom = max(1.0, min(_CLOSEST, area.width / bounds.width, area.height / bounds.height))
-        goal = (area.centre[0] - bounds.centre[0] * zoom, area.centre[1] - bounds.centre[1] * zoom, zoom)
-        moved = View(*glide(self.view, goal, shares(seconds, (0.11,) * 3)))
-        self.view = moved if self.view is not _UNPLACED and math.dist(moved, goal) > 0.2 else View(*goal)
+    def start_afresh(self) -> None:
+        """Have the view jump to the best one, and not glide there."""
+        self.view = self._goal = _UNPLACED
+
+    @property
+    def aspect(self) -> float:
+        """How many times wider than tall all the things are together."""
+        return self._bounds.width / self._bounds.height
+
+    def follow(self, area: Rect, seconds: float, may_wander: bool) -> None:
+        """Keep everything within `area`. The view stays still for as long as it can, so that moves can be followed."""
+        bounds, goal = self._bounds, self._goal
+        closest = max(1.0, min(_CLOSEST, area.width / bounds.width, area.height / bounds.height))
+        corners, room = (bounds[:2], (bounds.right, bounds.bottom)), area.grown(1)
+        fits = all(room.holds(goal.to_window(corner)) for corner in corners)
+        if area != self._area or goal is _UNPLACED or not fits or goal.zoom < closest * _LOOSEST:
+            zoom = closest * (_ROOM_TO_WANDER if may_wander else 1)
+            goal = View(area.centre[0] - bounds.centre[0] * zoom, area.centre[1] - bounds.centre[1] * zoom, zoom)
+            self._area, self._goal = area, goal
+        moved = View(*glide(self.view, goal, shares(seconds, (0.14,) * 3)))
+        self.view = moved if self.view is not _UNPLACED and math.dist(moved, goal) > 0.2 else goal
 
     def dock(self, docks: dict[int, Point]) -> None:
         """Put the tiles that are not on the board yet at their seats' points."""
@@ -92,7 +112,17 @@ class Layout:
             for thing in among
             if thing in self.places and Rect.around(self.places[thing], *self._sizes[thing]).grown(slack).holds(here)
         ]
+        top = self._top_of_fan(here)
+        near = [thing for thing in near if thing == top or thing not in self.fanned]
         return min(near, key=lambda thing: math.dist(here, self.places[thing]), default=None)
+
+    def _top_of_fan(self, place: Point) -> str | None:
+        under = (card for card in self.fanned if Rect.around(self.places[card], *CARD).holds(place))
+        return max(under, key=self.fanned.__getitem__, default=None)
+
+
+def is_fan(hand: Hand) -> bool:
+    return any(abs(a[0] - b[0]) < CARD[0] and abs(a[1] - b[1]) < CARD[1] for a, b in itertools.pairwise(hand.places))
 
 
 def _sizes(scene: Scene) -> Iterator[tuple[str, Point]]:

@@ -1,59 +1,72 @@
-"""Draws what surrounds the table: the title and banner above it, the prompt, notes and controls below."""
+"""Draws the words round the table: the title, caption and banner above it, the prompt and notes below or beside it."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from playmat_pyglet import theme
 from playmat_pyglet.fonts import Style
-from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box
 from playmat_pyglet.state import WindowState
 
-ABOVE, BELOW, SIDE = 68, 90, 20
-_TITLE_ROOM = 170
+ABOVE, SIDE, STATUS_HEIGHT = 68, 20, 40
 _TINTS = {"refusal": theme.ALARM, "notice": theme.GOLD, "event": theme.TEXT}
+_TITLE_TINT = theme.faded(theme.TEXT, 0.8)
+_PILE_TIP = "A card that fits two piles goes on your marked one. The key by the mark moves it."
 
 
 def draw_heading(frame: Frame, state: WindowState) -> None:
-    scene, fonts = state.scene, frame.fonts
-    room = frame.area.width - 2 * (_TITLE_ROOM + SIDE + 30)
-    fits = fonts.width(scene.banner[:400], Style.TITLE) <= room
-    if fits:
-        frame.write(state.viewer.title, Style.TITLE, (SIDE, ABOVE / 2), theme.faded(theme.TEXT, 0.8), room=_TITLE_ROOM)
-    if not scene.banner:
-        if any(keys.pile and state.selection.favourite(seat) for seat, keys in state.keys.items()):
-            tip = "A card that fits two piles goes on your marked one. The key by the mark moves it."
-            frame.write(tip, Style.SMALL, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
-        return
-    # A long banner takes the title's place, and then gets smaller.
-    room = frame.area.width - 2 * (SIDE + 24)
-    style = Style.TITLE if fonts.width(scene.banner[:400], Style.TITLE) <= room else Style.BODY
-    lines = fonts.wrap(scene.banner, style, room)
-    lines = lines if len(lines) <= 3 else (*lines[:2], fonts.cut(" ".join(lines[2:]), style, room))
-    width = max(fonts.width(line, style) for line in lines) + 48
-    rect = Rect.around((frame.area.centre[0], ABOVE / 2), width, max(46, 19 * len(lines) + 6))
-    tint = theme.GOLD if scene.winners else theme.PAPER
-    frame.add(
-        box(rect, 23, theme.faded(tint, 0.3), blur=14), box(rect, 23, tint, foot=theme.mixed(tint, theme.INK, 0.12))
+    """The title is on the left and the caption on the right. They go small above a banner that needs the room."""
+    scene, fonts, title, room = state.scene, frame.fonts, state.viewer.title, frame.area.width - 2 * SIDE
+    left, right = fonts.width(title[:400], Style.TITLE), fonts.width(scene.caption[:400], Style.BODY)
+    banner = fonts.width(scene.banner[:400], Style.TITLE) + 80
+    is_roomy = (banner + 2 * max(left, right) if scene.banner else left + right + 30) <= room
+    y = ABOVE / 2 if is_roomy or not scene.banner else 12
+    taken = frame.write(title, Style.TITLE if is_roomy else Style.KEY, (SIDE, y), _TITLE_TINT, room=room)
+    end, room = (frame.area.right - SIDE, y), room - taken - 30
+    if scene.caption:
+        frame.write(scene.caption, Style.BODY if is_roomy else Style.SMALL, end, theme.GOLD, room=room, anchor=1)
+    elif not scene.banner and _has_pile_mark(state) and fonts.width(_PILE_TIP, Style.SMALL) <= room:
+        frame.write(_PILE_TIP, Style.SMALL, end, theme.QUIET, anchor=1)
+    if scene.banner:
+        _draw_banner(frame, state, ABOVE / 2 if is_roomy else ABOVE / 2 + 13)
+
+
+def _has_pile_mark(state: WindowState) -> bool:
+    return any(keys.pile and state.selection.favourite(seat) for seat, keys in state.keys.items())
+
+
+def _draw_banner(frame: Frame, state: WindowState, middle: float) -> None:
+    scene, fonts, room = state.scene, frame.fonts, frame.area.width - 2 * (SIDE + 24)
+    style = next(
+        (one for one in (Style.TITLE, Style.LARGE) if fonts.width(scene.banner[:400], one) <= room), Style.BODY
     )
-    for row, line in enumerate(lines):
-        at = rect.centre[0], rect.centre[1] + (row - (len(lines) - 1) / 2) * 19
-        frame.write(line, style, at, theme.INK, anchor=0.5)
+    lines = fonts.wrap(scene.banner, style, room, 3)
+    width, height = max(fonts.width(line, style) for line in lines) + 48, max(44, 19 * len(lines) + 6)
+    rect = Rect(frame.area.centre[0] - width / 2, middle - 22, width, height)
+    tint = theme.GOLD if scene.winners else theme.PAPER
+    frame.add(box(rect, 22, theme.faded(tint, 0.3), blur=10))
+    frame.add(box(rect, 22, tint, foot=theme.mixed(tint, theme.INK, 0.12)))
+    frame.write_lines(lines, style, rect.centre, theme.INK, anchor=0.5)
 
 
-def draw_status(frame: Frame, state: WindowState) -> None:
-    """One row: a refusal or else the prompt, and then the notes."""
+def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes: Sequence[str]) -> None:
+    """One row: a message or else the prompt, and then the notes."""
     message, fonts = state.message, frame.fonts
-    parts = [(message.text, _TINTS[message.kind]) if message else (state.scene.prompt, theme.TEXT)]
-    parts = [part for part in (*parts, *((note, theme.GOLD) for note in state.scene.notes)) if part[0]]
-    room = frame.area.width - 2 * SIDE - 34 * len(parts)
+    parts = [(message.text, _TINTS[message.kind]) if message else (prompt, theme.TEXT)]
+    parts = [part for part in (*parts, *((note, theme.GOLD) for note in notes)) if part[0]]
+    room = row.width - 34 * len(parts)
     style = Style.BODY if sum(fonts.width(text[:400], Style.BODY) for text, _ in parts) <= room else Style.SMALL
     widths = _shared_out([fonts.width(text[:400], style) for text, _ in parts], room)
-    left, middle = frame.area.centre[0] - (sum(widths) + 34 * len(parts) - 8) / 2, frame.area.bottom - BELOW + 22
+    left, middle = row.centre[0] - (sum(widths) + 34 * len(parts) - 8) / 2, row.centre[1]
     for (text, tint), width in zip(parts, widths, strict=True):
+        lines = fonts.wrap(text, style, width + 0.01, 2)
         if tint != theme.TEXT:
-            frame.add(box(Rect(left, middle - 14, width + 26, 28), 14, theme.PANEL, rim=theme.faded(tint, 0.55)))
-        frame.write(text, style, (left + 13, middle), tint, room=width)
+            plate = Rect.around((left + 13 + width / 2, middle), width + 26, 18 + 10 * len(lines))
+            frame.add(box(plate, 14, theme.PANEL, rim=theme.faded(tint, 0.55)))
+        frame.write_lines(lines, style, (left + 13 + width / 2, middle), tint, anchor=0.5)
         left += width + 34
 
 
@@ -68,20 +81,23 @@ def _shared_out(wanted: list[float], room: float) -> list[float]:
     return [min(width, most) for width in wanted]
 
 
-def draw_controls(frame: Frame, state: WindowState) -> None:
-    buttons = [one[:3] for one in state.commands]
-    widths = [frame.button_width(label, key) for _, label, key in buttons]
-    left = frame.area.centre[0] - (sum(widths) + 8 * (len(widths) - 1)) / 2
-    for (name, label, key), width in zip(buttons, widths, strict=True):
-        rect = Rect(left, frame.area.bottom - BUTTON_HEIGHT - 12, width, BUTTON_HEIGHT)
-        tint = theme.GOLD if key == "enter" or name == "resume" else theme.QUIET
-        frame.button(rect, label, key, name, lit=state.selection.focus == name, tint=tint)
-        left += width + 8
+def draw_notes(frame: Frame, notes: Sequence[str], column: Rect) -> Sequence[str]:
+    """Down the column. Returns those for which it has no room."""
+    top = column.top
+    for done, note in enumerate(notes):
+        lines = frame.fonts.wrap(note, Style.SMALL, column.width - 26)
+        plate = Rect(column.left, top, column.width, 14 + Style.SMALL.pitch * len(lines))
+        if plate.bottom > column.bottom:
+            return notes[done:]
+        frame.add(box(plate, 12, theme.PANEL, rim=theme.faded(theme.GOLD, 0.4)))
+        frame.write_lines(lines, Style.SMALL, (plate.left + 13, plate.centre[1]), theme.GOLD)
+        top = plate.bottom + 8
+    return ()
 
 
 def draw_tips(frame: Frame, state: WindowState, column: Rect) -> None:
     """At the foot of the column, how to move without the mouse."""
-    for row, (_, words, key, _) in enumerate(reversed(list(state.tips()))):
+    for row, tip in enumerate(reversed(list(state.tips()))):
         middle = column.bottom - 14 - 30 * row
-        frame.keycap(key, (column.left + 68 - frame.keycap_width(key) / 2, middle - 1), theme.QUIET)
-        frame.write(words, Style.SMALL, (column.left + 78, middle), theme.QUIET)
+        frame.keycap(tip.key, (column.left + 68 - frame.keycap_width(tip.key) / 2, middle - 1), theme.QUIET)
+        frame.write(tip.label, Style.SMALL, (column.left + 78, middle), theme.QUIET)

@@ -1,4 +1,4 @@
-"""Puts layers of marks on the screen with OpenGL."""
+"""Puts layers of shapes on the screen with OpenGL."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from playmat_pyglet import shaders
 from playmat_pyglet.canvas import Canvas
-from playmat_pyglet.shapes import VERTEX, Ink, Kind, Mark, extent, touching
+from playmat_pyglet.shapes import VERTEX, Ink, Kind, Shape, extent, touching
 from playmat_pyglet.stencil import SIDE, Stencil
 
 
@@ -25,7 +25,7 @@ class Painter:
         }
         self._cloth = ShaderProgram(Shader(shaders.CLOTH_VERTEX, "vertex"), Shader(shaders.CLOTH_FRAGMENT, "fragment"))
         self._canvas, self._scale = Canvas(), 1.0
-        self._painted: set[Mark] = set()
+        self._painted: set[Shape] = set()
         self._stencils: dict[Stencil, gl.GLuint] = {}
         self._no_vertices, self._vertices, self._buffer = gl.GLuint(), gl.GLuint(), gl.GLuint()
         gl.glGenVertexArrays(1, self._no_vertices)
@@ -44,18 +44,18 @@ class Painter:
         """Have the next frame painted whole."""
         self._painted = set()
 
-    def paint(self, layers: Sequence[Sequence[Mark]]) -> None:
-        """Paint the part of the window in which marks have come or gone; if none have, paint all of it."""
-        marks = {mark for layer in layers for mark in layer}
-        changed = marks ^ self._painted if self._painted else None
-        self._painted = marks
+    def paint(self, layers: Sequence[Sequence[Shape]]) -> None:
+        """Paint the part of the window in which shapes have come or gone; if none have, paint all of it."""
+        shapes = {shape for layer in layers for shape in layer}
+        changed = shapes ^ self._painted if self._painted else None
+        self._painted = shapes
         part = extent(changed) if changed else None
         self._canvas.begin(part)
         # The canvas rounds the part out by up to three pixels.
         self._draw_all([touching(layer, part.grown(4 / self._scale)) for layer in layers] if part else layers)
         self._canvas.present()
 
-    def _draw_all(self, layers: Sequence[Sequence[Mark]]) -> None:
+    def _draw_all(self, layers: Sequence[Sequence[Shape]]) -> None:
         gl.glDisable(gl.GL_BLEND)
         gl.glBindVertexArray(self._no_vertices)
         self._cloth.use()

@@ -1,86 +1,108 @@
-"""Lays out the window and draws all its parts, from the table up."""
+"""Lays out the window, and chooses what it shows: the start screen, the rules, a series or the table."""
 
 from __future__ import annotations
 
-from playmat_pyglet import margins, seats
+from collections.abc import Sequence
+
+from playmat.scene import Scene
+from playmat_pyglet import buttons, margins, seats, theme
 from playmat_pyglet.bracket import draw_bracket
-from playmat_pyglet.cards import Cards
 from playmat_pyglet.effects import draw_confetti, draw_countdown
+from playmat_pyglet.fonts import Style
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.help_page import draw_help
-from playmat_pyglet.margins import ABOVE, BELOW, SIDE
-from playmat_pyglet.squares import Squares
+from playmat_pyglet.invitation import draw_invitation
+from playmat_pyglet.margins import ABOVE, SIDE, STATUS_HEIGHT
+from playmat_pyglet.page import draw_page
+from playmat_pyglet.standings import draw_standings
+from playmat_pyglet.start_screen import StartScreen
 from playmat_pyglet.state import WindowState
-from playmat_pyglet.tiles import Tiles
+from playmat_pyglet.table import Table
 
-_COLUMN = 224
+_QR_CODE, _READY_SEATS, _WIDE_EXAMPLE = 208, 66, 170
 
 
 class Picture:
-    """It remembers where everything was in the last frame. Each game gets a new one."""
+    """It remembers the last frame. Each game gets a new one, and so does each of its screens."""
 
     def __init__(self) -> None:
-        self._cards, self._tiles, self._squares = Cards(), Tiles(), Squares()
-        self._button_rows = 0
+        self._table, self.start_screen = Table(), StartScreen()
+        self._command_rows = 0
         self._since: dict[str, tuple[object, float]] = {}
 
     def draw(self, frame: Frame, state: WindowState, seconds: float) -> None:
         scene = state.scene
-        area = Rect(SIDE, ABOVE, frame.area.width - 2 * SIDE, frame.area.height - ABOVE - BELOW)
-        if state.helping:
-            draw_help(frame, state, area)
+        area = Rect(SIDE, ABOVE, frame.area.width - 2 * SIDE, frame.area.height - ABOVE - 8)
+        commands = buttons.in_rows(frame, state.commands, area.width + SIDE)
+        # The table must not shift about as commands come and go.
+        self._command_rows = max(len(commands), self._command_rows)
+        area, foot = area.split_off_bottom(self._command_rows * buttons.ROW_PITCH)
+        area, status = area.split_off_bottom(8 if state.menu else STATUS_HEIGHT)
+        if scene.invitation:
+            area, column = area.split_off_right(_QR_CODE, SIDE)
+            draw_invitation(frame, scene.invitation, column)
+        if state.menu:
+            frame.write("What shall we play?", Style.TITLE, (SIDE, ABOVE / 2))
+            frame.write("playmat", Style.STRONG, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
+            self.start_screen.draw(frame, state, state.menu.rows, state.menu.focus, area)
+        else:
+            prompt, notes = self._draw_match(frame, state, area, seconds)
+            self._draw_effects(frame, state, area)
+            margins.draw_heading(frame, state)
+            margins.draw_status(frame, state, status, prompt, notes)
+        buttons.draw_rows(frame, state, commands, foot)
+
+    def _draw_match(self, frame: Frame, state: WindowState, area: Rect, seconds: float) -> tuple[str, Sequence[str]]:
+        """Returns the prompt and the notes that are left for the status row."""
+        scene, page = state.scene, state.page
+        if page is not None and state.helping:
+            draw_page(frame, state, page, area)
+            return "", ()
+        if page is not None:
+            self._draw_ready(frame, state, page, area, seconds)
+            return "Press Enter when you are ready" if any(one.id == "ready" for one in state.commands) else "", ()
+        if scene.standings:
+            draw_standings(frame, state, scene.standings, area)
         elif scene.bracket:
             draw_bracket(frame, state, scene.bracket, area)
         else:
-            self._draw_table(frame, state, area, seconds)
-        frame.next_layer()
-        won_ago = self._age("winners", (scene.winners, scene.bracket is None), state.seconds)
-        if scene.winners and len(scene.winners) == 1:
-            draw_confetti(frame, (area.centre[0], ABOVE / 2), won_ago)
-        margins.draw_heading(frame, state)
-        margins.draw_status(frame, state)
-        margins.draw_controls(frame, state)
+            return scene.prompt, self._table.draw(frame, state, area, seconds)
+        return scene.prompt, scene.notes
 
-    def _draw_table(self, frame: Frame, state: WindowState, area: Rect, seconds: float) -> None:
-        scene, table = state.scene, state.layout
-        column = area._replace(top=area.top + 6, width=_COLUMN, height=area.height - 6)
-        panels = seats.panels(scene, column._replace(height=column.height - 100))
-        if panels:
-            area = area._replace(left=column.right + SIDE, width=area.width - _COLUMN - SIDE)
-        area, tray = self._make_room_for_buttons(frame, state, area)
-        table.follow(area.grown(-4), seconds)
-        docks = {seat: (panel.right - 38, panel.centre[1]) for seat, panel in panels.items()}
-        table.dock(docks or {0: (column.left + 30, column.top + 30)})
+    def _draw_ready(
+        self, frame: Frame, state: WindowState, page: Sequence[tuple[str, str]], area: Rect, seconds: float
+    ) -> None:
+        area, strip = area.split_off_bottom(_READY_SEATS)
+        panels = seats.along_row(state.scene, strip._replace(top=strip.top + 14, height=strip.height - 14))
+        if state.scene.things:
+            is_wide = state.layout.aspect > 3
+            area, example = (
+                area.split_off_bottom(_WIDE_EXAMPLE) if is_wide else area.split_off_right(area.width * 0.46, SIDE)
+            )
+            draw_page(frame, state, page, area)
+            self._table.draw_example(frame, state, example, panels, seconds)
+        else:
+            draw_page(frame, state, page, Rect.around(area.centre, min(area.width, 720), area.height))
+            seats.draw_badges(frame, state, panels)
 
-        self._squares.draw(frame, state, seconds)
-        aloft = self._tiles.draw(frame, state, seconds)
-        seats.draw_badges(frame, state, panels)
-        seats.draw_keys(frame, state)
-        seats.draw_buttons(frame, state, tray)
-        if panels:
-            margins.draw_tips(frame, state, column)
-        self._cards.draw(frame, state, seconds)
+    def _draw_effects(self, frame: Frame, state: WindowState, area: Rect) -> None:
+        scene = state.scene
         frame.next_layer()
-        frame.add(*aloft)
         counted_ago = self._age("countdown", scene.countdown, state.seconds)
-        if scene.countdown is not None:
-            frame.next_layer()
-            draw_countdown(frame, table, scene.countdown, counted_ago, area)
-
-    def _make_room_for_buttons(self, frame: Frame, state: WindowState, area: Rect) -> tuple[Rect, Rect]:
-        """The table's part of the area, and the buttons'. A pause takes the gestures away, but not their room."""
-        if not state.scene.things:
-            return area, area
-        if state.scene.gestures:
-            rows = len(seats.button_rows(frame, state, area.width))
-            # In a race the cards must not shift about as buttons come and go.
-            self._button_rows = max(rows, self._button_rows) if state.viewer.real_time else rows
-        height = min(seats.rows_height(self._button_rows), area.height * 0.6)
-        return area._replace(height=area.height - height), Rect(area.left, area.bottom - height, area.width, height)
+        if scene.countdown is not None and state.shows_table:
+            draw_countdown(frame, state.layout, scene.countdown, counted_ago, area)
+        won_ago = self._age("winners", (scene.winners, scene.bracket, scene.standings), state.seconds)
+        if _is_a_win(scene):
+            draw_confetti(frame, (area.centre[0], ABOVE / 2), won_ago)
 
     def _age(self, name: str, value: object, now: float) -> float:
         """For how many seconds something has had this value."""
         if name not in self._since or self._since[name][0] != value:
             self._since[name] = value, now
         return now - self._since[name][1]
+
+
+def _is_a_win(scene: Scene) -> bool:
+    """For one player or one team, and not a tie."""
+    sides = {badge.seat: badge.side for badge in scene.badges if badge.side is not None}
+    return len({sides.get(seat, -1 - seat) for seat in scene.winners or ()}) == 1

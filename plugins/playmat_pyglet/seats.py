@@ -1,20 +1,17 @@
-"""Draws who is playing: a badge for each seat, and the keys and buttons of the people."""
+"""Draws who is playing: a badge for each seat."""
 
 from __future__ import annotations
 
-import math
-
-from playmat import ui
 from playmat.scene import Badge, Point, Scene
 from playmat_pyglet import theme
 from playmat_pyglet.fonts import Style
-from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
+from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
 from playmat_pyglet.state import WindowState
 from playmat_pyglet.theme import Tint
 
-_GAP = 8
+_GAP, _KEY_ROOM = 8, 29
 
 
 def seat_tint(state: WindowState, seat: int) -> Tint:
@@ -22,11 +19,19 @@ def seat_tint(state: WindowState, seat: int) -> Tint:
     colour = next((badge.colour for badge in state.scene.badges if badge.seat == seat), None)
     if colour:
         return theme.solid(colour.rgb)
-    return theme.PEOPLE[state.keys[seat].number % len(theme.PEOPLE)] if seat in state.keys else theme.BOT
+    return (
+        theme.PEOPLE[state.keys[seat].number % len(theme.PEOPLE)]
+        if seat in state.keys
+        else theme.BOTS[_bot_number(state, seat) % len(theme.BOTS)]
+    )
 
 
-def panels(scene: Scene, column: Rect) -> dict[int, Rect]:
-    """Down the column, a place for each badge that has none on the table."""
+def _bot_number(state: WindowState, seat: int) -> int:
+    return sum(one not in state.keys for one in range(seat))
+
+
+def down_column(scene: Scene, column: Rect) -> dict[int, Rect]:
+    """A place for each badge that has none on the table."""
     seats = [badge.seat for badge in scene.badges if badge.at is None]
     pitch = min(84, column.height / max(1, len(seats)))
     return {
@@ -35,12 +40,21 @@ def panels(scene: Scene, column: Rect) -> dict[int, Rect]:
     }
 
 
+def along_row(scene: Scene, row: Rect) -> dict[int, Rect]:
+    pitch = min(250, (row.width + _GAP) / max(1, len(scene.badges)))
+    left = row.centre[0] - (pitch * len(scene.badges) - _GAP) / 2
+    return {
+        badge.seat: Rect(left + at * pitch, row.top, max(1, pitch - _GAP), row.height)
+        for at, badge in enumerate(scene.badges)
+    }
+
+
 def draw_badges(frame: Frame, state: WindowState, places: dict[int, Rect]) -> None:
     preview = state.selection.preview()
     after = {badge.seat: badge.text for badge in preview.badges} if isinstance(preview, Scene) else {}
     for badge in state.scene.badges:
         if badge.at:
-            _draw_pill(frame, state, badge, state.layout.view.to_window(badge.at))
+            _draw_pill(frame, state, badge, badge.at)
         else:
             _draw_panel(frame, state, badge, places[badge.seat], after.get(badge.seat, badge.text))
 
@@ -56,88 +70,70 @@ def _draw_plate(frame: Frame, state: WindowState, badge: Badge, rect: Rect, radi
     )
     centre = rect.left + 23, rect.centre[1]
     pattern = badge.colour.pattern if badge.colour and state.patterns else 0
-    frame.add(symbol(theme.CROWN if won else theme.DISC, centre, 12 if won else 10, tint, pattern=pattern))
+    glyph = theme.CROWN if won else theme.PADLOCK if _lock(state, badge) else theme.DISC
+    frame.add(symbol(glyph, centre, 10 if glyph is theme.DISC else 12, tint, pattern=pattern))
 
 
-def _draw_pill(frame: Frame, state: WindowState, badge: Badge, centre: Point) -> None:
-    player, fonts = state.viewer.players[badge.seat], frame.fonts
-    name = fonts.cut(player.name, Style.STRONG, 150)
-    text = fonts.cut(" · ".join(filter(None, (player.bot and f"{player.bot} bot", badge.text))), Style.BODY, 260)
-    rect = Rect.around(centre, 70 + fonts.width(name, Style.STRONG) + fonts.width(text, Style.BODY), 32)
-    _draw_plate(frame, state, badge, rect, 18)
-    width = frame.write(name, Style.STRONG, (rect.left + 42, centre[1]))
-    frame.write(text, Style.BODY, (rect.left + 54 + width, centre[1]), theme.QUIET)
+def _lock(state: WindowState, badge: Badge) -> str:
+    return next((str(lock) for lock in state.scene.locks if lock.seat == badge.seat), "")
+
+
+def _team(badge: Badge) -> str:
+    return "" if badge.side is None else f"Team {badge.side + 1}"
+
+
+def _draw_team(frame: Frame, badge: Badge, right: float, middle: float) -> None:
+    if badge.side is not None:
+        centre = right - frame.tag_width(_team(badge)) / 2, middle
+        frame.tag(_team(badge), centre, theme.TEAMS[badge.side % len(theme.TEAMS)])
+
+
+def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> None:
+    """On one line, or on two where its neighbours are close."""
+    player, fonts, centre = state.viewer.players[badge.seat], frame.fonts, state.layout.view.to_window(at)
+    hands = [state.layout.rect(hand.id) for hand in state.hands_of(badge.seat)]
+    row = (one.at for one in state.scene.badges if one.at and one is not badge and abs(one.at[1] - at[1]) < 0.5)
+    fixed = 56 + (frame.tag_width(_team(badge)) + 4 if _team(badge) else 0)
+    room = max(60, min([620, *(abs(x - at[0]) * state.layout.view.zoom - 6 for x, _ in row)]) - fixed)
+    status = ("" if hands else _lock(state, badge)) or badge.text
+    name = fonts.cut(player.name, Style.STRONG, min(200, room))
+    text = fonts.cut(" · ".join(filter(None, (status, player.bot and f"{player.bot} bot"))), Style.BODY, 400)
+    indent = fonts.width(name, Style.STRONG) + 10
+    if indent + fonts.width(text, Style.BODY) <= room:
+        style, width, spread = Style.BODY, indent + fonts.width(text, Style.BODY), 0
+    else:
+        text = text if fonts.width(text, Style.SMALL) <= room else fonts.cut(status, Style.SMALL, room)
+        style, width, spread, indent = Style.SMALL, max(indent - 10, fonts.width(text, Style.SMALL)), 8, 0
+    rect = Rect.around(centre, fixed + width, 32 + spread)
+    for hand in hands if badge.seat in state.keys else ():  # The keys lie between the two.
+        if rect.meets(hand.grown(_KEY_ROOM)) and not hand.top < centre[1] < hand.bottom:
+            top = hand.bottom + _KEY_ROOM if centre[1] > hand.top else hand.top - _KEY_ROOM - rect.height
+            rect = rect._replace(top=top)
+    _draw_plate(frame, state, badge, rect, 20)
+    frame.write(name, Style.STRONG, (rect.left + 42, rect.centre[1] - spread))
+    frame.write(text, style, (rect.left + 42 + indent, rect.centre[1] + spread), theme.QUIET)
+    _draw_team(frame, badge, rect.right - 7, rect.centre[1])
 
 
 def _draw_panel(frame: Frame, state: WindowState, badge: Badge, rect: Rect, text: str) -> None:
-    player = state.viewer.players[badge.seat]
+    """`text` is what the badge would say after the move in hand."""
+    player, lock = state.viewer.players[badge.seat], _lock(state, badge)
     docked = any(tile.cell is None and tile.seat == badge.seat for tile in state.selection.gestures.tiles.values())
     left, room = rect.left + 44, rect.width - (112 if docked else 54)
     _draw_plate(frame, state, badge, rect, 14)
+    text, tint = (text, theme.TEXT) if text == badge.text else (f"→ {text}", theme.HINT)
+    level = f"{player.bot} bot" if player.bot else ""
+    if rect.height < 54:  # There is room for two lines.
+        text, level = " · ".join(filter(None, (text, level))), ""
+    style = Style.BODY if frame.fonts.width(text[:99], Style.BODY) <= room else Style.SMALL
     lines = [
         (player.name, Style.STRONG, theme.TEXT),
-        (text, Style.BODY, theme.TEXT) if text == badge.text else (f"→ {text}", Style.BODY, theme.HINT),
-        (f"{player.bot} bot" if player.bot else "", Style.SMALL, theme.QUIET),
+        *((line, style, tint) for line in frame.fonts.wrap(text, style, room, 1 if lock else 2)),
+        *((line, Style.SMALL, theme.ALARM) for line in frame.fonts.wrap(lock, Style.SMALL, room, 2)),
+        (level, Style.SMALL, theme.QUIET),
     ]
-    lines = [line for line in lines if line[0]][: max(1, int(rect.height // 21))]
+    lines = [line for line in lines if line[0]][: max(1, int(rect.height // 18))]
+    pitch = min(21, (rect.height - 6) / len(lines))
     for row, (words, style, tint) in enumerate(lines):
-        frame.write(words, style, (left, rect.centre[1] + (row - (len(lines) - 1) / 2) * 21), tint, room=room)
-
-
-def draw_keys(frame: Frame, state: WindowState) -> None:
-    """A key by each slot of a person's hand, and their pile key by the pile that they favour."""
-    table = state.layout
-    for seat, keys in state.keys.items():
-        tint = seat_tint(state, seat)
-        hands = [hand for hand in state.selection.gestures.hands if hand.seat == seat and hand.places]
-        for hand in hands:
-            for slot, (x, y) in enumerate(hand.places):
-                if key := state.slot_keys.get((hand.id, slot)):
-                    outwards = 1 if y >= 0 else -1
-                    across, down = table.view.to_window((x, y + 0.7 * outwards))
-                    frame.keycap(key, (across, down + 13 * outwards - 1), tint)
-        pile = state.selection.favourite(seat)
-        if hands and pile in table.places and state.scene.winners is None:
-            _draw_pile_key(frame, keys.pile, table.rect(pile), table.point(hands[0].id), table.view.x, tint)
-
-
-def _draw_pile_key(frame: Frame, key: str, pile: Rect, hand: Point, middle: float, tint: Tint) -> None:
-    """It points at the pile from the outside of the table or, for a pile on the middle line, from the hand's side."""
-    x, y = pile.centre
-    central = abs(x - middle) < pile.width / 4
-    side = math.copysign(1, hand[0] - x if central else x - middle)
-    down = y if central and abs(hand[0] - x) > pile.width else y + math.copysign(pile.height * 0.3, hand[1] - y)
-    edge = x + side * pile.width / 2
-    frame.add(symbol(theme.POINTER, (edge + side * 13, down), 7, tint, angle=math.pi if side > 0 else 0))
-    if key:
-        frame.keycap(key, (edge + side * 32, down - 1), tint)
-
-
-def button_rows(frame: Frame, state: WindowState, room: float) -> list[list[tuple[ui.Button, float]]]:
-    """The people's buttons in rows, each with its width."""
-    rows: list[list[tuple[ui.Button, float]]] = []
-    used = 0.0
-    for button in state.buttons:
-        width = min(room, frame.button_width(button.label, button.key))
-        if not rows or used + width > room:
-            rows.append([])
-            used = 0
-        rows[-1].append((button, width))
-        used += width + _GAP
-    return rows
-
-
-def rows_height(rows: int) -> float:
-    return rows * (BUTTON_HEIGHT + _GAP)
-
-
-def draw_buttons(frame: Frame, state: WindowState, area: Rect) -> None:
-    rows = button_rows(frame, state, area.width)
-    for number, row in enumerate(rows):
-        left = area.centre[0] - (sum(width + _GAP for *_, width in row) - _GAP) / 2
-        top = area.centre[1] - rows_height(len(rows)) / 2 + rows_height(number) + _GAP / 2
-        for (name, label, key, seat), width in row:
-            lit = state.selection.focus == name and not state.selection.is_private(state.selection.gestures.of(name))
-            rect = Rect(left, top, width, BUTTON_HEIGHT)
-            frame.button(rect, label, key, name, lit=lit, tint=seat_tint(state, seat or 0))
-            left += width + _GAP
+        frame.write(words, style, (left, rect.centre[1] + (row - (len(lines) - 1) / 2) * pitch), tint, room=room)
+    _draw_team(frame, badge, rect.right - (70 if docked else 10), rect.top + 3)

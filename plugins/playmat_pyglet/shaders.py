@@ -1,4 +1,4 @@
-"""A small program for each kind of mark. Edges are smoothed by distance, as multisampling is slow in software."""
+"""A small program for each kind of shape. Edges are smoothed by distance, as multisampling is slow in software."""
 
 from playmat_pyglet.shapes import Kind
 

@@ -27,8 +27,8 @@ class Kind(enum.IntEnum):
 
 
 Ink = tuple[Kind, Stencil | int | None, int]
-"""A kind of mark; the stencil of a symbol or the texture of a letter; a symbol's width in half octaves."""
-Mark = tuple[Ink, bytes]
+"""A kind of shape; the stencil of a symbol or the texture of a letter; a symbol's width in half octaves."""
+Shape = tuple[Ink, bytes]
 
 VERTEX = struct.Struct("12f24B")
 """Three vectors (centre and half size; angle and margin; the kind's own) and six tints."""
@@ -52,7 +52,7 @@ def box(
     rim_width: float = 1,
     blur: float = 0,
     angle: float = 0,
-) -> Mark:
+) -> Shape:
     """A rounded box that shades from `fill` down to `foot`. With `blur` it is a shadow or a glow."""
     across, down = rect.width / 2, rect.height / 2
     shape = (min(radius, across, down), blur, rim_width if rim[3] else -9, 0)
@@ -62,20 +62,20 @@ def box(
 
 def hexagon(
     centre: Point, width: float, angle: float, faces: tuple[int, ...], *, rim: float, hub: float, patterned: bool
-) -> Mark:
+) -> Shape:
     """A lit tile. `faces` holds red, green, blue and a pattern's number, six times."""
     numbers = (*centre, width / 2, width * 0.57, angle, 1, 0, 0, rim, hub, 0, 0)
     return (Kind.PATTERNED_HEX if patterned else Kind.HEX, None, 0), _quad(numbers, faces)
 
 
-def outline(centre: Point, width: float, tint: Tint) -> Mark:
+def outline(centre: Point, width: float, tint: Tint) -> Shape:
     """The edge of a hex."""
     return (Kind.OUTLINE, None, 0), _quad((*centre, width / 2, width * 0.57, 0, 1, 0, 0, 0, 0, 0, 0), tint)
 
 
 def symbol(
     glyph: Glyph, centre: Point, radius: float, tint: Tint, *, angle: float = 0, squeeze: float = 1, pattern: int = 0
-) -> Mark:
+) -> Shape:
     stencil = stencil_of(glyph)
     reach = radius * stencil.reach
     numbers = (*centre, reach * squeeze, reach, angle, 0, 0, 0, pattern, 0, 0, 0)
@@ -83,9 +83,10 @@ def symbol(
     return (kind, stencil, round(2 * math.log2(max(1, 2 * reach)))), _quad(numbers, tint)
 
 
-def letter(texture: int, rect: Rect, region: tuple[float, float, float, float], tint: Tint) -> Mark:
+def letter(texture: int, rect: Rect, region: tuple[float, float, float, float], tint: Tint, angle: float = 0) -> Shape:
     """`region` is the texture's coordinates at the top left and at the bottom right."""
-    return (Kind.LETTER, texture, 0), _quad((*rect.centre, rect.width / 2, rect.height / 2, 0, 0, 0, 0, *region), tint)
+    numbers = (*rect.centre, rect.width / 2, rect.height / 2, angle, 0, 0, 0, *region)
+    return (Kind.LETTER, texture, 0), _quad(numbers, tint)
 
 
 @lru_cache(2048)
@@ -97,17 +98,17 @@ def _edges(quad: bytes) -> tuple[float, float, float, float]:
     return x - across - margin, y - down - margin, x + across + margin, y + down + margin
 
 
-def extent(marks: Iterable[Mark]) -> Rect:
+def extent(shapes: Iterable[Shape]) -> Rect:
     """A rectangle that holds them all. There must be at least one."""
-    lefts, tops, rights, bottoms = zip(*[_edges(quad) for _, quad in marks], strict=True)
+    lefts, tops, rights, bottoms = zip(*[_edges(quad) for _, quad in shapes], strict=True)
     left, top = min(lefts), min(tops)
     return Rect(left, top, max(rights) - left, max(bottoms) - top)
 
 
-def touching(marks: Iterable[Mark], part: Rect) -> list[Mark]:
+def touching(shapes: Iterable[Shape], part: Rect) -> list[Shape]:
     left, top, right, bottom = part.left, part.top, part.right, part.bottom
     return [
-        mark
-        for mark in marks
-        if (edges := _edges(mark[1]))[0] < right and edges[1] < bottom and edges[2] > left and edges[3] > top
+        shape
+        for shape in shapes
+        if (edges := _edges(shape[1]))[0] < right and edges[1] < bottom and edges[2] > left and edges[3] > top
     ]

@@ -20,7 +20,8 @@ ALARM: Tint = (255, 134, 116, 255)
 PANEL: Tint = (9, 20, 30, 205)
 SHEET: Tint = (17, 34, 47, 255)
 EDGE: Tint = (255, 255, 255, 30)
-BOT: Tint = (178, 186, 216, 255)
+BOTS: tuple[Tint, ...] = ((178, 186, 216, 255), (150, 204, 176, 255), (216, 170, 170, 255), (206, 198, 150, 255))
+TEAMS: tuple[Tint, ...] = ((120, 226, 206, 255), (255, 170, 200, 255), (226, 214, 150, 255))
 PEOPLE: tuple[Tint, ...] = ((255, 184, 108, 255), (132, 208, 255, 255), (236, 160, 255, 255), (190, 235, 120, 255))
 
 
@@ -35,6 +36,16 @@ def faded(tint: Tint, opacity: float) -> Tint:
 def mixed(a: Tint, b: Tint, share: float) -> Tint:
     red, green, blue, opacity = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue, opacity
+
+
+def legible(tint: Tint, ground: Tint) -> Tint:
+    """The tint, made darker or lighter if text in it would not stand out from the ground."""
+    own, under = (0.3 * one[0] + 0.6 * one[1] + 0.1 * one[2] for one in (tint, ground))
+    return tint if abs(own - under) > 105 else mixed(tint, BLACK if under > 128 else WHITE, 0.38)
+
+
+def _arc(radius: float, degrees: range, x: float = 0, y: float = 0) -> tuple[Point, ...]:
+    return tuple((x + radius * math.cos(math.radians(d)), y + radius * math.sin(math.radians(d))) for d in degrees)
 
 
 def _petal(degrees: float, start: float, end: float, width: float) -> tuple[Point, ...]:
@@ -58,4 +69,23 @@ CROWN = Glyph(
     "^",
 )
 POINTER = Glyph("pointer", (((-0.6, -0.85), (0.85, 0), (-0.6, 0.85)),), ">")
-DISC = Glyph("disc", (tuple((math.cos(n * math.tau / 48), math.sin(n * math.tau / 48)) for n in range(48)),), "o")
+DISC = Glyph("disc", (_arc(1, range(0, 360, 8)),), "o")
+HEXAGON = Glyph("hexagon", (_arc(1, range(30, 390, 60)),), "o")
+TICK = Glyph("tick", (((-0.95, 0.1), (-0.62, -0.22), (-0.26, 0.16), (0.62, -0.76), (0.95, -0.44), (-0.26, 0.8)),), "v")
+_SHACKLE = (*_arc(0.55, range(180, 361, 15), y=-0.42), (0.55, 0), (0.3, 0), *_arc(0.3, range(360, 179, -15), y=-0.42))
+PADLOCK = Glyph(
+    "padlock", (((-0.75, -0.12), (0.75, -0.12), (0.75, 0.92), (-0.75, 0.92)), (*_SHACKLE, (-0.3, 0), (-0.55, 0))), "#"
+)
+_BAND = CROWN.outline[1]
+_CAP = Glyph("cap", (_arc(0.72, range(180, 361, 12), y=0.42), _BAND, _petal(-50, 0.2, 1.25, 0.2)), "n")
+_TIARA = Glyph(
+    "tiara",
+    (
+        ((-0.85, -0.15), (-0.35, 0.15), (0, -0.45), (0.35, 0.15), (0.85, -0.15), (0.72, 0.42), (-0.72, 0.42)),
+        *(_arc(0.17, range(0, 360, 20), x, y) for x, y in ((-0.86, -0.32), (0, -0.62), (0.86, -0.32))),
+        _BAND,
+    ),
+    "w",
+)
+COURT = (_CAP, _TIARA, CROWN)
+"""Of a jack, a queen and a king."""

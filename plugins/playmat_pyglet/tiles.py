@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from playmat.scene import Colour, Scene, Spot, Tile
+from playmat.scene import Colour, Point, Scene, Spot, Tile
 from playmat_pyglet import theme
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.layout import DOCKED_WIDTH, View
 from playmat_pyglet.motion import Pose, glide, shares
-from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
+from playmat_pyglet.shapes import Shape, box, hexagon, outline, symbol
 from playmat_pyglet.state import WindowState
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ Faces = tuple[Colour | None, ...]
 
 # A tile's pose: x, y, width, turn in sixths, lift, rim, emblem, and then red, green and blue for each face.
 _LAGS = (0.06, 0.06, 0.06, 0.07, 0.06, 0.06, 0.09, *(0.06,) * 18)
-_UNHURRIED = (0.11, 0.11, 0.11, 0.11, *_LAGS[4:])  # For a move that the people have to follow.
+_UNHURRIED = (0.15, 0.15, 0.15, 0.15, *_LAGS[4:])  # For a move that the people have to follow.
 _TRAIL_SECONDS = 2.5
 _TURN, _LIFT, _LIGHTS = 3, 4, 7
 _UNLIT = (0.2, 0.245, 0.31)
@@ -47,19 +47,20 @@ class Tiles:
         self._poses: dict[str, Pose] = {}
         self._tiles: dict[str, Tile] = {}
         self._resting: dict[str, Pose] = {}
-        self._marks: dict[str, tuple[object, Mark, tuple[Mark, ...]]] = {}
-        self._moved: tuple[str, float] = ("", 0.0)
+        self._shapes: dict[str, tuple[object, Shape, tuple[Shape, ...]]] = {}
+        self._moved: tuple[str, Point | None, float] = ("", None, 0.0)
+        """The last tile to move, from where, and when."""
         self._preview: tuple[Scene | None, dict[str, Tile]] = (None, {})
 
-    def draw(self, frame: Frame, state: WindowState, seconds: float) -> list[Mark]:
+    def draw(self, frame: Frame, state: WindowState, seconds: float) -> list[Shape]:
         """Draw the board. What is returned lies over the panels: the tiles that wait or are in the air."""
-        table, by = state.layout, shares(seconds, _LAGS if state.selection.held else _UNHURRIED)
-        if table.tiles is not self._tiles:
+        layout, by = state.layout, shares(seconds, _LAGS if state.selection.held else _UNHURRIED)
+        if layout.tiles is not self._tiles:
             self._take_in(state)
         changes = self._changes(state)
-        bodies: list[Mark] = []
-        aloft: list[Mark] = []
-        for name, tile in table.tiles.items():
+        bodies: list[Shape] = []
+        aloft: list[Shape] = []
+        for name, tile in layout.tiles.items():
             shown = changes.get(name, tile)
             goal = self._goal(state, tile, shown)
             pose = self._poses.get(name, goal)
@@ -67,7 +68,7 @@ class Tiles:
                 pose = glide(pose, goal, by)
             self._poses[name] = pose
             flight = 0.0 if pose is goal else min(1.0, math.dist(pose[:2], goal[:2]))
-            glow, body = self._marks_of(shown, pose, flight, table.view, state.patterns)
+            glow, body = self._shapes_of(shown, pose, flight, layout.view, state.patterns)
             if tile.cell is None or flight > 0.05 or pose[_LIFT] > 0.05:
                 aloft += (glow, *body)
             else:
@@ -79,13 +80,20 @@ class Tiles:
         frame.add(*bodies, *self._trail(state))
         return aloft
 
-    def _trail(self, state: WindowState) -> list[Mark]:
-        """A fading ring where the last tile to move has gone."""
-        table, (name, time) = state.layout, self._moved
-        left = time + _TRAIL_SECONDS - state.seconds
-        if left <= 0 or name not in table.tiles or table.tiles[name].cell is None:
+    def _trail(self, state: WindowState) -> list[Shape]:
+        """Fading rings where the last tile to move has come from and, unless the game marks that, where it has gone."""
+        layout, (name, source, time) = state.layout, self._moved
+        left, zoom = time + _TRAIL_SECONDS - state.seconds, layout.view.zoom
+        if left <= 0 or name not in layout.tiles or layout.tiles[name].cell is None:
             return []
-        return [outline(table.point(name), table.view.zoom * 1.05, theme.faded(theme.GOLD, left))]
+        rings = (
+            [outline(layout.view.to_window(source), zoom * 0.88, theme.faded(theme.GOLD, min(left, 0.5)))]
+            if source
+            else []
+        )
+        if all(mark.thing != name for mark in state.scene.marks):
+            rings.append(outline(layout.point(name), zoom * 1.05, theme.faded(theme.GOLD, left)))
+        return rings
 
     def _take_in(self, state: WindowState) -> None:
         tiles, places = state.selection.gestures.tiles, state.layout.places
@@ -94,7 +102,8 @@ class Tiles:
         for name, pose in self._poses.items():
             before, after = self._tiles[name], tiles[name]
             if before.cell != after.cell:
-                self._moved = name, state.seconds
+                x, y = self._resting[name][:2]
+                self._moved = name, before.cell and (x, y), state.seconds
                 self._poses[name] = _renumbered(pose, turn_between(before.faces, after.faces, pose[_TURN]))
         self._tiles = tiles
         self._resting = {
@@ -115,7 +124,7 @@ class Tiles:
         return self._preview[1]
 
     def _goal(self, state: WindowState, tile: Tile, shown: Tile) -> Pose:
-        table, held, resting = state.layout, state.selection.held, self._resting[tile.id]
+        layout, held, resting = state.layout, state.selection.held, self._resting[tile.id]
         in_hand = held if held and held.piece == tile.id and not state.selection.is_private(held.gesture) else None
         pointed = (
             not held
@@ -124,15 +133,15 @@ class Tiles:
         )
         if shown is tile and tile.cell is not None and not (in_hand or pointed):
             return resting
-        place, (width, turn, lift, rim, emblem), lights = table.places[tile.id], resting[2:_LIGHTS], resting[_LIGHTS:]
+        place, (width, turn, lift, rim, emblem), lights = layout.places[tile.id], resting[2:_LIGHTS], resting[_LIGHTS:]
         if in_hand:
             turn, lift, rim = in_hand.turn, 0.45 if in_hand.target else 1, 1
             if in_hand.target:
-                place = table.places[in_hand.target]
+                place = layout.places[in_hand.target]
             elif in_hand.point:
-                place = table.view.to_table(in_hand.point)
+                place = layout.view.to_table(in_hand.point)
         else:
-            width = DOCKED_WIDTH / table.view.zoom if tile.cell is None else width
+            width = DOCKED_WIDTH / layout.view.zoom if tile.cell is None else width
             lift, rim = (0.7 if state.selection.by_keys else 0.2, 1) if pointed else (lift, rim)
         if shown is not tile:
             throb = 0.66 + 0.24 * math.sin(state.seconds * 7)
@@ -140,13 +149,13 @@ class Tiles:
             lights, emblem = _lights(shown.faces, [throb if one else 1 for one in changed]), bool(shown.emblem) * throb
         return (*place, width, turn, lift, rim, emblem, *lights)
 
-    def _marks_of(
+    def _shapes_of(
         self, tile: Tile, pose: Pose, flight: float, view: View, patterns: bool
-    ) -> tuple[Mark, tuple[Mark, ...]]:
+    ) -> tuple[Shape, tuple[Shape, ...]]:
         key = (pose, flight, view, patterns)
-        known = self._marks.get(tile.id)
+        known = self._shapes.get(tile.id)
         if known is None or known[0] != key:
-            known = self._marks[tile.id] = (key, *_tile(tile, pose, flight, view, patterns))
+            known = self._shapes[tile.id] = (key, *_tile(tile, pose, flight, view, patterns))
         return known[1], known[2]
 
 
@@ -179,7 +188,7 @@ def _tints(lights: Pose, patterns: tuple[int, ...]) -> tuple[tuple[int, ...], th
     return tints, (red, green, blue, round(min(255, 80 + 130 * strength)))
 
 
-def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> tuple[Mark, tuple[Mark, ...]]:
+def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> tuple[Shape, tuple[Shape, ...]]:
     x, y, width, turn, lift, rim, emblem = pose[:_LIGHTS]
     lift = max(lift, flight)
     centre, size, angle = view.to_window((x, y)), view.zoom * width * (1 + 0.13 * lift), turn * math.pi / 3
@@ -194,7 +203,7 @@ def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> 
 
 def _draw_spots(frame: Frame, state: WindowState) -> None:
     """Where the tile in hand, the one pointed at, or the only one that can move, may go."""
-    table, held, focus = state.layout, state.selection.held, state.selection.focus
+    layout, held, focus = state.layout, state.selection.held, state.selection.focus
     carries = [one for one in state.scene.gestures if one.targets]
     gesture = carries[0] if len(carries) == 1 else state.selection.gestures.carries.get(focus or "")
     gesture = held.gesture if held else gesture
@@ -203,6 +212,6 @@ def _draw_spots(frame: Frame, state: WindowState) -> None:
     tint = theme.faded(theme.QUIET if gesture.hints is None else theme.HINT, 0.7 if held else 0.35)
     for spot in state.scene.things:
         if isinstance(spot, Spot) and spot.id in (gesture.targets if gesture.hints is None else gesture.hints):
-            frame.add(outline(table.point(spot.id), table.view.zoom * 0.88, tint))
-    if held and held.piece in table.tiles and table.tiles[held.piece].cell is not None:
-        frame.add(outline(table.point(held.piece), table.view.zoom * 0.88, theme.EDGE))
+            frame.add(outline(layout.point(spot.id), layout.view.zoom * 0.88, tint))
+    if held and held.piece in layout.tiles and layout.tiles[held.piece].cell is not None:
+        frame.add(outline(layout.point(held.piece), layout.view.zoom * 0.88, theme.EDGE))

@@ -7,42 +7,38 @@ import math
 import time
 from collections.abc import Callable, Sequence
 
-import pyglet.window
+import pyglet.app
 from pyglet import gl
-from pyglet.window import key, mouse
+from pyglet.window import mouse
 
 import playmat
 from playmat import ui
 from playmat.scene import Point
-from playmat_pyglet import theme
+from playmat_pyglet import event_loop, theme
 from playmat_pyglet.fonts import Fonts, Style
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
+from playmat_pyglet.opening import HEIGHT, WIDTH, open_native
 from playmat_pyglet.painter import Painter
 from playmat_pyglet.picture import Picture
-from playmat_pyglet.shapes import Mark, box, hexagon, outline, symbol
+from playmat_pyglet.shapes import Shape, box, hexagon, outline, symbol
+from playmat_pyglet.speaker import Speaker
 from playmat_pyglet.state import WindowState
-
-WIDTH, HEIGHT = 1040, 720
-"""In points. A window of any size shows about this many, so everything grows and shrinks with it."""
 
 _LONGEST_FRAME_SECONDS = 0.1
 _DRAG_POINTS = 12  # A click made in a hurry slips a little.
-_KEY_NAMES = {
-    **{code: chr(code) for code in range(ord("!"), ord("~") + 1)},
-    **{key.NUM_0 + digit: str(digit) for digit in range(10)},
-    **{getattr(key, name.upper()): name for name in ("space", "enter", "escape", "tab", "backspace", "delete")},
-    **{getattr(key, name.upper()): name for name in ("left", "right", "up", "down", "pageup", "pagedown", "f1", "f2")},
-    key.NUM_ENTER: "enter",
-    key.user_key(23): "tab",  # What X11 makes of Shift+Tab.
-}
+_ROWS_A_NOTCH = 2
+_REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 400, 70
 
 
 class Window(playmat.Display):
-    def __init__(self, host: playmat.Host, keys: Sequence[str], patterns: bool) -> None:
+    needs_loop = False
+
+    def __init__(self, host: playmat.Host, keys: Sequence[str], patterns: bool, sound: bool) -> None:
         self._host = host
         self.clock: Callable[[], float] = time.perf_counter
-        self._native = _open(f"{host.title} - playmat")
+        self._native = open_native(f"{host.title} - playmat")
+        self._native.chosen_keys = "".join(keys)
         try:
             self._painter = Painter()
             self._pixels = (0, 0)
@@ -52,23 +48,35 @@ class Window(playmat.Display):
         except Exception:
             self._native.close()
             raise
-        self.state = WindowState(host, keys, patterns)
+        self.state = WindowState(host, keys, patterns, sound)
+        self._speaker, self._showing = Speaker(), host.showing
         self._mouse, self._keyboard, self._picture = ui.Mouse(self.state), ui.Keyboard(self.state), Picture()
-        self.shown: list[list[Mark]] = []
+        self.shown: list[list[Shape]] = []
         self._seconds = 0.0
         self._pointer: Point | None = None
         self._pressed_at: Point = (0, 0)
+        self._repeating: tuple[int, str, int] | None = None
+        """The key that is held down, its name, and when it next counts."""
+        self._owns_loop = False
         self._native.push_handlers(self)
-        host.bus.subscribe(playmat.GameStarted, self._clear_table)
+        host.bus.subscribe(playmat.GameStarted, lambda _: self._start_afresh())
         # A full collection would otherwise walk all that has been imported, and drop two frames in mid-game.
         gc.freeze()
+
+    def run(self) -> None:
+        self._owns_loop = True
+        event_loop.run(self._host, self._native)
 
     def poll(self) -> None:
         now = self.clock()
         self._seconds = max(0, min(now - self.state.seconds, _LONGEST_FRAME_SECONDS))
         self.state.update(round(now * 1000))
         self._native.switch_to()
-        self._native.dispatch_events()
+        if not self._owns_loop:
+            self._native.dispatch_events()
+            pyglet.app.platform_event_loop.dispatch_posted_events()
+        self._native.deliver()
+        self._repeat()
         self._mouse.settle()
         if not self.state.selection.by_keys and self._pointer:  # Things move under a pointer that lies still.
             self._mouse.move(self.state.thing_at(self._pointer), self._pointer)
@@ -76,6 +84,11 @@ class Window(playmat.Display):
     def show(self) -> None:
         self._fit()
         self.state.update()
+        if self._host.showing != self._showing:
+            self._start_afresh()
+        if not self.state.sounds.muted:
+            self._speaker.start()
+        self._speaker.play(self.state.sounds.take())
         scale = self._fonts.scale
         # Some window managers ignore the least size. What does not fit is then cut off.
         area = Rect(0, 0, max(WIDTH * 0.9, self._pixels[0] / scale), max(HEIGHT * 0.9, self._pixels[1] / scale))
@@ -89,18 +102,26 @@ class Window(playmat.Display):
 
     def close(self) -> None:
         gc.unfreeze()
+        self.state.close()
+        self._speaker.close()
         self._native.close()
 
     # pyglet calls these by name.
 
-    def on_key_press(self, code: int, modifiers: int) -> bool:
-        """pyglet sends this once, however long the key is held."""
-        if code in _KEY_NAMES and not modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND):
-            name = _KEY_NAMES[code]
-            if modifiers & key.MOD_SHIFT:
-                name = name.upper() if len(name) == 1 else "shift+tab" if name == "tab" else name
+    def on_key_down(self, key: int, name: str) -> None:
+        if name:
+            self._repeating = key, name, self.state.now + _REPEAT_AFTER_MS
             self._keyboard.press(name)
-        return True  # Or else Escape would close the window.
+
+    def on_key_up(self, key: int) -> None:
+        if self._repeating and self._repeating[0] == key:
+            self._repeating = None
+
+    def on_text(self, text: str) -> None:
+        self._keyboard.type(text)
+
+    def on_deactivate(self) -> None:
+        self._repeating = None
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._move(x, y)
@@ -120,7 +141,10 @@ class Window(playmat.Display):
             self._mouse.release(self._move(x, y), self._pointer)
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        self._mouse.wheel(-up)
+        if self.state.menu:  # It has two lists, and the one under the pointer is meant.
+            self._picture.start_screen.scroll(self._point(x, y), -_ROWS_A_NOTCH * up)
+        else:
+            self._mouse.wheel(-up)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self._pointer = self.state.selection.focus = None
@@ -132,6 +156,14 @@ class Window(playmat.Display):
     def on_close(self) -> bool:
         self._host.control("quit")
         return True
+
+    def _repeat(self) -> None:
+        if self._repeating and self.state.now >= self._repeating[2]:
+            key, name, _ = self._repeating
+            self._repeating = None
+            if self._keyboard.may_repeat(name):
+                self._repeating = key, name, self.state.now + _REPEAT_EVERY_MS
+                self._keyboard.press(name)
 
     def _move(self, x: float, y: float) -> str | None:
         """Returns the thing under the pointer."""
@@ -157,32 +189,21 @@ class Window(playmat.Display):
     def _warm_up(self) -> None:
         """A driver compiles each program when it is first used, which would stall a frame of the game."""
         self._fonts.warm_up()
-        marks = [box(Rect(0, 0, 9, 9), 0, theme.CLEAR), *self._fonts.line("a", Style.BODY, (9, 9), theme.CLEAR)]
-        marks.append(outline((9, 9), 9, theme.CLEAR))
+        shapes = [box(Rect(0, 0, 9, 9), 0, theme.CLEAR), *self._fonts.line("a", Style.BODY, (9, 9), theme.CLEAR)]
+        shapes.append(outline((9, 9), 9, theme.CLEAR))
         for patterned in (False, True):
-            marks.append(hexagon((9, 9), 9, 0, (), rim=0, hub=0, patterned=patterned))
-            marks.append(symbol(theme.DISC, (9, 9), 9, theme.CLEAR, pattern=patterned))
-        self._painter.paint([marks])
+            shapes.append(hexagon((9, 9), 9, 0, (), rim=0, hub=0, patterned=patterned))
+            shapes.append(symbol(theme.DISC, (9, 9), 9, theme.CLEAR, pattern=patterned))
+        self._painter.paint([shapes])
         gl.glFinish()
 
-    def _clear_table(self, event: playmat.GameStarted) -> None:
-        self._picture = Picture()
+    def _start_afresh(self) -> None:
+        """Nothing glides from one game or screen to the next."""
+        self._picture, self._showing = Picture(), self._host.showing
+        self.state.layout.start_afresh()
+        self._native.set_caption(f"{self._host.title} - playmat")
 
 
 def _scale(width: int, height: int) -> float:
     """Pixels to a point. It goes in steps, so that the fonts last while the window's edge is dragged."""
     return max(0.5, math.floor(min(width / WIDTH, height / HEIGHT) * 8 + 0.2) / 8)
-
-
-def _open(caption: str) -> pyglet.window.BaseWindow:
-    screen = pyglet.display.get_display().get_default_screen()
-    # pyglet multiplies the size by the screen's scale. A Mac measures its screen before that, and the others after.
-    dpi_scale = 1 if pyglet.compat_platform == "darwin" else screen.get_scale()
-    share = min(1.0, 0.95 * screen.width / (WIDTH * dpi_scale), 0.9 * screen.height / (HEIGHT * dpi_scale))
-    config = gl.Config(double_buffer=True, major_version=3, minor_version=3)  # type: ignore[abstract]
-    # The host keeps the pace, and waiting for the screen as well would hold up other renderers.
-    window: pyglet.window.BaseWindow = pyglet.window.Window(
-        round(WIDTH * share), round(HEIGHT * share), caption, resizable=True, vsync=False, config=config
-    )
-    window.set_minimum_size(WIDTH // 2, HEIGHT // 2)
-    return window

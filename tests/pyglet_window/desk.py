@@ -28,9 +28,9 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True, timeout=30).stdout
 
 
-def host_of(game, *players, **settings):
+def host_of(game, *players, guided=False, **settings):
     seated = [playmat.Player(*player.split(":")) for player in players]
-    return playmat.Host(playmat.Setup(game, players=seated, **{"seed": 1} | settings))
+    return playmat.Host(playmat.Setup(game, players=seated, **{"seed": 1} | settings), guided=guided)
 
 
 class Desk:
@@ -99,9 +99,17 @@ class Desk:
     def button(self, does, seat=None):
         """The middle of the button for a command, or for a gesture with that template."""
         for rect, one in self.state.clickable:
-            if re.fullmatch(f"(button {'.' if seat is None else seat} )?{does}", one):
+            if re.fullmatch(f"(button {'.' if seat is None else seat} )?{re.escape(does)}", one):
                 return rect.centre
         raise AssertionError(f"there is no button for {does}")
+
+    def show(self, scene):
+        """Have the window draw this in place of the game's own scene."""
+        self.host.scene = lambda settled=False: scene
+        self.wait(1500)
+
+    def colour_at(self, point):
+        return self.photo().getpixel(self.pixel_of(point))
 
     def photo(self):
         return ImageGrab.grab((0, 0, *self.size), xdisplay=os.environ["DISPLAY"]).convert("RGB")

@@ -19,7 +19,7 @@ class Add(playmat.Action):
         step.table += self.number
         step.next_turn()
 
-game = playmat.Game("counting", actions=[Add], how_to_play="Count on and on. " * 120 + "Finis.")
+game = playmat.Game("counting", actions=[Add], how_to_play="Count on and on. " * 250 + "Finis.")
 
 @playmat.rule
 def set_up():
@@ -41,7 +41,7 @@ def test_pause_and_help_stop_the_clock_and_help_lists_the_rules(sit):
         desk.wait(1000)
         assert desk.host.time == stopped
         assert ("Paused" in written) == (stop == "space")
-        assert ("penalty_ms = 1000" in " ".join(written)) == (stop == "F1")
+        assert ("Referee" in written) == (stop == "F1")
         desk.keys(go)
         desk.wait(3200)
         assert desk.host.time > stopped

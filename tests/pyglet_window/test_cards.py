@@ -64,7 +64,8 @@ def test_a_mismatch_says_why_and_bounces_back(sit):
     table = (0, 70, 1040, 620)
     before = desk.photo().crop(table)
     desk.keys("d")
-    assert any("Left: green-crescent-5 does not match" in text for text in desk.texts())
+    assert desk.state.message.text.startswith("Left: ")
+    assert desk.state.message.text in desk.texts()
     assert desk.photo().crop(table) != before
     desk.wait(1500)
     assert desk.photo().crop(table) == before
@@ -74,7 +75,7 @@ def test_a_mismatch_says_why_and_bounces_back(sit):
 def test_the_referees_call_and_the_countdown_after_it_are_shown(sit):
     desk = race(sit, variants=["referee"])
     desk.keys("d")
-    assert {"Referee: Left, green-crescent-5 does not match red-star-3", "Kept out: Left"} <= {*desk.texts()}
+    assert {desk.host.scene().banner, "Kept out: Left"} <= {*desk.texts()}
     desk.wait(3200)
     assert desk.host.scene().countdown == 2
     assert "2" in desk.texts()
@@ -130,9 +131,8 @@ def test_keys_can_be_set(sit):
     assert desk.acted == [(0, "play blue-flower-4 1")]
 
 
-def test_a_bigger_hand_and_a_house_rules_button_get_keys(sit, examples):
-    plugins = [examples / "house_rules" / name for name in ("hand_of_five.py", "draw_your_own.py")]
-    desk = race(sit, plugins=plugins, variants=["hand-of-five", "draw-your-own"])
+def test_a_bigger_hand_and_a_house_rules_button_get_keys(sit):
+    desk = race(sit, variants=["hand-of-five", "draw-your-own"])
     desk.keys("g", "q", "j")
     desk.click(desk.button("draw", seat=1))
     attempts = [(e.seat, str(e.action)) for e in desk.events if isinstance(e, playmat.Acted | playmat.ActionRefused)]

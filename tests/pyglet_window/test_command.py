@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -23,6 +24,16 @@ def until(find, process):
     return found
 
 
+def window_of(process):
+    search = ["xdotool", "search", "--onlyvisible", "--name", " - playmat$"]
+    return until(lambda: subprocess.run(search, capture_output=True, text=True).stdout.split(), process)[-1]
+
+
+def get_ready(process):
+    window_of(process)
+    xdotool("mousemove", 9, 9, "key", "Return")
+
+
 def entries(log, kind):
     lines = log.read_text().split("\n")[:-1] if log.exists() else []
     return [entry for entry in map(json.loads, lines) if entry.get("type") == kind]
@@ -32,8 +43,7 @@ def test_two_people_play_the_blink_example_to_the_end_by_keys(screen, launch, ex
     log = tmp_path / "match.jsonl"
     process = launch("play", examples / "blink.toml", "--seed", 3, "--log", log, "--json")
     twin = playmat.new_match("blink", players=2, seed=3, variants=["referee"])
-    until(lambda: entries(log, "game"), process)
-    xdotool("mousemove", 9, 9)
+    get_ready(process)
     plays = timers = 0
     while not twin.result:
         seat = next((seat for seat in (plays % 2, 1 - plays % 2) if twin.legal_actions(seat)), None)
@@ -74,9 +84,9 @@ def set_dpi(x_server):
     set_to(96)
 
 
-@pytest.mark.parametrize("scale", [1, 1.25, 2])
-def test_a_click_lands_where_its_mark_is_drawn_at_any_dpi(screen, launch, set_dpi, examples, tmp_path, scale):
-    set_dpi(round(96 * scale))
+@pytest.mark.parametrize(("dpi", "scale"), [("96.0", 1), ("115.2", 115 / 96), ("192", 2)])
+def test_a_click_lands_where_its_mark_is_drawn_at_any_dpi(screen, launch, set_dpi, examples, tmp_path, dpi, scale):
+    set_dpi(dpi)
     log = tmp_path / "match.jsonl"
     game = ("tic-tac-toe", "--plugin", examples / "tic_tac_toe.py", "--player", "A", "--player", "B")
     process = launch("play", *game, "--log", log)
@@ -88,14 +98,59 @@ def test_a_click_lands_where_its_mark_is_drawn_at_any_dpi(screen, launch, set_dp
         red, green, _ = colour_at(x, y)
         return red > 200 > 2 * green
 
+    get_ready(process)
     until(lambda: is_red(43, 112), process)  # The first seat's badge.
-    window = xdotool("search", "--name", " - playmat$").split()[-1]
-    assert f"Geometry: {round(1040 * scale)}x{round(720 * scale)}" in xdotool("getwindowgeometry", window)
+    assert f"Geometry: {int(1040 * scale)}x{int(720 * scale)}" in xdotool("getwindowgeometry", window_of(process))
     assert not is_red(792, 199)
     # Just inside the top right square's corner, where an error of ten points would hit another square.
     xdotool("mousemove", round(727 * scale), round(264 * scale), "click", 1)
     assert until(lambda: entries(log, "action"), process)[0]["action"] == "mark 2"
     until(lambda: is_red(792, 199), process)
+
+
+@pytest.mark.parametrize("dpi", ["large", "0", "nan"])
+def test_a_senseless_dpi_counts_as_the_usual_one(sit, set_dpi, dpi):
+    set_dpi(dpi)
+    assert sit("blink", "Ann", "Bob").size == (1040, 720)
+
+
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_leaves_the_loop_with_the_match_saved(screen, launch, tmp_path, number, code):
+    log = tmp_path / "match.jsonl"
+    process = launch("play", "blink", "--log", log)
+    get_ready(process)
+    until(lambda: entries(log, "game"), process)
+    process.send_signal(number)
+    _, errors = process.communicate(timeout=120)
+    assert process.returncode == code
+    assert "playmat resume" in errors
+    assert "Traceback" not in errors
+    assert "ALSA" not in errors
+
+
+def test_it_works_beside_a_renderer_that_must_own_the_loop(screen, launch, plugin, tmp_path):
+    source = """
+        import time
+
+        class Owner(playmat.Display):
+            def __init__(self, host, options):
+                self.host = host
+
+            def run(self):
+                print("the loop is mine")
+                while not self.host.closed:
+                    self.host.tick()
+                    time.sleep(0.01)
+
+        owner = playmat.Renderer("owner", Owner)
+    """
+    renderers = ("--renderer", "pyglet", "--renderer", "owner")
+    process = launch("play", "paintbrush", "--plugin", plugin("owner", source), *renderers)
+    window_of(process)
+    xdotool("mousemove", 9, 9, "key", "Escape", "Escape")
+    output, errors = process.communicate(timeout=120)
+    assert process.returncode == 0, errors
+    assert "the loop is mine" in output
 
 
 @pytest.fixture

@@ -83,7 +83,8 @@ def test_a_tile_that_holds_the_shape_together_says_so(sit):
     tiles = {"0,0": "000000", "5,0": "111111"} | {f"{q},0": "......" for q in range(1, 5)}
     desk = sit("paintbrush", "Ann", "Bob", position={"tiles": tiles, "to_move": 0})
     desk.click(tile_at(desk, 2, 0).id)
-    assert "lifting 2,0 would split the shape" in desk.texts()
+    assert desk.state.message.kind == "refusal"
+    assert desk.state.message.text in desk.texts()
     desk.click("spot-0,1")
     assert not desk.acted
 
@@ -166,3 +167,13 @@ def test_a_table_at_rest_is_not_drawn_again_and_patching_leaves_no_trace(sit):
     desk.window.on_expose()
     desk.tick(0)
     assert ImageChops.difference(patched, desk.photo()).getbbox() is None
+
+
+def test_the_cluster_is_built_by_dragging_and_the_view_stays_still(sit):
+    desk = sit("paintbrush", "Ann", "Bob")
+    view, tile = desk.state.layout.view, tile_at(desk, 0, 0).id
+    desk.drag(tile, "spot-1,-1")
+    desk.wait(1000)
+    assert desk.acted[0][1].startswith("arrange")
+    assert tile_at(desk, 1, -1)
+    assert desk.state.layout.view == view

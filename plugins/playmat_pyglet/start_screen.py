@@ -1,0 +1,94 @@
+"""Draws the start screen: the game and its players on the left, with help under them, and the rules on the right."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+
+from playmat import ui
+from playmat.scene import Point
+from playmat_pyglet import theme
+from playmat_pyglet.fonts import Style
+from playmat_pyglet.form_rows import draw_row, row_height
+from playmat_pyglet.frame import Frame
+from playmat_pyglet.geometry import Rect
+from playmat_pyglet.scrolling import draw_scroll_bar
+from playmat_pyglet.state import WindowState
+
+_GAP, _PADDING, _HELP_HEIGHT = 14, 14, 150
+
+
+class StartScreen:
+    def __init__(self) -> None:
+        self._panes = _Pane(), _Pane()
+        self._pointed_at: tuple[str | None, str | None] = (None, None)
+        self._explained = ""
+
+    def draw(self, frame: Frame, state: WindowState, rows: Sequence[ui.Row], focus: str, area: Rect) -> None:
+        headings = [at for at, row in enumerate(rows) if row.kind == "heading"]
+        split = headings[1] if len(headings) > 1 else len(rows) - 1
+        left, right = area.split_off_right(area.width * 0.54, _GAP)
+        left, about = left.split_off_bottom(_HELP_HEIGHT)
+        self._panes[0].draw(frame, state, rows[:split], focus, left._replace(height=left.height - _GAP))
+        self._panes[1].draw(frame, state, rows[split:], focus, right)
+        # The help is for whichever has moved last: the focus, or the pointer.
+        hovered = (state.selection.focus or "").rstrip("<>")
+        if (focus, hovered) != self._pointed_at:
+            is_hovering = focus == self._pointed_at[0] and any(row.id == hovered and row.help for row in rows)
+            self._pointed_at, self._explained = (focus, hovered), hovered if is_hovering else focus
+        _draw_help(frame, next((row for row in rows if row.id == self._explained and row.help), None), about)
+
+    def scroll(self, point: Point, rows: float) -> None:
+        for pane in self._panes:
+            pane.first += rows * pane.area.holds(point)
+
+
+class _Pane:
+    """Rows that scroll. It follows the focus whenever that moves or its row grows."""
+
+    def __init__(self) -> None:
+        self.area = Rect(0, 0, 0, 0)
+        self.first = 0.0
+        self._followed: object = None
+
+    def draw(self, frame: Frame, state: WindowState, rows: Sequence[ui.Row], focus: str, area: Rect) -> None:
+        self.area, inner = area, area.grown(-_PADDING)
+        heights = [row_height(frame, row, inner.width) for row in rows]
+        ends = [0, *itertools.accumulate(heights)]
+
+        def first_that_shows(last: int) -> int:
+            return next((at for at in range(last + 1) if ends[last + 1] - ends[at] <= inner.height), max(0, last))
+
+        at = next((at for at, row in enumerate(rows) if row.id == focus), None)
+        # What belongs to a row comes after it: its options, or an adviser's answer.
+        near = [] if at is None else [rows[at], *itertools.takewhile(_belongs_above, rows[at + 1 :])]
+        followed = [(row.id, row.problem, row.kind == "note" and row.label) for row in near]
+        if at is not None and followed != self._followed:
+            self.first = min(max(self.first, first_that_shows(min(at + len(near), len(rows) - 1))), max(0, at - 1))
+        self._followed = followed
+        last_first = first_that_shows(len(rows) - 1)
+        self.first = max(0, min(self.first, last_first))
+        first = int(self.first)
+        frame.sheet(area)
+        for row, top, height in zip(rows[first:], ends[first:], heights[first:], strict=False):
+            rect = Rect(inner.left, inner.top + top - ends[first], inner.width, height)
+            if rect.bottom > inner.bottom:
+                break
+            draw_row(frame, state, row, rect, row.id == focus)
+        draw_scroll_bar(frame, inner.moved(_PADDING - 4, 0), first, len(rows) - last_first, len(rows))
+
+
+def _belongs_above(row: ui.Row) -> bool:
+    return bool(row.indent) or row.kind == "note"
+
+
+def _draw_help(frame: Frame, row: ui.Row | None, area: Rect) -> None:
+    frame.sheet(area)
+    inner = area.grown(-_PADDING - 8)
+    title, text = "Choose, then start", "Click a row, or go to it with ↑ and ↓. ← and → change a choice."
+    if row:
+        title, text = row.value if row.id == "game" else row.label, row.help
+    frame.write(title, Style.STRONG, (inner.left, inner.top + 4), theme.GOLD, room=inner.width)
+    style = Style.BODY if len(frame.fonts.wrap(text, Style.BODY, inner.width)) <= 5 else Style.SMALL
+    lines = frame.fonts.wrap(text, style, inner.width, 6)
+    frame.write_lines(lines, style, (inner.left, inner.top + 18 + len(lines) * style.pitch / 2), theme.TEXT)
