@@ -77,18 +77,18 @@ def test_a_rule_that_fails_in_play_exits_with_1(cli, plugin):
 
 
 def test_a_rule_that_is_loaded_but_off_is_pointed_out(cli, examples):
-    result = cli("play", "blink", *BOTS, "--plugin", examples / "house_rules" / "wild.py")
-    assert "turn it on with --variant wild" in result.stderr
+    result = cli("play", "blink", *BOTS, "--plugin", examples / "house_rules" / "rainbow.py")
+    assert "turn it on with --variant rainbow" in result.stderr
 
 
 def test_list_shows_options_and_origins(cli, examples):
-    rule = examples / "house_rules" / "wild.py"
+    rule = examples / "house_rules" / "rainbow.py"
     listing = cli("list", "--plugin", rule)
     for text in (
         "paintbrush",
         "referee.penalty_ms = 1000",
-        "wild.count = 5",
-        "wild.py",
+        "rainbow.colour = ",
+        "rainbow.py",
         "pyglet",
         "hard",
         "playmat 0.",
@@ -98,11 +98,10 @@ def test_list_shows_options_and_origins(cli, examples):
 
 
 def test_rules_says_who_set_each(cli, examples):
-    files = [f"--plugin={examples / 'house_rules' / name}.py" for name in ("wild", "no_colour")]
-    shown = cli("rules", "blink", *files, "--variant", "wild", "--variant", "no-color").stdout
+    shown = cli("rules", "blink", "--variant", "wild", "--variant", "no-color").stdout
     assert "replaced by no-colour, adjusted by wild" in shown
     assert "matches(state, seat, card, top)" in cli("rules", "blink", "--hooks").stdout
-    assert "call --> restart" in cli("rules", examples / "blink.toml", "--diagram").stdout
+    assert "call --> restart" in cli("rules", examples / "blink-referee.toml", "--diagram").stdout
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import itertools
 import json
 import os
 import random
-import shutil
 import signal
 import subprocess
 import sys
@@ -43,6 +42,14 @@ PERSON = """
         frames: int = 150
 
     renderer = playmat.Renderer("person", Person, options=Options, takes_input=True)
+"""
+
+WILD = """
+    variant = playmat.Variant("wild")
+
+    @playmat.rule
+    def matches(card, result):
+        return result or card.count == 5
 """
 
 REMOTE = """
@@ -196,12 +203,12 @@ def test_a_log_that_an_editor_saved_still_replays(cli, blink_log, encoding):
     assert verified(cli, blink_log) == expected
 
 
-def test_a_log_runs_no_code_and_names_the_first_input_that_differs(cli, tmp_path, examples):
-    rule, log = Path(shutil.copy(examples / "house_rules" / "wild.py", tmp_path)), tmp_path / "wild.jsonl"
+def test_a_log_runs_no_code_and_names_the_first_input_that_differs(cli, tmp_path, plugin):
+    rule, log = Path(plugin("wild", WILD)), tmp_path / "wild.jsonl"
     cli("play", "blink", "--plugin", rule, "--variant", "wild", "--seed", 1, "--log", log, *QUIET)
     assert verified(cli, log, "--plugin", rule)["variants"] == ["wild"]
     rule.write_text(
-        rule.read_text().replace("result or card.count == options.count", "result")
+        rule.read_text().replace("result or card.count == 5", "result")
         + f"open({str(tmp_path / 'ran')!r}, 'w').close()\n"
     )
     result = cli("replay", log, "--verify")

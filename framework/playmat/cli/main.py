@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from playmat.cli.leaving import leaving_cleanly, reporting_system_errors
-from playmat.cli.output import warn
+from playmat.cli.output import showing_warnings, warn
 from playmat.support import paths
 
 _OWN = ("play", "resume", "replay", "list", "rules", "check", "new")
@@ -59,7 +59,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from playmat.loading.watchdog import Watchdog
 
-        with leaving_cleanly(), Watchdog():
+        with leaving_cleanly(), showing_warnings(), Watchdog():
             return super().invoke(ctx)
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+from collections.abc import Iterator
 
 import click
 
@@ -17,6 +18,24 @@ def remark(text: object, kind: str = "Note") -> None:
 
 def warn(text: object) -> None:
     remark(text, "Warning")
+
+
+@contextlib.contextmanager
+def showing_warnings() -> Iterator[None]:
+    """Show what the framework logs as the commands' own warnings."""
+    import logging
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            with contextlib.suppress(OSError):
+                warn(record.getMessage())
+
+    logger, handler = logging.getLogger("playmat"), Handler(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def keep_output_for_json(context: click.Context, _: click.Parameter, wanted: bool) -> bool:

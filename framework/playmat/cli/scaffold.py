@@ -10,6 +10,7 @@ from string import Template
 
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Renderer, Variant
+from playmat.loading.loader import is_shipped
 from playmat.loading.registry import load_registry
 from playmat.support.text import canonical, shown
 
@@ -28,7 +29,7 @@ def scaffold(folder: Path, kind: str, given: str, game: str | None, package: boo
         raise SetupError(f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(given)}")
     known = load_registry()
     for one, plugin in known.source.items():
-        if isinstance(one, _KINDS[kind]) and one.name == canonical(name) and not plugin.shipped:
+        if isinstance(one, _KINDS[kind]) and one.name == canonical(name) and not is_shipped(one):
             raise SetupError(f"the name {name!r} is taken by {plugin.origin}")
     if game and kind != "rule":
         raise SetupError("--game is for a rule")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 import json
-import typing
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -17,7 +16,7 @@ from playmat.cli.output import warn
 from playmat.engine.chains import Chain
 from playmat.engine.engine import Engine
 from playmat.loading.declarations import Adviser, Bot, Declaration, Game, Renderer, Variant
-from playmat.loading.options import describe
+from playmat.loading.options import describe, field_types
 from playmat.loading.registry import load_registry
 from playmat.support import paths
 from playmat.support.jsonable import jsonable
@@ -62,7 +61,7 @@ def _about(one: Declaration) -> Iterator[str]:
         facts += ["on by default"] * one.default + [f"requires {name}" for name in one.requires]
     yield one.help + (f" ({'; '.join(facts)})" if facts else "")
     if options := getattr(one, "options", None):
-        types = typing.get_type_hints(options)
+        types = field_types(options)
         for field in attrs.fields(options):
             meaning = field.metadata.get("help") or describe(types.get(field.name))
             yield f"  {one.name}.{field.alias} = {_default(field.default)}  {meaning}"

@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import os
-from typing import Any
+from typing import Any, NamedTuple
 
 from playmat.config.values import Options, by_owner, read_count, read_names, read_paths
 from playmat.engine.rules import Rules
 from playmat.engine.variants import Selection, select
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Renderer, Variant
-from playmat.loading.loader import stamp
-from playmat.loading.options import convert, read_options
+from playmat.loading.files import stamp
+from playmat.loading.options import convert, items_of, read_options
 from playmat.loading.registry import Registry, load_registry
 from playmat.support import paths
 from playmat.support.text import shown, suggest
 
 _RULES_KEPT = 256
-_composed: dict[str, tuple[list[object], Rules]] = {}
-"""By the request, the stamp of each plugin file and the rules that they came to."""
+_PLAIN = (tuple, list)
+
+
+class _Composed(NamedTuple):
+    files: list[str]
+    stamps: list[object]
+    rules: Rules
+
+
+_composed: dict[str, _Composed] = {}
+"""By the request."""
 
 
 def rules_for(
@@ -28,22 +37,30 @@ def rules_for(
 
     Composing costs more than a short game does, so a request gets the same rules until a plugin file changes.
     """
-    files = [*read_paths(plugins), *paths.user_plugins()] if plugins else paths.user_plugins()
+    if type(variants) not in _PLAIN or type(without) not in _PLAIN or type(plugins) not in _PLAIN:
+        variants, without, plugins = (
+            one if isinstance(one, str | None) else items_of(one) for one in (variants, without, plugins)
+        )
+    named = read_paths(plugins) if plugins else ()
+    files = [*named, *paths.user_plugins()]
+    options = None if options is None else by_owner(options)
     try:
         key = repr((game, players, variants, without, options, for_renderers, files, os.environ.get("PLAYMAT_BLOCK")))
     except (RecursionError, ValueError):
         raise SetupError("the set-up is nested too deeply or holds too large a number") from None
-    stamps = list(map(stamp, files))
-    if key not in _composed or _composed[key][0] != stamps:
-        known = load_registry(read_paths(plugins or ()))
+    kept = _composed.get(key)
+    stamps = list(map(stamp, kept.files if kept else files))
+    if kept is None or kept.stamps != stamps:
+        known = load_registry(named)
         count = None if players is None else read_count(players)
         on, off = read_names(variants or (), "variants"), read_names(without or (), "without")
         selection = select(known, convert(game, str, "game"), count, on, off)
-        typed = _typed_options(known, selection, by_owner({} if options is None else options), for_renderers)
+        rules = Rules(selection, _typed_options(known, selection, options or {}, for_renderers))
         if len(_composed) >= _RULES_KEPT:
             _composed.clear()
-        _composed[key] = stamps, Rules(selection, typed)
-    return _composed[key][1]
+        helpers = [str(helper) for plugin in known.plugins for helper in plugin.helpers]
+        kept = _composed[key] = _Composed(files + helpers, [*stamps[: len(files)], *map(stamp, helpers)], rules)
+    return kept.rules
 
 
 def _typed_options(known: Registry, selection: Selection, given: Options, for_renderers: bool) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import attrs
 
 from playmat import limits
 from playmat.config import toml, values
-from playmat.config.setup import Player, Setup, read_players
+from playmat.config.setup import Player, Setup, read_player, read_players
 from playmat.errors import SetupError
 from playmat.loading.options import UNSET, by_key, convert, spelled
 from playmat.support.files import read_text, write_text
@@ -84,12 +84,7 @@ def _seen_from(folder: Path, plugin: str) -> str:
     return f"./{path.relative_to(folder).as_posix()}" if path.is_relative_to(folder) else path.as_posix()
 
 
-def player(text: str) -> Player:
-    """`NAME` or `NAME:BOT`."""
-    name, colon, bot = text.rpartition(":")
-    if colon and not bot.strip():
-        raise SetupError(f"player {shown(text)} has no bot after its colon")
-    return Player(name, bot.strip()) if colon else Player(text)
+player = read_player
 
 
 def _request(data: dict[str, Any], folder: Path) -> Request:
@@ -124,7 +119,7 @@ def _players(given: object) -> tuple[Player, ...]:
     for number, entry in enumerate(entries):
         where = f"players[{number}]"
         if isinstance(entry, str):
-            found.append(player(entry))
+            found.append(read_player(entry))
             continue
         if not isinstance(entry, dict):
             raise SetupError(f"{where} must be a name in quotes or a table with name and bot, got {shown(entry)}")

@@ -17,6 +17,7 @@ from playmat.loading.declarations import Game
 from playmat.loading.options import convert
 from playmat.loading.registry import load_registry
 from playmat.model.series import GameRecord
+from playmat.support.ordering import in_order
 from playmat.support.text import printable, shown
 
 _LEVELS = ("easy", "normal", "hard")
@@ -37,8 +38,21 @@ class Player:
     bot: str | None = None
 
 
-def read_players(value: Iterable[Player]) -> tuple[Player, ...]:
-    players = tuple(value)
+def read_player(given: Player | str) -> Player:
+    """Text is `NAME` or `NAME:BOT`."""
+    if isinstance(given, Player):
+        return given
+    if not isinstance(given, str):
+        raise SetupError(f'a player is a playmat.Player, or text such as "Ann" or "Bot:easy"; got {shown(given)}')
+    name, colon, bot = given.rpartition(":")
+    if colon and not bot.strip():
+        raise SetupError(f"player {shown(given)} has no bot after its colon")
+    return Player(name, bot.strip()) if colon else Player(given)
+
+
+def read_players(value: Iterable[Player | str]) -> tuple[Player, ...]:
+    given: Any = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    players = tuple(map(read_player, in_order(given)))
     read_count(len(players))
     seen = set()
     for player in players:
@@ -80,4 +94,5 @@ class Setup:
 
     def plugin_files(self) -> tuple[str, ...]:
         """The paths of the single-file plugins that another machine would need, the user's folder included."""
-        return tuple(str(p.path) for p in load_registry(self.plugins).plugins if p.path and not p.problem)
+        plugins = [plugin for plugin in load_registry(self.plugins).plugins if plugin.path and not plugin.problem]
+        return tuple(dict.fromkeys(str(path) for plugin in plugins for path in (plugin.path, *plugin.helpers)))

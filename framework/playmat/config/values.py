@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from playmat import limits
 from playmat.errors import SetupError
-from playmat.loading.options import check_range, convert
+from playmat.loading.options import check_range, convert, items_of
 from playmat.support.jsonable import too_deep
 from playmat.support.text import canonical, printable, shown
 
@@ -43,7 +43,7 @@ def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
 
 
 def read_paths(value: Path | Iterable[Path]) -> tuple[str, ...]:
-    given = list(value) if isinstance(value, list | tuple) else [value]
+    given = value if type(value) is list else items_of(value)
     if not all(isinstance(path, str | os.PathLike) for path in given):
         raise SetupError(f"plugins must be paths of files, got {shown(value)}")
     return tuple(map(str, given))
@@ -59,5 +59,10 @@ def by_owner(options: Options) -> dict[str, dict[str, Any]]:
             raise SetupError(f"options.{printable(str(owner))} must be a table of keys and values, got {shown(values)}")
         if canonical(str(owner)) in found:
             raise SetupError(f"options.{canonical(str(owner))} is given twice, in two spellings")
-        found[canonical(str(owner))] = dict(values)
+        found[canonical(str(owner))] = {key: _settled(value) for key, value in values.items()}
     return found
+
+
+def _settled(value: object) -> object:
+    """A list for what can be read only once, or has no exact `repr`."""
+    return items_of(value) if isinstance(value, Iterator) or getattr(value, "ndim", 0) > 0 else value

@@ -12,6 +12,7 @@ from playmat.loading.declarations import RuleSet, Variant
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
 from playmat.model.state_machine import Phase, StateMachine
+from playmat.support.ordering import in_order
 from playmat.support.text import canonical, suggest
 
 Lister = Callable[[State[Any], int], Sequence[Action]]
@@ -28,7 +29,7 @@ class ActionTable:
         self.methods: dict[type[Action], Methods] = {}
         self._self_listing: list[tuple[Action, Callable[..., Any]]] = []
         for owner in owners:
-            for kind in (*owner.actions, *(kind for phase in owner.phases for kind in phase.allows)):
+            for kind in (*in_order(owner.actions), *(kind for phase in owner.phases for kind in phase.allows)):
                 if kind not in self.owner:
                     self._add(kind, owner, options, rules)
         self.has_optional = any(kind.optional for kind in self.owner)
@@ -118,6 +119,6 @@ def _machine(owners: list[RuleSet]) -> StateMachine:
                 raise SetupError(
                     f"{owner.name}: nothing leads to the phase {phase.name!r}; {suggest(phase.name, reached)}"
                 )
-    anywhere = [kind for owner in owners for kind in owner.actions]
+    anywhere = [kind for owner in owners for kind in in_order(owner.actions)]
     untimed = [name for name, phase in declared.items() if phase.lasts_ms is None]
     return StateMachine([*phases, *(Phase(name, allows=anywhere) for name in untimed)])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from types import SimpleNamespace
 from typing import Any
@@ -12,8 +13,9 @@ import pluggy
 
 from playmat import hookspecs
 from playmat.errors import SetupError
-from playmat.loading.declarations import RuleSet
+from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.hooks import PROJECT, Combine
+from playmat.loading.loader import is_shipped
 from playmat.support.text import suggest
 
 EXTRAS = ("options", "memory", "rules", "result")
@@ -64,9 +66,23 @@ class Chain:
         return ", ".join(rule.author for rule in reversed(self.rules))
 
 
-def chains(owners: list[RuleSet]) -> dict[str, Chain]:
-    """The chain for every hook, given the game and then its variants."""
-    published = _published(owners)
+@attrs.frozen
+class Chains:
+    """The chain for every hook of a set-up, by name."""
+
+    game: RuleSet
+    published: dict[str, Chain]
+    displaced: dict[str, Chain]
+    """The late hooks whose names a plugin has taken for hooks of its own."""
+
+    def hidden_from(self, plugin: Declaration | None) -> list[str]:
+        """The names by which a plugin means the late hook, and not the one that took its name."""
+        return [name for name in self.displaced if _predates(plugin, self.published[name].standard, self.game)]
+
+
+def chains(owners: list[RuleSet]) -> Chains:
+    """Given the game and then its variants."""
+    game, (published, displaced) = owners[0], _hooks(owners)
     manager = pluggy.PluginManager(PROJECT)
     for index, owner in enumerate(owners):
         functions = _functions(owner.namespaces, f"{PROJECT}_impl")
@@ -75,31 +91,33 @@ def chains(owners: list[RuleSet]) -> dict[str, Chain]:
             _check_signature(Rule(owner, function), name)
         manager.register(SimpleNamespace(**functions), name=str(index))
 
-    found: dict[str, list[Rule]] = {name: [] for name in published}
+    found: dict[Rule, list[Rule]] = defaultdict(list)
     for name, caller in vars(manager.hook).items():
         for impl in sorted(caller.get_hookimpls(), key=lambda impl: int(impl.plugin_name)):
-            rule = Rule(owners[int(impl.plugin_name)], impl.function)
+            rule, hook = Rule(owners[int(impl.plugin_name)], impl.function), published.get(name)
             if impl.tryfirst or impl.trylast or impl.wrapper or impl.hookwrapper:
                 raise _fault(
                     rule,
                     name,
                     "uses tryfirst, trylast or a wrapper, but the user sets the order; take `result` to adjust",
                 )
-            if displaced(name) in published and rule.owner is owners[0] and published[name].owner is not owners[0]:
-                found[displaced(name)].append(rule)
-            elif name in published:
-                found[name].append(rule)
-            elif not impl.optionalhook:
-                raise _fault(rule, name, f"is not a hook of {owners[0].name}; {suggest(name, published)}")
-    return {
-        name: _chain(name.removesuffix(displaced("")), published[name], rules, owners[0])
-        for name, rules in found.items()
-    }
+            # No rule needs to be optional for a hook that every game has, so such a one is for some plugin's.
+            if impl.optionalhook and (hook is None or (hook.is_late and hook.owner is None)):
+                continue
+            if hook is None:
+                raise _fault(rule, name, f"is not a hook of {game.name}; {suggest(name, published)}")
+            is_for_displaced = name in displaced and _predates(rule.owner, hook, game)
+            found[displaced[name] if is_for_displaced else hook].append(rule)
+
+    def chained(hooks: dict[str, Rule]) -> dict[str, Chain]:
+        return {name: _chain(name, hook, found[hook], game) for name, hook in hooks.items()}
+
+    return Chains(game, chained(published), chained(displaced))
 
 
-def displaced(name: str) -> str:
-    """The key of a late hook whose name a plugin has taken for a hook of its own."""
-    return f"{name} (displaced)"
+def _predates(plugin: Declaration | None, hook: Rule, game: RuleSet) -> bool:
+    """Whether a plugin, or with `None` the framework, cannot have been written with another's hook in mind."""
+    return plugin is not hook.owner and (plugin is None or plugin is game or is_shipped(plugin))
 
 
 def method_chain(name: str, arguments: tuple[str, ...], rule: Rule) -> Chain:
@@ -118,19 +136,22 @@ def _functions(namespaces: Iterable[dict[str, Any]], mark: str) -> dict[str, Cal
     }
 
 
-def _published(owners: list[RuleSet]) -> dict[str, Rule]:
+def _hooks(owners: list[RuleSet]) -> tuple[dict[str, Rule], dict[str, Rule]]:
+    """The standard rule of each hook that is published, and of each that is displaced."""
     mark = f"{PROJECT}_spec"
     published = {name: Rule(None, spec) for name, spec in _functions([vars(hookspecs)], mark).items()}
+    displaced = {}
     for owner in owners:
         for name, spec in _functions(owner.namespaces, mark).items():
-            first = published.setdefault(name, Rule(owner, spec))
-            if first.function is not spec and first.is_late:
-                published[displaced(name)], published[name] = first, Rule(owner, spec)
-            elif first.function is not spec:
+            first, hook = published.setdefault(name, Rule(owner, spec)), Rule(owner, spec)
+            if first.function is spec:
+                continue
+            if not (first.is_late or hook.is_late):
                 raise SetupError(
                     f"{first.author} and {owner.name} both publish a hook {name!r}; use @playmat.rule to change it"
                 )
-    return published
+            displaced[name], published[name] = (first, hook) if first.is_late else (hook, first)
+    return published, displaced
 
 
 def _chain(name: str, standard: Rule, rules: list[Rule], game: RuleSet) -> Chain:

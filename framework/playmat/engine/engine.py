@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from playmat import limits
 from playmat.engine.action_table import ActionTable
-from playmat.engine.binding import RulesFor, bind
-from playmat.engine.chains import chains, displaced
+from playmat.engine.answers import traced
+from playmat.engine.binding import bind
+from playmat.engine.chains import chains
+from playmat.engine.memory import is_mutable
 from playmat.engine.variants import Selection
-from playmat.errors import FAILURES, PlaymatError, Refused, RuleError, SetupError
+from playmat.errors import FAILURES, Hang, PlaymatError, Refused, RuleError, SetupError
 from playmat.loading.blame import blame
-from playmat.loading.declarations import RuleSet
+from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
 from playmat.model.events import GameEnded
@@ -31,23 +34,40 @@ class Hooks:
         def __getattr__(self, hook: str) -> Callable[..., Any]: ...
 
 
+class _Unaware:
+    """The rules for a plugin that knows some names as late hooks, where another plugin has taken those names."""
+
+    def __init__(self, engine: Engine, names: list[str]) -> None:
+        self._engine, self._names = engine, names
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._engine.hooks if name in self._names else self._engine.rules, name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Unaware, (self._engine, self._names)
+
+    def __deepcopy__(self, memo: object) -> _Unaware:
+        return self
+
+
 class Engine:
     """What the framework uses of a set-up's rules."""
 
-    def __init__(self, selection: Selection, options: Mapping[str, Any], rules: RulesFor) -> None:
+    def __init__(self, selection: Selection, options: Mapping[str, Any], rules: Hooks) -> None:
         self.selection, self.options = selection, options
         self.game, self.variants, self.seats = selection.game, selection.variants, selection.seats
         self.owners: list[RuleSet] = [self.game, *self.variants]
         self.has_secrets = any(owner.secrets for owner in self.owners)
-        self.chains = chains(self.owners)
-        self.published = {name: chain for name, chain in self.chains.items() if name.isidentifier()}
+        self.rules = rules
+        self._found = chains(self.owners)
+        self.published = self._found.published
         """The hooks that `rules` has. In `chains` and `hooks`, a late hook keeps its name from any newcomer."""
-        self.chains = {name: self.chains.get(displaced(name), chain) for name, chain in self.published.items()}
-        self.actions = ActionTable(self.owners, self.chains["actions"], options, rules)
+        self.chains = self.published | self._found.displaced
+        self.actions = ActionTable(self.owners, self.chains["actions"], options, self.rules_for)
         self.machine = self.actions.machine
         self.hooks = Hooks()
         for name, chain in self.chains.items():
-            bound = bind(chain, options, rules)
+            bound = bind(chain, options, self.rules_for)
             setattr(self.hooks, name, self.actions.completing(bound) if name == "actions" else bound)
         if self.game.secrets and self.chains["view"].rules[0].owner is None:
             raise SetupError(f"{self.game.name} has secrets, so it needs a view rule")
@@ -61,22 +81,36 @@ class Engine:
         self._has_optional = self.actions.has_optional
         self._turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
+        self._mutable = [owner for owner in self.owners if is_mutable(owner)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self.rules, "_engine")
+
+    def rules_for(self, plugin: Declaration | None) -> Any:
+        """The `Rules` that a plugin's functions get."""
+        names = self._found.hidden_from(plugin)
+        return _Unaware(self, names) if names else self.rules
 
     @calls_rules
     def start(self, seed: int, position: dict[str, Any] | None = None, earlier: Iterable[PastGame] = ()) -> State[Any]:
         memory = {**self._memory, EARLIER: tuple(earlier)} if earlier else self._memory
+        if self._mutable:
+            memory = memory | {owner.name: copy.deepcopy(owner.memory) for owner in self._mutable}
         phase = self.machine.phases[self.machine.start]
         step = Draft(State(None, phase.name, self._turn, 0, self.seats, None, (), memory, seed), self.machine)
         try:
             if phase.lasts_ms is not None:
                 step.start_timer(phase.name, phase.lasts_ms)
-            step.table = self.hooks.set_up(step) if position is None else self.hooks.from_position(step, position)
+            if position is None:
+                step.table = self.hooks.set_up(step)
+            else:
+                step.table = self.hooks.from_position(step, copy.deepcopy(position))
             self.hooks.on_start(step)
             return self._conclude(step)
         except SetupError:
             raise
         except FAILURES as error:
-            raise SetupError(str(self.blame(error))) from error
+            raise SetupError(str(self.blame(error, self.start, seed, position, earlier))) from error
 
     @calls_rules
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
@@ -93,7 +127,7 @@ class Engine:
                 len(listed)  # A lazy list asks its rules now, while a fault in one can still be named.
             return listed
         except FAILURES as error:
-            raise self.blame(error) from error
+            raise self.blame(error, self.legal_actions, state, seat) from error
 
     def is_stuck(self, state: State[Any], seat: int) -> bool:
         listed = self.hooks.actions(state, seat)
@@ -109,11 +143,11 @@ class Engine:
     @calls_rules
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         try:
-            self._judge(state, seat, self.read(action))
+            self._judge(state, seat, self._meant(state, seat, action))
         except Refused as refusal:
             return refusal
         except FAILURES as error:
-            raise self.blame(error) from error
+            raise self.blame(error, self.refusal, state, seat, action) from error
         return None
 
     def advance(self, state: State[Any], ms: int) -> State[Any]:
@@ -127,6 +161,19 @@ class Engine:
             return action
         # An action may be from an earlier load of an edited rule file.
         return parse(str(action) if isinstance(action, Action) else action, self.actions.by_verb)
+
+    def _meant(self, state: State[Any], seat: int, attempt: Action | str) -> Action:
+        """Text that cannot be parsed may still be how a listed action is written, as with a field of two words."""
+        try:
+            return self.read(attempt)
+        except Refused:
+            may_list = type(seat) is int and 0 <= seat < self.seats and state.turn in (None, seat) and not state.result
+            if may_list and self._allowed[state.phase] and type(attempt) is str:
+                listed = self.hooks.actions(state, seat)
+                for action in listed if isinstance(listed, list | tuple | set | frozenset) else ():
+                    if type(action) in self._known and str(action) == attempt:
+                        return cast(Action, action)
+            raise
 
     def _judge(self, state: State[Any], seat: int, action: Action) -> Callable[..., None]:
         """Raise `Refused`, or return the function that carries the action out."""
@@ -158,7 +205,7 @@ class Engine:
     def act(self, state: State[Any], seat: int, attempt: Any) -> Outcome:
         """The one way for an action to take effect."""
         try:
-            action = attempt if type(attempt) in self._known else self.read(attempt)
+            action = attempt if type(attempt) in self._known else self._meant(state, seat, attempt)
             step = Draft(state, self.machine)
             try:
                 apply = self._judge(state, seat, action)
@@ -174,7 +221,7 @@ class Engine:
         except Refused:
             raise
         except FAILURES as error:
-            raise self.blame(error) from error
+            raise self.blame(error, self.act, state, seat, attempt) from error
 
     def fire(self, state: State[Any], until: int) -> Iterator[Outcome]:
         """Each timer that is due by `until`, in turn."""
@@ -194,7 +241,7 @@ class Engine:
                     step.enter(then)
                 state = self._conclude(step)
             except FAILURES as error:
-                raise self.blame(error) from error
+                raise self.blame(error, self.advance, state, due - state.time) from error
             yield state, step, None
 
     def _conclude(self, step: Draft[Any]) -> State[Any]:
@@ -248,7 +295,7 @@ class Engine:
         try:
             return getattr(self.hooks, hook)(*arguments)
         except FAILURES as error:
-            raise self.blame(error) from error
+            raise self.blame(error, self.call, hook, *arguments) from error
 
     @calls_rules
     def resume(self, series: Generator[Any, Any, Any], result: Result | None) -> Any:
@@ -260,5 +307,12 @@ class Engine:
         except FAILURES as error:
             raise self.blame(error) from error
 
-    def blame(self, error: BaseException) -> PlaymatError:
-        return RuleError(str(error)) if isinstance(error, RuleError) else blame(error, self.owners)
+    def blame(
+        self, error: BaseException, call: Callable[..., object] | None = None, *arguments: object
+    ) -> PlaymatError:
+        """Given the `call` that failed, this looks for a wrong answer behind the failure."""
+        complaint = str(error if isinstance(error, RuleError) else blame(error, self.owners))
+        is_named = isinstance(error, RuleError) and complaint.startswith(("variant ", "game "))
+        if call and not is_named and not isinstance(error, Hang | SystemExit) and not isinstance(error.__cause__, Hang):
+            complaint = traced(complaint, self.published.values(), call, *arguments)
+        return RuleError(complaint)

@@ -45,6 +45,12 @@ def what_went_wrong(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")
 
 
+def where_and_what(error: BaseException) -> str:
+    """For code whose plugin is known already."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{what_went_wrong(error)} ({_place(frame.filename, frame.lineno, frame.name)}: {frame.line})"
+
+
 def describe_stack(frames: Sequence[FrameType]) -> tuple[str, str]:
     """The innermost plugin among running frames, and its place."""
     values = [value for frame in frames for value in list(frame.f_globals.values())]

@@ -6,26 +6,27 @@ one is built on `importlib.metadata`.
 
 from __future__ import annotations
 
+import copyreg
 import functools
-import hashlib
-import os
-import sys
-import time
+import importlib
+import pickle
 import traceback
 from collections.abc import Iterable
 from importlib.metadata import EntryPoint
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import attrs
 
-from playmat import limits
 from playmat.errors import SetupError
-from playmat.loading.declarations import Declaration, RuleSet
+from playmat.loading.declarations import Adviser, Bot, Declaration, Game, Renderer, RuleSet, Variant
+from playmat.loading.files import Source
 from playmat.support import paths
 
-# File times are coarse: a file changed this soon before it was read may change again under the same time.
-_SETTLED_NS = 2_000_000_000
+_shipped: set[Declaration] = set()
+_files: dict[str, Plugin] = {}
+"""By the name of the module, so that a file that fails is not run again."""
 
 
 @attrs.frozen(eq=False)
@@ -38,68 +39,53 @@ class Plugin:
     declarations: tuple[Declaration, ...] = ()
     problem: str | None = None
     path: Path | None = None
-    shipped: bool = False
-    """It comes with playmat, and so gives way to a user's plugin of the same name."""
+    helpers: tuple[Path, ...] = ()
+    """The files beside it that it imports."""
 
 
 def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
     """Every plugin in reach, in an order that does not depend on how it was found."""
     found = {*(Path(path).resolve() for path in paths.user_plugins()), *files}
     installed = [_installed(entry) for entry in paths.entry_points() if not entry.attr]
+    single = list(map(_single_file, sorted(found)))
+    helpers = {helper for plugin in single for helper in plugin.helpers}
     return (
         *sorted(installed, key=lambda plugin: (plugin.name, plugin.origin)),
-        *map(_single_file, sorted(found)),
+        *(plugin for plugin in single if plugin.declarations or plugin.path not in helpers),
     )
 
 
 @functools.cache
 def _installed(entry: EntryPoint) -> Plugin:
     package, version = (entry.dist.name, entry.dist.version) if entry.dist else (entry.module, "")
-    plugin = Plugin(entry.name, f"{package} {version}", version, shipped=paths.is_shipped(entry))
+    plugin = Plugin(entry.name, f"{package} {version}", version)
     try:
-        return attrs.evolve(plugin, declarations=_declared(entry.load()))
+        declarations = _declared(entry.load())
     except (Exception, SystemExit) as error:
         return attrs.evolve(plugin, problem=f"plugin {entry.name} ({plugin.origin}) failed to load: {_why(error)}")
+    _shipped.update(declarations if paths.is_shipped(entry) else ())
+    return attrs.evolve(plugin, declarations=declarations)
 
 
-def stamp(path: str) -> object:
-    """Something quick to get that changes whenever the file does."""
-    try:
-        status = os.stat(path := os.path.expanduser(path) if path[:1] == "~" else path)
-        if time.time_ns() - status.st_mtime_ns < _SETTLED_NS:
-            return os.path.abspath(path), _read(Path(path))
-    except (OSError, ValueError):
-        return None
-    return status.st_ino, status.st_ctime_ns, status.st_mtime_ns, status.st_size
-
-
-def _read(path: Path) -> bytes:
-    if path.stat().st_size > limits.PLUGIN_FILE_BYTES or not path.is_file():
-        raise OSError(0, f"it must be a Python file of at most {limits.PLUGIN_FILE_BYTES} bytes")
-    return path.read_bytes()
+def is_shipped(declaration: Declaration) -> bool:
+    """Whether it comes with playmat."""
+    return declaration in _shipped
 
 
 def _single_file(path: Path) -> Plugin:
     try:
-        return _run(path, _read(path))
+        source = Source(path)
     except OSError as error:
-        return Plugin(path.stem, str(path), path=path, problem=f"cannot read plugin {path}: {error.strerror}")
-
-
-@functools.lru_cache(maxsize=256)
-def _run(path: Path, source: bytes) -> Plugin:
-    """Run a file's source once, as `import` would. Python's bytecode cache would miss two edits within one second."""
-    digest = hashlib.sha256(source).hexdigest()[:12]
-    plugin = Plugin(path.stem, str(path), f"sha256:{digest}", path=path)
-    module = ModuleType(f"playmat_file_{hashlib.sha256(bytes(path)).hexdigest()[:8]}_{digest}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    try:
-        text = source.decode("utf-16") if source[:2] in (b"\xff\xfe", b"\xfe\xff") else source
-        exec(compile(text, str(path), "exec", dont_inherit=True), vars(module))
-        return attrs.evolve(plugin, declarations=_declared(module))
-    except (Exception, SystemExit) as error:
-        return attrs.evolve(plugin, problem=f"plugin {path} failed to load: {_why(error, str(path))}")
+        problem = f"cannot read plugin {error.filename or path}: {error.strerror}"
+        return Plugin(path.stem, str(path), path=path, problem=problem)
+    if source.module_name not in _files:
+        plugin = Plugin(path.stem, str(path), f"sha256:{source.digest}", path=path, helpers=source.helpers)
+        try:
+            plugin = attrs.evolve(plugin, declarations=_declared(source.run()))
+        except (Exception, SystemExit) as error:
+            plugin = attrs.evolve(plugin, problem=f"plugin {path} failed to load: {_why(error, path, source.helpers)}")
+        _files[source.module_name] = plugin
+    return _files[source.module_name]
 
 
 def _declared(module: ModuleType) -> tuple[Declaration, ...]:
@@ -115,11 +101,29 @@ def _declared(module: ModuleType) -> tuple[Declaration, ...]:
     return found
 
 
-def _why(error: BaseException, file: str | None = None) -> str:
+def _why(error: BaseException, file: Path | None = None, helpers: Iterable[Path] = ()) -> str:
     if isinstance(error, SetupError):
         return str(error)
+    names = {str(file): "", **{str(helper): f"{helper.name}, " for helper in helpers}}
     if isinstance(error, SyntaxError):
-        return f"line {error.lineno}: SyntaxError: {error.msg}"
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
+        return f"{names.get(error.filename or '', '')}line {error.lineno}: SyntaxError: {error.msg}"
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in names]
+    place = f"{names[frames[-1].filename]}line {frames[-1].lineno}: " if frames else ""
     message = error.args[0] if len(error.args) > 1 and isinstance(error.args[0], str) else error
-    return (f"line {lines[-1]}: " if lines else "") + f"{type(error).__name__}: {message}"
+    return f"{place}{type(error).__name__}: {message}"
+
+
+def _by_name(declaration: Declaration) -> tuple[Any, ...]:
+    """A declaration is copied and pickled as a function is: by its module and its name there."""
+    for name, value in declaration.home.items():
+        if value is declaration:
+            return _declared_as, (declaration.home["__name__"], name)
+    raise pickle.PicklingError(f"{declaration.name!r} is not declared at the top level of a module")
+
+
+def _declared_as(module: str, name: str) -> Any:
+    return getattr(importlib.import_module(module), name)
+
+
+for _kind in (Adviser, Bot, Game, Renderer, Variant):
+    copyreg.pickle(_kind, _by_name)

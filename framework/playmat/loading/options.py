@@ -8,13 +8,16 @@ import re
 import tomllib
 import types
 import typing
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set, ValuesView
 from typing import Any, Literal, TypeVar
 
 import attrs
 
-from playmat.errors import SetupError
+from playmat.errors import FAILURES, SetupError
+from playmat.loading.blame import where_and_what
+from playmat.support.integers import plain_int
 from playmat.support.jsonable import jsonable
+from playmat.support.ordering import in_order
 from playmat.support.text import canonical, listed, nearest, shown, suggest
 
 T = TypeVar("T")
@@ -56,31 +59,53 @@ def by_key(given: object, known: Iterable[str], where: str) -> dict[str, Any]:
     return found
 
 
+def field_types(kind: type) -> dict[str, Any]:
+    try:
+        return typing.get_type_hints(kind)
+    except NameError as error:
+        raise SetupError(f"the types of the options class {kind.__name__} cannot be read: {error}") from None
+
+
 def read_options(kind: type | None, given: object, where: str) -> Any:
     """An instance of the options class `kind`, from the keys and values in `given`."""
     fields = {field.alias: field for field in attrs.fields(kind)} if kind else {}
     values = by_key(given, fields, where)
     if kind is None:
         return None
-    declared = typing.get_type_hints(kind)
+    declared = field_types(kind)
     for name, field in fields.items():
         if name in values:
-            values[name] = convert(values[name], declared.get(field.name, type(field.default)), f"{where}.{name}")
-            check_range(values[name], field.metadata.get("least"), field.metadata.get("most"), f"{where}.{name}")
+            try:
+                value = convert(values[name], declared.get(field.name, type(field.default)), f"{where}.{name}")
+                check_range(value, field.metadata.get("least"), field.metadata.get("most"), f"{where}.{name}")
+                values[name] = value
+            except SetupError:
+                # An author's default need not be of its own type or in its own range.
+                if not _is_default(values.pop(name), field.default):
+                    raise
         elif field.default is attrs.NOTHING:
             raise SetupError(f"{where}.{name} must be set")
     try:
         return kind(**values)
     except (TypeError, ValueError) as error:
         raise SetupError(f"{where}: {error.args[0] if error.args else error}") from None
+    except SetupError:
+        raise
+    except FAILURES as error:
+        raise SetupError(f"{where}: {where_and_what(error)}") from None
+
+
+def _is_default(value: object, default: object) -> bool:
+    spellings = [jsonable(default), str(default), *([UNSET] if default is None else [])]
+    return default is not attrs.NOTHING and repr(jsonable(value)) in map(repr, spellings)
 
 
 def spelled(value: object) -> Any:
     """An option's value as a person would write it."""
     if isinstance(value, enum.Enum):
         return value.name
-    if isinstance(value, list | tuple | range):
-        return list(map(spelled, value))
+    if isinstance(value := _unboxed(value), list | tuple | range | Set) and not hasattr(value, "parse"):
+        return list(map(spelled, items_of(value)))
     return jsonable(value)
 
 
@@ -107,6 +132,10 @@ def convert(value: Any, kind: Any, where: str) -> Any:
         raise SetupError(
             f"{where} must be {describe(kind)}, got {shown(value)}" + (f"; {error}" if str(error) else "")
         ) from None
+    except SetupError:
+        raise
+    except FAILURES as error:
+        raise SetupError(f"{where} cannot be {shown(value)}: {where_and_what(error)}") from None
 
 
 def describe(kind: Any) -> str:
@@ -133,10 +162,12 @@ def _choices(kind: Any) -> dict[str, Any]:
 def _single(value: Any, kind: Any) -> Any:
     if kind is Any or (type(value) is kind and kind is not float):
         return value
-    if not isinstance(value, str | int | float):
+    if not isinstance(value := _unboxed(value), str | int | float):
         raise ValueError
     text = str(value).strip()
     if choices := _choices(kind):
+        if isinstance(kind, enum.EnumType):
+            choices = {canonical(str(member.value)): member for member in choices.values()} | choices
         if canonical(text) not in choices:
             raise ValueError(suggest(text, choices) if nearest(text, choices) else "")
         return choices[canonical(text)]
@@ -165,12 +196,23 @@ def _one_of(value: Any, kinds: tuple[Any, ...], where: str) -> Any:
     return convert(value, last, where)
 
 
+def _unboxed(value: Any) -> Any:
+    """Python's own numbers and lists for NumPy's."""
+    return value.tolist() if hasattr(type(value), "tolist") else plain_int(value)
+
+
+def items_of(value: Any) -> list[Any]:
+    """The items of any collection, in an order that is the same in every run, or else the lone value."""
+    value = _unboxed(value)
+    if isinstance(value, list | tuple | range | Set | Iterator | ValuesView):
+        return list(in_order(value))
+    return [value]
+
+
 def _items(value: Any, element: Any, where: str) -> list[Any]:
     """A list, or what people write for one: a lone value, `a,b,c` or `[1, 2]` in quotes."""
-    if isinstance(value, list | tuple | range):
-        return list(value)
     if not isinstance(value, str):
-        return [value]
+        return items_of(value)
     if value.lstrip().startswith("["):
         try:
             return list(tomllib.loads(f"items = {value}")["items"])

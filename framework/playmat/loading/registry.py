@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from playmat.errors import SetupError
 from playmat.loading.declarations import Bot, Declaration
-from playmat.loading.loader import Plugin, discover
+from playmat.loading.loader import Plugin, discover, is_shipped
 from playmat.support.text import canonical, listed, nearest, shown, suggest
 
 D = TypeVar("D", bound=Declaration)
@@ -21,8 +21,8 @@ class Registry:
     def __init__(self, plugins: tuple[Plugin, ...]) -> None:
         self.plugins = plugins
         self.source = {declaration: plugin for plugin in plugins for declaration in plugin.declarations}
-        theirs = {_claim(one) for one, plugin in self.source.items() if not plugin.shipped}
-        self._offered = [one for one, plugin in self.source.items() if not (plugin.shipped and _claim(one) in theirs)]
+        theirs = {_claim(one) for one in self.source if not is_shipped(one)}
+        self._offered = [one for one in self.source if not (is_shipped(one) and _claim(one) in theirs)]
 
     def every(self, kind: type[D]) -> list[D]:
         return sorted((one for one in self._offered if isinstance(one, kind)), key=lambda one: one.name)
@@ -48,7 +48,7 @@ class Registry:
 
     def _only(self, kind: type[D], name: str, candidates: list[D]) -> D:
         found = [one for one in candidates if one.name == canonical(name)]
-        found = [one for one in found if not self.source[one].shipped] or found
+        found = [one for one in found if not is_shipped(one)] or found
         if len(found) > 1:
             raise SetupError(self._clash(found))
         if not found:

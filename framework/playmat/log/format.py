@@ -11,9 +11,10 @@ import attrs
 from playmat import limits
 from playmat.config.setup import Player, Setup
 from playmat.errors import SetupError
+from playmat.log.lines import Line, Lines
 from playmat.model.series import GameRecord
 from playmat.model.state import Result
-from playmat.support.files import encoding_of, read_bytes
+from playmat.support.files import reading
 from playmat.support.jsonable import too_deep
 from playmat.support.text import shown
 
@@ -33,21 +34,47 @@ _HEADER: dict[str, Any] = {
 }
 _ENTRIES: dict[str, dict[str, Any]] = {
     "game": {"players": list, "seed": int, "check": str},
-    "action": {"at": int, "seat": int, "action": str, "check": str},
+    "action": {"at": int, "seat": object, "action": str, "check": str},
     "timer": {"at": int, "check": str},
     "undo": {"at": int, "steps": int, "check": str},
     "reset": {"at": int, "check": str},
     "stop": {"at": int, "check": str},
-    "result": {"winners": list, "reason": str, "last": bool},
+    "result": {"winners": list, "reason": object, "last": bool},
 }
+
+
+class Entries:
+    """The lines after the header, each with its number. A damaged one raises `SetupError`."""
+
+    def __init__(self, path: Path, lines: Lines) -> None:
+        self._path, self._lines = path, lines
+        self._latest: tuple[Line | None, Entry] = None, {}
+
+    def __len__(self) -> int:
+        return self._lines.count() - 1
+
+    def __getitem__(self, index: int) -> tuple[int, Entry]:
+        if found := self.get(index + len(self) if index < 0 else index):
+            return found
+        raise IndexError(index)
+
+    def get(self, index: int) -> tuple[int, Entry] | None:
+        return self._numbered(self._lines.get(index + 1) if index >= 0 else None)
+
+    def last(self) -> tuple[int, Entry] | None:
+        return self._numbered(self._lines.last() if self._lines.get(1) else None)
+
+    def _numbered(self, line: Line | None) -> tuple[int, Entry] | None:
+        if line and line != self._latest[0]:
+            self._latest = line, _parsed(self._path, line)
+        return line and (line[0], self._latest[1])
 
 
 @attrs.frozen
 class Log:
     path: Path
     header: Entry
-    entries: list[tuple[int, Entry]]
-    """With their line numbers."""
+    entries: Entries
     sound_bytes: int | None
     """The length of the file without a torn last line; `None` if it cannot be added to as it is."""
     torn_line: int | None
@@ -58,7 +85,8 @@ class Log:
 
     @property
     def finished(self) -> bool:
-        return bool(self.entries) and self.entries[-1][1].get("last", False)
+        last = self.entries.last()
+        return bool(last and last[1].get("last"))
 
     def setup(self, plugins: tuple[str, ...]) -> Setup:
         """The set-up, with only the plugin files that the user named: a log never chooses code to run."""
@@ -89,33 +117,37 @@ def _past_games(entries: Any) -> list[GameRecord]:
     return games
 
 
-def read_log(path: Path, data: bytes | None = None) -> Log:
-    data = read_bytes(path, limits.LOG_BYTES) if data is None else data
-    encoding = encoding_of(data)
-    if encoding != "utf-8-sig":
-        data = data.decode(encoding, "replace").encode()
-    lines = data.split(b"\n")
-    sound, torn = len(data), None
-    entries: list[tuple[int, Entry]] = []
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
+def read_log(path: Path) -> Log:
+    """Only the header and the last line are parsed here. Damage between them is reported when it is reached."""
+    with reading(path, limits.LOG_BYTES) as file:
+        lines = Lines(path, file)
+    torn = None
+    if lines.open_line and lines.get(0):
         try:
-            entries.append((number, _read_line(line, is_header=not entries)))
-        except ValueError as error:
-            if entries and number == len(lines):
-                sound, torn = sound - len(line), number
-            else:
-                fault = "is damaged" if entries else "is not the header of a playmat log"
-                raise SetupError(f"{path}: line {number} {fault}: {error}") from None
-        except SetupError as error:
-            raise SetupError(f"{path}: {error}") from None
-    if not entries:
+            read_line(lines.open_line[1], is_header=False)
+        except ValueError:
+            torn = lines.open_line[0]
+    if not torn:
+        lines.keep_open_line()
+    if not (first := lines.get(0)):
         raise SetupError(f"{path} is empty, so it is not a playmat log")
-    return Log(path, entries[0][1], entries[1:], sound if encoding == "utf-8-sig" else None, torn)
+    header = _parsed(path, first, is_header=True)
+    sound = (lines.whole_size if torn else lines.size) if lines.is_utf8 else None
+    return Log(path, header, Entries(path, lines), sound, torn)
 
 
-def _read_line(line: bytes, is_header: bool) -> Entry:
+def _parsed(path: Path, line: Line, is_header: bool = False) -> Entry:
+    try:
+        return read_line(line[1], is_header)
+    except ValueError as error:
+        fault = "is not the header of a playmat log" if is_header else "is damaged"
+        raise SetupError(f"{path}: line {line[0]} {fault}: {error}") from None
+    except SetupError as error:
+        raise SetupError(f"{path}: {error}") from None
+
+
+def read_line(line: bytes, is_header: bool) -> Entry:
+    """Raises `ValueError` with what is wrong with it."""
     if len(line) > limits.LOG_LINE_BYTES:
         raise ValueError(f"it is longer than {limits.LOG_LINE_BYTES:,} bytes")
     try:
@@ -135,7 +167,8 @@ def _read_line(line: bytes, is_header: bool) -> Entry:
         raise ValueError(f"it has an unknown type, {shown(entry.get('type'))}")
     for key, kind in fields.items():
         value = entry.get(key, ...)
-        if not isinstance(value, kind) or (kind is int and (isinstance(value, bool) or not 0 <= value <= limits.SEED)):
+        is_out_of_range = kind is int and not (type(value) is int and 0 <= value <= limits.SEED)
+        if value is ... or not isinstance(value, kind) or is_out_of_range:
             raise ValueError(f"its {key} is {'missing' if value is ... else shown(value)}")
     if is_header:
         for player in entry["players"]:

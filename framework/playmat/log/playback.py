@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import deque
+from typing import Any
 
 import attrs
 
 from playmat.config.setup import Player, Setup
 from playmat.errors import PlaymatError, Refused, SetupError
-from playmat.inputs import Wait
+from playmat.inputs import Attempt, Wait
 from playmat.loading.declarations import Game, Variant
+from playmat.loading.loader import is_shipped
 from playmat.loading.registry import Registry, load_registry
 from playmat.log.entries import entry_of, input_of
 from playmat.log.format import Entry, Log
+from playmat.model.series import GameRecord
 from playmat.play.contest import Contest, runner_of
+from playmat.play.runner import Applied
+from playmat.support.jsonable import jsonable
 from playmat.support.text import printable, shown
 
 
@@ -21,10 +26,14 @@ class Divergence(PlaymatError):
     """The rules no longer do what the log says that they did."""
 
 
+class _Unreadable(str):
+    """Text that was refused as malformed. Being no plain `str`, it is not looked for among the listed actions."""
+
+
 def setup_of(log: Log, plugins: tuple[str, ...], *, bots: bool) -> Setup:
     """The set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
     known = load_registry(plugins)
-    names = {one.name for one in known.source}
+    names = {one.name for one in known.source if not is_shipped(one)}
     needed = log.header["plugins"]
     watched = (log.header["game"], *map(str, log.header["variants"]))
     for name, plugin in needed.items():
@@ -55,16 +64,21 @@ class Playback:
     def __init__(self, log: Log, setup: Setup) -> None:
         self.log = log
         self.contest = Contest(setup)
-        self._runner = runner = runner_of(self.contest)
+        self._runner = runner_of(self.contest)
         self.done = 0
         """How many entries have been played."""
         self.unlogged: deque[Entry] = deque()
         """What the contest has recorded that has not yet been found in the log."""
-        runner.record = lambda news: self.unlogged.append(entry_of(runner, news))
+        self._runner.record = self._note
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._runner.record = self._note
 
     @property
     def upcoming(self) -> Entry | None:
-        return self.log.entries[self.done][1] if self.done < len(self.log.entries) else None
+        found = self.log.entries.get(self.done)
+        return found[1] if found else None
 
     def play(self, entries: int | None = None) -> None:
         """Go on until that many entries are done, or all."""
@@ -81,11 +95,14 @@ class Playback:
             except Refused as refusal:
                 raise self._divergence(number, logged, f"is now refused: {refusal}") from None
             made = self.unlogged.popleft() if self.unlogged else None
-            if made != {key: value for key, value in logged.items() if made is None or key in made or key == "refused"}:
+            if made is None or not _agree(logged, made):
                 raise self._divergence(number, logged, _difference(logged, made))
             self.done += 1
             if not self.unlogged:
                 return
+
+    def _note(self, news: Applied | GameRecord) -> None:
+        self.unlogged.append(entry_of(self._runner, news))
 
     def _feed(self, entry: Entry) -> None:
         contest, one = self.contest, input_of(entry)
@@ -95,6 +112,8 @@ class Playback:
             # No further than the next timer: a damaged time must not set off years of them.
             due = contest.match.next_timer
             contest.apply(Wait(wait if due is None else min(wait, due)))
+        if isinstance(one, Attempt) and entry.get("refused") == "malformed":
+            one = Attempt(one.seat, _Unreadable(one.action))
         if one and not self.unlogged:
             contest.apply(one)
 
@@ -106,6 +125,14 @@ class Playback:
             f"{', '.join(changed)} changed since" if changed else "the rules have changed since, or the line is damaged"
         )
         return Divergence(f"{self.log.path}: line {number} differs: {_describe(logged)} {what} ({cause})")
+
+
+def _agree(logged: Entry, made: Entry) -> bool:
+    """Keys that this version does not write are ignored."""
+    known = {key: value for key, value in logged.items() if key in made or key == "refused"}
+    if isinstance(known.get("reason"), str):
+        known["reason"] = printable(known["reason"])
+    return made == known or jsonable(made) == known
 
 
 def _describe(entry: Entry) -> str:

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 import contextlib
+import errno
+import importlib
 import json
 import os
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO
 
 from playmat import limits
 from playmat.errors import SetupError
-from playmat.log.format import Entry, Log, read_log
+from playmat.log.format import Entry, Log, read_line, read_log
+from playmat.support.jsonable import jsonable
+
+_LOCKED_BYTE = 2**31 - 2
 
 
 class LogWriter:
@@ -42,10 +48,7 @@ class LogWriter:
                 self._lock(self.path.open("r+b", buffering=0))
 
     def read(self) -> Log:
-        """Read through the locked file, since Windows lets no other handle do so."""
-        if self._file is None or self.path.stat().st_size > limits.LOG_BYTES:
-            return read_log(self.path)
-        return read_log(self.path, self._file.read())
+        return read_log(self.path)
 
     def go_on_from(self, log: Log) -> None:
         if log.sound_bytes is None:
@@ -58,8 +61,11 @@ class LogWriter:
                     self._file.write(b"\n")
 
     def write(self, entry: Entry) -> None:
-        data = json.dumps(entry, separators=(",", ":")).encode() + b"\n"
+        line = json.dumps(entry, separators=(",", ":"), default=jsonable).encode()
+        data = line + b"\n"
         with self._surviving():
+            if self._file:
+                _check_it_reads_back(line, self._file.tell())
             while self._file and data:
                 data = data[self._file.write(data) :]
 
@@ -70,14 +76,11 @@ class LogWriter:
                 os.fsync(file.fileno())
 
     def _lock(self, file: IO[bytes]) -> None:
-        import portalocker  # slow to import, and most runs of the lab and the tests keep no log
-
         try:
-            portalocker.lock(file, portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING)
-        except portalocker.AlreadyLocked:
-            file.close()
-            raise SetupError(f"{self.path} is being written by another playmat; close that one first") from None
-        except portalocker.LockException:
+            if not _take_lock(file):
+                file.close()
+                raise SetupError(f"{self.path} is being written by another playmat; close that one first")
+        except OSError:
             self._warn(f"{self.path} is on a disk without locks: do not resume it in two places at once")
         self._file = file
 
@@ -91,3 +94,36 @@ class LogWriter:
             self.close()
             self.sound = False
             self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
+
+
+def _check_it_reads_back(line: bytes, offset: int) -> None:
+    if offset + len(line) >= limits.LOG_BYTES:
+        raise OSError(errno.EFBIG, f"it has reached the limit of {limits.LOG_BYTES:,} bytes")
+    try:
+        read_line(line, is_header=not offset)
+    except ValueError as error:
+        raise OSError(errno.EINVAL, f"a line would not read back: {error}") from None
+
+
+def _take_lock(file: IO[bytes]) -> bool:
+    """Returns `False` if another process has it. It lasts until the file is closed."""
+    try:
+        if sys.platform == "win32":
+            _lock_beyond_the_end(file)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def _lock_beyond_the_end(file: IO[bytes]) -> None:
+    """On Windows nobody else can even read what is locked, so the lock is on a byte that no log reaches."""
+    msvcrt = importlib.import_module("msvcrt")
+    file.seek(_LOCKED_BYTE)
+    try:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    finally:
+        file.seek(0)

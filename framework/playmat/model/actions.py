@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import json
 import re
 import typing
 from collections.abc import Callable, Mapping
@@ -14,11 +16,13 @@ from playmat import limits
 from playmat.errors import Refused
 from playmat.support.text import canonical, kebab, shown, suggest
 
+_WORD = re.compile(r'("(?:[^"\\]|\\.)*")(?!\S)|(\S+)')
+
 
 class Action:
     """Something that a seat does. Subclass it with `@attrs.frozen`.
 
-    The verb is the class's name in lower case. A field is an `int`, a one-word `str`, or a class with a
+    The verb is the class's name in lower case. A field is an `int`, a `str`, or a class with a
     `parse(text)` that raises `ValueError` and a `__str__` that it can read back.
 
     Its methods say what the action does. Like rules, they name the arguments that they want:
@@ -46,6 +50,27 @@ class Action:
 
     def __str__(self) -> str:
         return " ".join([self.verb, *(str(getattr(self, name)) for name in readers(type(self)))])
+
+
+def quoted(action: Action) -> str:
+    """The notation, where a field that is not one word is in quotes."""
+    words = [str(getattr(action, name)) for name in readers(type(action))]
+    if all(word.split() == [word] for word in words):
+        return " ".join([action.verb, *words])
+    plain = (word if re.fullmatch(r'[^\s"]+', word) else json.dumps(word, ensure_ascii=False) for word in words)
+    return " ".join([action.verb, *plain])
+
+
+def _words(text: str, count: int) -> list[str]:
+    """The words after the verb. Quotes are part of a word unless they are needed, as in `quoted`."""
+    words = text.split()[1:]
+    if '"' not in text:
+        return words
+    with contextlib.suppress(ValueError):
+        unquoted = [json.loads(one) if one else bare for one, bare in _WORD.findall(text)[1:]]
+        if len(unquoted) == count and any(word.split() != [word] for word in unquoted):
+            return unquoted
+    return words
 
 
 def _whole_number(text: str) -> int:
@@ -76,11 +101,12 @@ def parse(text: object, kinds: Mapping[str, type[Action]]) -> Action:
     """The action that `text` spells, among `kinds` by verb."""
     if not isinstance(text, str) or len(text) > limits.ACTION_CHARACTERS or not text.split():
         raise Refused("malformed", f"{shown(text)} is not an action of this game")
-    verb, *words = text.split()
+    verb = text.split()[0]
     kind = kinds.get(canonical(verb))
     if kind is None:
         raise Refused("malformed", f"there is no action {shown(verb)}; {suggest(verb, kinds)}")
     fields = readers(kind)
+    words = _words(text, len(fields))
     if len(words) != len(fields):
         form = " ".join([kind.verb, *map(str.upper, fields)])
         raise Refused("malformed", f"expected '{form}', got {shown(text)}")

@@ -3,7 +3,10 @@
 import hashlib
 import random
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from playmat.support.integers import plain_int
+from playmat.support.ordering import in_order
 
 T = TypeVar("T")
 
@@ -20,10 +23,18 @@ class Dice:
     replay for ever, so everything here is built on that one call.
     """
 
-    __slots__ = ("_next",)
+    __slots__ = ("_next", "_source")
 
     def __init__(self, seed: int) -> None:
-        self._next = random.Random(seed).random
+        self._source = random.Random(plain_int(seed))
+        self._next = self._source.random
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._source.getstate()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        Dice.__init__(self, 0)
+        self._source.setstate(state)
 
     def random(self) -> float:
         """A number from 0 up to, but never, 1."""
@@ -38,4 +49,4 @@ class Dice:
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         draw = self._next
-        return tuple(sorted(items, key=lambda _: draw()))
+        return tuple(sorted(in_order(items), key=lambda _: draw()))

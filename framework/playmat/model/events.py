@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from playmat.model.actions import Action
-from playmat.support.text import kebab, who
+from playmat.support.text import kebab, literal, who
 
 if TYPE_CHECKING:
     from playmat.model.state import Result
@@ -90,7 +90,7 @@ class GameStarted(Event):
     standings: Standings | None = attrs.field(default=None, kw_only=True)
 
     def __str__(self) -> str:
-        return (f"{self.title}: " if self.title else "") + " against ".join(self.names)
+        return literal((f"{self.title}: " if self.title else "") + " against ".join(self.names))
 
 
 @attrs.frozen
@@ -108,7 +108,7 @@ class SeriesEnded(Event):
     standings: Standings | None = attrs.field(default=None, kw_only=True)
 
     def __str__(self) -> str:
-        return f"Champion: {self.champion}"
+        return literal(f"Champion: {self.champion}")
 
 
 @attrs.frozen

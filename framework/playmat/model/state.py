@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numbers
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -11,13 +12,19 @@ from playmat import limits
 from playmat.model.dice import Dice
 from playmat.model.events import Event, PhaseEntered
 from playmat.model.state_machine import StateMachine
-from playmat.support.text import listed, who
+from playmat.support.integers import plain_int
+from playmat.support.text import listed, printable, who
 
 T = TypeVar("T")
 
 
 def _sorted_seats(seats: Iterable[int]) -> tuple[int, ...]:
-    return tuple(sorted(seats))
+    return tuple(sorted(map(plain_int, seats)))
+
+
+def _inert(reason: str) -> str:
+    """A reason ends up in terminals, tables and charts."""
+    return printable(reason) if isinstance(reason, str) and not reason.isprintable() else reason
 
 
 @attrs.frozen
@@ -25,7 +32,7 @@ class Result:
     """How a game ended. Seats that tie are all `winners`."""
 
     winners: tuple[int, ...] = attrs.field(converter=_sorted_seats)
-    reason: str
+    reason: str = attrs.field(converter=_inert)
     sides: tuple[tuple[int, ...], ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
     """The winning teams, in a game that has teams. The framework fills this in."""
 
@@ -203,12 +210,12 @@ class Step(Generic[T]):
 
     def start_timer(self, name: str, ms: float) -> None:
         """Have `on_timer` called with `name` in `ms` milliseconds. This restarts a timer of that name."""
-        if not isinstance(name, str) or not isinstance(ms, int | float) or ms < 0:
+        if not isinstance(name, str) or not isinstance(ms, int | float | numbers.Real) or ms < 0:
             raise ValueError(f"a timer takes a name and milliseconds, 0 or more, got {name!r} and {ms!r}")
         if len(self._state.timers) >= limits.TIMERS_PENDING:
             raise RecursionError(f"it feeds itself for ever (over {limits.TIMERS_PENDING} timers running)")
         self.stop_timer(name)
-        timers = sorted((*self._state.timers, Timer(self.time + round(ms), name)), key=lambda timer: timer.due)
+        timers = sorted((*self._state.timers, Timer(self.time + round(float(ms)), name)), key=lambda timer: timer.due)
         self._state = self._state._replace(timers=tuple(timers))
 
     def stop_timer(self, name: str) -> None:

@@ -7,15 +7,16 @@ from collections.abc import Iterable
 import attrs
 
 from playmat.model.actions import Action
+from playmat.support.ordering import in_order
 
 
 def names(value: str | Iterable[str]) -> tuple[str, ...]:
     """A converter that takes a lone name for a list of one."""
-    return (value,) if isinstance(value, str) else tuple(value)
+    return (value,) if isinstance(value, str) else tuple(in_order(value))
 
 
 def _kinds(value: Iterable[type[Action]]) -> tuple[type[Action], ...]:
-    return tuple(value)
+    return tuple(in_order(value))
 
 
 @attrs.frozen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ from playmat.model.bus import Bus, Dispatcher
 from playmat.model.events import Acted, ActionRefused, Reset, Undone
 from playmat.model.state import Draft, PastGame, Result, State, at_time
 from playmat.scene import Scene
+from playmat.support.integers import plain_int
 from playmat.support.text import printable, shown
 
 
@@ -26,7 +28,7 @@ class Match:
         self, rules: Rules, seed: int, position: dict[str, Any] | None = None, *, earlier: Iterable[PastGame] = ()
     ) -> None:
         self.rules = rules
-        self.seed = seed
+        self.seed = seed = plain_int(seed)
         self._bus = Dispatcher()
         self.bus: Bus = self._bus
         self._engine = engine_of(rules)
@@ -34,6 +36,19 @@ class Match:
         self._history: list[tuple[int | None, State[Any]]] = [(None, self._state)]
         """The start; then who acted (`None` for a reset), and the state before."""
         self._step: Draft[Any] | None = None
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        """A copy has a history of its own, and none of the caller's listeners."""
+        return self.rules, self.seed, self._bus, self._state, self._history, self._step
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.rules, self.seed, self._bus, self._state, history, self._step = state
+        self.bus, self._engine, self._history = self._bus, engine_of(self.rules), list(history)
+
+    def __copy__(self) -> Match:
+        twin = object.__new__(Match)
+        twin.__setstate__((self.rules, self.seed, Dispatcher(), self._state, self._history, None))
+        return twin
 
     @property
     def state(self) -> State[Any]:
@@ -56,7 +71,8 @@ class Match:
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         """What the seat may do now; `str(action)` is its notation."""
-        if type(seat) is not int or not 0 <= seat < self.rules.seats:
+        is_whole = type(seat) is int or type(seat := plain_int(seat)) is int
+        if not is_whole or not 0 <= seat < self.rules.seats:
             raise self._engine.no_seat(seat)
         return self._engine.legal_actions(self._state, seat)
 
@@ -65,23 +81,26 @@ class Match:
 
         From inside a listener it waits its turn, and a refusal comes as `ActionRefused`.
         """
+        if type(seat) is not int:
+            seat = plain_int(seat)
         bus = self._bus
-        if bus.is_delivering():
-            bus.defer(lambda: self._attempt(seat, action))
+        is_heard = bus.is_in_use()
+        if is_heard and bus.is_delivering():
+            bus.defer(functools.partial(self._attempt, seat, action))
             return
         before = self._state
         self._state, step, done = self._engine.act(before, seat, action)
         self._history.append((seat, before))
         self._step = step
-        if bus.has_listeners():
+        if is_heard:
             bus.publish_together([Acted(seat, done), *step.events] if done else step.events)
 
     def advance(self, ms: int) -> None:
         """Let `ms` milliseconds pass."""
-        if type(ms) is not int or ms < 0:
+        if type(ms := plain_int(ms)) is not int or ms < 0:
             raise Refused("malformed", f"time passes in whole milliseconds, 0 or more, got {shown(ms)}")
         if self._bus.is_delivering():
-            self._bus.defer(lambda: self.advance(ms))
+            self._bus.defer(functools.partial(self.advance, ms))
             return
         until = self._state.time + ms
         while self._state.timers and self._state.timers[0].due <= until:
@@ -123,15 +142,16 @@ class Match:
 
     def view(self, seat: int) -> dict[str, Any]:
         """What the seat may know, ready for JSON."""
-        if seat not in range(self.rules.seats):
-            raise self._engine.no_seat(seat)
-        return seat_view(self._engine, self._state, seat)
+        return seat_view(self._engine, self._state, self._known(seat))
 
     def scene(self, seat: int | None = None) -> Scene:
         """What the seat, or with `None` a shared screen, is shown."""
-        if seat is not None and seat not in range(self.rules.seats):
+        return full_scene(self._engine, self._state, None if seat is None else self._known(seat))
+
+    def _known(self, seat: int) -> int:
+        if seat not in range(self.rules.seats):
             raise self._engine.no_seat(seat)
-        return full_scene(self._engine, self._state, seat)
+        return int(seat)
 
     def _attempt(self, seat: int, action: Action | str) -> Refused | None:
         try:

@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from playmat.errors import SetupError
 
@@ -14,20 +16,22 @@ _MARKS = (
 )
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def too_large(path: Path, most: int) -> SetupError:
+    return SetupError(f"{path} is too large: the limit is {most:,} bytes")
+
+
+@contextlib.contextmanager
+def reading(path: Path, most: int) -> Iterator[IO[bytes]]:
+    """The open file. It may still turn out longer than `most` bytes, if it is a pipe or is growing."""
     try:
         if path.is_dir():
             raise SetupError(f"{path} is a folder, not a file")
-        if path.stat().st_size <= most:
-            with path.open("rb") as file:
-                data = bytearray()
-                while len(data) <= most and (chunk := file.read(1 << 16)):
-                    data += chunk
-            if len(data) <= most:
-                return bytes(data)
+        if path.stat().st_size > most:
+            raise too_large(path, most)
+        with path.open("rb") as file:
+            yield file
     except (OSError, ValueError) as error:
         raise SetupError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
-    raise SetupError(f"{path} is too large: the limit is {most:,} bytes")
 
 
 def encoding_of(data: bytes) -> str:
@@ -42,7 +46,10 @@ def encoding_of(data: bytes) -> str:
 
 def read_text(path: Path, most: int) -> str:
     """The file's text with plain line ends."""
-    data = read_bytes(path, most)
+    with reading(path, most) as file:
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise too_large(path, most)
     try:
         text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:

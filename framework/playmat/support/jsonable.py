@@ -2,12 +2,15 @@
 
 import dataclasses
 import enum
+import re
 from collections.abc import Mapping, Set
 from typing import Any
 
 import attrs
 
 from playmat import limits
+
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+>")
 
 
 def jsonable(value: Any) -> Any:
@@ -16,7 +19,7 @@ def jsonable(value: Any) -> Any:
         return jsonable(value.value)
     if value is None or isinstance(value, bool | int | float | str):
         return value
-    if hasattr(type(value), "parse"):
+    if hasattr(type(value), "parse") and has_text(type(value)):
         return str(value)
     if attrs.has(type(value)):
         return jsonable(attrs.asdict(value, recurse=False))
@@ -28,7 +31,16 @@ def jsonable(value: Any) -> Any:
         return sorted(map(jsonable, value), key=repr)
     if isinstance(value, list | tuple):
         return [jsonable(item) for item in value]
-    return jsonable(vars(value)) if hasattr(value, "__dict__") and not callable(value) else str(value)
+    if hasattr(value, "__dict__") and not callable(value):
+        return jsonable(vars(value))
+    if not has_text(type(value)) and (slots := getattr(value, "__slots__", None)):
+        return {name: jsonable(getattr(value, name, None)) for name in slots}
+    return _ADDRESS.sub(">", str(value))
+
+
+def has_text(kind: type) -> bool:
+    """Whether `str` of one says more than where it is in memory."""
+    return any("__str__" in vars(base) or "__repr__" in vars(base) for base in kind.__mro__[:-1])
 
 
 def too_deep(value: object, room: int = limits.NESTING) -> bool:

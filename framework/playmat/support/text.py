@@ -50,6 +50,8 @@ def shown(value: object) -> str:
 
 def printable(text: str) -> str:
     """`text` on one line, without anything that a terminal would obey."""
+    if text.isprintable():
+        return text
     text = re.sub(r"[\t\n\r\u2028\u2029]+", " ", _ESCAPE_CODE.sub("", text))
     return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs") and c not in _DIRECTION_OVERRIDES)
 
@@ -72,6 +74,21 @@ def who(seat: int) -> str:
     return f"<seat {seat}>"
 
 
+class _Literal(str):
+    """Text that has the players' names in it already. One of them may look like what `who` gives."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return self
+
+
+def literal(text: str) -> str:
+    return _Literal(text) if "<seat " in text else text
+
+
 def with_names(text: str, names: Sequence[str]) -> str:
-    """Undo `who`: put the players' names into `text`."""
-    return _SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], printable(text))
+    """Undo `who`: put the players' names into `text`. To do so again changes nothing."""
+    if isinstance(text, _Literal):
+        return literal(printable(text))
+    return literal(_SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], printable(text)))

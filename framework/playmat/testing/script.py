@@ -15,10 +15,10 @@ _MOST_STEPS_SHOWN = 40
 def play(match: Match, *steps: Input) -> Match:
     """Play steps, each `(seat, action)` or a number of milliseconds, and return the match."""
     for step in steps:
-        if isinstance(step, int):
-            match.advance(step)
-        else:
+        if isinstance(step, tuple | list):
             match.submit(*step)
+        else:
+            match.advance(step)
     return match
 
 
