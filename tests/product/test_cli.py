@@ -109,7 +109,7 @@ def test_rules_says_who_set_each(cli, examples):
     [
         ("pl", "play"),
         ("play pa", "paintbrush"),
-        ("play blink --variant re", "referee"),
+        ("play blink --variant ref", "referee"),
         ("play blink --set referee.", "referee.penalty_ms="),
     ],
 )
