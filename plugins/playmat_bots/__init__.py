@@ -1,12 +1,12 @@
-"""Bots for any game. They search when there are turns and no secrets, and otherwise race by reflex."""
+"""Bots for any game. They search when there are turns, and race by reflex when there are none."""
 
 from collections.abc import Generator
 from functools import partial
 
 import playmat
 from playmat import Plan, Sight
-from playmat_bots.reflex import Pace, react
-from playmat_bots.search import Effort, search
+from playmat_bots.choosing import Effort, choose
+from playmat_bots.reflex import USUAL_MS, Pace, react
 
 _TURN_MS = 700  # Long enough for people to follow the game.
 
@@ -14,16 +14,24 @@ _TURN_MS = 700  # Long enough for people to follow the game.
 def _think(pace: Pace, effort: Effort | None, sight: Sight) -> Generator[None, None, Plan]:
     if sight.real_time:
         return react(sight, pace)
-    if effort is None or sight.state is None:
+    if effort is None:
         return Plan(sight.random.choice(sight.actions), _TURN_MS)
-    return Plan((yield from search(sight, sight.state, effort)), _TURN_MS)
+    return Plan((yield from choose(sight, effort)), _TURN_MS)
 
 
 _easy = playmat.Bot(
-    "easy", partial(_think, Pace(5600, 2000, 700), Effort(12, 1)), help="Slow, and looks at a few moves"
+    "easy",
+    partial(_think, Pace(5600, 2000, 700), Effort(unaided=200, evaluated=12, shortlisted=0, turns=1)),
+    help="Slow, and looks at a few moves",
 )
 _normal = playmat.Bot(
-    "normal", partial(_think, Pace(3000, 450, 180), Effort(1200, 2)), help="A fair match for most people"
+    "normal",
+    partial(_think, Pace(USUAL_MS, 450, 180), Effort(unaided=6000, evaluated=1200, shortlisted=26, turns=4)),
+    help="A fair match for most people",
 )
-_hard = playmat.Bot("hard", partial(_think, Pace(1400, 400, 160), Effort(10000, 9)), help="Quick, and looks well ahead")
-_random = playmat.Bot("random", partial(_think, Pace(3000, 3000, 300), None), help="Any legal action")
+_hard = playmat.Bot(
+    "hard",
+    partial(_think, Pace(1400, 400, 160), Effort(unaided=40_000, evaluated=10_000, shortlisted=1000, turns=40)),
+    help="Quick, and looks well ahead",
+)
+_random = playmat.Bot("random", partial(_think, Pace(USUAL_MS, 3000, 300), None), help="Any legal action")

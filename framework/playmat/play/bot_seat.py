@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from playmat import limits
 from playmat.engine.rules import engine_of
-from playmat.errors import RuleError
+from playmat.errors import FAILURES, RuleError
 from playmat.loading.blame import blame
 from playmat.loading.declarations import Bot
+from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.state import State
@@ -43,7 +44,8 @@ class BotSeat:
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
         self._thought: Generator[None, None, None] | None = None
-        self._thoughts = self._run = self._refusals = self._studied_ms = 0
+        self._thoughts = self._run = self._refusals = self._studied_ms = self._stalled = 0
+        self._progress: object = None
         self._idle_since: int | None = None
         self._table = match.state.table
 
@@ -59,6 +61,7 @@ class BotSeat:
         if change.actor == self.seat or not change.refused:
             self._changes.append(change)
 
+    @calls_bots
     def think(self, deadline: float | None = None) -> bool:
         """Work on the plan until `deadline`, by `time.perf_counter`. Returns whether it is done."""
         try:
@@ -73,7 +76,7 @@ class BotSeat:
                 self._take_in(self._changes.popleft())
         except RuleError:
             raise
-        except Exception as error:
+        except FAILURES as error:
             raise blame(error, [self._bot, *engine_of(self._rules).owners]) from error
 
     def _take_in(self, change: Change) -> None:
@@ -84,6 +87,10 @@ class BotSeat:
         elif change.rewound or state.table is not self._table:
             self._studied_ms, self._run, self._idle_since = 0, 0, None
         self._table = state.table
+        progress = self._rules.progress(state)
+        stands = progress is not None and progress == self._progress and not change.rewound
+        self._stalled = self._stalled + (change.actor is not None and not change.refused) if stands else 0
+        self._progress = progress
         if self._may_keep_plan(change) and self._sticks_to_plan(state):
             return
         self._plan = None
@@ -110,7 +117,8 @@ class BotSeat:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
         dice = Dice(derive(self._seed, self._thoughts))
         seen = state._replace(luck=dice.randint(0, 2**53 - 1))
-        answer = self._bot.think(Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen))
+        sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self._stalled)
+        answer = self._bot.think(sight)
         plan = (yield from answer) if isinstance(answer, Generator) else answer
         if plan is not None and not isinstance(plan, Plan):
             raise RuleError(f"bot {self._bot.name} must return a playmat.Plan or None, got {shown(plan)}")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +13,10 @@ from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import seat_view
 from playmat.model.actions import Action
 from playmat.model.dice import Dice
-from playmat.model.state import State
+from playmat.model.state import State, Step
+
+_OUTCOMES = 12
+"""It divides evenly among the faces of a coin and of the usual dice."""
 
 
 @attrs.frozen
@@ -38,11 +43,19 @@ class Sight:
     run: int
     """How many actions the bot has made since."""
     _seen: State[Any] = attrs.field(repr=False)
+    stalled: int = 0
+    """How many actions have gone by since the game's `progress` last changed. 0 if it has no such rule."""
 
     @property
     def real_time(self) -> bool:
         """It is nobody's turn: other seats may act while the bot waits."""
         return self._seen.turn is None
+
+    @property
+    def pace(self) -> int | None:
+        """The milliseconds that a fair player takes to react just now, if the game says."""
+        ms: int | None = engine_of(self.rules).call("pace", self._seen)
+        return ms
 
     @property
     def view(self) -> dict[str, Any]:
@@ -53,3 +66,44 @@ class Sight:
     def state(self) -> State[Any] | None:
         """A state to try actions on with `rules.apply`, or `None` if the game has secrets."""
         return None if engine_of(self.rules).has_secrets else self._seen
+
+    def sample(self) -> State[Any] | None:
+        """A state that this seat cannot tell from the real one, with its secrets and its chance drawn afresh.
+
+        It is `None` if a game or variant with secrets has no `disguise` rule of its own.
+        """
+        engine = engine_of(self.rules)
+        state = self._seen._replace(luck=self.random.randint(0, 2**53 - 1))
+        if not engine.has_secrets:
+            return state
+        disguised = [rule.owner for rule in engine.chains["disguise"].rules]
+        if any(owner.secrets and owner not in disguised for owner in engine.owners):
+            return None
+        step = Step(state, engine.machine)
+        engine.call("disguise", step, self.seat)
+        return step.state
+
+    def outcomes(self, state: State[Any], seat: int, action: Action | str) -> list[State[Any]]:
+        """Where an action leads: one state, or twelve equally likely ones if it takes chance. Raises `Refused`.
+
+        The twelve are spread evenly over the first two draws, so that a die shows each of its faces twice.
+        """
+        after = self.rules.apply(state, seat, action)
+        if after.luck == state.luck:
+            return [after]
+        shift, lucks = self.random.randint(0, _OUTCOMES - 1), _even_lucks()
+        return [
+            self.rules.apply(state._replace(luck=lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
+            for first in range(_OUTCOMES)
+        ]
+
+
+@functools.cache
+def _even_lucks() -> dict[tuple[int, int], int]:
+    """A state's `luck` for each pair of twelfths in which the first two draws of `step.random` can fall."""
+    found: dict[tuple[int, int], int] = {}
+    for luck in itertools.takewhile(lambda _: len(found) < _OUTCOMES**2, itertools.count()):
+        dice = Dice(luck)
+        dice.random()  # A step takes the first draw for the next state's luck.
+        found.setdefault((dice.randint(0, _OUTCOMES - 1), dice.randint(0, _OUTCOMES - 1)), luck)
+    return found

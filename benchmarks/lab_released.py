@@ -1,0 +1,32 @@
+"""The released code, commit b2400d1, for benchmarks that measure beside it."""
+
+import contextlib
+import io
+import os
+import subprocess
+import tarfile
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+COMMIT = "b2400d1"
+
+
+@contextlib.contextmanager
+def released() -> Iterator[dict[str, str]]:
+    """The environment in which this Python runs the released playmat, with its own plugins."""
+    root = Path(__file__).parent.parent
+    archive = subprocess.run(["git", "archive", COMMIT], cwd=root, capture_output=True, check=True).stdout
+    with tempfile.TemporaryDirectory() as name, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        folder = Path(name)
+        tar.extractall(folder, filter="data")
+        project = tomllib.loads((folder / "pyproject.toml").read_text())["project"]
+        # The first distribution of a name on the path hides the installed one, and so its entry points.
+        info = folder / "framework" / f"playmat-{project['version']}.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: playmat\nVersion: {project['version']}\n")
+        points = (f"{name} = {target}" for name, target in project["entry-points"]["playmat"].items())
+        (info / "entry_points.txt").write_text("\n".join(["[playmat]", *points]))
+        paths = (str(folder / part) for part in ("framework", "games", "plugins"))
+        yield os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
