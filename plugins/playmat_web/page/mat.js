@@ -12,15 +12,20 @@ import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
 import { Camera } from "./scene/camera.js";
 import { Layout } from "./scene/layout.js";
+import { upright } from "./scene/upright.js";
 
 /** @import {Send} from "./net/types.js" */
 /** @import {View} from "./scene/types.js" */
+
+/** How much larger the player's cards must get for the page to leave the scene's own places. */
+const WORTH_REGROUPING = 1.12;
 
 export class Mat {
   #camera = new Camera();
   #cards = new Cards();
   #cells = new Cells();
   #tiles = new Tiles();
+  #view;
   #observer;
   #listeners;
   /** @type {Element | null} */
@@ -28,19 +33,24 @@ export class Mat {
 
   /** @param {View} view @param {{send: Send, redraw: () => void, control: (name: string) => void}} app */
   constructor(view, { send, redraw, control }) {
+    this.#view = view;
     this.selection = new Selection(view, layOut(view), send, redraw);
     this.#listeners = listeners(new Pointer(this.selection, this.#camera, control), this.selection, redraw);
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       this.#camera.resize(contentRect.width, contentRect.height);
-      this.take(this.selection.view);
+      this.take(this.#view);
       redraw();
     });
   }
 
   /** @param {View} view */
   take(view) {
-    this.selection.take(view, layOut(view));
-    this.#camera.follow(this.selection.layout);
+    const [camera, regrouped] = [this.#camera, upright(view)];
+    const isBetter = regrouped && camera.zoomFor(layOut(regrouped)) > WORTH_REGROUPING * camera.zoomFor(layOut(view));
+    const shown = isBetter && camera.height > camera.width ? regrouped : view;
+    this.#view = view;
+    this.selection.take(shown, layOut(shown));
+    camera.follow(this.selection.layout);
   }
 
   draw() {
@@ -74,7 +84,7 @@ export class Mat {
         "g",
         { after: glide({ x: x / UNIT, y: y / UNIT, scale: zoom / UNIT }, { lag: 110 }) },
         [cells, places, this.#tiles.draw(selection), pieces, cards].map((layer) => h("g", {}, layer)),
-        drawLabels(selection),
+        drawLabels(selection, zoom),
       ),
     );
   }

@@ -2,13 +2,13 @@
 
 import { h } from "../dom.js";
 import { cardFace } from "./faces.js";
-import { glide, UNIT } from "./motion.js";
+import { glide, placed } from "./motion.js";
 import { polar } from "./paint.js";
 import { carriedTo, thingProps } from "./pieces.js";
 
 /** @import {Description} from "../dom.js" */
 /** @import {Selection} from "../input/selection.js" */
-/** @import {Card, Face, Hand, Pile, Point} from "../scene/types.js" */
+/** @import {Card, Face, Hand, Pile} from "../scene/types.js" */
 
 /** A card's outline, grown by so much. @param {string} tag @param {Record<string, unknown>} props */
 export function cardShape(tag, grown = 0, props = {}) {
@@ -68,7 +68,7 @@ export class Cards {
       x,
       y: y - (isRaised ? 0.14 : 0),
       angle: isThrown ? askew(card.id) : 0,
-      scale: carried?.isHeld ? 1.08 : 1,
+      scale: (holder.scale ?? 1) * (carried?.isHeld ? 1.08 : 1),
       up: card.face ? 1 : 0,
     };
     const isLocked = holder.kind === "hand" && view.locks.some((lock) => lock.seat === holder.seat);
@@ -112,14 +112,9 @@ function askew(id) {
   return ([...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1009, 0) % 9) - 4;
 }
 
-/** @param {Point} place */
-export function translate([x, y]) {
-  return `translate(${x * UNIT} ${y * UNIT})`;
-}
-
 /** Only empty slots are marked, since those of a fan overlap. @param {Hand} hand */
-function handPlaces({ places, cards }) {
-  return places.map((place, slot) => !cards[slot] && cardShape("rect.place", 0, { transform: translate(place) }));
+function handPlaces({ places, cards, scale }) {
+  return places.map((place, slot) => !cards[slot] && cardShape("rect.place", 0, { transform: placed(place, scale) }));
 }
 
 /** Its place, and the edges of the cards that are not sent. @param {Selection} selection @param {Pile} pile */
@@ -128,7 +123,7 @@ function pilePlace(selection, pile) {
   const edges = [4, 3, 2, 1].filter((edge) => edge <= Math.ceil(below / 6));
   return h(
     "g.pile",
-    { ...thingProps(selection, pile), transform: translate(pile.at) },
+    { ...thingProps(selection, pile), transform: placed(pile.at, pile.scale) },
     cardShape("rect.glow", 8),
     cardShape("rect.place", 3),
     edges.map((edge) => cardShape("rect.edge", 0, { transform: `translate(0 ${2.6 * edge})` })),

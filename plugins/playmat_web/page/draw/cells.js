@@ -3,9 +3,9 @@
 import { h } from "../dom.js";
 import { openTargets } from "../input/selection.js";
 import { faceName } from "../scene/names.js";
-import { translate } from "./cards.js";
+
 import { cellFace } from "./faces.js";
-import { glide } from "./motion.js";
+import { glide, placed } from "./motion.js";
 import { css, hexagon, isLight, patternOver } from "./paint.js";
 import { carriedTo, thingProps } from "./pieces.js";
 
@@ -57,9 +57,9 @@ function openCells({ held, focus, view }) {
 
 /** @param {Selection} selection @param {Cell} cell @param {boolean} isOpen */
 function drawCell(selection, cell, isOpen) {
-  const { layout, view } = selection;
+  const { layout } = selection;
   const { id, kind, colour } = cell;
-  const isForAiming = kind === "spot" && layout.hasTiles && !colour && !cell.face && !view.presses[id];
+  const isForAiming = layout.aiming.has(id);
   const { x, y } = layout.box(id);
   const d = SHAPES[kind];
   const props = thingProps(selection, cell, [
@@ -69,7 +69,7 @@ function drawCell(selection, cell, isOpen) {
   ]);
   return h(
     "g.cell",
-    { ...props, "aria-hidden": isForAiming && props.role !== "button" && "true", transform: translate([x, y]) },
+    { ...props, "aria-hidden": isForAiming && props.role !== "button" && "true", transform: placed([x, y]) },
     h(
       "g",
       { transform: `scale(${isForAiming ? 44 : colour ? 49 : 47})` },

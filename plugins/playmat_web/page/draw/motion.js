@@ -46,6 +46,11 @@ export function glide(to, { from = {}, lag = 55 } = {}) {
   };
 }
 
+/** The transform for an element that stays at a place. @param {number[]} place In table units. */
+export function placed([x, y], scale = 1) {
+  return `translate(${x * UNIT} ${y * UNIT}) scale(${scale})`;
+}
+
 function step() {
   const now = performance.now();
   for (const [element, motion] of moving) {

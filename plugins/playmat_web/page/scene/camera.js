@@ -17,25 +17,31 @@ export class Camera {
   zoom = 1;
   width = 0;
   height = 0;
-  #isFitted = false;
+  /** How many tiles the board had when it was last fitted. */
+  #tiles = 0;
 
   /** @param {number} width @param {number} height */
   resize(width, height) {
     Object.assign(this, { width, height });
-    this.#isFitted = false;
+    this.#tiles = 0;
+  }
+
+  /** The pixels to a table unit with which all of it fits. @param {Layout} layout */
+  zoomFor({ bounds }) {
+    const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
+    return Math.max(1, Math.min(CLOSEST, this.width / width, this.height / height));
   }
 
   /** @param {Layout} layout */
-  follow({ bounds, hasTiles }) {
-    const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
-    const zoom = Math.max(1, Math.min(CLOSEST, this.width / width, this.height / height));
+  follow(layout) {
+    const [{ bounds, tiles }, zoom] = [layout, this.zoomFor(layout)];
     const [x, y] = this.toMat([bounds.x, bounds.y]);
     const shows =
       Math.min(x, this.width - x) >= (bounds.width / 2) * this.zoom &&
       Math.min(y, this.height - y) >= (bounds.height / 2) * this.zoom;
-    if (hasTiles && this.#isFitted && shows && zoom < this.zoom * WORTH_MOVING) return;
+    if (tiles && tiles === this.#tiles && shows && zoom < this.zoom * WORTH_MOVING) return;
     Object.assign(this, { zoom, x: this.width / 2 - bounds.x * zoom, y: this.height / 2 - bounds.y * zoom });
-    this.#isFitted = hasTiles;
+    this.#tiles = tiles;
   }
 
   /** @param {Point} place @returns {Point} */

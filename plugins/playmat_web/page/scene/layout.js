@@ -1,12 +1,14 @@
 // Where the things of a view lie, in table units, and what lies under a point.
 
+import { around, boxAt, CARD } from "./boxes.js";
+
+/** @import {Box} from "./boxes.js" */
 /** @import {Card, Point, Thing, Tile, View} from "./types.js" */
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box Its centre and its size. */
-
-export const CARD = { width: 1, height: 1.4 };
 const HEX = { width: 1, height: 1.15 };
-const BADGE = { width: 2.4, height: 0.62 };
+const BADGE = { width: 1.6, height: 0.62 };
+/** How much of a cell that is only for aiming at must be on the screen. */
+const AIMING_SHARE = 0.45;
 const DOCK_PITCH = 1.15;
 
 export class Layout {
@@ -24,8 +26,16 @@ export class Layout {
       isUpright,
     );
     const badges = view.badges.flatMap(({ at }) => (at ? [boxAt(at, BADGE)] : []));
-    this.bounds = around([...this.boxes.values(), ...badges]);
-    this.hasTiles = view.things.some((thing) => thing.kind === "tile");
+    /** The number of tiles on the board. */
+    this.tiles = view.things.filter((thing) => thing.kind === "tile" && thing.cell).length;
+    const isBare = (/** @type {Thing} */ one) =>
+      one.kind === "spot" && !one.colour && !one.face && !view.presses[one.id];
+    /** The cells that are not a board, but only there to aim tiles at. */
+    this.aiming = new Set(this.tiles ? view.things.filter(isBare).map(({ id }) => id) : []);
+    const shown = [...this.boxes].map(([id, box]) =>
+      boxAt([box.x, box.y], box, this.aiming.has(id) ? AIMING_SHARE : 1),
+    );
+    this.bounds = around([...shown, ...badges]);
   }
 
   /** @param {string} id @returns {Box} */
@@ -53,9 +63,9 @@ export class Layout {
   /** @param {Thing} thing */
   #lay(thing) {
     if (thing.kind === "pile") {
-      for (const one of [thing, ...thing.cards]) this.#put(one, boxAt(thing.at, CARD));
+      for (const one of [thing, ...thing.cards]) this.#put(one, boxAt(thing.at, CARD, thing.scale));
     } else if (thing.kind === "hand") {
-      const slots = thing.places.map((place) => boxAt(place, CARD));
+      const slots = thing.places.map((place) => boxAt(place, CARD, thing.scale));
       if (slots.length) this.#put(thing, around(slots));
       for (const [slot, card] of thing.cards.entries()) if (card) this.#put(card, slots[slot]);
     } else if (thing.kind === "square") {
@@ -86,22 +96,4 @@ export class Layout {
     this.things.set(thing.id, thing);
     this.boxes.set(thing.id, box);
   }
-}
-
-/** @param {Point} point @param {{width: number, height: number}} size @returns {Box} */
-function boxAt([x, y], size) {
-  return { x, y, ...size };
-}
-
-/** @param {Box[]} boxes @returns {Box} */
-function around(boxes) {
-  if (!boxes.length) return { x: 0, y: 0, width: 1, height: 1 };
-  const [left, right] = extent(boxes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]));
-  const [top, bottom] = extent(boxes.flatMap(({ y, height }) => [y - height / 2, y + height / 2]));
-  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-}
-
-/** @param {number[]} numbers */
-function extent(numbers) {
-  return [Math.min(...numbers), Math.max(...numbers)];
 }

@@ -1,6 +1,6 @@
 // What things are called, for those who hear the page rather than see it.
 
-/** @import {Card, Face, Thing} from "./types.js" */
+/** @import {Card, Cell, Face, Thing} from "./types.js" */
 
 /** @param {Face} face */
 export function faceName({ name, text, colour, glyph, count }) {
@@ -22,14 +22,14 @@ export function thingName(thing) {
     case "tile": {
       const colours = thing.faces.map((face) => face?.name ?? "blank");
       const look = new Set(colours).size > 1 ? `: ${colours.join(", ")}` : `, ${colours[0]}`;
-      return `${thing.emblem?.name ?? "tile"} ${thing.cell ? cellName(thing.cell) : "beside the board"}${look}`;
+      return `${thing.emblem?.name ?? "tile"} ${thing.cell ? `at ${thing.cell.join(", ")}` : "beside the board"}${look}`;
     }
     default:
-      return `${thing.face ? faceName(thing.face) : "empty cell"} ${cellName(thing.cell)}`;
+      return `${thing.face ? faceName(thing.face) : "empty cell"} ${cellName(thing)}`;
   }
 }
 
-/** @param {number[]} cell */
-function cellName([column, row]) {
-  return `in column ${column + 1}, row ${row + 1}`;
+/** @param {Cell} cell */
+function cellName({ kind, cell: [column, row] }) {
+  return kind === "square" ? `in column ${column + 1}, row ${row + 1}` : `at ${column}, ${row}`;
 }

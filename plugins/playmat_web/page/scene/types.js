@@ -1,4 +1,5 @@
-// A view of the game, once its art has been looked up. docs/authors/server.md describes the fields.
+// A view of the game, once its art has been looked up. docs/authors/server.md describes the fields, apart from
+// `scale`, which the page adds where it regroups a table.
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{name: string, rgb: [number, number, number], pattern: number}} Colour */
@@ -8,9 +9,9 @@
 /** @typedef {{kind: "card", id: string, face: Face | null, origin: string | null}} Card */
 /**
  * @typedef {{kind: "pile", id: string, at: Point, size: number, cards: Card[], seat: number | null,
- *   shared_by: number[]}} Pile
+ *   shared_by: number[], scale?: number}} Pile
  */
-/** @typedef {{kind: "hand", id: string, seat: number, places: Point[], cards: (Card | null)[]}} Hand */
+/** @typedef {{kind: "hand", id: string, seat: number, places: Point[], cards: (Card | null)[], scale?: number}} Hand */
 /**
  * @typedef {{kind: "tile", id: string, cell: Point | null, faces: (Colour | null)[], emblem: Glyph | null,
  *   seat: number | null}} Tile

@@ -51,7 +51,7 @@ function pairing({ names, wins, winner, note }, isNext, mustShow) {
       h(
         "p",
         { class: [!name && "unknown", winner && (name === winner ? "winner" : "loser")] },
-        h("bdi", {}, name ?? "to be decided"),
+        h("bdi", {}, name ?? "?"),
         wins.some(Boolean) && h("b", {}, `${wins[side] ?? ""}`),
       ),
     ),
