@@ -53,6 +53,7 @@ function drawBadge({ view, previews }, { seat, text, colour, side }, kind, style
     { viewBox: "-1 -1 2 2", "aria-hidden": "true" },
     h("path", { d: DISC }),
     patternOver(DISC, colour),
+    side !== null && h("text", { transform: "scale(0.1)", dy: "0.35em" }, `${side + 1}`),
   );
   return h(
     "div.badge",

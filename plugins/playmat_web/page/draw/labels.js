@@ -30,23 +30,28 @@ export function drawLabels(selection, zoom) {
 }
 
 /** A few characters on a rounded ground. @param {string} kind @param {string} text @param {Point} at */
-function tag(kind, text, at, colour = "") {
+function tag(kind, text, at, colour = "", scale = 1) {
   const width = Math.max(28, 14 + 12 * [...text].length);
   const ground = h("rect", { x: -width / 2, y: -14, width, height: 28, rx: kind === "key" ? 7 : 14 });
   const style = { color: colour || null };
-  return h("g", { transform: placed(at) }, h(`g.tag.${kind}`, { style }, ground, h("text", { dy: "0.35em" }, text)));
+  return h(
+    "g",
+    { transform: placed(at, scale) },
+    h(`g.tag.${kind}`, { style }, ground, h("text", { dy: "0.35em" }, text)),
+  );
 }
 
 /** @param {Selection} selection @param {Pile} pile */
 function pileLabels({ view }, { id, at: [x, y], size, cards, seat, shared_by: sharers, scale = 1 }) {
   const isCounted = seat === null ? size > 1 && !cards.at(-1)?.face : size > 0;
+  const small = Math.max(scale, 0.7);
   const own = seatColour(view, view.seats[0]);
   return [
-    isCounted && tag("count", `${size}`, [x, y + 0.48 * scale]),
+    isCounted && tag("count", `${size}`, [x, y + 0.48 * scale], "", small),
     sharers.map((sharer, index) => {
       const initial = [...(view.players[sharer]?.name ?? "")][0] ?? "";
-      const across = (index - (sharers.length - 1) / 2) * 0.31;
-      return tag("sharer", initial, [x + across, y - 0.7 * scale - 0.05], seatColour(view, sharer));
+      const across = (index - (sharers.length - 1) / 2) * 0.31 * small;
+      return tag("sharer", initial, [x + across, y - 0.7 * scale - 0.05], seatColour(view, sharer), small);
     }),
     id === view.favourite &&
       view.real_time &&

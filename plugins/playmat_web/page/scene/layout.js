@@ -8,7 +8,7 @@ import { around, boxAt, CARD } from "./boxes.js";
 const HEX = { width: 1, height: 1.15 };
 const BADGE = { width: 1.6, height: 0.62 };
 /** How much of a cell that is only for aiming at must be on the screen. */
-const AIMING_SHARE = 0.45;
+const AIMING_WIDTH = 0.45;
 const DOCK_PITCH = 1.15;
 
 export class Layout {
@@ -32,9 +32,7 @@ export class Layout {
       one.kind === "spot" && !one.colour && !one.face && !view.presses[one.id];
     /** The cells that are not a board, but only there to aim tiles at. */
     this.aiming = new Set(this.tiles ? view.things.filter(isBare).map(({ id }) => id) : []);
-    const shown = [...this.boxes].map(([id, box]) =>
-      boxAt([box.x, box.y], box, this.aiming.has(id) ? AIMING_SHARE : 1),
-    );
+    const shown = [...this.boxes].map(([id, box]) => (this.aiming.has(id) ? { ...box, width: AIMING_WIDTH } : box));
     this.bounds = around([...shown, ...badges]);
   }
 

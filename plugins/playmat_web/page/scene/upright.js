@@ -31,7 +31,8 @@ export function upright(view) {
   const stack = new Stack(view);
   for (const row of rowsOf(others)) stack.add(row, SMALL.most);
   if (closed.length) stack.add([{ things: inLine(closed) }], SMALL.least);
-  if (middle.length > closed.length) stack.add([{ things: closed.length ? inLine(middle.filter(isOpen)) : middle }], 1);
+  if (middle.length > closed.length)
+    stack.add([{ things: closed.length || isLongLine(middle) ? inLine(middle.filter(isOpen)) : middle }], 1);
   stack.add([{ ...mine, things: wrapped(mine.things) }], 1);
   return { ...view, things: stack.things, badges: stack.badges };
 }
@@ -67,8 +68,9 @@ class Stack {
             : { ...thing, scale, places: thing.places.map(move) },
         );
       }
-      const badgeY = isOwn ? y + height / 2 + 0.42 : this.#top + BADGE_HEIGHT / 2 - 0.03;
-      this.badges = this.badges.map((badge) => (badge.seat === seat ? { ...badge, at: [x, badgeY] } : badge));
+      /** @type {Point} */
+      const at = [x, isOwn ? y + height / 2 + 0.42 : this.#top + BADGE_HEIGHT / 2 - 0.03];
+      this.badges = this.badges.map((badge) => (badge.seat === seat ? { ...badge, at } : badge));
     }
     this.#top = y + height / 2 + (hasBadges ? GAP : 1.5 * GAP);
   }
@@ -96,9 +98,18 @@ function measure(things) {
   return around(places.map((place) => boxAt(place, CARD)));
 }
 
-/** Side by side, in the order that they had from left to right. @param {Pile[]} piles @returns {Pile[]} */
+/** @param {Pile[]} piles */
+function isLongLine(piles) {
+  return measure(piles).width > WIDTH && piles.every(({ at }) => at[1] === piles[0].at[1]);
+}
+
+/** Up to four in a row, in the order that they had from left to right. @param {Pile[]} piles @returns {Pile[]} */
 function inLine(piles) {
-  return [...piles].sort((a, b) => a.at[0] - b.at[0]).map((pile, index) => ({ ...pile, at: [1.5 * index, 0] }));
+  const across = Math.ceil(piles.length / Math.ceil(piles.length / 4));
+  const pitch = across < 4 ? 1.6 : (WIDTH - 1) / 3;
+  return [...piles]
+    .sort((a, b) => a.at[0] - b.at[0])
+    .map((pile, index) => ({ ...pile, at: [pitch * (index % across), 1.68 * Math.floor(index / across)] }));
 }
 
 /** A lone hand that is too wide goes into more rows. @param {Holder[]} things @returns {Holder[]} */
