@@ -35,5 +35,5 @@ def _open(host: playmat.Host, options: Options) -> playmat.Display:
 
 
 _renderer = playmat.Renderer(
-    "terminal", _open, options=Options, takes_input=True, preference=lambda: 0 if _flaw() else 20
+    "terminal", _open, options=Options, takes_input=True, guided=True, preference=lambda: 0 if _flaw() else 20
 )

@@ -13,6 +13,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -26,7 +27,8 @@ from playmat_terminal.styles import Ink
 _LEFT, _RIGHT = 1, 3
 
 
-def _milliseconds() -> int:
+def _now() -> int:
+    """In milliseconds."""
     return int(time.perf_counter() * 1000)
 
 
@@ -64,11 +66,12 @@ class TableApp(App[None], inherit_bindings=False):
         host: playmat.Host,
         screen: Screen,
         tick: Callable[[], None],
-        clock: Callable[[], int] = _milliseconds,
+        driver: type[Driver] | None = None,
     ) -> None:
         # With `ansi_color`, NO_COLOR leaves the terminal its own two colours; without, textual paints in greys.
-        super().__init__(ansi_color=True)
-        self._host, self._game_screen, self._tick, self._now = host, screen, tick, clock
+        super().__init__(driver, ansi_color=True)
+        self._host, self._view, self._tick = host, screen, tick
+        self.frames = 0
         self.widget = CanvasWidget()
         self.failure: BaseException | None = None
         """What to raise once the terminal is restored."""
@@ -83,47 +86,50 @@ class TableApp(App[None], inherit_bindings=False):
         if isinstance(event, events.Key):
             with self._leaving_on_failure():
                 self._hear_key(event)
+        elif isinstance(event, events.Paste):
+            self._view.paste(event.text.strip())
         else:
             await super().on_event(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         with self._leaving_on_failure():
-            self._game_screen.point(*event.screen_offset)
+            self._view.point(*event.screen_offset)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         with self._leaving_on_failure():
             if event.button == _LEFT:
-                self._game_screen.press(*event.screen_offset)
+                self._view.press(*event.screen_offset)
             elif event.button == _RIGHT:
-                self._game_screen.turn()
+                self._view.turn()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         with self._leaving_on_failure():
             if event.button == _LEFT:
-                self._game_screen.release(*event.screen_offset, self._now())
+                self._view.release(*event.screen_offset, _now())
 
     def on_mouse_scroll_down(self) -> None:
-        self._game_screen.wheel(1)
+        with self._leaving_on_failure():
+            self._view.wheel(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self._game_screen.wheel(-1)
+        with self._leaving_on_failure():
+            self._view.wheel(-1)
 
     def _hear_key(self, event: events.Key) -> None:
-        if event.key == "ctrl+c":
-            raise KeyboardInterrupt
         typed = event.character if event.is_printable and event.key != "space" else None
-        self._game_screen.key(typed or event.key, self._now())
+        self._view.key(typed or event.key, _now())
 
     def _frame(self) -> None:
+        self.frames += 1
         if self.failure or self._host.closed:
             self.exit()
             return
         with self._leaving_on_failure():
-            self._game_screen.let_pass(self._now())
+            self._view.let_pass(_now())
             self._tick()
             # Sixteen colours are too few to tell every hue apart.
             few = self.console.color_system not in ("256", "truecolor")
-            self.widget.spread(self._game_screen.draw(*self.size, self._now(), colour=not self.no_color, letters=few))
+            self.widget.spread(self._view.draw(*self.size, _now(), colour=not self.no_color, letters=few))
 
     @contextlib.contextmanager
     def _leaving_on_failure(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Draws the players' names, with their scores and whose turn it is."""
+"""Draws the players' names, with their teams, scores and locks, and whose turn it is."""
 
 from __future__ import annotations
 
@@ -8,46 +8,88 @@ from rich.cells import cell_len
 
 from playmat.scene import Badge, Scene, Tile
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, cut
-from playmat_terminal.card_layout import CardLayout
+from playmat_terminal.canvas import Box, Canvas, Run, cut, wrap
 from playmat_terminal.hexes import MEDIUM, draw_tile
+from playmat_terminal.signs import colour_of
 from playmat_terminal.styles import Ink
 
-PANEL_WIDTH = 17
+_WAITING_TILE_ROWS = 3
 
 
-def draw_beside_cards(canvas: Canvas, layout: CardLayout, scene: Scene, badge: Badge, name: str) -> None:
-    name, text = f"{_sign(scene, badge)} {name}".strip(), f"  {badge.text}"
-    if box := layout.name_box(badge.seat, badge.at or (0, 0), cell_len(name + text)):
-        end = canvas.write(box.x, box.y, cut(name, max(4, box.width - cell_len(text))), _name_ink(scene, badge))
-        canvas.write(end, box.y, cut(text, box.right - end), styles.QUIET)
+class Badges:
+    """`letters` has a letter for each colour's name."""
 
+    def __init__(self, canvas: Canvas, scene: Scene, names: Sequence[str], letters: dict[str, str]) -> None:
+        self._canvas, self._scene, self._names, self._letters = canvas, scene, names, letters
+        self._locks = {lock.seat: lock for lock in scene.locks}
+        self._waiting = [tile for tile in scene.things if isinstance(tile, Tile) and tile.cell is None]
 
-def draw_panel(
-    canvas: Canvas, area: Box, scene: Scene, badges: Sequence[Badge], names: Sequence[str], letters: dict[str, str]
-) -> None:
-    """A column of badges, each with the tiles that wait beside the board for its seat."""
-    down = max(2, min(5, area.height // len(badges)))
-    loose = [tile for tile in scene.things if isinstance(tile, Tile) and tile.cell is None]
-    for index, badge in enumerate(badges):
-        x, y = area.x + 2, area.y + (area.height - down * len(badges)) // 2 + index * down
-        canvas.write(area.x, y, _sign(scene, badge), Ink(styles.GOLD, bold=True))
-        canvas.write(x, y, cut(names[badge.seat], area.width - 2), _name_ink(scene, badge))
-        end = x
-        if colour := badge.colour:
-            end = (
-                canvas.write(x, y + 1, letters[colour.name] if canvas.letters else "██", Ink(colour.rgb, bold=True)) + 1
-            )
-        canvas.write(end, y + 1, cut(badge.text, area.right - end), styles.PLAIN)
-        for number, tile in enumerate([tile for tile in loose if (tile.seat or 0) == badge.seat][:2]):
-            middle = (x + 3 + number * MEDIUM.across, y + 3) if down == 5 else (area.right - 4, y + 1)
-            draw_tile(canvas, middle, MEDIUM, tile, letters)
-            canvas.claim(MEDIUM.box(middle), tile.id)
+    def panel_width(self, badges: Sequence[Badge], most: int) -> int:
+        texts = [text for badge in badges for text in (self._names[badge.seat], f"██ {badge.text}")]
+        return min(most, max(13 if self._waiting else 9, *(cell_len(text) + 2 for text in texts)))
 
+    def draw_in(self, box: Box, badge: Badge) -> None:
+        """In one row, or in a column if the box has more."""
+        if box.height > 1:
+            lines = self._lines(badge, box.width, box.height)
+            width = max(sum(cell_len(text) for text, _ in line) for line in lines)
+            self._draw_lines(Box(box.right - width, box.y + (box.height - len(lines)) // 2, width, box.height), lines)
+            return
+        details = [*self._team(badge), *self._lock(badge), *self._swatch(badge), (badge.text, styles.QUIET)]
+        rest = [run for text, ink in details if text for run in ((" ", styles.PLAIN), (text, ink))]
+        sign, name = self._name(badge, max(6, box.width - 3 - sum(cell_len(text) for text, _ in rest)))
+        self._canvas.write_runs(box, [*[sign] * bool(sign[0].strip()), name, (" ", styles.PLAIN), *rest], centred=True)
 
-def _sign(scene: Scene, badge: Badge) -> str:
-    return "★" if badge.seat in (scene.winners or ()) else "▶" if badge.seat == scene.turn else ""
+    def draw_panel(self, area: Box, badges: Sequence[Badge]) -> None:
+        """A column of badges, each with the tiles that wait beside the board for its seat."""
+        down = max(1, min(7, area.height // len(badges)))
+        for index, badge in enumerate(badges):
+            box = area._replace(y=area.y + (area.height - down * len(badges) + 1) // 2 + index * down, height=down)
+            tiles = [tile for tile in self._waiting if (tile.seat or 0) == badge.seat][:2]
+            lines = self._lines(badge, box.width, max(1, down - _WAITING_TILE_ROWS) if tiles else down)
+            self._draw_lines(box, lines)
+            for number, tile in enumerate(tiles):
+                self._draw_waiting((box.x + 5 + number * MEDIUM.across, box.y + len(lines) + 1), tile)
 
+    def _draw_waiting(self, middle: tuple[int, int], tile: Tile) -> None:
+        mark = next((mark for mark in self._scene.marks if mark.thing == tile.id), None)
+        draw_tile(self._canvas, middle, MEDIUM, tile, self._letters, mark and colour_of(mark))
+        self._canvas.claim(MEDIUM.box(middle), tile.id)
 
-def _name_ink(scene: Scene, badge: Badge) -> Ink:
-    return Ink(styles.GOLD, bold=True) if _sign(scene, badge) else styles.STRONG
+    def _draw_lines(self, box: Box, lines: list[list[Run]]) -> None:
+        for row, line in enumerate(lines):
+            self._canvas.write_runs(box.moved(0, row), line)
+
+    def _lines(self, badge: Badge, width: int, rows: int) -> list[list[Run]]:
+        indent, swatch = ("  ", styles.PLAIN), [*self._swatch(badge), *[(" ", styles.PLAIN)] * bool(badge.colour)]
+        first, *more = wrap(badge.text, width - 2 - sum(len(text) for text, _ in swatch)) or [""]
+        score = [[indent, *swatch, (first, styles.PLAIN)], *([indent, (line, styles.PLAIN)] for line in more)]
+        lock, team = ([[indent, run] for run in runs] for runs in (self._lock(badge), self._team(badge)))
+        name = list(self._name(badge, width - 2))
+        if team and rows < 1 + len(lock) + len(score) + len(team):
+            name, team = [*self._name(badge, width - 6), (" ", styles.PLAIN), *self._team(badge, brief=True)], []
+        return [name, *lock, *(score if first or swatch else ()), *team][:rows]
+
+    def _name(self, badge: Badge, width: int) -> tuple[Run, Run]:
+        scene, seat = self._scene, badge.seat
+        sign = "★" if seat in (scene.winners or ()) else "▶" if seat == scene.turn else " "
+        ink = styles.ALARM if seat in self._locks else styles.STRONG if sign == " " else styles.HEADING
+        return (f"{sign} ", ink), (cut(self._names[seat], width), ink)
+
+    def _swatch(self, badge: Badge) -> list[Run]:
+        if not (colour := badge.colour):
+            return []
+        ink = Ink(styles.legible(colour.rgb, styles.FELT), bold=True)
+        return [(self._letters[colour.name] if self._canvas.letters else "██", ink)]
+
+    def _team(self, badge: Badge, brief: bool = False) -> list[Run]:
+        if badge.side is None:
+            return []
+        ink = styles.on(styles.TEAMS[badge.side % len(styles.TEAMS)])._replace(marked=badge.side % 2 == 0)
+        return [(f" {badge.side + 1} " if brief else f" Team {badge.side + 1} ", ink)]
+
+    def _lock(self, badge: Badge) -> list[Run]:
+        """The reason is in the line under the table, which has room for it."""
+        if not (lock := self._locks.get(badge.seat)):
+            return []
+        return [(" wait " if lock.seconds is None else f" wait {lock.seconds} s ", styles.WRONG)]

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
-from playmat_terminal.styles import FELT, PLAIN, Ink, Rgb
+from playmat_terminal.styles import FAINT, FELT, PLAIN, QUIET, Ink, Rgb, blend
 
 Position = tuple[int, int]
+Run = tuple[str, Ink]
 
 
 class Box(NamedTuple):
@@ -34,8 +35,15 @@ class Box(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
-    def overlaps(self, other: Box) -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+    def moved(self, across: int, down: int) -> Box:
+        return self._replace(x=self.x + across, y=self.y + down)
+
+    def grown(self, across: int, down: int) -> Box:
+        """By so much on each side."""
+        return Box(self.x - across, self.y - down, max(0, self.width + 2 * across), max(0, self.height + 2 * down))
+
+    def between(self, top: int, bottom: int) -> Box:
+        return self._replace(y=top, height=max(0, bottom - top))
 
     def moved_into(self, area: Box) -> Box:
         x, y = min(self.x, area.right - self.width), min(self.y, area.bottom - self.height)
@@ -57,6 +65,8 @@ class Canvas:
         self.hits: dict[Position, str | Key] = {}
         self.places: dict[str, Position] = {}
         """The middle of each thing, even one that is scrolled out of sight."""
+        self.is_moving = False
+        """Something is sliding, so the next frame will differ."""
 
     @contextlib.contextmanager
     def within(self, area: Box) -> Iterator[None]:
@@ -88,6 +98,27 @@ class Canvas:
     def centre(self, x: int, y: int, text: str, ink: Ink = PLAIN) -> None:
         self.write(x - cell_len(text) // 2, y, text, ink)
 
+    def write_runs(self, row: Box, runs: Sequence[Run], *, centred: bool = False) -> None:
+        """Texts one after the other, cut at the end of the row."""
+        x = row.x + centred * max(0, row.width - sum(cell_len(text) for text, _ in runs) + 1) // 2
+        for text, ink in runs:
+            if x < row.right:
+                x = self.write(x, row.y, cut(text, row.right - x), ink)
+
+    def write_over(self, x: int, y: int, text: str, ink: Ink) -> None:
+        """Write on whatever ground is there already."""
+        for column, character in enumerate(text, x):
+            if self._shows(column, y):
+                self.put(column, y, character, ink._replace(ground=self.rows[y][column][1].ground))
+
+    def shade(self, box: Box) -> None:
+        """Dim what has been drawn. It can still be read."""
+        for y in range(box.y, box.bottom):
+            for x in (x for x in range(box.x, box.right) if self._shows(x, y)):
+                character, ink = self.rows[y][x]
+                dimmed = Ink(blend(ink.text, FELT, 0.55), blend(ink.ground, FELT, 0.55))
+                self.rows[y][x] = character, dimmed if self.colour else FAINT
+
     def fill(self, box: Box, ink: Ink, character: str = " ") -> None:
         for y in range(box.y, box.bottom):
             for x in range(box.x, box.right):
@@ -97,7 +128,8 @@ class Canvas:
         inner = box.width - 2
         self.write(box.x, box.y, f"╭{'─' * inner}╮", ink)
         for y in range(box.y + 1, box.bottom - 1):
-            self.write(box.x, y, f"│{' ' * inner}│", ink)
+            self.put(box.x, y, "│", ink)
+            self.put(box.right - 1, y, "│", ink)
         self.write(box.x, box.bottom - 1, f"╰{'─' * inner}╯", ink)
 
     def dot(self, x: int, half_row: int, rgb: Rgb) -> None:
@@ -124,6 +156,10 @@ class Canvas:
         for y in range(box.y, box.bottom):
             self.hits.update({(x, y): owner for x in range(box.x, box.right) if self._shows(x, y)})
 
+    def is_blank(self, box: Box) -> bool:
+        rows = self.rows[max(0, box.y) : box.bottom]
+        return all(cell == (" ", PLAIN) for row in rows for cell in row[max(0, box.x) : box.right])
+
     def _shows(self, x: int, y: int) -> bool:
         return self._clip.holds(x, y) and self.area.holds(x, y)
 
@@ -133,13 +169,24 @@ def cut(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Lines broken between words. A word that is longer than a line is cut."""
+    """Lines broken between words. A word that is longer than a line is broken too."""
     lines: list[str] = []
     for word in text.split():
         if lines and cell_len(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(cut(word, width))
+            lines += chop_cells(word, max(2, width))
+    return lines
+
+
+def wrap_runs(runs: Sequence[Run], width: int) -> list[list[Run]]:
+    """Texts with a dot between them. Each starts a new line unless it fits on the last."""
+    lines: list[list[Run]] = []
+    for text, ink in runs:
+        if lines and sum(cell_len(one) for one, _ in lines[-1]) + 3 + cell_len(text) <= width:
+            lines[-1] += [(" · ", QUIET), (text, ink)]
+        else:
+            lines += [[(line, ink)] for line in wrap(text, width)]
     return lines
 
 

@@ -1,83 +1,202 @@
-"""Where piles and hands go, with the largest cards that leave none on top of another."""
+"""Where piles, hands and their owners' names go: in bands from top to bottom, with the largest cards that fit."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
+
+import attrs
 
 from playmat.scene import Hand, Pile, Point
 from playmat_terminal.canvas import Box
 
 Stack = Pile | Hand
 Size = tuple[int, int]
+Bands = list[list[Stack]]
 
-_SIZES = ((13, 7), (9, 5), (7, 5), (5, 5), (9, 4), (7, 4), (7, 3), (5, 3), (3, 3), (5, 2), (3, 2))
+_SIZES = ((23, 13), (17, 9), (13, 7), (11, 6), (9, 5), (7, 5), (9, 4), (7, 4), (5, 5), (5, 4), (7, 3), (5, 3))
+_CRAMPED = ((3, 3), (5, 2), (3, 2))
+_INDEX_WIDTH = 3  # What must show of a card in a fan: its edge, and a rank such as 10.
+_NAME_WIDTH = 13
+_CARD_HEIGHT, _CARD_PITCH = 1.4, 1.16  # In table units.
+
+
+@attrs.define
+class _Block:
+    """A stack at one size of card: how many cards lie in each of its rows, and how far apart."""
+
+    stack: Stack
+    rows: list[int]
+    card_width: int
+    least_width: int
+    steps: range
+    is_hidden: bool
+    step: int = 0
+
+    @property
+    def width(self) -> int:
+        return max(self.least_width, (max(self.rows) - 1) * self.step + self.card_width)
+
+    def wrap(self) -> None:
+        cards, rows = sum(self.rows), len(self.rows) + 1
+        self.rows = [(cards + rows - 1 - row) // rows for row in range(rows)]
 
 
 class CardLayout:
-    """The box of each pile and hand. Under each is a row for its keys or its size."""
+    """Under each row of cards is a row for their keys. `labels` has the width that a pile's label needs."""
 
-    def __init__(self, stacks: Sequence[Stack], area: Box) -> None:
-        self._stacks = stacks
-        # The rows at the top and the bottom are for names.
-        self._area = Box(area.x, area.y + 1, area.width, area.height - 2)
-        self.fits = any(self._try(places, size) for places in self._plans() for size in _SIZES)
+    def __init__(self, stacks: Sequence[Stack], area: Box, labels: Mapping[str, int], may_fan: bool) -> None:
+        self._area, self._labels, self._may_fan = area, labels, may_fan
+        xs = [x for stack in stacks for x, _ in _places(stack)]
+        self._middle = (min(xs) + max(xs)) / 2
+        self._named = {one.seat: one.id for one in sorted(stacks, key=lambda one: isinstance(one, Hand))}
+        self.cards: dict[str, list[Box]] = {}
+        """For each stack, the box of each slot."""
+        self.names: dict[int, Box] = {}
+        self.fits = any(self._try(*plan, beside) for plan in _plans(stacks, area.width) for beside in (False, True))
 
-    def card(self, stack: Stack, slot: int = 0) -> Box:
-        box, (width, height) = self.boxes[stack.id], self._size
-        return Box(box.x + slot * (width + 1), box.y, width, height)
+    def _try(self, bands: Bands, size: Size, names_beside: bool) -> bool:
+        self.cards, self.names = {}, {}
+        area, heights, fits = self._area, [], True
+        for number, band in enumerate(bands):
+            blocks = [self._block(stack, size[0]) for stack in band]
+            named = [one.seat for one in band if one.seat is not None and self._named[one.seat] == one.id]
+            beside = names_beside and len(named) == 1 and band[0].seat == named[0]
+            room = area._replace(x=_NAME_WIDTH, width=area.width - _NAME_WIDTH) if beside else area._replace(x=0)
+            fits &= _squeeze(blocks, room.width)
+            heights.append(self._place(blocks, room, size, named, beside, is_upper=2 * number < len(bands)))
+        spare = area.height - sum(heights)
+        gap = max(0, min(spare // (len(bands) + 1), 3))
+        top = area.y + max(0, spare - gap * (len(bands) - 1) + 1) // 2
+        for band, height in zip(bands, heights, strict=True):
+            self._shift(band, area.x, top)
+            top += height + gap
+        return fits and spare >= 0
 
-    def name_box(self, seat: int, at: Point, width: int) -> Box | None:
-        """The row for a seat's badge: above or below its cards, as the scene has it."""
-        own = [stack for stack in self._stacks if stack.seat == seat]
-        if not own:
-            return None
-        boxes = [self.boxes[stack.id] for stack in own]
-        left, right = min(box.x for box in boxes), max(box.right for box in boxes) - 1
-        above = self._in_rows or at[1] < _places(own[0])[0][1]
-        y = min(box.y for box in boxes) - 1 if above else max(box.bottom for box in boxes)
-        width = min(width, max(right - left + 2, self._area.width // 3))
-        return Box((left + right - width) // 2, y, width, 1).moved_into(self._area._replace(y=y, height=1))
+    def _block(self, stack: Stack, width: int) -> _Block:
+        places, apart = _places(stack), width + 1
+        is_fan = any(math.dist(one, other) < 1 for one, other in pairwise(places))
+        may_fan = isinstance(stack, Hand) and (is_fan or self._may_fan)
+        is_hidden = may_fan and isinstance(stack, Hand) and not any(card and card.face for card in stack.cards)
+        rows = [len(list(row)) for _, row in groupby(places, key=lambda place: round(place[1] / _CARD_HEIGHT))]
+        if is_fan or is_hidden or max(rows) == 1:
+            rows = [len(places)]
+        steps = range(2, 0, -1) if is_hidden else range(apart, (_INDEX_WIDTH if may_fan else apart) - 1, -1)
+        return _Block(stack, rows, width, self._labels.get(stack.id, 0), steps, is_hidden)
 
-    def _plans(self) -> Iterator[dict[str, Sequence[Point]]]:
-        """The places that the scene gives, and failing those a row for each seat."""
-        self._in_rows = False
-        yield {stack.id: _places(stack) for stack in self._stacks}
-        self._in_rows = True
-        rows: dict[str, Sequence[Point]] = {}
-        owners = list(dict.fromkeys(stack.seat for stack in self._stacks))
-        for row, owner in enumerate(owners):
-            left = 0
-            for stack in (stack for stack in self._stacks if stack.seat == owner):
-                rows[stack.id] = [(1.2 * (left + slot), 2.0 * row) for slot in range(len(_places(stack)))]
-                left += len(rows[stack.id])
-        yield rows
+    def _place(
+        self, blocks: list[_Block], room: Box, size: Size, named: list[int], beside: bool, is_upper: bool
+    ) -> int:
+        """Lay a band out from the row 0. Returns its height."""
+        only_backs = all(block.is_hidden for block in blocks)
+        width, height = size[0], (size[1] + 1) // 2 if only_backs else size[1]
+        name_row = bool(named) and not beside
+        top, down = int(name_row and is_upper), height + (not only_backs)
+        bottom = top + down * max(len(block.rows) for block in blocks)
+        groups = _groups(blocks)
+        widths = [sum(block.width + 1 for block in group) - 1 for group in groups]
+        wanted = [self._column(group, width) for group in groups]
+        for index, (group, left) in enumerate(zip(groups, _spread(wanted, widths, room), strict=True)):
+            if (seat := group[0].stack.seat) in named and seat is not None:
+                share = max(widths[index], (room.width - 1) // len(groups))
+                row = Box(left + (widths[index] - share) // 2, 0 if is_upper else bottom, share, 1)
+                row = row._replace(x=max(0, min(row.x, room.right - share)))
+                self.names[seat] = Box(max(0, left - 19), 0, min(left, 19) - 1, max(2, height)) if beside else row
+            for block in group:
+                inset = (block.width - (max(block.rows) - 1) * block.step - width) // 2
+                self.cards[block.stack.id] = [
+                    Box(left + inset + slot * block.step, top + row * down, width, height)
+                    for row, slots in enumerate(block.rows)
+                    for slot in range(slots)
+                ]
+                left += block.width + 1
+        return bottom + (name_row and not is_upper)
 
-    def _try(self, places: dict[str, Sequence[Point]], size: Size) -> bool:
-        self._size, area, (width, height) = size, self._area, size
-        xs, ys = ([point[axis] for points in places.values() for point in points] for axis in (0, 1))
-        across = min((area.width - width) / max(max(xs) - min(xs), 1), (width + 1) / 1.1)
-        down = min((area.height - height - 1) / max(max(ys) - min(ys), 1), (height + 2) / 1.8)
-        self.boxes: dict[str, Box] = {}
-        for name, points in places.items():
-            x = (points[0][0] + points[-1][0] - max(xs) - min(xs)) / 2 * across + area.x + area.width / 2
-            y = (points[0][1] - (max(ys) + min(ys)) / 2) * down + area.y + area.height / 2
-            span = len(points) * (width + 1)
-            box = Box(int(x - span / 2 + 1), int(y - height / 2), span, height + 1)
-            self.boxes[name] = box.moved_into(area._replace(width=area.width + 1))
-        for pile in (stack for stack in self._stacks if stack.seat is None):
-            self._nudge(pile.id)
-        boxes = [box._replace(height=box.height + self._in_rows) for box in self.boxes.values()]
-        return all(box.width <= area.width + 1 and box.height <= area.height for box in boxes) and not any(
-            one.overlaps(other) for one, other in combinations(boxes, 2)
-        )
+    def _column(self, group: list[_Block], card_width: int) -> float:
+        """Where the scene would have its middle."""
+        xs = [x for block in group for x, _ in _places(block.stack)]
+        return self._area.width / 2 + ((min(xs) + max(xs)) / 2 - self._middle) * (card_width + 1) / _CARD_PITCH
 
-    def _nudge(self, name: str) -> None:
-        """A pile that is a row out of place matters less than smaller cards would."""
-        box, others = self.boxes[name], [box for other, box in self.boxes.items() if other != name]
-        near = (box._replace(y=box.y + rows).moved_into(self._area) for rows in (-1, 1))
-        self.boxes[name] = next((one for one in (box, *near) if not any(map(one.overlaps, others))), box)
+    def _shift(self, band: list[Stack], across: int, down: int) -> None:
+        for stack in band:
+            self.cards[stack.id] = [box.moved(across, down) for box in self.cards[stack.id]]
+            if stack.seat in self.names and stack.seat is not None and self._named[stack.seat] == stack.id:
+                self.names[stack.seat] = self.names[stack.seat].moved(across, down)
+
+
+def _plans(stacks: Sequence[Stack], width: int) -> Iterator[tuple[Bands, Size]]:
+    """The scene's own arrangement is kept for as long as the cards can be read."""
+    bands = _bands(stacks)
+    plans = [bands] if (merged := _with_one_middle(bands)) == bands else [bands, merged]
+    yield from ((plan, size) for size in _SIZES for plan in plans)
+    for size in (*_SIZES[-2:], *_CRAMPED):
+        yield from ((plan, size) for plan in (*plans, _by_owner(bands, max(1, width // (size[0] + 3)))))
+
+
+def _bands(stacks: Sequence[Stack]) -> Bands:
+    bands: Bands = []
+    for stack in sorted(stacks, key=lambda stack: _centre(stack)[1]):
+        if not bands or _centre(stack)[1] - _centre(bands[-1][0])[1] > _CARD_HEIGHT - 0.2:
+            bands.append([])
+        bands[-1].append(stack)
+    return [sorted(band, key=_centre) for band in bands]
+
+
+def _with_one_middle(bands: Bands) -> Bands:
+    """A few piles in the middle may as well lie in one row."""
+    middle = [band for band in bands if all(stack.seat is None for stack in band)]
+    piles = sorted((stack for band in middle for stack in band), key=_centre)
+    if not 0 < len(piles) <= 5:
+        return bands
+    return [piles if band is middle[0] else band for band in bands if band not in middle[1:]]
+
+
+def _by_owner(bands: Bands, most: int) -> Bands:
+    stacks = [stack for band in bands for stack in band]
+    rows = [[stack for stack in stacks if stack.seat == seat] for seat in dict.fromkeys(one.seat for one in stacks)]
+    return [row[start : start + most] for row in rows for start in range(0, len(row), most)]
+
+
+def _groups(blocks: list[_Block]) -> list[list[_Block]]:
+    """A seat's stacks stay together, and each pile in the middle is by itself."""
+    runs = groupby(blocks, key=lambda block: block.stack.id if block.stack.seat is None else block.stack.seat)
+    return [list(run) for _, run in runs]
+
+
+def _squeeze(blocks: list[_Block], width: int) -> bool:
+    """Close the fans until the band fits, and failing that wrap its widest hand. Returns whether it fits."""
+    gaps = len(blocks) + len(_groups(blocks)) - 2
+    while True:
+        for step in range(blocks[0].card_width + 1, 0, -1):
+            for block in blocks:
+                block.step = max(block.steps[-1], min(step, block.steps[0]))
+            if sum(block.width for block in blocks) + gaps <= width:
+                return True
+        widest = max(blocks, key=lambda block: block.width)
+        if max(widest.rows) <= 3:
+            return False
+        widest.wrap()
+
+
+def _spread(wanted: list[float], widths: list[int], room: Box) -> list[int]:
+    """The left edge of each group, as near as may be to where its middle is wanted, with two columns between."""
+    before = [sum(widths[:index]) + 2 * index for index in range(len(widths))]
+    # Groups that would overlap are pooled, and share the error.
+    pools: list[list[float]] = []
+    for middle, width, taken in zip(wanted, widths, before, strict=True):
+        pools.append([middle - width / 2 - taken])
+        while len(pools) > 1 and sum(pools[-2]) / len(pools[-2]) > sum(pools[-1]) / len(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    starts = [math.floor(sum(pool) / len(pool) + 0.501) for pool in pools for _ in pool]
+    last = room.right - before[-1] - widths[-1]
+    return [max(room.x, min(start, last)) + taken for start, taken in zip(starts, before, strict=True)]
 
 
 def _places(stack: Stack) -> Sequence[Point]:
     return (stack.at,) if isinstance(stack, Pile) else stack.places
+
+
+def _centre(stack: Stack) -> Point:
+    xs, ys = zip(*_places(stack), strict=True)
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2

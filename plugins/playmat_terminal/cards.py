@@ -1,133 +1,150 @@
-"""Draws piles and hands, and slides cards between them."""
+"""Draws piles and hands with their keys and labels, and slides cards between them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from playmat.scene import Card, Face, Hand, Pile
+import attrs
+from rich.cells import cell_len
+
+from playmat.scene import Card, Hand, Pile, Scene
 from playmat.ui import Controller, key_label
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas
+from playmat_terminal.canvas import Box, Canvas, Run, cut
 from playmat_terminal.card_layout import CardLayout, Stack
+from playmat_terminal.faces import draw_card
+from playmat_terminal.signs import draw_ring, is_pointed_at
+from playmat_terminal.slides import Slides
 from playmat_terminal.styles import Ink
 
-_SLIDE_MS = 110
-_BACK = Ink((84, 78, 140), (48, 44, 92))
-_PIPS = {
-    1: ((0, 0),),
-    2: ((-1, -1), (1, 1)),
-    3: ((-1, -1), (0, 0), (1, 1)),
-    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
-    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
-    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
-}
+_RACING_MS, _IN_TURN_MS = 110, 350
+_NAME_TO_CARDS = 1.2  # In table units.
+
+
+class _Slot(NamedTuple):
+    stack: Stack
+    number: int
+    card: Card | None
+    box: Box
+    showing: Box
+    """What the next card of a fan leaves in sight."""
+    in_fan: bool
+
+
+def stacks_of(scene: Scene) -> list[Stack]:
+    """A hand that has run out keeps an empty slot by its badge, so that its owner's name stays where it was."""
+    stacks, badges = [], {badge.seat: badge.at for badge in scene.badges}
+    for thing in scene.things:
+        if isinstance(thing, Pile) or (isinstance(thing, Hand) and thing.places):
+            stacks.append(thing)
+        elif isinstance(thing, Hand) and (at := badges.get(thing.seat)):
+            place = at[0], at[1] - math.copysign(_NAME_TO_CARDS, at[1])
+            stacks.append(attrs.evolve(thing, places=(place,), cards=(None,)))
+    return stacks
 
 
 class Cards:
-    def __init__(self) -> None:
-        self.sliding = False
-        self._journeys: dict[str, tuple[Box, Box, int]] = {}
-        """Where each card came from, where it belongs, and when it left."""
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._selection = controller, controller.selection
+        self._slides = Slides()
 
-    def draw(
-        self, canvas: Canvas, layout: CardLayout, stacks: Sequence[Stack], controller: Controller, now: int
-    ) -> None:
-        lying: list[tuple[Card, Box]] = []
-        for stack in stacks:
-            if isinstance(stack, Pile):
-                _draw_pile_place(canvas, stack, layout.card(stack), controller)
-                lying += [(card, layout.card(stack)) for card in stack.cards]
-            else:
-                _draw_slots(canvas, stack, layout, controller)
-                lying += [(card, layout.card(stack, slot)) for slot, card in enumerate(stack.cards) if card]
-        piles = {stack.id: layout.card(stack) for stack in stacks if isinstance(stack, Pile)}
-        self._journeys = {card.id: self._journey(card, box, piles, now) for card, box in lying}
-        shown = [(card, _on_the_way(*self._journeys[card.id], now), box) for card, box in lying]
-        for card, box, _ in shown:
-            if card.id not in canvas.places and controller.selection.gestures.of(card.id):
-                canvas.claim(box, card.id)
-            draw_card(canvas, box, card.face)
-        self.sliding = any(box != home for _, box, home in shown)
+    def draw(self, canvas: Canvas, area: Box, stacks: Sequence[Stack], now: int) -> CardLayout:
+        scene, is_race = self._controller.scene, self._controller.viewer.real_time
+        labels = {stack.id: self._room_for_label(stack) for stack in stacks if isinstance(stack, Pile)}
+        layout = CardLayout(stacks, area, labels, may_fan=not is_race)
+        slots = [slot for stack in stacks for slot in _slots(stack, layout.cards[stack.id])]
+        self._draw_cards(canvas, slots, layout, now, _RACING_MS if is_race else _IN_TURN_MS)
+        locked, marks = {lock.seat for lock in scene.locks}, {mark.thing: mark for mark in scene.marks}
+        # Last, so that no card ever slides over a key.
+        for slot in slots:
+            if slot.stack.seat in locked:
+                canvas.shade(slot.showing)
+            self._draw_label(canvas, slot, slot.stack.seat in locked)
+        for slot in slots:
+            if mark := marks.get(slot.stack.id) or (slot.card and marks.get(slot.card.id)):
+                draw_ring(canvas, slot.showing if slot.in_fan else slot.box.grown(1, 0), mark)
+        return layout
 
-    def _journey(self, card: Card, box: Box, piles: dict[str, Box], now: int) -> tuple[Box, Box, int]:
-        if card.id not in self._journeys:
-            return (piles.get(card.origin or "", box) if self._journeys else box), box, now
-        journey = self._journeys[card.id]
-        return journey if journey[1] == box else (journey[1], box, now)
+    def _draw_cards(self, canvas: Canvas, slots: Sequence[_Slot], layout: CardLayout, now: int, ms: int) -> None:
+        lying = []
+        for slot in slots:
+            with_label = slot.showing._replace(height=slot.box.height + 1)
+            if isinstance(slot.stack, Pile):
+                canvas.claim(with_label, slot.stack.id)
+            if slot.card and (isinstance(slot.stack, Hand) or self._selection.gestures.of(slot.card.id)):
+                canvas.claim(with_label, slot.card.id)
+            canvas.outline(slot.box, styles.FAINT)
+            cards = slot.stack.cards if isinstance(slot.stack, Pile) else filter(None, [slot.card])
+            lying += [(card, slot) for card in cards]
+        homes = {card.id: slot.box[:2] for card, slot in lying}
+        origins = {card.id: layout.cards[card.origin][0][:2] for card, _ in lying if card.origin in layout.cards}
+        places = self._slides.places(homes, origins, now, ms)
+        canvas.is_moving |= places != homes
+        # A card on its way to a pile passes over the others.
+        for card, slot in sorted(lying, key=lambda one: isinstance(one[1].stack, Pile) and one[1].stack.seat is None):
+            box = Box(*places[card.id], *slot.box[2:])
+            draw_card(canvas, box, card.face, slot.showing.width, in_fan=slot.in_fan)
 
+    def _draw_label(self, canvas: Canvas, slot: _Slot, is_locked: bool) -> None:
+        if isinstance(slot.stack, Pile):
+            runs = self._pile_label(slot.stack)
+        else:
+            key = key_label(self._controller.slot_keys.get((slot.stack.id, slot.number), ""))
+            runs = [self._card_label(slot.card.id, key, is_locked) if slot.card else (key, styles.FAINT)]
+        if text := "".join(text for text, _ in runs).strip():
+            width = max(cell_len(text), sum(cell_len(text) for text, _ in runs))
+            canvas.write_runs(Box(slot.showing.middle[0] - width // 2, slot.box.bottom, width, 1), runs)
 
-def _on_the_way(start: Box, end: Box, left_at: int, now: int) -> Box:
-    # It has left its place in the very first frame, so that a key press shows at once.
-    behind = max(0.0, 0.8 - (now - left_at) / _SLIDE_MS)
-    return end._replace(x=end.x + round((start.x - end.x) * behind), y=end.y + round((start.y - end.y) * behind))
+    def _card_label(self, card: str, key: str, is_locked: bool) -> Run:
+        gesture = self._selection.gestures.of(card)
+        if card in self._controller.refused:
+            return f"✗{key}✗", styles.WRONG
+        if is_pointed_at(card, self._selection):
+            return f"▸{key}◂" if key else " ▲ ", styles.CHOSEN
+        if is_locked:
+            return f" {key} ", styles.FAINT
+        if gesture and gesture.hints:
+            return f"✓{key or ' '} ", styles.FITS
+        return f" {key} ", styles.KEY
 
+    def _pile_label(self, pile: Pile) -> list[Run]:
+        controller, selection, held = self._controller, self._selection, self._selection.held
+        runs: list[Run] = []
+        if any(is_pointed_at(thing.id, selection) for thing in (pile, *pile.cards[-1:])):
+            runs.append(("▲▲▲", styles.CHOSEN))
+        elif held and pile.id in (held.gesture.hints or ()):
+            runs.append((" ✓ ", styles.FITS))
+        elif keys := [
+            key_label(keys.pile) for seat, keys in controller.keys.items() if selection.favourite(seat) == pile.id
+        ]:
+            runs.append(("▴" + " ".join(keys), Ink(styles.GOLD)))
+        elif key := next(
+            (one.key for one in controller.buttons if selection.gestures.buttons[one.id].pick == pile.id), ""
+        ):
+            runs.append((f" {key_label(key)} ", styles.KEY))
+        if about := self._about(pile):
+            runs.append((f" {about}" if runs else about, styles.PLAIN if pile.shared_by else styles.QUIET))
+        return runs
 
-def draw_card(canvas: Canvas, box: Box, face: Face | None) -> None:
-    if face is None:
-        canvas.fill(box, _BACK, "░")
-        return
-    ink = styles.on(face.colour.rgb)
-    canvas.fill(box, ink)
-    if not canvas.colour and box.height > 2:
-        canvas.outline(box, styles.PLAIN)
-    x = box.middle[0]
-    name = styles.short_name(face.colour.name, box.width if canvas.colour or box.width < 7 else box.width - 2)
-    canvas.centre(x, box.y, name, ink._replace(bold=not canvas.colour))
-    _draw_pips(canvas, box, face, ink)
-    if box.height >= 5 and box.width >= (9 if canvas.colour else 11):
-        canvas.centre(x, box.bottom - 1, face.glyph.name[: box.width], ink._replace(bold=False))
+    def _about(self, pile: Pile) -> str:
+        """Whose it is, or the size of one that is drawn from."""
+        if pile.shared_by:
+            players = self._controller.viewer.players
+            return "+".join(cut(players[seat].name, 12 // len(pile.shared_by) + 1) for seat in pile.shared_by)
+        is_stock = pile.size > 1 and not self._controller.viewer.real_time and not any(card.face for card in pile.cards)
+        return str(pile.size) if pile.seat is not None or is_stock else ""
 
-
-def _draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
-    """As on a die if there is room, else in a row, else as a number."""
-    (x, y), pip = box.middle, face.glyph.character
-    if box.height >= 5 and face.count in _PIPS:
-        for across, down in _PIPS[face.count]:
-            canvas.write(x + across * ((box.width + 1) // 4), y + down, pip, ink)
-    else:
-        canvas.centre(x, y, pip * face.count if box.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
-
-
-def _draw_pile_place(canvas: Canvas, pile: Pile, box: Box, controller: Controller) -> None:
-    canvas.outline(box, styles.FAINT)
-    canvas.claim(box._replace(height=box.height + 1), pile.id)
-    selection, x = controller.selection, box.middle[0]
-    fans = [key_label(keys.pile) for seat, keys in controller.keys.items() if selection.favourite(seat) == pile.id]
-    carry = selection.held and selection.held.gesture
-    if _is_pointed_at(pile.id, controller):
-        canvas.centre(x, box.bottom, "▲" * min(3, box.width), styles.CHOSEN)
-    elif carry and pile.id in (carry.hints or ()):
-        canvas.centre(x, box.bottom, " ✓ ", styles.FITS)
-    elif fans:
-        canvas.centre(x, box.bottom, "▴" + " ".join(fans), Ink(styles.GOLD))
-    elif pile.seat is not None:
-        canvas.centre(x, box.bottom, str(pile.size), styles.QUIET)
-
-
-def _draw_slots(canvas: Canvas, hand: Hand, layout: CardLayout, controller: Controller) -> None:
-    for slot, card in enumerate(hand.cards):
-        box, key = layout.card(hand, slot), key_label(controller.slot_keys.get((hand.id, slot), ""))
-        canvas.outline(box, styles.FAINT)
-        if card:
-            canvas.claim(box._replace(height=box.height + 1), card.id)
-        label, ink = _key_label(card.id, key, controller) if card else (key, styles.FAINT)
-        if label.strip():
-            canvas.centre(box.middle[0], box.bottom, label, ink)
-
-
-def _is_pointed_at(thing: str, controller: Controller) -> bool:
-    selection, held = controller.selection, controller.selection.held
-    gesture = held.gesture if held else selection.gestures.of(thing)
-    pointed_at = thing in ((held.piece, held.target) if held else (selection.focus,))
-    return pointed_at and gesture is not None and not selection.is_private(gesture)
+    def _room_for_label(self, pile: Pile) -> int:
+        return cell_len(self._about(pile)) + 4 if pile.shared_by else 0
 
 
-def _key_label(card: str, key: str, controller: Controller) -> tuple[str, Ink]:
-    gesture = controller.selection.gestures.of(card)
-    if card in controller.refused:
-        return f"✗{key}✗", styles.WRONG
-    if _is_pointed_at(card, controller):
-        return f"▸{key}◂", styles.CHOSEN
-    if gesture and gesture.hints:
-        return f"✓{key} ", styles.FITS
-    return f" {key} ", styles.KEY
+def _slots(stack: Stack, boxes: Sequence[Box]) -> Iterator[_Slot]:
+    cards = stack.cards if isinstance(stack, Hand) else stack.cards[-1:] or (None,)
+    steps = [
+        after.x - box.x if after.y == box.y else box.width + 1 for box, after in zip(boxes, boxes[1:], strict=False)
+    ]
+    in_fan = any(step <= boxes[0].width for step in steps)
+    for number, (card, box, step) in enumerate(zip(cards, boxes, [*steps, boxes[0].width], strict=False)):
+        yield _Slot(stack, number, card, box, box._replace(width=min(step, box.width)), in_fan)

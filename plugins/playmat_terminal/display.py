@@ -4,48 +4,111 @@ from __future__ import annotations
 
 import contextlib
 import io
+import os
 import signal
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
+
+from textual import events
+from textual.driver import Driver
+from textual.message import Message
 
 import playmat
 from playmat_terminal.app import TableApp
 from playmat_terminal.options import Options
 from playmat_terminal.screen import Screen
+from playmat_terminal.speaker import Speaker
+
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver as SystemDriver
+else:
+    from playmat_terminal.posix_driver import PosixDriver as SystemDriver
+
+_STUCK_SECONDS = 2
+_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
 class Terminal(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
-        self._host = host
-        self._screen = Screen(host, options)
+        self._host, self._screen, self._speaker = host, Screen(host, options), Speaker()
+        self._app = TableApp(host, self._screen, self._tick, _overhearing(self._overhear))
         self._printed = io.StringIO()
         """What rules and other renderers print in play, which would otherwise be drawn over or lost."""
+        self._signal: int | None = None
 
     def run(self) -> None:
-        app = TableApp(self._host, self._screen, self._tick)
-        with _leaving_on_signals(app):
-            app.run()
-        sys.stdout.write(self._printed.getvalue())
-        if app.failure:
-            raise app.failure
-        if app.return_code:
+        with _silenced_if_hung_up(), _handling(_SIGNALS, self._leave):
+            try:
+                # If a rule has to be cut off so that the people can leave, this raises an error that names it.
+                with playmat.Watchdog(leaving=lambda: self._host.closed):
+                    self._app.run()
+            finally:
+                with contextlib.suppress(OSError):
+                    sys.stdout.write(self._printed.getvalue())
+        if self._app.failure:
+            raise self._app.failure
+        if self._signal:
+            raise KeyboardInterrupt if self._signal == signal.SIGINT else SystemExit(128 + self._signal)
+        if self._app.return_code:
             raise playmat.PlaymatError("the renderer terminal stopped because of the error above")
+
+    def close(self) -> None:
+        self._screen.controller.close()
+        self._speaker.close()
 
     def _tick(self) -> None:
         with contextlib.redirect_stdout(self._printed), contextlib.redirect_stderr(self._printed):
             self._host.tick()
+        for cue in self._screen.controller.sounds.take():
+            self._speaker.play(cue, self._app.bell)
+
+    def _leave(self, number: int) -> None:
+        """A signal only asks the app to leave, so that it can never strike in the middle of a move."""
+        self._signal, self._host.closed = self._signal or number, True
+
+    def _overhear(self, key: str) -> None:
+        """Runs in the thread that reads the keys, which goes on while a rule holds up everything else."""
+        if key == "ctrl+c":
+            self._leave(signal.SIGINT)
+        elif key == "escape":
+            timer = threading.Timer(_STUCK_SECONDS, self._leave_if_still_at, [self._app.frames])
+            timer.daemon = True
+            timer.start()
+
+    def _leave_if_still_at(self, frame: int) -> None:
+        if self._app.frames == frame:
+            self._host.closed = True
+
+
+def _overhearing(hear: Callable[[str], None]) -> type[Driver]:
+    class Overhearing(SystemDriver):
+        def process_message(self, message: Message) -> None:
+            if isinstance(message, events.Key):
+                hear(message.key)
+            super().process_message(message)
+
+    return Overhearing
 
 
 @contextlib.contextmanager
-def _leaving_on_signals(app: TableApp) -> Iterator[None]:
-    """A signal only asks the app to leave, so that it can never strike in the middle of a move."""
-
-    def leave(number: int, frame: object) -> None:
-        app.failure = KeyboardInterrupt() if number == signal.SIGINT else SystemExit(128 + number)
-
-    before = {number: signal.signal(number, leave) for number in (signal.SIGINT, signal.SIGTERM)}
+def _handling(signals: list[signal.Signals], handle: Callable[[int], None]) -> Iterator[None]:
+    before = {number: signal.signal(number, lambda number, _: handle(number)) for number in signals}
     try:
         yield
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+@contextlib.contextmanager
+def _silenced_if_hung_up() -> Iterator[None]:
+    """The last words of the command would fail on a terminal that has gone, and spoil its exit code."""
+    terminals = [stream for stream in (1, 2) if os.isatty(stream)]
+    try:
+        yield
+    finally:
+        for stream in terminals:
+            if not os.isatty(stream):
+                with open(os.devnull, "w") as nowhere:
+                    os.dup2(nowhere.fileno(), stream)

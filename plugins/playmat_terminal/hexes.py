@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from playmat.scene import Tile
@@ -54,10 +55,14 @@ def draw_tile(
         canvas.write(*middle, tile.emblem.character, styles.on(_core(tile)))
 
 
-def draw_mark(canvas: Canvas, middle: Position, tile: Tile, mark: str, rgb: Rgb) -> None:
-    """A sign in the middle of a tile, or next to its emblem."""
+def draw_sign(canvas: Canvas, middle: Position, tile: Tile, sign: str, rgb: Rgb) -> None:
+    """A few characters in the middle of a tile. A single one goes next to its emblem."""
     ink = styles.on(_core(tile)) if tile.emblem else Ink(rgb, _core(tile), bold=True)
-    canvas.write(middle[0] + bool(tile.emblem), middle[1], mark, ink)
+    canvas.centre(middle[0] + (tile.emblem is not None and len(sign) == 1), middle[1], sign, ink)
+
+
+def draw_hexagon(canvas: Canvas, middle: Position, pitch: Pitch, rgb: Rgb, rim: Rgb | None) -> None:
+    _paint(canvas, middle, pitch, (*[rgb] * _RIM, rim))
 
 
 def _core(tile: Tile) -> Rgb:
@@ -66,7 +71,10 @@ def _core(tile: Tile) -> Rgb:
 
 def _draw_dots(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, rim: Rgb | None) -> None:
     faces = (face.rgb if face else _BLANKS[index % 2] for index, face in enumerate(tile.faces))
-    colours = (*faces, _core(tile), rim)
+    _paint(canvas, middle, pitch, (*faces, _core(tile), rim))
+
+
+def _paint(canvas: Canvas, middle: Position, pitch: Pitch, colours: Sequence[Rgb | None]) -> None:
     for (across, down), part in _dots(pitch).items():
         if rgb := colours[part]:
             canvas.dot(middle[0] + across, 2 * middle[1] + down, rgb)

@@ -1,12 +1,33 @@
-"""The keys that are worth showing just now."""
+"""The keys that are worth showing just now, each with what it does."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from playmat import ui
-from playmat_terminal.canvas import Key, cut
-from playmat_terminal.margins import Legend
+from playmat_terminal import styles
+from playmat_terminal.canvas import Box, Canvas, Key, cut
+from playmat_terminal.signs import is_pointed_at
+from playmat_terminal.styles import Ink
+
+
+class Legend(NamedTuple):
+    """A key as it is shown, what it does, and what a click on it lands on."""
+
+    key: str
+    label: str
+    hit: str | Key | None = None
+    pointed_at: bool = False
+
+    @property
+    def width(self) -> int:
+        return cell_len(f"{self.key} {self.label}")
+
+
+Rows = list[list[Legend]]
 
 
 def for_commands(controller: ui.Controller) -> list[Legend]:
@@ -15,15 +36,69 @@ def for_commands(controller: ui.Controller) -> list[Legend]:
     return [Legend(ui.key_label(one.key), one.label, one.id) for one in shown]
 
 
-def for_game(controller: ui.Controller) -> Iterator[Legend]:
-    selection = controller.selection
+def for_pieces(controller: ui.Controller) -> Iterator[Legend]:
     for seat, keys in controller.keys.items():
-        if keys.pile and selection.favourite(seat):
+        if keys.pile and controller.selection.favourite(seat):
             name = cut(controller.viewer.players[seat].name, 10)
             label = f"{name}: pile" if len(controller.keys) > 1 else "Other pile when both fit"
             yield Legend(ui.key_label(keys.pile), label, Key(keys.pile))
     for tip in controller.tips():
         yield Legend(ui.key_label(tip.key), tip.label, None if tip.key == "arrows" else Key(tip.key))
+
+
+def for_buttons(controller: ui.Controller) -> Iterator[Legend]:
     for button in controller.buttons:
-        pointed_at = button.id == selection.focus and not selection.is_private(selection.gestures.of(button.id))
+        pointed_at = button.id == controller.selection.focus and (
+            button.id not in controller.selection.gestures.buttons or is_pointed_at(button.id, controller.selection)
+        )
         yield Legend(ui.key_label(button.key) or "·", button.label, button.id, pointed_at)
+
+
+def in_rows(legends: Sequence[Legend], width: int) -> Rows:
+    rows: Rows = []
+    for legend in legends:
+        if not rows or sum(one.width + 2 for one in rows[-1]) + legend.width > width:
+            rows.append([])
+        rows[-1].append(legend)
+    return rows
+
+
+def page_of(legends: Sequence[Legend], width: int, most: int, controller: ui.Controller) -> Rows:
+    """As many as fit in `most` rows: those round the cursor, or the page that the people have turned to."""
+    if len(rows := in_rows(legends, width)) <= most:
+        return rows
+    rows = in_rows(legends, width - len("PgDn More 99/99  "))
+    pages = [rows[start : start + most] for start in range(0, len(rows), most)]
+    focused = [number for number, page in enumerate(pages) if any(one.pointed_at for row in page for one in row)]
+    if focused and controller.selection.by_keys:
+        controller.scrolled = focused[0]
+    number = controller.scrolled % len(pages)
+    pages[number][-1].append(Legend("PgDn", f"More {number + 1}/{len(pages)}", "later"))
+    return pages[number]
+
+
+def draw_legends(canvas: Canvas, area: Box, rows: Rows, ground: styles.Rgb = styles.FELT) -> None:
+    """From the top of the area down. Keys look like keys where there is room for that."""
+    for y, legends in enumerate(rows, area.y):
+        canvas.fill(area._replace(y=y, height=1), Ink(ground=ground))
+        spare = area.width - sum(legend.width for legend in legends)
+        pad = " " * (spare >= 3 * len(legends))
+        spare -= 2 * len(pad) * len(legends)
+        gap = max(2 - len(pad), min(3, spare // (len(legends) + 1)))
+        x = area.x + max(0, (spare - gap * (len(legends) - 1)) // 2)
+        for legend in legends:
+            box = Box(x, y, min(legend.width + 2 * len(pad), area.right - x), 1)
+            if legend.hit:
+                canvas.claim(box, legend.hit)
+            label_ink = styles.CHOSEN if legend.pointed_at else Ink(ground=ground)
+            key = f"{pad}{legend.key}{pad}", styles.KEY._replace(marked=True)
+            canvas.write_runs(box, [key, (f" {legend.label}", label_ink)])
+            x = box.right + gap
+
+
+def draw_commands(canvas: Canvas, legends: Sequence[Legend]) -> int:
+    """Along the bottom of the screen. Returns their top row."""
+    rows = in_rows(legends, canvas.area.width)
+    top = canvas.area.height - len(rows)
+    draw_legends(canvas, canvas.area.between(top, canvas.area.height), rows, styles.RAIL)
+    return top

@@ -2,100 +2,98 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 
+import playmat
 from playmat import ui
-from playmat.scene import Colour, Hand, Pile, Scene, Spot, Square, Tile
-from playmat_terminal import badges, legends, margins, styles
-from playmat_terminal.board import Board
+from playmat.scene import Scene
+from playmat_terminal import legends, styles
 from playmat_terminal.bracket import draw_bracket
-from playmat_terminal.canvas import Box, Canvas, wrap
-from playmat_terminal.card_layout import CardLayout
-from playmat_terminal.cards import Cards
-from playmat_terminal.squares import draw_squares
-from playmat_terminal.styles import Ink
+from playmat_terminal.canvas import Box, Canvas, Run, wrap_runs
+from playmat_terminal.heading import Heading, draw_countdown, headline
+from playmat_terminal.pages import draw_help, draw_ready
+from playmat_terminal.standings import draw_standings
+from playmat_terminal.start_screen import StartScreen
+from playmat_terminal.table import Table
+
+_MOST_STATUS_ROWS = 3
 
 
 class Picture:
     def __init__(self, controller: ui.Controller) -> None:
-        self._controller, self._host, self._selection = controller, controller.viewer, controller.selection
-        self.cards, self.board = Cards(), Board()
-        self._key_rows: dict[int, int] = {}
-        """The most rows that the keys have taken, for each width of the screen."""
+        self._controller, self._viewer = controller, controller.viewer
+        self._start_screen, self.table = StartScreen(), Table(controller)
+        self._laid_out_for: tuple[object, ...] = ()
+        self._games = 0
+        self._rows: Counter[str] = Counter()
+        """The most rows that each margin has needed in play. It keeps them, so that the table stays still."""
+        self._viewer.bus.subscribe(playmat.GameStarted, self._count_game)
 
     def draw(self, canvas: Canvas, now: int) -> None:
-        scene, preview = self._controller.scene, self._selection.preview()
-        top = margins.draw_heading(canvas, self._host.title, scene)
-        bottom = self._draw_keys(canvas) - 1
-        area = Box(0, top, canvas.area.width, max(0, bottom - top))
+        controller = self._controller
+        if (key := (canvas.area, self._games, self._viewer.showing)) != self._laid_out_for:
+            self._laid_out_for, self._rows, self.table = key, Counter(), Table(controller)
+        if controller.menu:
+            self._start_screen.draw(canvas, controller)
+        elif controller.helping:
+            draw_help(canvas, controller)
+        elif controller.page:
+            draw_ready(canvas, controller, self.table, now)
+        else:
+            self._draw_game(canvas, controller.scene, now)
+
+    def _count_game(self, event: playmat.GameStarted) -> None:
+        self._games += 1
+
+    def _draw_game(self, canvas: Canvas, scene: Scene, now: int) -> None:
+        controller, screen = self._controller, canvas.area
+        heading = Heading(canvas, self._viewer.title, scene)
+        heading.draw(top := self._keep("heading", heading.rows))
+        has_things = bool(scene.things) and not (scene.bracket or scene.standings)
+        buttons = list(legends.for_buttons(controller))
+        keys = [*legends.for_pieces(controller), *(buttons if has_things else ())]
+        key_rows = legends.page_of(keys, screen.width, max(2, screen.height // 8), controller)
+        commands_top = legends.draw_commands(canvas, legends.for_commands(controller))
+        keys_top = screen.height - self._keep("keys", screen.height - commands_top + max(1, len(key_rows)))
+        legends.draw_legends(canvas, screen.between(commands_top - len(key_rows), commands_top), key_rows)
+        lasting, status = self._status(scene, screen.width)
+        area = screen.between(top, keys_top - self._keep("status", max(1, lasting)))
         with canvas.within(area):
-            if scene.bracket:
-                draw_bracket(canvas, area, scene.bracket)
-            else:
-                self._draw_table(canvas, area, scene, preview if isinstance(preview, Scene) else None, now)
-            if scene.countdown:
-                margins.draw_countdown(canvas, area, scene.countdown)
-        # A long line grows over the table's edge: making room for it would move the pieces in the middle of play.
-        text, ink = self._status(scene)
-        for row, line in enumerate(reversed(wrap(text, area.width)[:3])):
-            canvas.centre(area.middle[0], bottom - row, line, ink)
+            self._draw_middle(canvas, area, scene, [] if has_things else buttons, now)
+        # A passing message that is too long covers keys for a moment. It never covers or moves the table.
+        for y, line in enumerate(status, area.bottom):
+            canvas.fill(row := screen.between(y, y + 1), styles.PLAIN)
+            canvas.write_runs(row, line, centred=True)
 
-    def _draw_keys(self, canvas: Canvas) -> int:
-        """From the bottom up: the controls, then the keys of the game. Returns their top row."""
-        host, (_, _, width, y) = self._host, canvas.area
-        controls = margins.in_rows(legends.for_commands(self._controller), width)
-        keys = margins.in_rows(list(legends.for_game(self._controller)), width)
-        if host.real_time:
-            # Keys come and go with every pause, and the cards must not move when they do.
-            most = self._key_rows[width] = max(self._key_rows.get(width, 0), len(keys))
-            keys += [[]] * (most - len(keys))
-        for rows, ground in ((controls, styles.RAIL), (keys, styles.FELT)):
-            y -= len(rows)
-            margins.draw_legends(canvas, y, rows, ground)
-        return y
+    def _keep(self, margin: str, rows: int) -> int:
+        if self._viewer.stage == "running" and not self._controller.leaving:
+            self._rows[margin] = max(rows, self._rows[margin])
+        return max(rows, self._rows[margin])
 
-    def _status(self, scene: Scene) -> tuple[str, Ink]:
-        message = self._controller.message
+    def _draw_middle(
+        self, canvas: Canvas, area: Box, scene: Scene, buttons: Sequence[legends.Legend], now: int
+    ) -> None:
+        controller = self._controller
+        if scene.standings:
+            controller.scrolled = draw_standings(canvas, area, scene.standings, controller.scrolled)
+        elif scene.bracket:
+            draw_bracket(canvas, area, scene.bracket)
+        elif (free := self.table.draw(canvas, area, now)).height:
+            rows = legends.page_of(buttons, free.width - 2, free.height, controller)
+            rows = [row for one in rows for row in ([], one)][1:] if 2 * len(rows) <= free.height else rows
+            legends.draw_legends(canvas, free.moved(0, (free.height - len(rows)) // 2), rows)
+        if scene.countdown:
+            draw_countdown(canvas, area, scene.countdown)
+
+    def _status(self, scene: Scene, width: int) -> tuple[int, list[list[Run]]]:
+        """The number of rows to keep free under the table, and the lines to show there."""
+        message, names = self._controller.message, [player.name for player in self._viewer.players]
+        notes = () if scene.bracket or scene.standings else scene.notes
+        lasting = [(text, styles.PLAIN) for text in (scene.prompt * bool(headline(scene)), *notes) if text]
+        runs = [(f"{names[lock.seat]}: {lock}", styles.ALARM) for lock in scene.locks]
         if message and message.kind != "event":
-            return message.text, Ink(styles.CORAL if message.kind == "refusal" else styles.GOLD, bold=True)
-        standing = [scene.prompt if margins.headline(scene) else "", *(() if scene.bracket else scene.notes)]
-        return " · ".join(filter(None, [*standing, message and message.text])), styles.PLAIN
-
-    def _draw_table(self, canvas: Canvas, area: Box, scene: Scene, preview: Scene | None, now: int) -> None:
-        names = [player.name for player in self._host.players]
-        letters = styles.initials([*_colours(scene), *_colours(preview or scene)])
-        stacks = [one for one in scene.things if isinstance(one, Pile) or (isinstance(one, Hand) and one.places)]
-        squares = [one for one in scene.things if isinstance(one, Square)]
-        hexes = any(isinstance(one, Tile | Spot) for one in scene.things)
-        seated = {stack.seat for stack in stacks}
-        if listed := [badge for badge in (preview or scene).badges if badge.at is None or badge.seat not in seated]:
-            panel = Box(area.x + 1, area.y, badges.PANEL_WIDTH, area.height)
-            badges.draw_panel(canvas, panel, scene, listed, names, letters)
-            area = Box(panel.right, area.y, max(0, area.width - panel.right), area.height)
-        shares = _shared(area, bool(stacks) + bool(squares) + hexes)
-        if hexes:
-            self.board.draw(canvas, next(shares), self._selection, preview, letters)
-        if squares:
-            draw_squares(canvas, next(shares), squares, self._selection)
-        self.cards.sliding = False
-        if stacks:
-            layout = CardLayout(stacks, share := next(shares))
-            self.cards.draw(canvas, layout, stacks, self._controller, now)
-            for badge in scene.badges:
-                if badge not in listed:
-                    badges.draw_beside_cards(canvas, layout, scene, badge, names[badge.seat])
-            if not layout.fits:
-                canvas.centre(*share.middle, " Make the terminal larger ", styles.WRONG)
-
-
-def _shared(area: Box, parts: int) -> Iterator[Box]:
-    """A scene that has both a board and cards gives each a band of the screen."""
-    for part in range(parts):
-        yield area._replace(y=area.y + part * area.height // parts, height=area.height // parts)
-
-
-def _colours(scene: Scene) -> Iterator[Colour]:
-    yield from (badge.colour for badge in scene.badges if badge.colour)
-    for thing in scene.things:
-        if isinstance(thing, Tile):
-            yield from filter(None, thing.faces)
+            runs.insert(0, (message.text, styles.ALARM if message.kind == "refusal" else styles.HEADING))
+        else:
+            runs += [(message.text, styles.STRONG), *lasting] if message else lasting
+        return min(len(wrap_runs(lasting, width)), _MOST_STATUS_ROWS), wrap_runs(runs, width)[:_MOST_STATUS_ROWS]

@@ -7,7 +7,6 @@ import attrs
 import playmat
 from playmat import ui
 from playmat_terminal.canvas import Canvas, Key
-from playmat_terminal.help_page import draw_help
 from playmat_terminal.options import Options
 from playmat_terminal.picture import Picture
 from playmat_terminal.repeats import Taps
@@ -20,7 +19,7 @@ class Screen:
     """Every `now` is in milliseconds."""
 
     def __init__(self, host: playmat.Host, options: Options) -> None:
-        self.controller = controller = ui.Controller(host, options.keys, options.patterns)
+        self.controller = controller = ui.Controller(host, options.keys, options.patterns, options.sound)
         self._keyboard, self._mouse, self._taps = ui.Keyboard(controller), ui.Mouse(controller), Taps()
         self._picture = Picture(controller)
         self._canvas = Canvas(0, 0)
@@ -33,6 +32,10 @@ class Screen:
         moves_the_view = (key in _ZOOMS or key in _SCROLLS) and key not in self.controller.things_by_key()
         for tap in self._taps.press(key, now, moves_the_view or self._keyboard.may_repeat(key)):
             self._tap(tap)
+
+    def paste(self, text: str) -> None:
+        """It is only ever text for the start screen, never keys."""
+        self._keyboard.type(text)
 
     def point(self, x: int, y: int) -> None:
         self._mouse.move(self._thing_at(x, y))
@@ -54,7 +57,7 @@ class Screen:
     def wheel(self, notches: int) -> None:
         """Down is positive."""
         self._mouse.wheel(notches)
-        if not (self.controller.selection.held or self.controller.helping):
+        if not (self.controller.selection.held or self.controller.page or self.controller.menu):
             self._tap("shift+down" if notches > 0 else "shift+up")
 
     def let_pass(self, now: int) -> None:
@@ -70,16 +73,14 @@ class Screen:
         controller.update(now)
         drawn_from = (
             *(width, height, self._inputs, controller.scrolled, controller.patterns, controller.commands),
+            *((menu.rows, menu.focus, menu.editing) if (menu := controller.menu) else ()),
             *(controller.message, *controller.refused, selection.gestures, selection.focus),
             *(selection.held and attrs.evolve(selection.held), *map(selection.favourite, controller.keys)),
         )
-        if drawn_from != self._drawn_from or self._picture.cards.sliding:
+        if drawn_from != self._drawn_from or self._canvas.is_moving:
             self._drawn_from = drawn_from
             self._canvas = Canvas(width, height, colour=colour, letters=letters or controller.patterns)
-            if controller.helping:
-                draw_help(self._canvas, controller)
-            else:
-                self._picture.draw(self._canvas, now)
+            self._picture.draw(self._canvas, now)
         return self._canvas
 
     def _thing_at(self, x: int, y: int) -> str | None:
@@ -88,11 +89,13 @@ class Screen:
 
     def _tap(self, key: str) -> None:
         self._inputs += 1
-        board = self._picture.board
-        if self._keyboard.press(key):
-            board.follow(self.controller.selection.focus)
-        elif key in _SCROLLS:
-            board.view.scroll(*_SCROLLS[key])
-        elif key in _ZOOMS:
-            board.view.zoom(_ZOOMS[key])
+        is_meant = self._keyboard.press(key)
+        if len(key) == 1 or key == "space":
+            self.paste(" " if key == "space" else key)
+        for board in self._picture.table.boards:
+            if key in _SCROLLS and not is_meant:
+                board.view.scroll(*_SCROLLS[key])
+                continue
+            if key in _ZOOMS and not is_meant:
+                board.view.zoom(_ZOOMS[key])
             board.follow(self.controller.selection.focus)

@@ -21,6 +21,8 @@ WHITE = (240, 240, 244)
 GOLD = (255, 208, 96)
 MINT = (120, 235, 170)
 CORAL = (255, 120, 110)
+PAPER = (246, 243, 234)
+TEAMS = ((255, 170, 90), (120, 205, 255), (215, 160, 255), (170, 230, 120))
 
 _LEVELS = (0, 95, 135, 175, 215, 255)
 _CUBE_AND_GREYS = [*product(_LEVELS, _LEVELS, _LEVELS), *((grey, grey, grey) for grey in range(8, 248, 10))]
@@ -38,6 +40,9 @@ PLAIN = Ink()
 STRONG = Ink(bold=True)
 QUIET = Ink(GREY)
 FAINT = Ink(SLATE)
+HEADING = Ink(GOLD, bold=True)
+ALARM = Ink(CORAL, bold=True)
+BAR = Ink(WHITE, RAIL)
 KEY = Ink(WHITE, SLATE, bold=True)
 CHOSEN = Ink(FELT, GOLD, bold=True, marked=True)
 FITS = Ink(FELT, MINT, bold=True, marked=True)
@@ -46,8 +51,29 @@ WRONG = Ink(FELT, CORAL, bold=True, marked=True)
 
 def on(ground: Rgb) -> Ink:
     """Whichever of dark and light text reads better on a colour."""
-    red, green, blue = ground
-    return Ink(FELT if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE, ground, bold=True)
+    return Ink(FELT if _lightness(ground) > 140 else WHITE, ground, bold=True)
+
+
+def legible(rgb: Rgb, ground: Rgb) -> Rgb:
+    """The colour, made darker or lighter if it would be lost on the ground."""
+    while abs(_lightness(rgb) - _lightness(ground)) < (90 if _lightness(ground) > 200 else 45):
+        rgb = blend(rgb, on(ground).text, 0.15)
+    return rgb
+
+
+def blend(one: Rgb, other: Rgb, share: float) -> Rgb:
+    """`share` of the way from one colour to the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def is_light(rgb: Rgb) -> bool:
+    return on(rgb).text == FELT
+
+
+def _lightness(rgb: Rgb) -> float:
+    red, green, blue = rgb
+    return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
 @functools.lru_cache(maxsize=256)

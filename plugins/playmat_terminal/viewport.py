@@ -1,13 +1,28 @@
-"""Which part of a hex board is on screen, and how large."""
+"""Which part of a board is on screen, and how large."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from playmat_terminal.canvas import Box, Position
-from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, Pitch
+from playmat_terminal.hexes import MEDIUM, Pitch
 
 Cell = tuple[int, int]
+
+_MOVES_BEFORE_GROWING = 6
+
+
+class Lattice(NamedTuple):
+    """How the cells of one kind of board lie."""
+
+    pitches: Sequence[Pitch]
+    """Smallest first."""
+    least: Pitch
+    """A board that does not fit at this size scrolls. Only zooming out makes it smaller."""
+    is_staggered: bool
+    has_shore: bool = False
+    """The empty cells round the edge must show too."""
 
 
 class Viewport:
@@ -18,29 +33,32 @@ class Viewport:
         self.area = Box(0, 0, 0, 0)
         self._origin = (0, 0)
         self._zoom: Pitch | None = None
-        self._pitches: Sequence[Pitch] = PITCHES
+        self._lattice = Lattice((), MEDIUM, True)
         self._cells: Collection[Cell] = ()
+        self._moves_with_room = 0
 
-    def frame(self, cells: Collection[Cell], area: Box, pitches: Sequence[Pitch]) -> None:
-        """Take in the tiles at `cells`, and the empty cells around them."""
-        self._cells, self._pitches = cells, pitches
-        pitch = self._zoom or self._largest(area, grown=area == self.area)
-        if (pitch, area) != (self.pitch, self.area):
-            self.pitch, self.area = pitch, area
-            (x, y), (left, top) = area.middle, self._extent(pitch).middle
-            self._origin = x - left, y - top
+    def frame(self, cells: Collection[Cell], area: Box, lattice: Lattice) -> None:
+        # A row more or less for the keys is no reason to move the board.
+        is_new = lattice != self._lattice or any(abs(a - b) > 2 for a, b in zip(area, self.area, strict=True))
+        has_moved, self._cells, self._lattice, self.area = cells != self._cells, cells, lattice, area
+        self._zoom = self._zoom if self._zoom in lattice.pitches else None
+        pitch = self._zoom or self._largest()
+        # A board that grew whenever it could would change its size with every other move.
+        self._moves_with_room = self._moves_with_room + has_moved if pitch > self.pitch else 0
+        if is_new or pitch < self.pitch or self._moves_with_room >= _MOVES_BEFORE_GROWING:
+            self._centre(pitch)
         self.scroll(0, 0)
 
     def place(self, cell: Cell) -> Position:
-        x, y = _offset(cell, self.pitch)
+        x, y = self._offset(cell, self.pitch)
         return self._origin[0] + x, self._origin[1] + y
 
     def zoom(self, steps: int) -> None:
-        if self.pitch in self._pitches:
-            index = self._pitches.index(self.pitch) + steps
-            self._zoom = self._pitches[max(0, min(index, len(self._pitches) - 1))]
-            if self._zoom == self._largest(self.area, grown=False):
-                self._zoom = None
+        pitches = self._lattice.pitches
+        if self.pitch in pitches:
+            pitch = pitches[_between(pitches.index(self.pitch) + steps, 0, len(pitches) - 1)]
+            self._zoom = None if pitch == self._largest() else pitch
+            self._centre(pitch)
 
     def scroll(self, columns: int, rows: int) -> None:
         area, extent = self.area, self._extent(self.pitch)
@@ -50,14 +68,13 @@ class Viewport:
         )
 
     def reveal(self, cell: Cell) -> None:
-        (x, y), (across, down) = self.place(cell), self.pitch
-        wanted = Box(x - across, y - down, 2 * across + 1, 2 * down + 1)
-        shown = wanted.moved_into(self.area)
-        self.scroll(wanted.x - shown.x, wanted.y - shown.y)
+        if self.hidden_sides():
+            wanted = Box(*self.place(cell), 1, 1).grown(*self.pitch)
+            shown = wanted.moved_into(self.area)
+            self.scroll(wanted.x - shown.x, wanted.y - shown.y)
 
     def hidden_sides(self) -> list[str]:
-        area, extent = self.area, self._extent(self.pitch)
-        board = extent._replace(x=extent.x + self._origin[0], y=extent.y + self._origin[1])
+        area, board = self.area, self._extent(self.pitch).moved(*self._origin)
         sides = {
             "left": board.x < area.x,
             "right": board.right > area.right,
@@ -66,28 +83,27 @@ class Viewport:
         }
         return [side for side, hidden in sides.items() if hidden]
 
-    def _largest(self, area: Box, grown: bool) -> Pitch:
-        """Tiles grow again only when there is a row to spare, or they would change size with every move."""
-        readable = [pitch for pitch in self._pitches if pitch != OVERVIEW]
-        for pitch in reversed(readable):
-            extent, spare = self._extent(pitch), grown and pitch > self.pitch
-            if extent.width + spare * pitch.across <= area.width and extent.height + spare * pitch.down <= area.height:
-                return pitch
-        return SMALL if SMALL in readable else readable[0]
+    def _centre(self, pitch: Pitch) -> None:
+        (x, y), (left, top) = self.area.middle, self._extent(pitch).middle
+        self.pitch, self._origin, self._moves_with_room = pitch, (x - left, y - top), 0
+
+    def _largest(self) -> Pitch:
+        extents = {pitch: self._extent(pitch) for pitch in self._lattice.pitches}
+        fitting = [
+            pitch for pitch, box in extents.items() if box.width <= self.area.width and box.height <= self.area.height
+        ]
+        return max([*fitting, self._lattice.least])
 
     def _extent(self, pitch: Pitch) -> Box:
-        xs, ys = zip(*(_offset(cell, pitch) for cell in self._cells or [(0, 0)]), strict=True)
-        side = pitch.across + 1
-        return Box(
-            min(xs) - side,
-            min(ys) - pitch.down,
-            max(xs) - min(xs) + 2 * side + 1,
-            max(ys) - min(ys) + 2 * pitch.down + 1,
-        )
+        xs, ys = zip(*(self._offset(cell, pitch) for cell in self._cells or [(0, 0)]), strict=True)
+        middles = Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        if self._lattice.has_shore:
+            return middles.grown(pitch.across + 1, pitch.down)
+        first = pitch.box(middles[:2])
+        return first._replace(width=middles.width - 1 + pitch.across, height=middles.height - 1 + pitch.down)
 
-
-def _offset(cell: Cell, pitch: Pitch) -> Position:
-    return (2 * cell[0] + cell[1]) * pitch.across // 2, cell[1] * pitch.down
+    def _offset(self, cell: Cell, pitch: Pitch) -> Position:
+        return (2 * cell[0] + cell[1] * self._lattice.is_staggered) * pitch.across // 2, cell[1] * pitch.down
 
 
 def _between(value: int, one: int, other: int) -> int:

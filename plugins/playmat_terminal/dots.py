@@ -1,0 +1,79 @@
+"""Glyphs and large letters, made of the square dots that half blocks give."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Iterable, Sequence
+
+from playmat.scene import Glyph, Point
+from playmat_terminal.canvas import Canvas, Position
+from playmat_terminal.styles import Rgb
+
+_CHARACTERS = "0123456789AJQK"
+_FONT = (
+    "###  #  ### ### # # ### ### ### ### ###  #    # ### # #",
+    "# # ##    #   # # # #   #     # # # # # # #   # # # # #",
+    "# #  #  ###  ## ### ### ###   # ### ### ###   # # # ## ",
+    "# #  #  #     #   #   # # #   # # #   # # # # # ##  # #",
+    "### ### ### ###   # ### ###   # ### ### # # ###  ## # #",
+)
+LETTER_HEIGHT = len(_FONT)
+_SAMPLES = ((0.5, 0.5), (0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8))
+
+
+def paint(canvas: Canvas, x: int, half_row: int, dots: Iterable[Position], rgb: Rgb) -> None:
+    for across, down in dots:
+        canvas.dot(x + across, half_row + down, rgb)
+
+
+def of_text(text: str, scale: int = 1) -> list[Position]:
+    """Each character takes four dots, with the gap after it. There are none for a text that the font lacks."""
+    if not set(text) <= set(_CHARACTERS):
+        return []
+    return [
+        (4 * scale * index + x, y)
+        for index, character in enumerate(text)
+        for x in range(3 * scale)
+        for y in range(LETTER_HEIGHT * scale)
+        if _FONT[y // scale][4 * _CHARACTERS.index(character) + x // scale] == "#"
+    ]
+
+
+@functools.lru_cache(maxsize=256)
+def of_glyph(glyph: Glyph, side: int) -> list[Position]:
+    """The dots of a square that are mostly within the glyph."""
+
+    def is_covered(x: int, y: int) -> bool:
+        samples = [(2 * (x + u) / side - 1, 2 * (y + v) / side - 1) for u, v in _SAMPLES]
+        return 2 * sum(_is_on(glyph, point) for point in samples) > len(samples)
+
+    return [(x, y) for x in range(side) for y in range(side) if is_covered(x, y)]
+
+
+def of_disc(side: int) -> list[Position]:
+    middle = (side - 1) / 2
+    return [(x, y) for x in range(side) for y in range(side) if math.hypot(x - middle, y - middle) < side / 2 - 0.05]
+
+
+@functools.lru_cache(maxsize=64)
+def is_round(glyph: Glyph, radius: float = 0.85) -> bool:
+    """Whether its middle and a circle round that are on the glyph, and its corners are not."""
+    circle = [(radius * math.cos(turn / 2), radius * math.sin(turn / 2)) for turn in range(13)]
+    return all(_is_on(glyph, point) for point in ((0, 0.01), *circle)) and not _is_on(glyph, (0.8, 0.8))
+
+
+def is_plain_disc(glyph: Glyph) -> bool:
+    return is_round(glyph) and is_round(glyph, 0.55)
+
+
+def _is_on(glyph: Glyph, point: Point) -> bool:
+    return any(_is_inside(point, polygon) for polygon in glyph.outline)
+
+
+def _is_inside(point: Point, polygon: Sequence[Point]) -> bool:
+    """A ray from a point inside crosses the edge an odd number of times."""
+    x, y = point
+    edges = zip(polygon, (*polygon[1:], *polygon[:1]), strict=True)
+    crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
+    return crossings % 2 == 1

@@ -1,0 +1,107 @@
+"""Draws one card, face up or face down, whole or as the strip that shows in a fan."""
+
+from __future__ import annotations
+
+from rich.cells import cell_len
+
+from playmat.scene import Face
+from playmat_terminal import dots, styles
+from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.styles import Ink
+
+_BACK = Ink((104, 98, 170), (48, 44, 92))
+_PIPS = {
+    1: ((0, 0),),
+    2: ((-1, -1), (1, 1)),
+    3: ((-1, -1), (0, 0), (1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
+
+
+def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_fan: bool = False) -> None:
+    """`showing` is the number of its columns that the next card leaves in sight."""
+    if face is None:
+        canvas.fill(box, _BACK, "░")
+        if in_fan:
+            canvas.fill(box._replace(width=1), _BACK, "│")
+        return
+    on_paper = Ink(styles.legible(face.colour.rgb, styles.PAPER), styles.PAPER, bold=True)
+    ink = on_paper if face.text else styles.on(face.colour.rgb)
+    canvas.fill(box, ink)
+    is_outlined = not canvas.colour and box.height > 2
+    if is_outlined:
+        canvas.outline(box, styles.PLAIN)
+    elif in_fan:
+        canvas.fill(box._replace(width=1), Ink(styles.blend(ink.ground, styles.FELT, 0.6), ink.ground), "▏")
+    if face.text:
+        _draw_rank(canvas, box, face, ink, showing)
+    elif showing < box.width:
+        _draw_index(canvas, box, [str(face.count), face.glyph.character, _colour_name(face, showing - 1)], ink)
+    else:
+        _draw_named_pips(canvas, box, face, ink)
+
+
+def draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
+    """As on a die if there is room, else in a row, else as a number."""
+    (x, y), pip = box.middle, face.glyph.character
+    side = min((box.width - 2) // 3, (2 * box.height - 4) // 3)
+    if face.count not in _PIPS or box.height < 5:
+        canvas.centre(x, y, pip * face.count if box.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
+    elif side >= 7 and canvas.colour and face.glyph.outline:
+        shape = dots.of_glyph(face.glyph, side)
+        for across, down in _PIPS[face.count]:
+            left, top = x - side // 2 + across * side, 2 * box.y + box.height - side // 2 + down * side
+            dots.paint(canvas, left, top, shape, ink.text)
+    else:
+        apart = (box.height - 1) // 4 if box.height > 7 else 1
+        for across, down in _PIPS[face.count]:
+            canvas.write(
+                x + across * ((box.width + 1) // 4), (2 * box.y + box.height - 1) // 2 + down * apart, pip, ink
+            )
+
+
+def draw_large_text(canvas: Canvas, box: Box, text: str, ink: Ink) -> None:
+    """In letters of dots if they fit and the font has them."""
+    scale = min((box.width + 1) // (4 * max(1, len(text))), 2 * box.height // dots.LETTER_HEIGHT)
+    if scale and (shape := dots.of_text(text, scale)):
+        left = box.x + (box.width - scale * (4 * len(text) - 1) + 1) // 2
+        dots.paint(canvas, left, 2 * box.y + box.height - (scale * dots.LETTER_HEIGHT + 1) // 2, shape, ink.text)
+    else:
+        canvas.centre(box.middle[0], box.y + (box.height - 1) // 2, cut(text, box.width), ink)
+
+
+def _draw_named_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
+    x, room = box.middle[0], box.width if canvas.colour or box.width < 7 else box.width - 2
+    canvas.centre(x, box.y, _colour_name(face, room), ink._replace(bold=not canvas.colour))
+    draw_pips(canvas, box, face, ink)
+    if box.height >= 5 and room >= 9:
+        canvas.centre(x, box.bottom - 1, cut(face.glyph.name, room), ink._replace(bold=False))
+
+
+def _draw_rank(canvas: Canvas, box: Box, face: Face, ink: Ink, showing: int) -> None:
+    """Like a playing card: an index in two corners, and the text large between them."""
+    pip = face.glyph.character if face.count == 1 else f"{face.count}{face.glyph.character}" if face.count else ""
+    # A suit has a name, and says its own colour.
+    colour = _colour_name(face, min(showing, box.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
+    _draw_index(canvas, box, [cut(face.text, max(2, min(showing, box.width) - 1)), *filter(None, (pip, colour))], ink)
+    if showing < box.width or box.height < 4:
+        return
+    if box.width >= 13:
+        draw_large_text(canvas, box.grown(-3, -1), face.text, ink)
+    elif box.height >= 5 and box.width >= 7 and not colour:
+        canvas.centre(*box.middle, pip, ink)
+    corner = face.text + pip
+    if cell_len(corner) <= box.width - 2:
+        canvas.write(box.right - 1 - cell_len(corner), box.bottom - 1, corner, ink)
+
+
+def _draw_index(canvas: Canvas, box: Box, lines: list[str], ink: Ink) -> None:
+    top = box.y + (not canvas.colour and box.height > len(lines))
+    for row, line in zip(range(top, box.bottom), lines, strict=False):
+        canvas.write(box.x + 1, row, line, ink)
+
+
+def _colour_name(face: Face, width: int) -> str:
+    return styles.short_name(face.colour.name, width)

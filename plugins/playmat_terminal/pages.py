@@ -1,0 +1,97 @@
+"""Pages of text: the help, and the ready screen with its example."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+from rich.cells import cell_len
+
+from playmat import ui
+from playmat.scene import Scene, Spot, Square, Tile
+from playmat_terminal import styles
+from playmat_terminal.badges import Badges
+from playmat_terminal.canvas import Box, Canvas, Run, wrap
+from playmat_terminal.heading import draw_title
+from playmat_terminal.legends import draw_commands, for_commands
+from playmat_terminal.table import Table
+
+Topics = Sequence[tuple[str, str]]
+
+_WIDEST = 100
+_SIDE_BY_SIDE = 130
+_TILE_SIGNS = ("Signs", "× may not be lifted, + is a legal place, and the ringed tile came from ○ just now.")
+_VIEW = ("View", "+ and - zoom. Shift and an arrow scrolls a large board.")
+
+
+def draw_help(canvas: Canvas, controller: ui.Controller) -> None:
+    things = controller.scene.things
+    topics = [*(controller.page or ())]
+    topics += [_TILE_SIGNS] * any(isinstance(thing, Tile) for thing in things)
+    topics += [_VIEW] * any(isinstance(thing, Tile | Spot | Square) for thing in things)
+    top = draw_title(canvas, controller.viewer.title, Scene(prompt="How to play"))
+    area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
+    _draw_topics(canvas, _column(area), topics, controller)
+
+
+def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int) -> None:
+    scene, topics, message = controller.scene, controller.page or (), controller.message
+    prompt = message.text if message and message.kind == "notice" else "Ready? Press Enter to begin"
+    top = draw_title(canvas, controller.viewer.title, attrs.evolve(scene, prompt=prompt))
+    area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
+    _draw_players(canvas, canvas.area.between(top, top + 1), controller)
+    example, text = area.between(area.y, area.y), _column(area.between(area.y + 1, area.bottom))
+    if scene.things and area.width >= _SIDE_BY_SIDE:
+        example = area._replace(width=area.width * 2 // 5).grown(0, -(area.height // 6))
+        text = _column(area._replace(x=example.right, width=area.width - example.width))
+    elif scene.things:
+        least = len(wrap(scene.prompt, area.width - 4)) + (7 if controller.selection.gestures.tiles else 4)
+        example = area._replace(height=max(least, min(area.height - len(_lines(topics, text.width)) - 1, 16)))
+        text = text.between(example.bottom + 1, text.bottom)
+    if scene.things:
+        words = wrap(scene.prompt, example.width - 4)
+        with canvas.within(example):
+            table.draw(canvas, example._replace(height=example.height - len(words)), now, is_example=True)
+        for row, line in enumerate(words, example.bottom - len(words)):
+            canvas.centre(example.middle[0], row, line, styles.QUIET)
+    _draw_topics(canvas, text, topics, controller, centred=not scene.things or area.width >= _SIDE_BY_SIDE)
+
+
+def _draw_players(canvas: Canvas, row: Box, controller: ui.Controller) -> None:
+    scene, names = controller.scene, [player.name for player in controller.viewer.players]
+    badges = Badges(canvas, scene, names, styles.initials(badge.colour for badge in scene.badges if badge.colour))
+    width = min(24, row.width // max(1, len(scene.badges)))
+    for index, badge in enumerate(scene.badges):
+        badges.draw_in(Box((row.width - width * len(scene.badges)) // 2 + index * width, row.y, width, 1), badge)
+
+
+def _column(area: Box) -> Box:
+    return area.grown(-max(1, (area.width - _WIDEST) // 2), 0)
+
+
+def _lines(topics: Topics, width: int, spaced: bool = False) -> list[list[Run]]:
+    """Headings stand to the left. One that is too long for that runs on into its text."""
+    indent = min(max((cell_len(name) for name, _ in topics), default=0) + 2, max(4, width // 5))
+    lines: list[list[Run]] = []
+    for name, text in topics:
+        start = max(indent, cell_len(name) + 2)
+        first, *rest = wrap(text, width - start) if width - start > 12 else ["", text]
+        lines += [[]] * (spaced and bool(lines))
+        lines.append([(name + " " * (start - cell_len(name)), styles.HEADING), (first, styles.PLAIN)])
+        lines += [[(" " * indent + line, styles.PLAIN)] for line in wrap(" ".join(rest), width - indent)]
+    return lines
+
+
+def _draw_topics(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
+    topics = [(name, text or "-") for name, text in topics]
+    lines = _lines(topics, area.width, spaced=True)
+    lines = lines if len(lines) <= area.height else _lines(topics, area.width)
+    rows = max(0, area.height - (len(lines) > area.height))
+    controller.scrolled = first = max(0, min(controller.scrolled, len(lines) - rows))
+    for row, line in enumerate(lines[first : first + rows], area.y + centred * max(0, rows - len(lines)) // 2):
+        canvas.write_runs(area._replace(y=row), line)
+    if len(lines) > rows and area.height:
+        has_more = first + rows < len(lines)
+        last = area.between(area.bottom - 1, area.bottom)
+        canvas.write_runs(last, [(" ↓ More " if has_more else " ↑ Back up ", styles.KEY)], centred=True)
+        canvas.claim(last, "later" if has_more else "earlier")

@@ -1,0 +1,38 @@
+"""What points at a thing: the cursor, and the scene's marks."""
+
+from __future__ import annotations
+
+from playmat.scene import Mark
+from playmat.ui import Selection
+from playmat_terminal import styles
+from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.styles import Ink, Rgb
+
+
+def is_pointed_at(thing: str, selection: Selection) -> bool:
+    """Whether the cursor shows on it. It keeps off what cannot be played, and off a secret on a shared screen."""
+    held = selection.held
+    gesture = held.gesture if held else selection.gestures.of(thing)
+    pointed_at = thing in ((held.piece, held.target) if held else (selection.focus,))
+    return pointed_at and gesture is not None and not selection.is_private(gesture)
+
+
+def colour_of(mark: Mark) -> Rgb:
+    return styles.legible(mark.colour.rgb, styles.FELT) if mark.colour else styles.WHITE
+
+
+def draw_brackets(canvas: Canvas, box: Box, ink: Ink, pieces: str = "┏┃┗┓┃┛[]") -> None:
+    """Down the first and the last column of a box. `pieces` are the left side, the right side, and a pair for one row."""
+    for y in range(box.y, box.bottom):
+        part = 0 if y == box.y else 2 if y == box.bottom - 1 else 1
+        left, right = pieces[6:] if box.height == 1 else (pieces[part], pieces[3 + part])
+        canvas.write_over(box.right - 1, y, right, ink)
+        if box.width > 2:
+            canvas.write_over(box.x, y, left, ink)
+
+
+def draw_ring(canvas: Canvas, box: Box, mark: Mark) -> None:
+    draw_brackets(canvas, box, Ink(colour_of(mark), bold=True), "╭│╰╮│╯()")
+    if mark.text:
+        text, ink = cut(mark.text, max(3, box.width - 2)), styles.on(colour_of(mark))._replace(marked=True)
+        canvas.centre(box.middle[0], box.bottom - 1, text, ink)

@@ -1,0 +1,125 @@
+"""Draws the start screen: the rows of the form, and the help for the one with the focus."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from playmat import ui
+from playmat.scene import Scene
+from playmat_terminal import styles
+from playmat_terminal.canvas import Box, Canvas, Key, Run, cut, wrap
+from playmat_terminal.heading import draw_title
+from playmat_terminal.legends import Legend, draw_commands, for_commands
+from playmat_terminal.styles import Ink
+
+_WIDEST = 120
+_LABEL_WIDTH, _VALUE_WIDTH = 26, 20
+_HELP_ROWS = 3
+_BAR_WIDTH = 30
+
+
+class _Line(NamedTuple):
+    row: ui.Row | None
+    runs: Sequence[Run] = ()
+    """Unless there are none, it is not the row itself but something said of it."""
+
+
+class StartScreen:
+    def __init__(self) -> None:
+        self._first = 0
+
+    def draw(self, canvas: Canvas, controller: ui.Controller) -> None:
+        menu = controller.menu
+        assert menu
+        top = draw_title(canvas, "playmat", Scene(prompt="Set up a game"))
+        moves = [Legend("↑↓", "Move")] + [Legend("←→", "Choose")] * (menu.focused.kind == "choice")
+        bottom = draw_commands(canvas, moves * (not menu.editing) + for_commands(controller))
+        column = canvas.area.grown(-max(1, (canvas.area.width - _WIDEST) // 2), 0)
+        area = column.between(top, bottom - _HELP_ROWS - 1)
+        lines = list(_lines(menu.rows, area.width))
+        self._scroll(lines, menu.focus, area.height - 1)
+        for y, line in enumerate(lines[self._first :][: max(0, area.height - 1)], area.y + 1):
+            box = area._replace(y=y, height=1)
+            if line.runs:
+                canvas.write_runs(box, line.runs)
+            elif line.row:
+                _draw_row(canvas, box, line.row, line.row.id == menu.focus, menu.editing)
+        canvas.fill(area.between(area.bottom, area.bottom + 1), styles.FAINT, "─")
+        if self._first:
+            _draw_more(canvas, area.right, area.y, "↑", "pageup")
+        if self._first + area.height - 1 < len(lines):
+            _draw_more(canvas, area.right, area.bottom, "↓", "pagedown")
+        for y, text in enumerate(wrap(menu.focused.help, area.width)[:_HELP_ROWS], area.bottom + 1):
+            canvas.write(area.x, y, text)
+
+    def _scroll(self, lines: Sequence[_Line], focus: str, rows: int) -> None:
+        """No further than it must, to show the focused row with its problem and the lines next to it."""
+        if own := [number for number, line in enumerate(lines) if line.row and line.row.id == focus]:
+            self._first = min(max(self._first, own[-1] + 4 - rows), own[0] - 2 * (rows > 4))
+        self._first = max(0, min(self._first, len(lines) - rows))
+
+
+def _lines(rows: Sequence[ui.Row], width: int) -> Iterator[_Line]:
+    for before, row in zip((None, *rows), rows, strict=False):
+        if before and (row.kind == "heading" or (row.kind == "button") != (before.kind in ("button", "note"))):
+            yield from [_Line(None)] * (row.kind != "note" and (before.id != "file" or row.kind == "heading"))
+        if row.kind == "note":
+            yield from (_Line(row, [(f"    {text}", Ink(styles.MINT))]) for text in wrap(row.label, width - 4))
+        else:
+            yield _Line(row)
+        if row.progress is not None:
+            done = round(_BAR_WIDTH * max(0, min(row.progress, 1)))
+            yield _Line(row, [("    " + "█" * done, Ink(styles.MINT)), ("░" * (_BAR_WIDTH - done), styles.FAINT)])
+        for number, text in enumerate(wrap(row.problem, width - 6)):
+            yield _Line(row, [(f"    {' ' if number else '✗'} {text}", styles.ALARM)])
+
+
+def _draw_row(canvas: Canvas, box: Box, row: ui.Row, has_focus: bool, is_editing: bool) -> None:
+    if row.kind == "heading":
+        canvas.write_runs(box, [(row.label, styles.HEADING)])
+        return
+    ink = Ink(ground=styles.RAIL, bold=True) if has_focus else styles.PLAIN
+    canvas.fill(box, ink)
+    canvas.claim(box, row.id)
+    x = canvas.write(box.x, box.y, "▶ " if has_focus else "  ", ink._replace(text=styles.GOLD)) + 4 * row.indent
+    control = styles.CHOSEN if has_focus else styles.KEY._replace(bold=False)
+    if row.kind == "button":
+        end = canvas.write(x, box.y, cut(f"[ {row.label} ]", box.right - x), control)
+    elif row.kind == "toggle":
+        tick = ("[✓]", ink._replace(text=styles.MINT, bold=True)) if row.value == "on" else ("[ ]", ink)
+        canvas.write_runs(box._replace(x=x, width=box.right - x), [tick, (f" {row.label}", ink)])
+        end = x + 4 + cell_len(row.label)
+    else:
+        label = cut(row.label, max(8, box.right - x - _VALUE_WIDTH - 2))
+        x = max(canvas.write(x, box.y, label, ink) + 2, box.x + min(_LABEL_WIDTH, box.width // 3))
+        end = _draw_value(canvas, box._replace(x=x, width=box.right - x), row, control, has_focus and is_editing)
+    # The help of every row, as far as it fits, so that a list of rules can be read at a glance.
+    start = max(end + 2, box.x + _LABEL_WIDTH)
+    if row.kind in ("toggle", "button") and box.right - start > 16:
+        canvas.write(start, box.y, cut(row.help, box.right - start), ink._replace(text=styles.GREY, bold=False))
+
+
+def _draw_value(canvas: Canvas, box: Box, row: ui.Row, ink: Ink, is_editing: bool) -> int:
+    """Returns the column after it."""
+    longest = max(map(cell_len, (row.value, *row.choices)))
+    field = box._replace(width=min(box.width, max(_VALUE_WIDTH, longest + 6)))
+    canvas.fill(field, ink, "_" if row.kind == "text" and not canvas.colour else " ")
+    if row.kind == "choice":
+        canvas.write_runs(field.grown(-3, 0), [(row.value, ink)], centred=True)
+        for x, arrow, suffix in ((field.x, " ◀ ", "<"), (field.right - 3, " ▶ ", ">")):
+            canvas.write(x, field.y, arrow, ink)
+            canvas.claim(Box(x, field.y, 3, 1), row.id + suffix)
+        return field.right
+    text = row.value
+    while is_editing and text and cell_len(text) > field.width - 3:
+        text = text[1:]  # The end is where the typing is.
+    canvas.write_runs(field.grown(-1, 0), [(text + "▏" * is_editing, ink)])
+    return field.right
+
+
+def _draw_more(canvas: Canvas, right: int, y: int, arrow: str, key: str) -> None:
+    canvas.write(right - 8, y, f" {arrow} More ", styles.KEY)
+    canvas.claim(Box(right - 8, y, 8, 1), Key(key))
