@@ -53,7 +53,7 @@ class Badges:
 
     def _draw_waiting(self, middle: tuple[int, int], tile: Tile) -> None:
         mark = next((mark for mark in self._scene.marks if mark.thing == tile.id), None)
-        draw_tile(self._canvas, middle, MEDIUM, tile, self._letters, mark and colour_of(mark))
+        draw_tile(self._canvas, middle, MEDIUM, tile, self._letters, colour_of(mark) if mark else None)
         self._canvas.claim(MEDIUM.box(middle), tile.id)
 
     def _draw_lines(self, box: Box, lines: list[list[Run]]) -> None:

@@ -19,6 +19,7 @@ _SIZES = ((23, 13), (17, 9), (13, 7), (11, 6), (9, 5), (7, 5), (9, 4), (7, 4), (
 _CRAMPED = ((3, 3), (5, 2), (3, 2))
 _INDEX_WIDTH = 3  # What must show of a card in a fan: its edge, and a rank such as 10.
 _NAME_WIDTH = 13
+_GAP = 3  # Between seats, and between piles.
 _CARD_HEIGHT, _CARD_PITCH = 1.4, 1.16  # In table units.
 
 
@@ -90,9 +91,9 @@ class CardLayout:
     ) -> int:
         """Lay a band out from the row 0. Returns its height."""
         only_backs = all(block.is_hidden for block in blocks)
-        width, height = size[0], (size[1] + 1) // 2 if only_backs else size[1]
+        width, height = size[0], max(2, size[1] // 2) if only_backs else size[1]
         name_row = bool(named) and not beside
-        top, down = int(name_row and is_upper), height + (not only_backs)
+        top, down = int(name_row and is_upper), height + 1
         bottom = top + down * max(len(block.rows) for block in blocks)
         groups = _groups(blocks)
         widths = [sum(block.width + 1 for block in group) - 1 for group in groups]
@@ -131,7 +132,7 @@ def _plans(stacks: Sequence[Stack], width: int) -> Iterator[tuple[Bands, Size]]:
     plans = [bands] if (merged := _with_one_middle(bands)) == bands else [bands, merged]
     yield from ((plan, size) for size in _SIZES for plan in plans)
     for size in (*_SIZES[-2:], *_CRAMPED):
-        yield from ((plan, size) for plan in (*plans, _by_owner(bands, max(1, width // (size[0] + 3)))))
+        yield from ((plan, size) for plan in (*plans, _by_owner(bands, max(1, width // (size[0] + _GAP)))))
 
 
 def _bands(stacks: Sequence[Stack]) -> Bands:
@@ -166,7 +167,7 @@ def _groups(blocks: list[_Block]) -> list[list[_Block]]:
 
 def _squeeze(blocks: list[_Block], width: int) -> bool:
     """Close the fans until the band fits, and failing that wrap its widest hand. Returns whether it fits."""
-    gaps = len(blocks) + len(_groups(blocks)) - 2
+    gaps = len(blocks) - 1 + (_GAP - 1) * (len(_groups(blocks)) - 1)
     while True:
         for step in range(blocks[0].card_width + 1, 0, -1):
             for block in blocks:
@@ -180,8 +181,8 @@ def _squeeze(blocks: list[_Block], width: int) -> bool:
 
 
 def _spread(wanted: list[float], widths: list[int], room: Box) -> list[int]:
-    """The left edge of each group, as near as may be to where its middle is wanted, with two columns between."""
-    before = [sum(widths[:index]) + 2 * index for index in range(len(widths))]
+    """The left edge of each group, as near as may be to where its middle is wanted."""
+    before = [sum(widths[:index]) + _GAP * index for index in range(len(widths))]
     # Groups that would overlap are pooled, and share the error.
     pools: list[list[float]] = []
     for middle, width, taken in zip(wanted, widths, before, strict=True):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import attrs
@@ -112,7 +113,7 @@ class Cards:
     def _pile_label(self, pile: Pile) -> list[Run]:
         controller, selection, held = self._controller, self._selection, self._selection.held
         runs: list[Run] = []
-        if any(is_pointed_at(thing.id, selection) for thing in (pile, *pile.cards[-1:])):
+        if any(is_pointed_at(thing, selection) for thing in (pile.id, *(card.id for card in pile.cards[-1:]))):
             runs.append(("▲▲▲", styles.CHOSEN))
         elif held and pile.id in (held.gesture.hints or ()):
             runs.append((" ✓ ", styles.FITS))
@@ -142,9 +143,7 @@ class Cards:
 
 def _slots(stack: Stack, boxes: Sequence[Box]) -> Iterator[_Slot]:
     cards = stack.cards if isinstance(stack, Hand) else stack.cards[-1:] or (None,)
-    steps = [
-        after.x - box.x if after.y == box.y else box.width + 1 for box, after in zip(boxes, boxes[1:], strict=False)
-    ]
+    steps = [after.x - box.x if after.y == box.y else box.width + 1 for box, after in pairwise(boxes)]
     in_fan = any(step <= boxes[0].width for step in steps)
     for number, (card, box, step) in enumerate(zip(cards, boxes, [*steps, boxes[0].width], strict=False)):
         yield _Slot(stack, number, card, box, box._replace(width=min(step, box.width)), in_fan)

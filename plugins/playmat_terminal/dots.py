@@ -5,10 +5,11 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from playmat.scene import Glyph, Point
 from playmat_terminal.canvas import Canvas, Position
-from playmat_terminal.styles import Rgb
+from playmat_terminal.styles import Ink, Rgb
 
 _CHARACTERS = "0123456789AJQK"
 _FONT = (
@@ -27,6 +28,14 @@ def paint(canvas: Canvas, x: int, half_row: int, dots: Iterable[Position], rgb: 
         canvas.dot(x + across, half_row + down, rgb)
 
 
+def paint_disc(canvas: Canvas, x: int, half_row: int, side: int, ink: Ink) -> None:
+    if side == 4 and half_row % 2 == 0:  # So few dots would make a cross.
+        canvas.write(x, half_row // 2, "▟██▙", ink)
+        canvas.write(x, half_row // 2 + 1, "▜██▛", ink)
+    else:
+        paint(canvas, x, half_row, _of_disc(side), ink.text)
+
+
 def of_text(text: str, scale: int = 1) -> list[Position]:
     """Each character takes four dots, with the gap after it. There are none for a text that the font lacks."""
     if not set(text) <= set(_CHARACTERS):
@@ -43,6 +52,8 @@ def of_text(text: str, scale: int = 1) -> list[Position]:
 @functools.lru_cache(maxsize=256)
 def of_glyph(glyph: Glyph, side: int) -> list[Position]:
     """The dots of a square that are mostly within the glyph."""
+    if glyph.outline and all(map(_is_pip, glyph.outline)):
+        return [dot for pip in glyph.outline for dot in _of_pip(pip, side)]
 
     def is_covered(x: int, y: int) -> bool:
         samples = [(2 * (x + u) / side - 1, 2 * (y + v) / side - 1) for u, v in _SAMPLES]
@@ -51,7 +62,7 @@ def of_glyph(glyph: Glyph, side: int) -> list[Position]:
     return [(x, y) for x in range(side) for y in range(side) if is_covered(x, y)]
 
 
-def of_disc(side: int) -> list[Position]:
+def _of_disc(side: int) -> list[Position]:
     middle = (side - 1) / 2
     return [(x, y) for x in range(side) for y in range(side) if math.hypot(x - middle, y - middle) < side / 2 - 0.05]
 
@@ -65,6 +76,22 @@ def is_round(glyph: Glyph, radius: float = 0.85) -> bool:
 
 def is_plain_disc(glyph: Glyph) -> bool:
     return is_round(glyph) and is_round(glyph, 0.55)
+
+
+def _is_pip(polygon: Sequence[Point]) -> bool:
+    reaches = [math.dist(point, _middle(polygon)) for point in polygon]
+    return len(polygon) > 8 and max(reaches) < min(0.3, 1.05 * min(reaches))
+
+
+def _of_pip(pip: Sequence[Point], side: int) -> list[Position]:
+    """Moved onto the grid, so that the pips of a die all come out alike."""
+    size = math.ceil(side * math.dist(pip[0], _middle(pip)))
+    left, top = (round((at + 1) * side / 2 - size / 2) for at in _middle(pip))
+    return [(left + x, top + y) for x, y in _of_disc(size)]
+
+
+def _middle(polygon: Sequence[Point]) -> Point:
+    return fmean(x for x, _ in polygon), fmean(y for _, y in polygon)
 
 
 def _is_on(glyph: Glyph, point: Point) -> bool:

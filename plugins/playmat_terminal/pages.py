@@ -13,25 +13,26 @@ from playmat_terminal import styles
 from playmat_terminal.badges import Badges
 from playmat_terminal.canvas import Box, Canvas, Run, wrap
 from playmat_terminal.heading import draw_title
+from playmat_terminal.invitation import draw_code
 from playmat_terminal.legends import draw_commands, for_commands
+from playmat_terminal.styles import Ink
 from playmat_terminal.table import Table
 
 Topics = Sequence[tuple[str, str]]
 
 _WIDEST = 100
-_SIDE_BY_SIDE = 130
+_ROWS_FOR_BOTH = 40
 _TILE_SIGNS = ("Signs", "× may not be lifted, + is a legal place, and the ringed tile came from ○ just now.")
 _VIEW = ("View", "+ and - zoom. Shift and an arrow scrolls a large board.")
 
 
 def draw_help(canvas: Canvas, controller: ui.Controller) -> None:
-    things = controller.scene.things
-    topics = [*(controller.page or ())]
+    things, topics = controller.scene.things, [*(controller.page or ())]
     topics += [_TILE_SIGNS] * any(isinstance(thing, Tile) for thing in things)
     topics += [_VIEW] * any(isinstance(thing, Tile | Spot | Square) for thing in things)
-    top = draw_title(canvas, controller.viewer.title, Scene(prompt="How to play"))
+    top = draw_title(canvas, controller.viewer.title, Scene(prompt="Help"))
     area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
-    _draw_topics(canvas, _column(area), topics, controller)
+    _draw_page(canvas, area, topics, controller)
 
 
 def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int) -> None:
@@ -40,21 +41,30 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
     top = draw_title(canvas, controller.viewer.title, attrs.evolve(scene, prompt=prompt))
     area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
     _draw_players(canvas, canvas.area.between(top, top + 1), controller)
-    example, text = area.between(area.y, area.y), _column(area.between(area.y + 1, area.bottom))
-    if scene.things and area.width >= _SIDE_BY_SIDE:
-        example = area._replace(width=area.width * 2 // 5).grown(0, -(area.height // 6))
-        text = _column(area._replace(x=example.right, width=area.width - example.width))
-    elif scene.things:
-        least = len(wrap(scene.prompt, area.width - 4)) + (7 if controller.selection.gestures.tiles else 4)
-        example = area._replace(height=max(least, min(area.height - len(_lines(topics, text.width)) - 1, 16)))
-        text = text.between(example.bottom + 1, text.bottom)
-    if scene.things:
+    # A small screen has room for the code that phones join by or for the example, but not for both.
+    if scene.things and not (scene.invitation and area.height < _ROWS_FOR_BOTH):
+        example, area = _share(area, scene, topics)
         words = wrap(scene.prompt, example.width - 4)
         with canvas.within(example):
             table.draw(canvas, example._replace(height=example.height - len(words)), now, is_example=True)
         for row, line in enumerate(words, example.bottom - len(words)):
-            canvas.centre(example.middle[0], row, line, styles.QUIET)
-    _draw_topics(canvas, text, topics, controller, centred=not scene.things or area.width >= _SIDE_BY_SIDE)
+            canvas.centre(example.middle[0], row, line, Ink(styles.MINT))
+    _draw_page(canvas, area, topics, controller, centred=True)
+
+
+def _share(area: Box, scene: Scene, topics: Topics) -> tuple[Box, Box]:
+    """The room for the example and for the text. The text scrolls before the example gets too small to read."""
+    least = len(wrap(scene.prompt, area.width - 4)) + (7 if any(isinstance(one, Tile) for one in scene.things) else 5)
+    spare = area.height - len(_lines(topics, _column(area).width, spaced=True)) - 2
+    example = area._replace(height=min(area.height // 2 + 2, max(least, min(spare, area.height // 2))))
+    return example, area.between(example.bottom + (spare >= least), area.bottom)
+
+
+def _draw_page(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
+    if invitation := controller.scene.invitation:
+        area = draw_code(canvas, area, invitation)
+        topics = [("Phones", f"Join at {invitation.link} with the code {invitation.code}"), *topics]
+    _draw_topics(canvas, _column(area), topics, controller, centred)
 
 
 def _draw_players(canvas: Canvas, row: Box, controller: ui.Controller) -> None:
@@ -82,7 +92,7 @@ def _lines(topics: Topics, width: int, spaced: bool = False) -> list[list[Run]]:
     return lines
 
 
-def _draw_topics(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
+def _draw_topics(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool) -> None:
     topics = [(name, text or "-") for name, text in topics]
     lines = _lines(topics, area.width, spaced=True)
     lines = lines if len(lines) <= area.height else _lines(topics, area.width)

@@ -22,10 +22,10 @@ def colour_of(mark: Mark) -> Rgb:
 
 
 def draw_brackets(canvas: Canvas, box: Box, ink: Ink, pieces: str = "┏┃┗┓┃┛[]") -> None:
-    """Down the first and the last column of a box. `pieces` are the left side, the right side, and a pair for one row."""
+    """Down the sides of a box. `pieces` are the left side, the right side, and a pair for a box of one row."""
     for y in range(box.y, box.bottom):
         part = 0 if y == box.y else 2 if y == box.bottom - 1 else 1
-        left, right = pieces[6:] if box.height == 1 else (pieces[part], pieces[3 + part])
+        left, right = (pieces[6], pieces[7]) if box.height == 1 else (pieces[part], pieces[3 + part])
         canvas.write_over(box.right - 1, y, right, ink)
         if box.width > 2:
             canvas.write_over(box.x, y, left, ink)

@@ -14,10 +14,10 @@ RACE = {
 class Sitting:
     """People at the table, on virtual time."""
 
-    def __init__(self, game, *players, size=(80, 24), colour=True, keys=None, seed=3, **setup):
+    def __init__(self, game, *players, size=(80, 24), colour=True, keys=None, seed=3, guided=False, **setup):
         seated = [playmat.Player(*player.split(":")) for player in players]
         self.contest = playmat.Contest(playmat.Setup(game, seated, seed=seed, **setup))
-        self.host = playmat.Host(self.contest)
+        self.host = playmat.Host(self.contest, guided=guided)
         self.table = Screen(self.host, keys or Options())
         self.size, self.colour, self.now, self.events = size, colour, 0, []
         self.host.bus.subscribe(playmat.Event, self.events.append)

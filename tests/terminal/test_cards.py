@@ -164,6 +164,7 @@ def test_every_card_can_be_read_and_reached_at_80_by_24(sit, plugin, people, slo
     rule = plugin("big-hand", BIG_HAND.format(slots))
     sitting = sit("blink", *["Ann", "Bo", "Cy"][:people], colour=colour, **rule)
     sitting.wait(3200, step=200)
+    sitting.wait(200, step=200)
     cards = [card for hand in sitting.host.scene().things if isinstance(hand, Hand) for card in hand.cards]
     assert len(cards) == people * slots
     canvas = sitting.canvas

@@ -19,11 +19,11 @@ TERMINAL = ("--renderer", "terminal")
 
 
 class Session:
-    def __init__(self, *arguments, stdout=None, **environment):
+    def __init__(self, *arguments, stdout=None, size=(24, 80), **environment):
         self.master, self.slave = os.openpty()
-        termios.tcsetwinsize(self.slave, (24, 80))
+        termios.tcsetwinsize(self.slave, size)
         self.modes, self.output = termios.tcgetattr(self.slave), b""
-        self.screen = pyte.Screen(80, 24)
+        self.screen = pyte.Screen(*size[::-1])
         self.stream = pyte.ByteStream(self.screen)
         unset = ("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "COLUMNS", "LINES")
         self.process = subprocess.Popen(
@@ -32,7 +32,12 @@ class Session:
             stdout=stdout or self.slave,
             stderr=self.slave,
             env={name: value for name, value in os.environ.items() if name not in unset}
-            | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "PYTHONUTF8": "1"}
+            | {
+                "SSH_TTY": "keeps the tests silent",
+                "TERM": "xterm-256color",
+                "COLORTERM": "truecolor",
+                "PYTHONUTF8": "1",
+            }
             | environment,
         )
 
@@ -56,7 +61,16 @@ class Session:
         self.until(lambda: text in self.text)
 
     def send(self, text):
-        os.write(self.master, text.encode())
+        os.write(self.master, text if isinstance(text, bytes) else text.encode())
+
+    def begin(self):
+        self.see("Ready?")
+        self.send("\r")
+        self.see("Pause")
+
+    def find(self, text):
+        self.see(text)
+        return next((line.index(text), y) for y, line in enumerate(self.screen.display) if text in line)
 
     def click(self, x, y):
         self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
@@ -74,7 +88,8 @@ class Session:
     def close(self):
         self.process.kill()
         self.process.communicate()
-        os.close(self.master)
+        if self.master is not None:
+            os.close(self.master)
         os.close(self.slave)
 
 
@@ -97,6 +112,7 @@ def last_cards(tmp_path):
 
 def test_blink_is_won_by_keys_with_json_piped_and_then_replayed(start, last_cards, tmp_path):
     session = start("play", last_cards, *TERMINAL, "--json", "--log", tmp_path / "log", stdout=subprocess.PIPE)
+    session.begin()
     session.see("[blink]Bo")
     assert "e23438" in {cell.bg for line in session.screen.buffer.values() for cell in line.values()}
     session.send("as")
@@ -117,6 +133,7 @@ def test_blink_is_won_by_keys_with_json_piped_and_then_replayed(start, last_card
 def test_tic_tac_toe_is_won_by_mouse_with_no_colour_at_all(start, examples):
     players = ("--player", "Ann", "--player", "Bo")
     session = start("play", "tic-tac-toe", "--plugin", examples / "tic_tac_toe.py", *players, *TERMINAL, NO_COLOR="1")
+    session.begin()
     session.see("▶ Ann")
     for x, y, then in ((37, 4, "▶ Bo"), (37, 10, "▶ Ann"), (49, 4, "▶ Bo"), (49, 10, "▶ Ann"), (61, 4, "★ Ann")):
         session.click(x, y)
@@ -125,11 +142,13 @@ def test_tic_tac_toe_is_won_by_mouse_with_no_colour_at_all(start, examples):
     assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
 
 
-@pytest.mark.parametrize(("how", "code"), [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(
+    ("how", "code"), [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+)
 def test_an_interruption_restores_the_terminal_and_says_how_to_resume(start, how, code):
     # Linux alone can be told that there is no display, which makes the terminal the default.
     session = start("play", "paintbrush", *(() if sys.platform == "linux" else TERMINAL))
-    session.see("place your brush")
+    session.begin()
     session.send(how) if isinstance(how, str) else session.process.send_signal(how)
     exit_code, printed = session.end()
     assert exit_code == code
@@ -141,14 +160,60 @@ def test_a_failure_in_a_frame_and_what_was_printed_come_after_the_terminal_is_re
         "import playmat\n"
         "class Faulty(playmat.Display):\n"
         "    def show(self):\n"
+        "        print('a crackle')\n"
         "        raise ValueError('a blown fuse')\n"
         "renderer = playmat.Renderer('faulty', lambda host, options: Faulty())\n"
     )
-    others = ("--renderer", "text", "--renderer", "faulty")
+    others = ("--renderer", "faulty")
     code, printed = start("play", "blink", "--plugin", tmp_path / "faulty.py", *TERMINAL, *others).end()
     assert code == 1
     assert "a blown fuse" in printed
-    assert "You against" in printed
+    assert "a crackle" in printed
+
+
+def test_no_bytes_end_the_match_and_an_old_style_mouse_works_past_column_95(start):
+    session = start("play", "paintbrush", *TERMINAL, size=(24, 200))
+    session.begin()
+    session.send(b"\xe9\xff\xc3\x1b[M\x00\x00\x00\x1b[1;2:3u\x1b[99999999999999;1;99999999999999u")
+    time.sleep(0.3)
+    x, y = session.find("Help")
+    assert x > 95
+    session.send(b"".join(b"\x1b[M" + bytes([32 + button, 33 + x, 33 + y]) for button in (0, 3)))
+    session.see("Back to the game")
+    session.send("\x03")
+    assert session.end()[0] == 130
+
+
+def test_when_the_terminal_goes_without_a_signal_the_match_is_left_and_can_be_resumed(start, tmp_path):
+    session = start("play", "paintbrush", *TERMINAL, "--log", tmp_path / "log")
+    session.begin()
+    session.send("q")
+    session.until((tmp_path / "log").exists)
+    os.close(session.master)
+    session.master = None
+    assert session.process.wait(30) == 129
+    start("resume", tmp_path / "log", *TERMINAL).begin()
+
+
+@pytest.mark.parametrize("how", ["\x03", "\x1b", signal.SIGTERM])
+def test_a_rule_that_loops_for_ever_can_be_left_and_is_named(start, tmp_path, how):
+    (tmp_path / "spin.py").write_text(
+        "import pathlib, playmat\n"
+        "variant = playmat.Variant('spin')\n"
+        "@playmat.rule\n"
+        "def after_action():\n"
+        "    pathlib.Path(__file__).with_suffix('.began').touch()\n"
+        "    while True: pass\n"
+    )
+    rule = ("--plugin", tmp_path / "spin.py", "--variant", "spin")
+    session = start("play", "paintbrush", *rule, *TERMINAL, PLAYMAT_PATIENCE="inf")
+    session.begin()
+    session.send("q")
+    session.until((tmp_path / "spin.began").exists)
+    session.send(how) if isinstance(how, str) else session.process.send_signal(how)
+    code, printed = session.end()
+    assert code == 1
+    assert "variant spin does not return (spin.py, line 6" in printed
 
 
 def test_a_dumb_terminal_is_refused(start):

@@ -31,7 +31,7 @@ def test_help_shows_the_rules_in_force_and_stops_the_game(race):
     sitting.keys("?")
     time = sitting.host.time
     sitting.keys("a")
-    assert "penalty_ms = 750" in " ".join(sitting.text.split())
+    assert "0.75" in " ".join(sitting.text.split())
     assert (sitting.host.time, sitting.actions) == (time, [])
     sitting.keys("escape")
     assert "Get ready: 3" in sitting.text
