@@ -14,6 +14,7 @@ from playmat_terminal.signs import colour_of
 from playmat_terminal.styles import Ink
 
 _WAITING_TILE_ROWS = 3
+_TEAM_WIDTH = 9
 
 
 class Badges:
@@ -25,7 +26,8 @@ class Badges:
         self._waiting = [tile for tile in scene.things if isinstance(tile, Tile) and tile.cell is None]
 
     def panel_width(self, badges: Sequence[Badge], most: int) -> int:
-        texts = [text for badge in badges for text in (self._names[badge.seat], f"██ {badge.text}")]
+        texts = [self._names[badge.seat] + " " * _TEAM_WIDTH * (badge.side is not None) for badge in badges]
+        texts += [f"██ {badge.text}" for badge in badges]
         return min(most, max(13 if self._waiting else 9, *(cell_len(text) + 2 for text in texts)))
 
     def draw_in(self, box: Box, badge: Badge) -> None:
@@ -67,7 +69,7 @@ class Badges:
         lock, team = ([[indent, run] for run in runs] for runs in (self._lock(badge), self._team(badge)))
         name = list(self._name(badge, width - 2))
         if team and rows < 1 + len(lock) + len(score) + len(team):
-            name, team = [*self._name(badge, width - 6), (" ", styles.PLAIN), *self._team(badge, brief=True)], []
+            name, team = [*self._name(badge, width - 2 - _TEAM_WIDTH), (" ", styles.PLAIN), *self._team(badge)], []
         return [name, *lock, *(score if first or swatch else ()), *team][:rows]
 
     def _name(self, badge: Badge, width: int) -> tuple[Run, Run]:
@@ -82,11 +84,11 @@ class Badges:
         ink = Ink(styles.legible(colour.rgb, styles.FELT), bold=True)
         return [(self._letters[colour.name] if self._canvas.letters else "██", ink)]
 
-    def _team(self, badge: Badge, brief: bool = False) -> list[Run]:
+    def _team(self, badge: Badge) -> list[Run]:
         if badge.side is None:
             return []
         ink = styles.on(styles.TEAMS[badge.side % len(styles.TEAMS)])._replace(marked=badge.side % 2 == 0)
-        return [(f" {badge.side + 1} " if brief else f" Team {badge.side + 1} ", ink)]
+        return [(f" Team {badge.side + 1} ", ink)]
 
     def _lock(self, badge: Badge) -> list[Run]:
         """The reason is in the line under the table, which has room for it."""

@@ -138,7 +138,9 @@ def _plans(stacks: Sequence[Stack], width: int) -> Iterator[tuple[Bands, Size]]:
 def _bands(stacks: Sequence[Stack]) -> Bands:
     bands: Bands = []
     for stack in sorted(stacks, key=lambda stack: _centre(stack)[1]):
-        if not bands or _centre(stack)[1] - _centre(bands[-1][0])[1] > _CARD_HEIGHT - 0.2:
+        # A pile in the middle is not to be taken for one of a seat's cards.
+        is_alike = bool(bands) and (stack.seat is None) == (bands[-1][0].seat is None)
+        if not bands or _centre(stack)[1] - _centre(bands[-1][0])[1] > (1.2 if is_alike else 0.6):
             bands.append([])
         bands[-1].append(stack)
     return [sorted(band, key=_centre) for band in bands]

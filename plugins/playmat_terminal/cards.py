@@ -10,17 +10,18 @@ from typing import NamedTuple
 import attrs
 from rich.cells import cell_len
 
-from playmat.scene import Card, Hand, Pile, Scene
+from playmat.scene import Card, Hand, Mark, Pile, Scene
 from playmat.ui import Controller, key_label
 from playmat_terminal import styles
 from playmat_terminal.canvas import Box, Canvas, Run, cut
 from playmat_terminal.card_layout import CardLayout, Stack
 from playmat_terminal.faces import draw_card
-from playmat_terminal.signs import draw_ring, is_pointed_at
+from playmat_terminal.signs import draw_ring, is_pointed_at, tag_of
 from playmat_terminal.slides import Slides
 from playmat_terminal.styles import Ink
 
 _RACING_MS, _IN_TURN_MS = 110, 350
+_LONGEST_TAG = 14
 _NAME_TO_CARDS = 1.2  # In table units.
 
 
@@ -57,15 +58,18 @@ class Cards:
         layout = CardLayout(stacks, area, labels, may_fan=not is_race)
         slots = [slot for stack in stacks for slot in _slots(stack, layout.cards[stack.id])]
         self._draw_cards(canvas, slots, layout, now, _RACING_MS if is_race else _IN_TURN_MS)
-        locked, marks = {lock.seat for lock in scene.locks}, {mark.thing: mark for mark in scene.marks}
+        locked = {lock.seat for lock in scene.locks}
         # Last, so that no card ever slides over a key.
         for slot in slots:
             if slot.stack.seat in locked:
                 canvas.shade(slot.showing)
             self._draw_label(canvas, slot, slot.stack.seat in locked)
         for slot in slots:
-            if mark := marks.get(slot.stack.id) or (slot.card and marks.get(slot.card.id)):
+            if mark := self._mark(slot.stack, slot.card):
                 draw_ring(canvas, slot.showing if slot.in_fan else slot.box.grown(1, 0), mark)
+                # Under a card in a hand is its key, so the text goes on the card.
+                if isinstance(slot.stack, Hand):
+                    canvas.centre(slot.showing.middle[0], slot.box.bottom - 1, *tag_of(mark, slot.showing.width))
         return layout
 
     def _draw_cards(self, canvas: Canvas, slots: Sequence[_Slot], layout: CardLayout, now: int, ms: int) -> None:
@@ -127,7 +131,12 @@ class Cards:
             runs.append((f" {key_label(key)} ", styles.KEY))
         if about := self._about(pile):
             runs.append((f" {about}" if runs else about, styles.PLAIN if pile.shared_by else styles.QUIET))
+        if (mark := self._mark(pile, *pile.cards[-1:])) and mark.text:
+            runs += [(" ", styles.PLAIN)] * bool(runs) + [tag_of(mark, _LONGEST_TAG)]
         return runs
+
+    def _mark(self, stack: Stack, card: Card | None = None) -> Mark | None:
+        return next((one for one in self._controller.scene.marks if one.thing in (stack.id, card and card.id)), None)
 
     def _about(self, pile: Pile) -> str:
         """Whose it is, or the size of one that is drawn from."""

@@ -10,7 +10,7 @@ from playmat_terminal import dots, styles
 from playmat_terminal.canvas import Box, Canvas, Position, cut
 from playmat_terminal.faces import draw_large_text, draw_pips
 from playmat_terminal.hexes import MEDIUM, SMALL, Pitch, draw_hexagon
-from playmat_terminal.signs import colour_of, draw_brackets, draw_ring, is_pointed_at
+from playmat_terminal.signs import colour_of, draw_brackets, draw_ring, is_pointed_at, tag_of
 from playmat_terminal.styles import Ink, Rgb
 
 Cell = Square | Spot
@@ -42,7 +42,7 @@ class CellPainter:
             rim = styles.GOLD if pointed_at else colour_of(mark) if mark else None
             self._draw_hexagon(middle, pitch, face, ground, rim)
             if mark:
-                self._canvas.centre(*middle, cut(mark.text, box.width - 2), styles.on(colour_of(mark)))
+                self._canvas.centre(*middle, *tag_of(mark, box.width - 2))
         else:
             box = Box(box.x + 1, box.y, box.width - 2, box.height - 1) if self._are_dice and box.height > 2 else box
             self._draw_square(box, face, ground)
@@ -130,6 +130,7 @@ class CellPainter:
         carry = self._selection.gestures.carries.get(cell.id)
         if mark:
             draw_ring(self._canvas, box, mark)
+            self._canvas.centre(box.middle[0], box.bottom - 1, *tag_of(mark, box.width - 2))
         if pointed_at:
             draw_brackets(self._canvas, box, styles.STRONG)
         elif carry and carry.hints and not self._selection.held:

@@ -44,7 +44,7 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
     # A small screen has room for the code that phones join by or for the example, but not for both.
     if scene.things and not (scene.invitation and area.height < _ROWS_FOR_BOTH):
         example, area = _share(area, scene, topics)
-        words = wrap(scene.prompt, example.width - 4)
+        words = wrap(scene.prompt, example.width - 2)
         with canvas.within(example):
             table.draw(canvas, example._replace(height=example.height - len(words)), now, is_example=True)
         for row, line in enumerate(words, example.bottom - len(words)):
@@ -54,10 +54,10 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
 
 def _share(area: Box, scene: Scene, topics: Topics) -> tuple[Box, Box]:
     """The room for the example and for the text. The text scrolls before the example gets too small to read."""
-    least = len(wrap(scene.prompt, area.width - 4)) + (7 if any(isinstance(one, Tile) for one in scene.things) else 5)
+    least = len(wrap(scene.prompt, area.width - 2)) + (7 if any(isinstance(one, Tile) for one in scene.things) else 5)
     spare = area.height - len(_lines(topics, _column(area).width, spaced=True)) - 2
     example = area._replace(height=min(area.height // 2 + 2, max(least, min(spare, area.height // 2))))
-    return example, area.between(example.bottom + (spare >= least), area.bottom)
+    return example, area.between(example.bottom + 1, area.bottom)
 
 
 def _draw_page(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
@@ -79,13 +79,13 @@ def _column(area: Box) -> Box:
     return area.grown(-max(1, (area.width - _WIDEST) // 2), 0)
 
 
-def _lines(topics: Topics, width: int, spaced: bool = False) -> list[list[Run]]:
-    """Headings stand to the left. One that is too long for that runs on into its text."""
-    indent = min(max((cell_len(name) for name, _ in topics), default=0) + 2, max(4, width // 5))
+def _lines(topics: Topics, width: int, *, spaced: bool = False, dense: bool = False) -> list[list[Run]]:
+    """Headings stand to the left. One that is too long for that runs on into its text, as all do if it is `dense`."""
+    indent = 2 if dense else min(max((cell_len(name) for name, _ in topics), default=0) + 2, max(2, width // 5))
     lines: list[list[Run]] = []
     for name, text in topics:
         start = max(indent, cell_len(name) + 2)
-        first, *rest = wrap(text, width - start) if width - start > 12 else ["", text]
+        first, *rest = (wrap(text, width - start) if width - start > 12 else []) or ["", text]
         lines += [[]] * (spaced and bool(lines))
         lines.append([(name + " " * (start - cell_len(name)), styles.HEADING), (first, styles.PLAIN)])
         lines += [[(" " * indent + line, styles.PLAIN)] for line in wrap(" ".join(rest), width - indent)]
@@ -93,9 +93,8 @@ def _lines(topics: Topics, width: int, spaced: bool = False) -> list[list[Run]]:
 
 
 def _draw_topics(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool) -> None:
-    topics = [(name, text or "-") for name, text in topics]
-    lines = _lines(topics, area.width, spaced=True)
-    lines = lines if len(lines) <= area.height else _lines(topics, area.width)
+    forms = (_lines(topics, area.width, spaced=True), _lines(topics, area.width))
+    lines = next((form for form in forms if len(form) <= area.height), _lines(topics, area.width, dense=True))
     rows = max(0, area.height - (len(lines) > area.height))
     controller.scrolled = first = max(0, min(controller.scrolled, len(lines) - rows))
     for row, line in enumerate(lines[first : first + rows], area.y + centred * max(0, rows - len(lines)) // 2):

@@ -92,6 +92,8 @@ class Picture:
         notes = () if scene.bracket or scene.standings else scene.notes
         lasting = [(text, styles.PLAIN) for text in (scene.prompt * bool(headline(scene)), *notes) if text]
         runs = [(f"{names[lock.seat]}: {lock}", styles.ALARM) for lock in scene.locks]
+        if message and any(lock.seat == message.seat and lock.reason in message.text for lock in scene.locks):
+            message = None
         if message and message.kind != "event":
             runs.insert(0, (message.text, styles.ALARM if message.kind == "refusal" else styles.HEADING))
         else:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from playmat.scene import Mark
 from playmat.ui import Selection
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.canvas import Box, Canvas, Run, cut
 from playmat_terminal.styles import Ink, Rgb
+
+_SILVER = (208, 212, 224)
 
 
 def is_pointed_at(thing: str, selection: Selection) -> bool:
@@ -18,7 +20,7 @@ def is_pointed_at(thing: str, selection: Selection) -> bool:
 
 
 def colour_of(mark: Mark) -> Rgb:
-    return styles.legible(mark.colour.rgb, styles.FELT) if mark.colour else styles.WHITE
+    return styles.legible(mark.colour.rgb, styles.FELT) if mark.colour else _SILVER
 
 
 def draw_brackets(canvas: Canvas, box: Box, ink: Ink, pieces: str = "┏┃┗┓┃┛[]") -> None:
@@ -33,6 +35,7 @@ def draw_brackets(canvas: Canvas, box: Box, ink: Ink, pieces: str = "┏┃┗�
 
 def draw_ring(canvas: Canvas, box: Box, mark: Mark) -> None:
     draw_brackets(canvas, box, Ink(colour_of(mark), bold=True), "╭│╰╮│╯()")
-    if mark.text:
-        text, ink = cut(mark.text, max(3, box.width - 2)), styles.on(colour_of(mark))._replace(marked=True)
-        canvas.centre(box.middle[0], box.bottom - 1, text, ink)
+
+
+def tag_of(mark: Mark, width: int) -> Run:
+    return cut(mark.text, max(3, width)), styles.on(colour_of(mark))._replace(marked=True)

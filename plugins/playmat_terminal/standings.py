@@ -16,7 +16,8 @@ _PLACE_WIDTH = 6
 
 def draw_standings(canvas: Canvas, area: Box, standings: Standings, scrolled: int) -> int:
     """Those who play next are always in sight. Returns how far it really is scrolled."""
-    ranked = list(enumerate(standings.rows, 1))
+    figures = [row[1:] for row in standings.rows]
+    ranked = [(figures.index(row[1:]) + 1, row) for row in standings.rows]  # Equals share a place.
     others = [row for row in ranked if row[1][0] not in standings.current]
     room = max(0, area.height - 3 - (len(ranked) - len(others)))
     scrolled = max(0, min(scrolled, len(others) - room))

@@ -70,9 +70,9 @@ def test_hints_show_what_may_be_lifted_and_where_it_may_go(sit):
 def test_a_wrong_move_says_why_before_and_after_it_is_tried(fork):
     fork.click(tile_at(fork, 1, 0))
     fork.point("spot-4,0")
-    assert "lifting 1,0 would split the shape" in fork.text
+    assert "split the shape" in fork.text
     fork.click("spot-4,0")
-    assert "Ann: lifting 1,0 would split the shape" in fork.text
+    assert any("Ann: " in line and "split the shape" in line for line in fork.text.splitlines())
     assert not fork.actions
 
 

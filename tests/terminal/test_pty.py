@@ -49,6 +49,8 @@ class Session:
         patience = time.monotonic() + 30
         while not done():
             assert time.monotonic() < patience, self.text
+            if self.process.poll() is not None:
+                patience = min(patience, time.monotonic() + 1)
             self.read(0.05)
 
     def read(self, seconds):
@@ -67,6 +69,7 @@ class Session:
         self.see("Ready?")
         self.send("\r")
         self.see("Pause")
+        self.until(lambda: "Ready?" not in self.text)
 
     def find(self, text):
         self.see(text)
@@ -114,6 +117,7 @@ def test_blink_is_won_by_keys_with_json_piped_and_then_replayed(start, last_card
     session = start("play", last_cards, *TERMINAL, "--json", "--log", tmp_path / "log", stdout=subprocess.PIPE)
     session.begin()
     session.see("[blink]Bo")
+    session.until(lambda: "Get ready" not in session.text)
     assert "e23438" in {cell.bg for line in session.screen.buffer.values() for cell in line.values()}
     session.send("as")
     session.see("Play again")
