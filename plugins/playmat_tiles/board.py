@@ -41,14 +41,14 @@ class Board:
         self._spare: set[Tag] = set()
         self._move: Move | None = None
         self._guiding = False
-        self._muddled = False
+        self._disordered = False
         """Several tiles have moved, and putting back all but one must not make a move of that one."""
 
         # As of the latest `follow`
         self._scene = Scene()
         self._tiles: dict[Cell, Tile] = {}
         self._poses: dict[Tag, Pose] = {}
-        self._parts: dict[Tag, Role] = {}
+        self._roles: dict[Tag, Role] = {}
 
     def follow(self, scene: Scene, now: int) -> View:
         self._scene, self._tiles = scene, tiles_of(scene)
@@ -66,7 +66,7 @@ class Board:
             if not self._is_covered:
                 return self._guide_on()
             self._agree()
-        self._cast()
+        self._assign_roles()
         if self._move and (view := self._follow_move(self._move, now)):
             return view
         if scene.arrange and cells_of(self._blanks()) != self._tiles.keys():
@@ -92,11 +92,11 @@ class Board:
     def _agree(self) -> None:
         self._rest = {tag: pose for tag, pose in self._poses.items() if pose.cell in self._tiles}
         self._beside = {tag: pose for tag, pose in (self._beside | self._poses).items() if tag not in self._rest}
-        self._muddled = False
+        self._disordered = False
 
-    def _cast(self) -> None:
-        self._parts = self._assignment.cast(roles_of(self._scene), self._poses, self._rest)
-        self._spare = self._poses.keys() - self._rest.keys() - self._parts.keys()
+    def _assign_roles(self) -> None:
+        self._roles = self._assignment.assign(roles_of(self._scene), self._poses, self._rest)
+        self._spare = self._poses.keys() - self._rest.keys() - self._roles.keys()
 
     # The starting shape
 
@@ -128,7 +128,7 @@ class Board:
         return View(look_again_at=0)
 
     def _blanks(self) -> dict[Tag, Pose]:
-        return {tag: pose for tag, pose in self._poses.items() if tag not in self._parts}
+        return {tag: pose for tag, pose in self._poses.items() if tag not in self._roles}
 
     def _rearrange(self, now: int) -> View:
         if not self._has_settled(now) or len(self._poses) == 1:
@@ -139,7 +139,7 @@ class Board:
     def _arrange(self, blanks: Layout) -> None:
         seat, action = self._host.people[0], ui.arrangement(self._scene, sorted(cells_of(blanks)))
         if refusal := self._host.refusal(seat, action):
-            raise Shortage(f"the game cannot start on the tiles that are connected: {self._host.say(refusal)}")
+            raise Shortage(f"the game cannot start on the tiles that are connected: {self._host.describe(refusal)}")
         self._host.attempt(seat, action)
         self._rest = dict(blanks)
 
@@ -148,10 +148,15 @@ class Board:
     def _read_table(self, now: int) -> View:
         gone, moved = self._rest.keys() - self._poses.keys(), self._moved()
         self._beside |= {tag: pose for tag, pose in self._poses.items() if tag not in self._rest and tag not in moved}
+        if self._cluster.sure and not gone:
+            # A waiting tile that was lifted is placed wherever it comes down, even as it lay before.
+            self._beside = {
+                tag: pose for tag, pose in self._beside.items() if tag in self._poses or not self._is_due(tag)
+            }
         if self._is_covered and all(tag in self._rest for tag in moved):
             return self._relight(now)
-        self._muddled |= len(moved) > 1 and self._cluster.sure
-        if self._muddled or len(moved) > 1 or (moved and gone):
+        self._disordered |= len(moved) > 1 and self._cluster.sure
+        if self._disordered or len(moved) > 1 or (moved and gone):
             return self._guide_back("More than one tile has moved", moved)
         if moved:
             return self._begin_move(moved[0], now)
@@ -163,21 +168,22 @@ class Board:
     def _moved(self) -> list[Tag]:
         """The tiles of the board that are on another cell, and waiting tiles that were put down in their turn."""
         moved = [tag for tag, pose in self._rest.items() if self._poses.get(tag, pose).cell != pose.cell]
-        for tag, role in self._parts.items():
-            is_due = role.waiting and carrying(self._scene, role.ids[0])
-            if is_due and tag in self._poses and self._poses[tag] != self._beside.get(tag):
-                moved.append(tag)
-        return moved
+        return moved + [tag for tag, pose in self._poses.items() if self._is_due(tag) and pose != self._beside.get(tag)]
+
+    def _is_due(self, tag: Tag) -> bool:
+        """It waits beside the board, and may now be put on it."""
+        role = self._roles.get(tag)
+        return bool(role and role.waiting and carrying(self._scene, role.ids[0]))
 
     def _begin_move(self, tag: Tag, now: int) -> View:
         pose, before = self._poses[tag], self._rest.get(tag)
-        pick = self._tiles[before.cell].id if before else self._parts[tag].ids[0]
+        pick = self._tiles[before.cell].id if before else self._roles[tag].ids[0]
         turn = pose.turn - (before or Pose(pose.cell)).turn
         try:
             seat, action, preview = read_move(self._host, self._scene, pick, pose.cell, turn)
         except playmat.Refused as refusal:
             self._move = None
-            return self._guide_back(f"Not allowed: {self._host.say(refusal)}", [tag])
+            return self._guide_back(f"Not allowed: {self._host.describe(refusal)}", [tag])
         others = self._move.others if self._move else self._others(tag)
         self._move = Move(tag, pose, seat, action, preview, self._scene, others, now + self._settle_ms)
         return self._follow_move(self._move, now) or View()
@@ -215,11 +221,11 @@ class Board:
     def _relight(self, now: int) -> View:
         """The shape is right. Tiles that were turned or swapped in it take the picture of their cell."""
         if not self._rest.items() <= self._poses.items():
-            if not (self._muddled or self._has_settled(now)):
+            if not (self._disordered or self._has_settled(now)):
                 return self._view(self._as_carried(), look_again_at=self._settled_at(now))
             self._agree()
-            self._cast()
-        self._muddled = False
+            self._assign_roles()
+        self._disordered = False
         return self._view(self._as_carried())
 
     def _settled_at(self, now: int) -> int | None:
@@ -235,10 +241,10 @@ class Board:
         board = {
             tag: Role("", pictures.get(tag, DARK), (self._tiles[pose.cell].id,)) for tag, pose in self._rest.items()
         }
-        return View(pictures, board | self._parts, look_again_at=look_again_at)
+        return View(pictures, board | self._roles, look_again_at=look_again_at)
 
     def _pictures(self, tiles: dict[Cell, Tile], poses: Layout) -> dict[Tag, Picture]:
-        pictures = {tag: self._parts[tag].picture if tag in self._parts else DARK for tag in self._poses}
+        pictures = {tag: self._roles[tag].picture if tag in self._roles else DARK for tag in self._poses}
         for tag, pose in poses.items():
             if tag in pictures and pose.cell in tiles:
                 pictures[tag] = tile_picture(tiles[pose.cell], self._scene).on_tile_turned(pose.turn)
@@ -264,9 +270,9 @@ class Board:
 
     def _guide_on(self) -> View:
         on_board = {tag: pose for tag, pose in self._poses.items() if pose.cell in self._tiles}
-        kept = [role for role in roles_of(self._scene) if not role.button or role in self._parts.values()]
-        self._parts = self._assignment.cast(kept, self._poses, on_board)
-        free = self._poses.keys() - on_board.keys() - self._parts.keys()
+        kept = [role for role in roles_of(self._scene) if not role.button or role in self._roles.values()]
+        self._roles = self._assignment.assign(kept, self._poses, on_board)
+        free = self._poses.keys() - on_board.keys() - self._roles.keys()
         in_the_air = self._rest.keys() - self._poses.keys()
         strays = free - self._spare or (set() if in_the_air else free)
         return View(self._marked(self._pictures(self._tiles, on_board), strays), remark=_CARRY_OUT, holds=True)

@@ -15,8 +15,9 @@ from playmat_tiles.cable import Cable
 from playmat_tiles.console import Console
 from playmat_tiles.contact import Click
 from playmat_tiles.lights import DIM, lit
-from playmat_tiles.link import LOST_MS, Link
+from playmat_tiles.link import FLASH_IT, LOST_MS, Link
 from playmat_tiles.loose_tiles import LooseTiles
+from playmat_tiles.refusals import problem_with, refusal
 from playmat_tiles.view import LOOKING, Shortage, View
 
 _REFUSE_AFTER_MS = 5000  # People may still be putting the tiles together.
@@ -33,8 +34,9 @@ class Bridge(playmat.Display):
         self._link = Link(cable)
         self._cluster = self._link.cluster
         self._console = Console(host)
+        self._selection = ui.Selection(host)
         self._opened_at = self._playing_at = clock()
-        self._found = self._begun = self._undone = self._catching_up = False
+        self._found = self._begun = self._undone = self._catching_up = self._has_acted = False
         self._view, self._scene = LOOKING, Scene()
         self._looked_at: tuple[object, ...] = ()
         self._clear_table()
@@ -63,6 +65,7 @@ class Bridge(playmat.Display):
         if isinstance(event, playmat.GameStarted | playmat.Reset):
             self._clear_table()
         self._undone |= isinstance(event, playmat.Undone)
+        self._has_acted |= isinstance(event, playmat.Acted)
 
     def _clear_table(self) -> None:
         self._board = Board(self._host, self._cluster, self._settle_ms)
@@ -81,15 +84,34 @@ class Bridge(playmat.Display):
         self._catching_up |= self._begun and not self._found
         if self._found:
             self._finish_undo()
-            self._scene = self._host.scene(settled=True)
-        self._view = view = self._follow(now) if self._found else self._search(now)
+            self._take_scene()
+        self._view = view = self._with_piece_in_hand(self._follow(now)) if self._found else self._search(now)
         self._cluster.light(view.pictures)
         self._host.hold(self, view.remark if view.holds else None)
         self._console.notice("table", view.remark)
-        if self._cluster.mute_faces:
-            self._console.notice("mute", "A tile does not answer and is left out: flash it with playmat's sketch")
+        self._console.notice("twins", self._cluster.twins.warning)
+        if self._cluster.mute_faces and not self._cluster.twins.warning:
+            self._console.notice("mute", f"A tile does not answer and is left out: {FLASH_IT}")
         self._console.describe(self._scene, view)
         self._looked_at = self._circumstances()
+
+    def _take_scene(self) -> None:
+        scene = self._selection.groups.folded(self._host.scene(settled=True))
+        if scene is not self._scene:
+            self._scene = scene
+            self._selection.take(scene)
+            if (problem := problem_with(scene)) and not self._has_acted:
+                raise refusal(self._host, problem)
+            if problem:
+                self._console.notice("problem", "The tiles cannot show all of this game; add another --renderer")
+
+    def _with_piece_in_hand(self, view: View) -> View:
+        held = self._selection.held
+        tags = [tag for tag, role in view.roles.items() if held and held.piece in role.ids and tag in view.pictures]
+        if not tags:
+            return view
+        pictures = view.pictures | {tag: view.pictures[tag].marked(range(6)) for tag in tags}
+        return attrs.evolve(view, pictures=pictures, remark="Click where the flashing piece goes")
 
     def _search(self, now: int) -> View:
         if self._link.up:
@@ -160,21 +182,43 @@ class Bridge(playmat.Display):
             self._host.control("again")
         elif "next" in offered:
             self._host.control("next")
-        elif gesture := self._gesture_on(click):
+        elif not self._put_down(click) and (gesture := self._gesture_on(click)):
+            self._use(gesture)
+
+    def _put_down(self, click: Click) -> bool:
+        """Whether the click sends the piece in hand to a target, or back."""
+        held, role = self._selection.held, self._view.roles.get(click.tag)
+        if not (held and role):
+            return False
+        held.target = next((one for one in role.ids if one in held.gesture.targets and one != held.piece), None)
+        self._selection.drop()
+        return bool(held.target) or held.piece in role.ids
+
+    def _use(self, gesture: Gesture) -> None:
+        shown = {thing for role in self._view.roles.values() for thing in role.ids}
+        if (
+            gesture.pick
+            and gesture.targets
+            and gesture.targets.keys() <= shown
+            and not self._selection.is_quick(gesture.pick)
+        ):
+            self._selection.lift(gesture.pick)
+        elif not self._selection.groups.press(gesture):
             self._host.press(gesture)
 
     def _press(self, click: Click) -> None:
         """The lights lag behind the game, and nobody is blamed for what they could not yet see."""
-        gesture = self._gesture_on(click)
+        self._looked_at = ()
+        gesture = None if self._put_down(click) else self._gesture_on(click)
         if not gesture or click.seen != self._view.pictures.get(click.tag):
             return
-        targets = [tag for tag, role in self._view.parts.items() if gesture.targets.keys() & role.ids]
+        targets = [tag for tag, role in self._view.roles.items() if gesture.targets.keys() & role.ids]
         could_know = not self._catching_up and all(map(self._cluster.is_lit, targets))
         if could_know or not self._host.refusal(gesture.seat, self._host.aim(gesture)):
-            self._host.press(gesture)
+            self._use(gesture)
 
     def _gesture_on(self, click: Click) -> Gesture | None:
-        role = self._view.parts.get(click.tag)
+        role = self._view.roles.get(click.tag)
         if role is None or role.button:
             return role.button if role else None
         # A hex tile goes to its target by hand, and a card by a press.

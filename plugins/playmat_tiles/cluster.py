@@ -12,8 +12,9 @@ from playmat_tiles import packets
 from playmat_tiles.contact import Click, Contact, round_trip_ms
 from playmat_tiles.lights import Picture
 from playmat_tiles.packets import MOST_TILES, Ready, Report, Route, Tag
-from playmat_tiles.poses import Layout
+from playmat_tiles.poses import Cell, Layout
 from playmat_tiles.routes import Routes, survey
+from playmat_tiles.twins import Twins
 
 _LEAVING_MS = 300  # On top of the 500 ms that a tile waits, since collisions silence a face as well.
 _CALL_AFTER_MS = 120  # For each hop. A loose end usually means that the other tile's report is on its way.
@@ -22,7 +23,7 @@ _MOST_CALLS = 8
 _CALL_MUTE_MS = 3000
 
 
-class _Errand(NamedTuple):
+class _Task(NamedTuple):
     due: int
     rank: tuple[int, int]
     packet: Callable[[int], bytes]
@@ -44,15 +45,17 @@ class Cluster:
         self.clicks: list[Click] = []
         self.revision = 0
         """Grows whenever anything here may have changed."""
+        self.twins = Twins()
         self._cabled: Tag | None = None
         self._names: dict[Tag, int] = {}
         self._contacts: dict[Tag, Contact] = {}
         self._survey = Routes()
         self._loose_ends: dict[Route, _LooseEnd] = {}
-        self._calls: dict[int, Route] = {}
+        self._calls: dict[int, tuple[Route, Cell]] = {}
+        """Where each call that awaits its answer went, by its sequence number."""
         self._sequence = 0
         self._leaving_since: int | None = None
-        self._errands: list[_Errand] | None = None
+        self._tasks: list[_Task] | None = None
 
     @property
     def sure(self) -> bool:
@@ -75,13 +78,13 @@ class Cluster:
     def light(self, pictures: Mapping[Tag, Picture]) -> None:
         for tag, picture in pictures.items():
             if (contact := self._contacts.get(tag)) and contact.wanted != picture:
-                contact.wanted, self._errands = picture, None
+                contact.wanted, self._tasks = picture, None
 
     def ask(self, tag: Tag) -> None:
         """Have a tile answer again, in case its latest news was lost."""
         if contact := self._contacts.get(tag):
             contact.doubt()
-            self._errands = None
+            self._tasks = None
 
     # From the link
 
@@ -93,9 +96,12 @@ class Cluster:
     def hear(self, report: Report, now: int) -> None:
         contact = self._contacts.get(report.tag)
         touches = contact and contact.report.touches
-        if not self._goes_by(report.tag, report.name):
-            route = self._calls.pop(report.echo, None)
-            if route is not None and (end := self._loose_ends.get(route)) and report.tag in self._names:
+        is_named, call = self._goes_by(report.tag, report.name), self._calls.pop(report.echo, None)
+        if call:
+            believed = self._survey.poses.get(report.tag)
+            self.twins.answered(report.tag, call[1], believed.cell if believed else None)
+        if not is_named:
+            if call and (end := self._loose_ends.get(call[0])) and report.tag in self._names:
                 end.stranger, end.due = report.tag, now
         elif contact:
             self.clicks += contact.hear(report, now)
@@ -103,6 +109,8 @@ class Cluster:
             self._contacts[report.tag] = Contact(report, now)
         if report.touches != touches or report.tag not in self._contacts:
             self._resurvey(now)
+        if self.sure:
+            self.twins.settle(all_found=not self._loose_ends)
         self._changed()
 
     def lose_touch(self) -> None:
@@ -115,15 +123,15 @@ class Cluster:
             self._believe(now)
 
     def has_packet(self, now: int) -> bool:
-        return any(errand.due <= now for errand in self._to_do())
+        return any(task.due <= now for task in self._to_do())
 
     def next_packet(self, now: int) -> bytes:
         """The most urgent one, or an empty one if there is nothing to say."""
-        errand = next((errand for errand in self._to_do() if errand.due <= now), None)
-        if errand is None:
+        task = next((task for task in self._to_do() if task.due <= now), None)
+        if task is None:
             return b""
-        self._errands = None
-        return errand.packet(now)
+        self._tasks = None
+        return task.packet(now)
 
     # Who is where
 
@@ -163,19 +171,19 @@ class Cluster:
 
     def _changed(self) -> None:
         self.revision += 1
-        self._errands = None
+        self._tasks = None
 
     # What to send
 
-    def _to_do(self) -> list[_Errand]:
-        if self._errands is None:
-            self._errands = sorted(self._find_errands(), key=lambda errand: errand.rank)
-        return self._errands
+    def _to_do(self) -> list[_Task]:
+        if self._tasks is None:
+            self._tasks = sorted(self._find_tasks(), key=lambda task: task.rank)
+        return self._tasks
 
-    def _find_errands(self) -> Iterator[_Errand]:
+    def _find_tasks(self) -> Iterator[_Task]:
         """New pictures come first, and the farthest of them, since it has the longest way to go."""
         for route, end in self._loose_ends.items():
-            yield _Errand(end.due, (1, len(route)), partial(self._call, route, end))
+            yield _Task(end.due, (1, len(route)), partial(self._call, route, end))
         for tag, route in self._survey.routes.items():
             contact = self._contacts[tag]
             if (due := contact.show_due()) is not None:
@@ -183,13 +191,13 @@ class Cluster:
                 # A tile with a fresh loose end has most likely been lifted, so asking after it can wait.
                 grace = [end.due for way, end in self._loose_ends.items() if way[:-1] == route and not end.calls]
                 due, rank = (due, (0, -len(route))) if is_news else (max([due, *grace]), (2, len(route)))
-                yield _Errand(due, rank, partial(self._show, route, contact))
+                yield _Task(due, rank, partial(self._show, route, contact))
             if (since := contact.unheard_since) is not None:
-                yield _Errand(since + _ACKNOWLEDGE_AFTER_MS, (3, since), partial(self._acknowledge, route, contact))
+                yield _Task(since + _ACKNOWLEDGE_AFTER_MS, (3, since), partial(self._acknowledge, route, contact))
 
     def _call(self, route: Route, end: _LooseEnd, now: int) -> bytes:
         sequence, stranger = self._fresh_sequence(), end.stranger
-        self._calls[sequence] = route
+        self._calls[sequence] = route, self._survey.cell_at(route)
         end.calls += 1
         end.stranger, end.due = None, now + (_CALL_MUTE_MS if end.calls > _MOST_CALLS else round_trip_ms(route))
         self._changed()

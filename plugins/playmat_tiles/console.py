@@ -7,17 +7,23 @@ import sys
 
 import playmat
 from playmat import ui
-from playmat.scene import Scene
-from playmat_tiles.lights import hue
+from playmat.scene import Badge, Scene
+from playmat_tiles.legend import Legend
+from playmat_tiles.lights import hue, light_name, light_of
+from playmat_tiles.moves import carrying
 from playmat_tiles.roles import roles_of
 from playmat_tiles.view import View
+
+_ADVICE = {"next": "Click a tile to go on", "again": "Triple-click to play again, or leave with Ctrl-C"}
+_PLACING = "Lift the tile that waits, and put it down where you want it. To leave it where it lies, turn it"
 
 
 class Console:
     def __init__(self, host: playmat.Host) -> None:
-        self._host = host
+        self._host, self._legend = host, Legend()
         self._said: dict[str, str] = {}
-        ui.Messages(host, lambda message: None if message.kind == "event" else _print(message.text))
+        self._scene, self._notes = Scene(), set[str]()
+        ui.Messages(host, lambda message: _print(message.text) if message.kind != "event" else None)
 
     def notice(self, topic: str, text: str) -> None:
         """Tell every renderer, unless it is what was last said on the topic."""
@@ -27,34 +33,65 @@ class Console:
     def describe(self, scene: Scene, view: View) -> None:
         if view.holds:
             return
+        if scene is not self._scene:
+            self._describe_scene(scene)
+            self._scene = scene
         offered = {control.name for control in self._host.controls}
-        advice = {"next": "Click a tile to go on", "again": "Triple-click to play again, or leave with Ctrl-C"}
-        lines = {
-            "bracket": "\n".join(scene.bracket.lines()) if scene.bracket else "",
-            "banner": scene.banner,
-            "prompt": scene.prompt,
-            "advice": next((text for name, text in advice.items() if name in offered), ""),
-        }
-        for topic, text in lines.items():
+        is_placing = any(role.waiting and carrying(scene, role.ids[0]) for role in view.roles.values())
+        advice = next((text for name, text in _ADVICE.items() if name in offered), _PLACING * is_placing)
+        if self._is_new("advice", advice):
+            _print(advice)
+        if view.roles and scene.gestures:
+            self.notice("buttons", self._host.say(_buttons(scene, view)))
+
+    def _describe_scene(self, scene: Scene) -> None:
+        overview, names = scene.bracket or scene.standings, [player.name for player in self._host.players]
+        if overview or self._host.stage == "set-up":
+            lines = {"overview": "\n".join(overview.lines()) if overview else "", "scores": "", "teams": ""}
+        else:
+            for line in self._legend.news(scene):
+                _print(self._host.say(line))
+            scores = " · ".join(_score(names[one.seat], one) for one in scene.badges if one.text or one.colour)
+            lines = {"caption": scene.caption, "teams": " against ".join(_teams(scene, names)), "scores": scores}
+        for topic, text in (lines | {"banner": scene.banner, "prompt": scene.prompt}).items():
             if self._is_new(topic, text):
                 _print(text)
-        if view.parts and scene.gestures:
-            self.notice("buttons", _buttons(scene, view))
+        # A lock is told when it begins, and not again each second.
+        notes = {note: note for note in scene.notes}
+        notes |= {f"{lock.seat} {lock.reason}": f"{names[lock.seat]} must wait: {lock}" for lock in scene.locks}
+        for text in (text for key, text in notes.items() if key not in self._notes):
+            _print(text)
+        self._notes = set(notes)
 
     def _is_new(self, topic: str, text: str) -> bool:
         before, self._said[topic] = self._said.get(topic), text
         return bool(text) and text != before
 
 
+def _score(name: str, badge: Badge) -> str:
+    colour = f" ({light_name(light_of(badge.colour))})" if badge.colour else ""
+    return name + colour + (f": {badge.text}" if badge.text else "")
+
+
+def _teams(scene: Scene, names: list[str]) -> list[str]:
+    sides = sorted({badge.side for badge in scene.badges if badge.side is not None})
+    return [" and ".join(names[badge.seat] for badge in scene.badges if badge.side == side) for side in sides]
+
+
 def _buttons(scene: Scene, view: View) -> str:
     buttons = [(role, role.button) for role in roles_of(scene) if role.button]
-    lines = []
+    lines, without = [], []
     for number, (role, gesture) in enumerate(buttons):
-        if role not in view.parts.values():
-            lines.append(f"{gesture.label!r} needs a spare tile, so attach one")
-        else:
+        label = repr(gesture.label or gesture.template)
+        if role in view.roles.values():
             faces = "one pulsing face" if number < 6 else f"{1 + number // 6} pulsing faces"
-            lines.append(f"{gesture.label!r} is the tile with {faces} in {hue(number)[0]}")
+            lines.append(f"{label} is the tile with {faces} in {hue(number)[0]}")
+        else:
+            without.append(label)
+    if len(without) == 1:
+        lines.append(f"{without[0]} needs a spare tile, so attach one")
+    elif without:
+        lines.append(f"{without[0]} and {len(without) - 1} more need a spare tile each, so attach {len(without)}")
     return f"Buttons: {'; '.join(lines)}" if lines else ""
 
 

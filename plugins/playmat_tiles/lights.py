@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ HUES = {
     "blue": 0b00_00_11,
     "yellow": 0b11_10_00,
     "green": 0b00_11_00,
-    "purple": 0b11_00_10,
+    "magenta": 0b11_00_10,
     "cyan": 0b00_11_11,
 }
 
@@ -28,6 +29,9 @@ class Picture(NamedTuple):
     def marked(self, faces: Iterable[int]) -> Picture:
         flashing = set(faces)
         return Picture(tuple(one | MARK * (face in flashing) for face, one in enumerate(self.faces)), self.animation)
+
+    def dimmed(self) -> Picture:
+        return Picture(tuple(map(dimmed, self.faces)), self.animation)
 
     def on_tile_turned(self, turn: int) -> Picture:
         """A picture by the table's directions, as a tile that lies turned must show it on its own faces."""
@@ -47,6 +51,23 @@ def light_of(colour: Colour | None) -> int:
         return OFF
     red, green, blue = (min(3, max(0, round(channel / 85))) for channel in colour.light)
     return red << 4 | green << 2 | blue or DIM
+
+
+def channels(light: int) -> tuple[int, int, int]:
+    """Red, green and blue, each from 0 to 3."""
+    return light >> 4 & 3, light >> 2 & 3, light & 3
+
+
+def dimmed(light: int) -> int:
+    """Each channel that is on, at its lowest."""
+    return (light | light >> 1) & DIM
+
+
+def light_name(light: int) -> str:
+    """What a person would call it."""
+    levels, names = channels(light), HUES | {"white": WHITE}
+    full = [3 * level / max(*levels, 1) for level in levels]
+    return min(reversed(names), key=lambda name: math.dist(full, channels(names[name])))
 
 
 def hue(number: int) -> tuple[str, int]:

@@ -11,6 +11,7 @@ from playmat_tiles.frames import ATTENTION, Decoder, frame
 _ASK_AGAIN_MS = 150
 _HEARTBEAT_MS = 400
 LOST_MS = 1500
+FLASH_IT = "flash it with playmat's sketch. A tile that was only taught the sketch forgets it at power-up"
 
 
 class Link:

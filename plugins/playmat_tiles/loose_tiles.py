@@ -17,31 +17,33 @@ class LooseTiles:
     def __init__(self, host: playmat.Host, cluster: Cluster) -> None:
         self._host, self._cluster = host, cluster
         self._assignment = RoleAssignment()
-        self._dealt_at: int | None = None
+        self._assigned_at: int | None = None
 
     def follow(self, scene: Scene, now: int) -> View:
         roles, layout = roles_of(scene), self._cluster.layout
         needed = [role for role in roles if role.needed]
-        if self._dealt_at is None:
+        if self._assigned_at is None:
             if not self._cluster.sure:
                 return LOOKING
             if len(layout) < len(needed):
                 raise Shortage.of(len(needed), len(layout))
             self._assignment.give(needed, nearest_tiles(needed, layout))
-            self._dealt_at = now
-        parts = self._assignment.cast(roles, layout)
-        if any(role not in parts.values() for role in needed):
+            self._assigned_at = now
+        assigned = self._assignment.assign(roles, layout)
+        if any(role not in assigned.values() for role in needed):
             # An empty slot of a hand gives up its tile before play stops for want of one.
-            parts = self._assignment.cast(needed, layout)
+            assigned = self._assignment.assign(needed, layout)
         if len(layout) < len(needed):
             raise Shortage.of(len(needed), len(layout))
-        if now < self._dealt_at + _INTRODUCTION_MS and any(role.seat is not None for role in needed):
-            return self._introduce(parts, self._dealt_at + _INTRODUCTION_MS)
-        return View(dict.fromkeys(layout, DARK) | {tag: _picture(role, scene) for tag, role in parts.items()}, parts)
+        if now < self._assigned_at + _INTRODUCTION_MS and any(role.seat is not None for role in needed):
+            return self._introduce(assigned, self._assigned_at + _INTRODUCTION_MS)
+        return View(
+            dict.fromkeys(layout, DARK) | {tag: _picture(role, scene) for tag, role in assigned.items()}, assigned
+        )
 
-    def _introduce(self, parts: dict[Tag, Role], until: int) -> View:
+    def _introduce(self, assigned: dict[Tag, Role], until: int) -> View:
         """Nothing on a card says whose it is, so first each player's tiles light up in one colour."""
-        pictures = {tag: lit(DIM if role.seat is None else hue(role.seat)[1]) for tag, role in parts.items()}
+        pictures = {tag: lit(DIM if role.seat is None else hue(role.seat)[1]) for tag, role in assigned.items()}
         owners = (f"{hue(seat)[0]} for {player.name}" for seat, player in enumerate(self._host.players))
         remark = f"Find your tiles: {', '.join(owners)}"
         return View(dict.fromkeys(self._cluster.layout, DARK) | pictures, {}, remark, holds=True, look_again_at=until)
@@ -50,4 +52,4 @@ class LooseTiles:
 def _picture(role: Role, scene: Scene) -> Picture:
     if role.seat is not None and role.seat in (scene.winners or ()):
         return lit(hue(role.seat)[1], animation="sparkle")
-    return role.picture
+    return role.picture.dimmed() if any(lock.seat == role.seat for lock in scene.locks) else role.picture

@@ -31,6 +31,12 @@ def carrying(scene: Scene, pick: str) -> list[Gesture]:
     return [gesture for gesture in scene.gestures if gesture.pick == pick and gesture.targets]
 
 
+def _nearest_turn(gesture: Gesture, turn: int) -> int:
+    """A tile that lies in a turn that the rules do not allow has its paint turned to the nearest that they do."""
+    allowed = (gesture.allowed_turns or range(6)) if gesture.turns else (0,)
+    return min(allowed, key=lambda one: min((one - turn) % 6, (turn - one) % 6))
+
+
 def read_move(host: playmat.Host, scene: Scene, pick: str, cell: Cell, turn: int) -> tuple[int, str, Scene]:
     """The seat, the action and the scene that it leads to. Raises `Refused`."""
     gestures = carrying(scene, pick)
@@ -38,7 +44,7 @@ def read_move(host: playmat.Host, scene: Scene, pick: str, cell: Cell, turn: int
         raise playmat.Refused("wrong-phase", "that tile cannot be moved now")
     spots = [thing.id for thing in scene.things if isinstance(thing, Spot) and thing.cell == cell]
     attempts = [
-        (gesture.seat, gesture.action(spot, turn if gesture.turns else 0))
+        (gesture.seat, gesture.action(spot, _nearest_turn(gesture, turn)))
         for gesture in gestures
         for spot in spots
         if spot in gesture.targets

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 import attrs
 
-from playmat.scene import Card, Face, Gesture, Hand, Pile, Point, Scene, Square, Tile
+from playmat.scene import Card, Face, Gesture, Hand, Pile, Point, Scene, Square, Tile, lit_faces
 from playmat_tiles.lights import DARK, DIM, Picture, hue, light_of, lit
 from playmat_tiles.packets import Tag
 from playmat_tiles.poses import Layout, centre
@@ -22,7 +22,7 @@ class Role:
     """Stays the same while what is shown there changes."""
     picture: Picture
     ids: tuple[str, ...] = ()
-    """The things of the scene that it stands for."""
+    """The things of the scene that it shows."""
     at: Point = (0, 0)
     seat: int | None = None
     needed: bool = False
@@ -51,8 +51,8 @@ def tile_picture(tile: Tile, scene: Scene) -> Picture:
     return Picture(faces, "sparkle" if would_move_paint else tile.emblem.light)
 
 
-def _face_picture(face: Face | None, count: int | None = None) -> Picture:
-    return lit(light_of(face.colour), count or face.count, face.glyph.light) if face else lit(DIM)
+def _face_picture(face: Face | None, on_cell: bool = False) -> Picture:
+    return lit(light_of(face.colour), lit_faces(face, on_cell=on_cell), face.glyph.light) if face else lit(DIM)
 
 
 def _card_picture(card: Card | None) -> Picture:
@@ -71,7 +71,11 @@ def _cards_and_squares(scene: Scene) -> Iterator[Role]:
     used = {one for gesture in scene.gestures for one in (gesture.pick, *gesture.targets)}
     for thing in scene.things:
         if isinstance(thing, Square):
-            picture = _face_picture(thing.face, 6 if thing.face and thing.face.count == 1 else None)
+            picture = (
+                lit(light_of(thing.colour)).dimmed()
+                if thing.colour and not thing.face
+                else _face_picture(thing.face, True)
+            )
             yield Role(thing.id, picture, (thing.id,), thing.cell, needed=True)
         elif isinstance(thing, Hand):
             for slot, (card, at) in enumerate(zip(thing.cards, thing.places, strict=True)):
@@ -92,7 +96,7 @@ def _buttons(scene: Scene) -> Iterator[Role]:
 
 
 class RoleAssignment:
-    """Which tile plays which stand. A tile keeps its part for as long as it can."""
+    """Which tile has which role. A tile keeps its role for as long as it can."""
 
     def __init__(self) -> None:
         self._tags: dict[str, Tag] = {}
@@ -100,22 +104,22 @@ class RoleAssignment:
     def give(self, roles: Sequence[Role], tags: Sequence[Tag]) -> None:
         self._tags |= {role.key: tag for role, tag in zip(roles, tags, strict=False)}
 
-    def cast(self, roles: Sequence[Role], present: Collection[Tag], busy: Collection[Tag] = ()) -> dict[Tag, Role]:
-        """The stand of each tile, which may be a tile that is away. Those that are `busy` get none."""
-        parts: dict[Tag, Role] = {}
+    def assign(self, roles: Sequence[Role], present: Collection[Tag], busy: Collection[Tag] = ()) -> dict[Tag, Role]:
+        """The role of each tile, which may be a tile that is away. Those that are `busy` get none."""
+        assigned: dict[Tag, Role] = {}
         for role in roles:
             tag = self._tags.get(role.key)
             if tag and tag not in busy and (tag in present or role.waiting):
-                parts.setdefault(tag, role)
-        keys = {role.key for role in parts.values()}
-        unplayed = [role for role in roles if role.key not in keys and (role.ids or role.button)]
-        free = [tag for tag in present if tag not in busy and tag not in parts]
-        self.give(unplayed, free)
-        return parts | dict(zip(free, unplayed, strict=False))
+                assigned.setdefault(tag, role)
+        keys = {role.key for role in assigned.values()}
+        unassigned = [role for role in roles if role.key not in keys and (role.ids or role.button)]
+        free = [tag for tag in present if tag not in busy and tag not in assigned]
+        self.give(unassigned, free)
+        return assigned | dict(zip(free, unassigned, strict=False))
 
 
 def nearest_tiles(roles: Sequence[Role], layout: Layout) -> list[Tag]:
-    """A tile for each stand, so that they lie as much as possible as they would on a screen."""
+    """A tile for each role, so that they lie as much as possible as they would on a screen."""
     if not roles:
         return []
     tags, places = list(layout), _evened([role.at for role in roles])

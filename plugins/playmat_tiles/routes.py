@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import attrs
 
 from playmat_tiles.packets import MOST_HOPS, Report, Route, Tag
-from playmat_tiles.poses import Pose
+from playmat_tiles.poses import Cell, Pose
 
 
 @attrs.frozen
@@ -19,6 +19,11 @@ class Routes:
     """The last tile on the route to each. The cabled tile is its own."""
     loose_ends: list[Route] = attrs.field(factory=list)
     """Routes to faces that touch something which no report confirms."""
+
+    def cell_at(self, route: Route) -> Cell:
+        """Where a route leads whose relays are all known."""
+        relay = next((tag for tag, way in self.routes.items() if route and way == route[:-1]), None)
+        return self.poses[relay].across(route[-1]) if relay else (0, 0)
 
 
 def survey(reports: Mapping[Tag, Report], cabled: Tag) -> Routes:

@@ -10,7 +10,7 @@ import playmat
 from playmat_tiles.bridge import real_ms
 from playmat_tiles.cable import Cable, SerialCable
 from playmat_tiles.lights import HUES, OFF, Picture
-from playmat_tiles.link import Link
+from playmat_tiles.link import FLASH_IT, Link
 from playmat_tiles.poses import Layout
 
 _FACE_MS = 500
@@ -24,6 +24,7 @@ class SelfTest:
         self._link = Link(cable)
         self._layout: Layout = {}
         self._faces = self._next_face_at = self._mute_faces = 0
+        self._warning = ""
         self.answered = self._was_up = False
 
     def step(self, now: int) -> None:
@@ -35,6 +36,9 @@ class SelfTest:
         for click in cluster.clicks:
             self._say(f"tile {click.tag.hex()}: {_WORDS[click.kind]}")
         cluster.clicks.clear()
+        if cluster.twins.warning not in ("", self._warning):
+            self._warning = cluster.twins.warning
+            self._say(self._warning)
         if cluster.sure:
             self._describe_layout()
             if now >= self._next_face_at and all(map(cluster.is_lit, cluster.layout)):
@@ -49,7 +53,7 @@ class SelfTest:
             for tag, ((q, r), turn) in self._layout.items():
                 self._say(f"  tile {tag.hex()} at {q},{r}, turned {turn}")
             if self._mute_faces:
-                self._say("  and one or more that do not answer: flash them with playmat's sketch")
+                self._say(f"  and at least one that does not answer: {FLASH_IT}")
 
     def _light_next_face(self) -> None:
         """One more face each time, and then all six stay lit, on tiles that come later too."""
@@ -62,13 +66,13 @@ class SelfTest:
 
 def run_self_test(port: str, seconds: float | None, say: Callable[[str], None]) -> None:
     with contextlib.closing(SerialCable(port)) as cable:
-        checkup, start = SelfTest(cable, say), real_ms()
+        self_test, start = SelfTest(cable, say), real_ms()
         while (ms := real_ms() - start) < (float("inf") if seconds is None else seconds * 1000):
-            if ms > _GIVE_UP_MS and not checkup.answered:
+            if ms > _GIVE_UP_MS and not self_test.answered:
                 break
-            checkup.step(ms)
+            self_test.step(ms)
             time.sleep(0.005)
-    if not checkup.answered:
+    if not self_test.answered:
         raise playmat.SetupError(
             f"no answer from the tiles on {port}: check the cable, press a tile to wake them, "
             "and flash them with playmat's sketch as docs/players/tiles.md describes"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import attrs
 
 from playmat_tiles.lights import Picture
-from playmat_tiles.packets import Tag
+from playmat_tiles.packets import MOST_TILES, Tag
 from playmat_tiles.roles import Role
 
 
@@ -13,7 +13,7 @@ from playmat_tiles.roles import Role
 class View:
     pictures: dict[Tag, Picture] = attrs.field(factory=dict)
     """A tile that is left out keeps what it shows."""
-    parts: dict[Tag, Role] = attrs.field(factory=dict)
+    roles: dict[Tag, Role] = attrs.field(factory=dict)
     """What a click on each tile is a click on."""
     remark: str = ""
     holds: bool = False
@@ -29,5 +29,7 @@ class Shortage(Exception):
 
     @staticmethod
     def of(needed: int, present: int) -> Shortage:
+        if needed > MOST_TILES:
+            return Shortage(f"this game needs {needed} tiles just now, and one cable serves {MOST_TILES} at most")
         there = "only the cabled one is" if present == 1 else f"{present} are"
         return Shortage(f"this game needs {needed} tiles, and {there} connected: attach {needed - present} more")

@@ -2,10 +2,25 @@
 
 import typing
 
+import attrs
 import pytest
 
 import playmat
-from playmat.scene import Bracket, Glyph, Pairing, Scene, Tile, grid
+from playmat.scene import (
+    Bracket,
+    Cell,
+    Glyph,
+    Lock,
+    Pairing,
+    Scene,
+    Standings,
+    Tile,
+    board,
+    dice,
+    disc,
+    goal_edges,
+    grid,
+)
 from playmat_adalight.frames import frame
 from playmat_adalight.lamps import OFF, Lamp, Places
 from playmat_adalight.options import Options
@@ -45,6 +60,63 @@ def test_a_bracket_shows_a_tile_for_each_pairing_of_the_round():
     assert done == Lamp(((0, 255, 0), (0, 255, 0), OFF, OFF, OFF, (0, 255, 0)))
     assert playing.pattern == "pulse"
     assert [max(face) == 255 for face in playing.faces] == [False, False, True, False, False, False]
+
+
+def test_standings_show_where_the_next_two_players_stand_and_at_last_the_champion():
+    rows = (("Ann", "2"), ("Bo", "1"), ("Cy", "0"))
+    playing = Places().lamps(Scene(standings=Standings("League", ("Won",), rows, ("Cy", "Ann"))))
+    assert [(lamp.faces[0], lamp.pattern) for lamp in playing] == [
+        ((0, 40, 255), "pulse"),
+        ((24, 24, 24), "steady"),
+        ((255, 110, 0), "pulse"),
+    ]
+    over = Places().lamps(Scene(standings=Standings("League", ("Won",), rows)))
+    assert [lamp.faces[0] for lamp in over] == [(0, 255, 0), (24, 24, 24), (24, 24, 24)]
+
+
+def test_partners_draw_piles_share_a_colour_and_a_locked_hand_is_faint():
+    scene = playmat.new_match("blink", 4, variants=["teams"], seed=1).scene()
+    scene = attrs.evolve(scene, countdown=None, things=[thing for thing in scene.things if thing.seat is not None])
+    free, locked = Places().lamps(scene), Places().lamps(attrs.evolve(scene, locks=(Lock(1, "frozen"),)))
+    assert free[0] == free[8] != free[4] == free[12]
+    assert [number for number, lamp in enumerate(locked) if lamp != free[number]] == [5, 6, 7]
+    assert max(locked[5].faces[0]) == 31
+
+
+def test_dice_and_the_cells_of_a_hex_board_are_lit():
+    assert [6 - lamp.faces.count(OFF) for lamp in Places().lamps(dice([1, 4, 6]))] == [1, 4, 6]
+    hexes = board({Cell(0, 0): disc(1)}, columns=1, rows=1, action="", seat=None, colours=goal_edges(1, 1), hexes=True)
+    assert [lamp.faces[5] for lamp in Places().lamps(hexes)] == [(0, 0, 255), *[(31, 0, 0)] * 2, *[(0, 0, 31)] * 2]
+
+
+def test_a_game_with_text_on_its_cards_is_refused_before_the_port_is_opened(cli, examples):
+    game = ["crazy-eights", "--plugin", examples / "crazy_eights.py", "--player", "A:easy", "--player", "B:easy"]
+    done = cli("play", *game, "--renderer", "adalight", "--set", "adalight.port=no-such-port")
+    assert done.exit_code == 2
+    assert "adalight cannot show Crazy eights: it has text on its pieces" in done.stderr
+
+
+def test_what_cannot_be_lit_in_mid_game_is_told_once_and_play_goes_on(light, plugin, caplog):
+    source = """
+        variant = playmat.Variant("sevens")
+
+        @playmat.rule
+        def face(card, result):
+            return attrs.evolve(result, count=7) if card.count == 5 else result
+    """
+    position = {
+        "piles": [["red-star-1"], ["red-star-2"]],
+        "hands": [["red-drop-1", "red-drop-2", "red-drop-3"], ["red-star-3"]],
+    }
+    position["draw"] = [["red-drop-5"], []]
+    people = [playmat.Player("Ann"), playmat.Player("Bo")]
+    setup = playmat.Setup("blink", people, variants=["sevens"], plugins=[plugin("sevens", source)], position=position)
+    host, _ = light(setup, "loop://")
+    host.tick(3000)
+    for card in ("red-drop-1", "red-drop-2"):
+        host.attempt(0, f"play {card} 0")
+        host.tick(1000)
+    assert caplog.text.count("a piece with 7 symbols") == 1
 
 
 @pytest.mark.parametrize("count", [1, 5])

@@ -20,11 +20,13 @@ def build(folder):
 
 
 class FirmwareTable:
-    def __init__(self, program, cells, seed=0, percent_lost=2):
+    def __init__(self, program, cells, seed=0, percent_lost=2, serial_numbers=()):
         command = [program, str(len(cells)), str(seed), str(percent_lost)]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self._outgoing = b""
         self.poses = [None] * len(cells)
+        for tile, number in enumerate(serial_numbers):
+            self.tell("serial", tile, number)
         for tile, cell in enumerate(cells):
             self.put(tile, Pose(cell))
 

@@ -72,6 +72,28 @@ def test_a_click_on_a_waiting_brush_picks_its_colour(any_table):
     assert rig.table.pictures()[brush] == lit(HUES["green"])
 
 
+def test_a_brush_that_is_lifted_and_put_back_as_it_lay_is_placed(any_table, capsys):
+    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), any_table(EIGHT))
+    rig.until(lambda: lit(HUES["red"]).faces in rig.faces().values())
+    rig.wait(LONG_ENOUGH)
+    assert "To leave it where it lies, turn it" in capsys.readouterr().err
+    rig.carry(0, (0, 0), in_the_air_ms=3000)
+    rig.wait(LONG_ENOUGH)
+    assert not rig.actions, "lifting the cabled tile is not lifting the brush"
+    cell = next(cell for cell, faces in rig.faces().items() if faces == lit(HUES["red"]).faces)
+    rig.carry(rig.tile_on(cell), cell, in_the_air_ms=2000)
+    rig.wait(2 * LONG_ENOUGH)
+    assert rig.actions == ["place {},{}".format(*cell)]
+
+
+def test_a_turn_that_the_rules_forbid_becomes_the_nearest_that_they_allow(plugin):
+    rule = plugin("halves", "variant = playmat.Variant('halves')\n@playmat.rule\ndef turns():\n    return (0, 3)")
+    rig = opened(plugins=[rule], variants=["halves"])
+    rig.play("move 1,-1 0,2 2")
+    assert rig.actions == ["move 1,-1 0,2 3"]
+    rig.until(rig.shows_the_board)
+
+
 def test_a_move_shows_at_once_and_counts_when_it_has_settled(any_table):
     rig = opened(any_table)
     preview = rig.host.preview(0, "move -1,1 0,2 0")
@@ -306,6 +328,7 @@ def test_after_any_fumbling_a_reset_gives_a_table_that_plays(any_table, seed):
     rig.wait(15_000)
     assert sorted(len(set(faces) - {0}) for faces in rig.faces().values()) == [0] * 6 + [1] * 2
     assert rig.scene.arrange
+    assert not [notice for notice in rig.notices if "serial number" in notice]
     assert rig.flashing() == NOTHING
 
 

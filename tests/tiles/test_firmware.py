@@ -17,6 +17,9 @@ from playmat_tiles.link import Link
 from tiles.firmware import BLINKS, SKETCH
 from tiles.rig import EIGHT, Rig, Wire, paintbrush_script
 
+# What an ATmega168PB has left once Move38's platform 1.3.1 is linked in, and for RAM the stack.
+FLASH_LEFT, RAM_LEFT = 3580, 230
+
 
 def test_the_sketch_fits_a_blink(require, tmp_path, capsys):
     require(shutil.which("avr-g++"), "avr-g++")
@@ -27,8 +30,8 @@ def test_the_sketch_fits_a_blink(require, tmp_path, capsys):
     code, data, zeroed = map(int, sizes.stdout.splitlines()[1].split()[:3])
     with capsys.disabled():
         print(f"\nbridge.ino on atmega168pb, without blinklib: {code + data} B of flash, {data + zeroed} B of RAM")
-    assert code + data <= 3000
-    assert data + zeroed <= 200
+    assert code + data <= FLASH_LEFT
+    assert data + zeroed <= RAM_LEFT
 
 
 class BehindATerminal:

@@ -19,6 +19,19 @@ def rig_on(cells, setup, spoiled):
     return Rig(setup, table, Wire(table, spoiled, setup.seed), frame_ms=50)
 
 
+@pytest.mark.parametrize("serial_numbers", [[7] * 8, [0, 1, 2, 3, 4, 5, 9, 9], [0, 1, 1, 3, 4, 5, 6, 7]], ids=str)
+def test_tiles_with_one_serial_number_are_named_as_the_cause(any_table, serial_numbers):
+    rig = Rig(setup_of("paintbrush"), any_table(EIGHT, serial_numbers=serial_numbers))
+    rig.until(lambda: any("same serial number" in notice for notice in rig.notices), most_ms=20_000)
+
+
+def test_play_begins_once_the_tile_with_another_s_serial_number_is_taken_away(any_table):
+    rig = Rig(setup_of("blink"), any_table([*CARD_ROWS, (2, 0)], serial_numbers=[0, 1, 2, 3, 4, 5, 6, 7, 7]))
+    rig.until(lambda: any("same serial number" in notice for notice in rig.notices))
+    rig.table.put(8, None)
+    rig.until(lambda: rig.scene.gestures and rig.shows_the_cards())
+
+
 def pull_the_cable(rig):
     rig.cable.plugged = False
     rig.until(lambda: "No answer" in rig.scene.banner)

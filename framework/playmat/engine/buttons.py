@@ -10,15 +10,13 @@ from typing import Any
 
 import attrs
 
+from playmat import limits
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import Refused
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
 from playmat.scene import Gesture, Hand, Scene
-
-MOST_BUTTONS = 5_000
-"""For one seat. A lazy list of actions may be endless, and a scene must be built within a frame or two."""
 
 
 def buttons(
@@ -95,7 +93,7 @@ def _left_out(
         verbs = {gesture.template.partition(" ")[0] for gesture in gestures}
         kinds = [kind for kind in kinds if kind.verb not in verbs]
     wanted = (action for action in legal if type(action) in kinds) if kinds else ()
-    return islice(_without_gesture(engine, wanted, gestures), MOST_BUTTONS)
+    return islice(_without_gesture(engine, wanted, gestures), limits.BUTTONS_PER_SEAT)
 
 
 def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]]) -> list[Action]:

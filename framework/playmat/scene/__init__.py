@@ -7,6 +7,7 @@ Places are in table units, x to the right and y down. A card is 1 wide and 1.4 t
 from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
 from playmat.scene.card_tables import card_table
 from playmat.scene.deck import DECK, SUITS, PlayingCard
+from playmat.scene.lights import lights_problem, lit_faces
 from playmat.scene.pieces import SEAT_COLOURS, disc, pawn
 from playmat.scene.scenes import Badge, Gesture, Invitation, Lock, Mark, Scene
 from playmat.scene.series import Bracket, Pairing, Standings
@@ -46,5 +47,7 @@ __all__ = [
     "disc",
     "goal_edges",
     "grid",
+    "lights_problem",
+    "lit_faces",
     "pawn",
 ]

@@ -15,9 +15,9 @@ from playmat.scene.templates import fill
 from playmat.scene.things import Colour, Face, Glyph, Spot, Square
 from playmat.support.text import shown
 
-_LIGHT = Colour("light", (206, 186, 150), (24, 18, 8))
+_LIGHT = Colour("light", (206, 186, 150), (255, 190, 90))
 _DARK = Colour("dark", (66, 50, 44), (0, 0, 0))
-_IVORY = Colour("ivory", (246, 242, 230), (0, 0, 0))
+_IVORY = Colour("ivory", (246, 242, 230), (255, 255, 255))
 _DICE_IN_A_ROW = 6
 
 

@@ -20,11 +20,14 @@ _PATIENCE_MS = 100
 
 
 class VirtualTable:
-    def __init__(self, cells: Sequence[Cell]) -> None:
+    def __init__(self, cells: Sequence[Cell], serial_numbers: Sequence[int] = ()) -> None:
         self.now = 0
         self.poses: list[Pose | None] = [Pose(cell) for cell in cells]
         """`None` for a tile in the air."""
-        self.tiles = [VirtualTile(b"playmat" + one.to_bytes(2), partial(self._send, one)) for one in range(len(cells))]
+        self.tiles = [
+            VirtualTile(b"playmat" + number.to_bytes(2), partial(self._send, tile))
+            for tile, number in enumerate(serial_numbers or range(len(cells)))
+        ]
         self._facing: dict[tuple[int, int], tuple[int, int]] = {}
         self._due: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()

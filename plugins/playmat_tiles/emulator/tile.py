@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from playmat_tiles.frames import crc
-from playmat_tiles.lights import ANIMATIONS, MARK, WHITE, Picture, lit
+from playmat_tiles.lights import ANIMATIONS, MARK, WHITE, Picture, channels, lit
 from playmat_tiles.packets import CALL, CLICKS, HEARD, KIND, NAME, PROTOCOL, READY, REPORT, SHOW, TOUCHING
 
 CABLE = 6
@@ -103,8 +103,15 @@ def glow(picture: Picture, now: int) -> list[tuple[int, ...]]:
         glints = animation == "sparkle" and light and (beat // 16 + 3 * face) % 8 == 0
         if glints or (picture.faces[place] & MARK and beat & 64):
             light, level = WHITE, 255
-        colours.append(tuple((light >> bits & 3) * level // 3 for bits in (4, 2, 0)))
+        colours.append(tuple(channel * level // 3 for channel in channels(light)))
     return colours
+
+
+def on_screen(glowing: tuple[int, ...]) -> tuple[int, int, int]:
+    """An LED's light is linear and a screen's is not, so unconverted yellow would look orange, and white blue."""
+    peak = max(*glowing, 1)
+    red, green, blue = (round(peak * (channel / peak) ** (1 / 2.2)) for channel in glowing)
+    return red, green, blue
 
 
 def _brightness(animation: str, beat: int, face: int) -> int:

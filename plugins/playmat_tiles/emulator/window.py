@@ -13,7 +13,7 @@ from pyglet.window import key, mouse
 from playmat.scene import Point
 from playmat_tiles.emulator.socket_port import SocketPort
 from playmat_tiles.emulator.table import VirtualTable
-from playmat_tiles.emulator.tile import glow
+from playmat_tiles.emulator.tile import glow, on_screen
 from playmat_tiles.poses import Cell, Pose, centre
 
 WIDTH, HEIGHT = 900, 700
@@ -44,7 +44,8 @@ class _Drawing:
             wedge.position = tip = _corner(*at, PITCH * 0.025, face + turn)
             wedge.x2, wedge.y2 = _corner(*tip, PITCH * 0.52, face + turn - 0.5)
             wedge.x3, wedge.y3 = _corner(*tip, PITCH * 0.52, face + turn + 0.5)
-            red, green, blue = (dark + one * (255 - dark) // 255 for one, dark in zip(colour, _UNLIT, strict=True))
+            unlit = 1 - max(colour) / 255
+            red, green, blue = (one + int(dark * unlit) for one, dark in zip(on_screen(colour), _UNLIT, strict=True))
             wedge.color = red, green, blue
         self._button.position = at
         self._dot.position = _corner(*at, PITCH * 0.22, turn)

@@ -3,7 +3,7 @@
 //   cluster TILES SEED PERCENT_OF_INFRARED_PACKETS_LOST
 //
 // Tile 0 has the cable. Commands come one a line on standard input:
-//   put TILE Q R TURN | lift TILE | press TILE | restart TILE | sleep | wake
+//   put TILE Q R TURN | lift TILE | press TILE | restart TILE | serial TILE NUMBER | sleep | wake
 //   write HEX     bytes for the service port
 //   run MS        answers with a line: "-" and the bytes from the service port, in hex
 //   look          answers with a line: for each tile its animation and faces, and what its LEDs show
@@ -56,7 +56,7 @@ struct Board {
 };
 
 struct Tile : Board {
-  int q, r, turn;
+  int q, r, turn, serial;
   bool lying;
 };
 
@@ -169,6 +169,7 @@ void handle(const std::string &verb, int index) {
   Tile &tile = tiles.at(index);
   if (verb == "put") std::cin >> tile.q >> tile.r >> tile.turn;
   if (verb == "put" || verb == "lift") tile.lying = verb == "put";
+  if (verb == "serial") std::cin >> tile.serial, restarting.push_back(index);
   if (verb == "restart") restarting.push_back(index);
   if (verb == "press") tile.pressed = true, tile.presses++, tile.pressedAt = now;
 }
@@ -215,7 +216,7 @@ int main(int, char **arguments) {
   tiles.resize(atoi(arguments[1]));
   dice.seed(atoi(arguments[2]));
   lossPercent = atoi(arguments[3]);
-  for (Tile &tile : tiles) tile.stage = LOOP, tile.nextAt = dice() % PROBE;
+  for (Tile &tile : tiles) tile.stage = LOOP, tile.nextAt = dice() % PROBE, tile.serial = &tile - &tiles[0];
   for (;;) {
     passUntil(tiles[0].nextAt);
     step(tiles[0]);
@@ -283,4 +284,4 @@ bool buttonSingleClicked() { return taken(current->clicked[0]); }
 bool buttonDoubleClicked() { return taken(current->clicked[1]); }
 bool buttonMultiClicked() { return taken(current->clicked[2]); }
 byte hasWoken() { return taken(current->woken); }
-byte getSerialNumberByte(byte n) { return n < 8 ? "playmat"[n] : current - &tiles[0]; }
+byte getSerialNumberByte(byte n) { return n < 8 ? "playmat"[n] : current->serial; }

@@ -3,7 +3,7 @@
 import pytest
 
 import playmat
-from playmat_tiles.lights import DIM, HUES, OFF, lit
+from playmat_tiles.lights import DIM, HUES, OFF, WHITE, lit
 from tiles.rig import CARD_ROWS, EmulatedTable, Rig, race, setup_of
 
 POSITION = {
@@ -107,6 +107,61 @@ def test_a_tournament_prints_its_bracket_and_goes_on_at_a_click(capsys):
     rig.click(3)
     rig.wait(500)
     assert rig.host.stage != "over"
+
+
+def test_the_hand_of_a_seat_that_must_wait_is_dim(plugin):
+    rule = "variant = playmat.Variant('bench')\n@playmat.rule\ndef must_wait(seat):\n    return 'benched' * seat"
+    rig = Rig(
+        setup_of("blink", position=POSITION, variants=["bench"], plugins=[plugin("bench", rule)]),
+        EmulatedTable(CARD_ROWS),
+    )
+    rig.wait(10_000)
+    assert {lit(HUES["red"], 2, "spin"), lit(0b01_01_00, 1, "sweep")} <= set(rig.table.pictures())
+
+
+def test_a_die_lights_a_face_for_each_pip(examples):
+    rig = Rig(setup_of("pig", plugins=[examples / "pig.py"], seed=2), EmulatedTable(CARD_ROWS))
+    rig.until(lambda: lit(HUES["red"], 1, "pulse") in rig.table.pictures())
+    rig.click(rig.table.pictures().index(lit(HUES["red"], 1, "pulse")))
+    rig.wait(1000)
+    assert rig.actions == ["roll"]
+    assert lit(WHITE, *rig.match.state.table.rolls) in rig.table.pictures()
+
+
+def test_a_click_lifts_a_piece_that_has_several_targets_and_a_second_puts_it_down(plugin):
+    source = """
+        from playmat.scene import Cell, board, pawn
+
+        @attrs.frozen
+        class Go(playmat.Action):
+            to: Cell
+
+            def apply(self, step):
+                step.table = self.to
+
+        game = playmat.Game("walk", actions=[Go])
+
+        @playmat.rule
+        def set_up():
+            return Cell(1, 0)
+
+        @playmat.rule
+        def actions():
+            return [Go(Cell(column, 0)) for column in range(3)]
+
+        @playmat.rule
+        def scene(state):
+            return board({state.table: pawn(0)}, columns=3, rows=1, action="go {target}", seat=0)
+    """
+    rig = Rig(setup_of("walk", plugins=[plugin("walk", source)]), EmulatedTable([(0, 0), (1, 0), (2, 0)]))
+    rig.until(lambda: rig.table.pictures()[1] == lit(HUES["red"]))
+    for flashing in ({(1, 0)}, set(), {(1, 0)}):
+        rig.click(1)
+        rig.wait(500)
+        assert (rig.actions, rig.flashing()[0]) == ([], flashing)
+    rig.click(2)
+    rig.wait(500)
+    assert rig.table.pictures() == [lit(DIM), lit(DIM), lit(HUES["red"])]
 
 
 def test_a_triple_click_deals_again():

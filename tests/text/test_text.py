@@ -1,0 +1,38 @@
+"""The renderer `text`."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+def bots(*names):
+    return [word for name in names for word in ("--player", f"{name}:hard")]
+
+
+def test_a_league_is_told_with_its_tables_its_fixtures_and_notation(cli):
+    said = cli(
+        "play", "blink", *bots("Ann", "Bo", "Cy"), "--variant", "league", "--renderer", "text", "--seed", 1
+    ).stdout
+    assert said.count("Played") == 4
+    assert said.count(" against ") == 3 and "(out)" in said and ": play " in said
+
+
+def test_teams_are_named_once(cli):
+    said = cli("play", "blink", *bots(*"ABCD"), "--variant", "teams", "--renderer", "text", "--seed", 1).stdout
+    assert said.count("[A and C against B and D]") == 1
+
+
+def test_a_lock_is_told_when_it_begins(cli):
+    said = cli("play", "blink", *bots(*"AB"), "--variant", "freeze", "--renderer", "text", "--seed", 1).stdout
+    locks = [line for line in said.splitlines() if " must wait: " in line]
+    assert locks and all(line.endswith(" s)]") for line in locks)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_output_that_cannot_be_written_is_one_error_and_a_failure():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "playmat", "play", "blink", *bots("A", "B"), "--renderer", "text"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (1, "Error: cannot write the output: No space left on device\n")
