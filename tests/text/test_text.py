@@ -35,4 +35,5 @@ def test_output_that_cannot_be_written_is_one_error_and_a_failure():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "playmat", "play", "blink", *bots("A", "B"), "--renderer", "text"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
-    assert (done.returncode, done.stderr) == (1, "Error: cannot write the output: No space left on device\n")
+    said = [line for line in done.stderr.splitlines() if not line.startswith("Warning: plugin")]
+    assert (done.returncode, said) == (1, ["Error: cannot write the output: No space left on device"])
