@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
@@ -65,6 +66,8 @@ class Engine:
         self.chains = self.published | self._found.displaced
         self.actions = ActionTable(self.owners, self.chains["actions"], options, self.rules_for)
         self.machine = self.actions.machine
+        # Aiming a press reads the same few texts over and over.
+        self._parse = functools.lru_cache(1024)(functools.partial(parse, kinds=self.actions.by_verb))
         self.hooks = Hooks()
         for name, chain in self.chains.items():
             bound = bind(chain, options, self.rules_for)
@@ -160,7 +163,8 @@ class Engine:
         if isinstance(action, Action) and type(action) in self.actions.methods:
             return action
         # An action may be from an earlier load of an edited rule file.
-        return parse(str(action) if isinstance(action, Action) else action, self.actions.by_verb)
+        text = str(action) if isinstance(action, Action) else action
+        return self._parse(text) if isinstance(text, str) else parse(text, self.actions.by_verb)
 
     def _meant(self, state: State[Any], seat: int, attempt: Action | str) -> Action:
         """Text that cannot be parsed may still be how a listed action is written, as with a field of two words."""

@@ -1,7 +1,5 @@
 """The event bus: typed events, delivered to every listener in one order."""
 
-from __future__ import annotations
-
 import logging
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
@@ -15,19 +13,6 @@ Listener = Callable[[Any], object]
 Task = Callable[[], object]
 
 
-class _Subscription:
-    def __init__(self, drop: Callable[[_Subscription], None], kind: type[Event], listener: Listener) -> None:
-        self._drop, self.kind, self.listener = drop, kind, listener
-
-    @property
-    def is_ours(self) -> bool:
-        module = type(getattr(self.listener, "__self__", None)).__module__
-        return module.startswith("playmat.") and not module.startswith("playmat.loading.files.")
-
-    def end(self) -> None:
-        self._drop(self)
-
-
 class Bus:
     """Listeners subscribe by class, base classes included.
 
@@ -37,32 +22,23 @@ class Bus:
     __slots__ = ("_backlog", "_current", "_in_task", "_listening", "_routes")
 
     def __init__(self) -> None:
-        self._listening: tuple[_Subscription, ...] = ()
+        self._listening: tuple[tuple[type[Event], Listener], ...] = ()
         self._routes: dict[type[Event], tuple[Listener, ...]] = {}
         self._backlog: deque[tuple[Listener, Event | Task]] = deque()
         self._current: Listener | None = None
         self._in_task = False
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy has no listeners: they asked to hear this bus, and seldom can be copied."""
+        return type(self), ()
+
     def subscribe(self, kind: type[E], listener: Callable[[E], object]) -> Callable[[], None]:
         """Call `listener` with every event of class `kind`. Returns a function that unsubscribes."""
         if not (isinstance(kind, type) and issubclass(kind, Event) and callable(listener)):
             raise TypeError(f"subscribe takes an Event class and a function, got {kind!r} and {listener!r}")
-        entry = _Subscription(self._drop, kind, listener)
+        entry = (kind, listener)
         self._reroute([*self._listening, entry])
-        return entry.end
-
-    def _drop(self, entry: _Subscription) -> None:
-        self._reroute(other for other in self._listening if other is not entry)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A copy keeps only the listeners by which playmat's own objects hear each other."""
-        return type(self), (), [entry for entry in self._listening if entry.is_ours]
-
-    def __setstate__(self, listening: list[_Subscription]) -> None:
-        self._reroute(listening)
-
-    def __copy__(self) -> Bus:
-        return type(self)()
+        return lambda: self._reroute(other for other in self._listening if other is not entry)
 
     def publish(self, event: Event) -> None:
         """Tell the listeners. One that raises is reported as `ListenerFailed`, and the rest still hear."""
@@ -80,7 +56,7 @@ class Bus:
         try:
             listeners = self._routes[type(event)]
         except KeyError:
-            listeners = tuple(entry.listener for entry in self._listening if isinstance(event, entry.kind))
+            listeners = tuple(listener for kind, listener in self._listening if isinstance(event, kind))
             self._routes[type(event)] = listeners
         for listener in listeners:
             self._current = listener
@@ -109,7 +85,7 @@ class Bus:
                     self._in_task = False
 
     def _silence(self, listener: Listener) -> None:
-        self._reroute(entry for entry in self._listening if entry.listener is not listener)
+        self._reroute(entry for entry in self._listening if entry[1] is not listener)
         self._backlog = deque(entry for entry in self._backlog if entry[0] is not listener)
         self._report(listener, "it feeds itself for ever, so it was unsubscribed")
 
@@ -119,7 +95,7 @@ class Bus:
         if announce:
             self._backlog.append((listener, failure))
 
-    def _reroute(self, listening: Iterable[_Subscription]) -> None:
+    def _reroute(self, listening: Iterable[tuple[type[Event], Listener]]) -> None:
         self._listening = tuple(listening)
         self._routes = {}
 

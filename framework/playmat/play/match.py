@@ -38,17 +38,13 @@ class Match:
         self._step: Draft[Any] | None = None
 
     def __getstate__(self) -> tuple[Any, ...]:
-        """A copy has a history of its own, and none of the caller's listeners."""
-        return self.rules, self.seed, self._bus, self._state, self._history, self._step
+        """A copy has a history of its own, and no listeners. `copy.copy` shares the states, and is quick."""
+        return self.rules, self.seed, self._state, self._history
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.rules, self.seed, self._bus, self._state, history, self._step = state
-        self.bus, self._engine, self._history = self._bus, engine_of(self.rules), list(history)
-
-    def __copy__(self) -> Match:
-        twin = object.__new__(Match)
-        twin.__setstate__((self.rules, self.seed, Dispatcher(), self._state, self._history, None))
-        return twin
+        self.rules, self.seed, self._state, history = state
+        self.bus = self._bus = Dispatcher()
+        self._engine, self._history, self._step = engine_of(self.rules), list(history), None
 
     @property
     def state(self) -> State[Any]:
