@@ -5,9 +5,9 @@ import pickle
 import threading
 
 import pytest
-from framework.test_copies import WAYS, elsewhere
 
 import playmat
+from framework.test_copies import WAYS, elsewhere
 from playmat.play.contest import runner_of
 
 SETUPS = [

@@ -86,7 +86,13 @@ def chains(owners: list[RuleSet]) -> Chains:
     manager = pluggy.PluginManager(PROJECT)
     for index, owner in enumerate(owners):
         functions = _functions(owner.namespaces, f"{PROJECT}_impl")
-        _check_nothing_is_idle(owner, published, functions)
+        # The game's code and ours may use any name that some variant publishes.
+        known = {
+            name: hook
+            for name, hook in published.items()
+            if hook.owner in (None, game) or not _predates(owner, hook, game)
+        }
+        _check_nothing_is_idle(owner, known, functions)
         for name, function in functions.items():
             _check_signature(Rule(owner, function), name)
         manager.register(SimpleNamespace(**functions), name=str(index))
@@ -175,7 +181,7 @@ def _check_nothing_is_idle(owner: RuleSet, published: dict[str, Rule], marked: d
     for namespace in owner.namespaces:
         for name, value in namespace.items():
             is_own = inspect.isfunction(value) and value.__globals__ is namespace
-            is_hook = name in published and not published[name].is_late and value is not published[name].function
+            is_hook = name in published and not published[name].is_late and not hasattr(value, f"{PROJECT}_spec")
             if is_own and is_hook and name not in marked:
                 raise _fault(Rule(owner, value), name, "is named like a hook but lacks @playmat.rule")
     if not (marked or owner.phases or owner.actions):
