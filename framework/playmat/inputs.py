@@ -3,6 +3,7 @@
 import attrs
 
 from playmat.model.actions import Action
+from playmat.support.integers import plain_int
 
 __all__ = ["Attempt", "Concede", "Input", "NextGame", "Reset", "Stop", "Undo", "Wait"]
 
@@ -14,7 +15,7 @@ class NextGame:
 
 @attrs.frozen
 class Attempt:
-    seat: int
+    seat: int = attrs.field(converter=plain_int)
     action: Action | str
 
 
@@ -22,12 +23,12 @@ class Attempt:
 class Wait:
     """Let time pass. Timers go off, but bots do not act."""
 
-    ms: int
+    ms: int = attrs.field(converter=plain_int)
 
 
 @attrs.frozen
 class Undo:
-    steps: int = 1
+    steps: int = attrs.field(default=1, converter=plain_int)
 
 
 @attrs.frozen
@@ -45,7 +46,7 @@ class Stop:
 
 @attrs.frozen
 class Concede:
-    seat: int
+    seat: int = attrs.field(converter=plain_int)
 
 
 Input = NextGame | Attempt | Wait | Undo | Reset | Stop | Concede

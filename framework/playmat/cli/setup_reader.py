@@ -147,7 +147,7 @@ def with_settings(options: dict[str, dict[str, Any]], settings: Iterable[str]) -
 def _with_flags(request: Request, flags: dict[str, Any]) -> Request:
     """Flags win over the file: `--without` takes back a variant that it lists, with its options."""
     on, off = (tuple(map(canonical, values.read_names(flags[key]))) for key in ("variants", "without"))
-    named = read_players(map(match_file.player, flags["named"])) if flags["named"] else ()
+    named = read_players(flags["named"]) if flags["named"] else ()
     count = None if flags["count"] is None else values.read_count(flags["count"])
     return attrs.evolve(
         request,

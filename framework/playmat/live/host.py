@@ -48,6 +48,10 @@ class Host(Viewer):
         self.invitation: Invitation | None = None
         """Shown in its scenes."""
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has no displays."""
+        return super().__getstate__() | {"_displays": [], "_clock": Clock(), "renderers": ()}
+
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that take input at this screen."""

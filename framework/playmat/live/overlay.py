@@ -15,14 +15,16 @@ from playmat.live.session import Session
 from playmat.live.shared_screen import face_down
 from playmat.live.stage import RESULT_MS
 from playmat.scene import Scene
-from playmat.support.text import listed, printable, shown, with_names
+from playmat.support.text import listed, literal, printable, shown, with_names
 
 
 def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str, Any]:
     """The fields of the scene to replace, for a viewer that holds `seats`."""
     table, remark = session.table, session.time_remark
     line = " · ".join(filter(None, [caption(table.runner), remark if session.guide and table.runner.over else ""]))
-    changes: dict[str, Any] = {"caption": line} | ({} if session.is_live else {"gestures": (), "arrange": None})
+    changes: dict[str, Any] = {"caption": literal(line)} | (
+        {} if session.is_live else {"gestures": (), "arrange": None}
+    )
     if session.guide and session.guide.unready and not session.failure:
         return changes | _ready_screen(session, scene, session.guide, seats)
     if session.guide and not table.runner.over and (session.holds or table.stage.name == "paused"):
@@ -50,7 +52,7 @@ def _ready_screen(session: Session, scene: Scene, guide: Guide, seats: tuple[int
         "badges": tuple(
             attrs.evolve(one, text="" if one.seat in unready else "ready", at=None) for one in scene.badges
         ),
-        "banner": next(iter(session.holds.values()), waiting),
+        "banner": next(iter(session.holds.values()), literal(waiting)),
         "notes": (),
         "locks": (),
         "turn": None,
@@ -70,12 +72,12 @@ def _for_stage(session: Session) -> dict[str, Any]:
     if stage == "set-up":
         banner = ": ".join(filter(None, [printable(fixture.title), " against ".join(fixture.names)]))
         overview = {"bracket": fixture.bracket, "standings": fixture.standings}
-        return overview | {"banner": banner, "caption": "", "countdown": None, "prompt": ""}
+        return overview | {"banner": literal(banner), "caption": "", "countdown": None, "prompt": ""}
     if table.count_in_ms and stage == "running":
         return {"countdown": -(-table.count_in_ms // 1000)}
     if stage == "over" and (standing := runner.series.standing) and table.stage.ms > RESULT_MS:
         overview = {"bracket": standing.bracket, "standings": standing.standings}
-        return overview | {"banner": f"Champion: {standing.champion}", "caption": ""}
+        return overview | {"banner": literal(f"Champion: {standing.champion}"), "caption": ""}
     if stage == "over" and not runner.match.result:
         result = runner.series.games[-1].result
         banner = with_names(describe(runner.engine, runner.match.state, result), fixture.names)

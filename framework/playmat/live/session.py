@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import attrs
 
@@ -41,6 +42,14 @@ class Session:
         """The table whose replay is being watched."""
         self._unsubscribe: Callable[[], None] = lambda: None
         self.start(start)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is not logged, and has no displays to hold it up."""
+        return vars(self) | {"recorder": None, "holds": {}, "_unsubscribe": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._unsubscribe = self.table.runner.bus.subscribe(Event, self._relay)
 
     @property
     def is_waiting(self) -> bool:

@@ -29,7 +29,7 @@ from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
 from playmat.scene import Gesture, Scene
 from playmat.support.jsonable import jsonable
-from playmat.support.text import printable, with_names
+from playmat.support.text import printable, who, with_names
 
 
 @functools.lru_cache(maxsize=4096)  # A server asks this dozens of times for each play.
@@ -49,6 +49,13 @@ class Viewer:
         self._shown: dict[bool, tuple[Scene, dict[str, Any], Scene]] = {}
         self._quota: tuple[int, Counter[int]] = (0, Counter())
         self._leave = session.bus.subscribe(Event, self._relay)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_leave": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._leave = self._session.bus.subscribe(Event, self._relay)
 
     # What to show
 
@@ -166,14 +173,14 @@ class Viewer:
 
     def press(self, gesture: Gesture, prefer: str | None = None) -> None:
         """Attempt a gesture that names no target. It is aimed when it is judged, at the table as it is by then."""
-        self._queue(gesture.seat, lambda: self.aim(gesture, prefer))
+        self._queue(gesture.seat, functools.partial(self.aim, gesture, prefer))
 
     def refusal(self, seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused now, or `None`."""
         if not self._answers_for(seat):
             return Refused("not-your-seat", "that is not your seat")
         try:
-            return self._runner.engine.refusal(self._runner.match.state, seat, action)
+            return self._runner.rules.refusal(self._runner.match.state, seat, action)
         except RuleError as error:
             return Refused("rule-error", str(error))
 
@@ -243,7 +250,7 @@ class Viewer:
         if incoming is None or self.showing != "table":
             return changes
         hidden = {"things": face_down(table, False), "gestures": (), "marks": (), "prompt": ""}
-        return hidden | {"banner": f"Pass the screen to {self.players[incoming].name}"} | changes
+        return hidden | {"banner": self.say(f"Pass the screen to {who(incoming)}")} | changes
 
     def _has_swapped_sides(self) -> bool:
         """Two people who race at one screen keep their sides of it when a series swaps their seats."""

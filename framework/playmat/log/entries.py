@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import json
 import zlib
-from typing import Any
-
-import attrs
 
 from playmat import inputs, limits
 from playmat.log.format import FORMAT, Entry
+from playmat.log.spelling import logged_action, logged_options
 from playmat.model.series import GameRecord
 from playmat.play.runner import Applied, Runner
 from playmat.support.jsonable import jsonable
+from playmat.support.ordering import steadied
 
 _TYPES: dict[type, str] = {
     inputs.Attempt: "action",
@@ -25,14 +24,13 @@ _TYPES: dict[type, str] = {
 
 
 def header_of(runner: Runner) -> Entry:
-    """Every option is written out, so that a later change of default cannot change the match."""
     engine, source = runner.engine, runner.registry.source
     used = [*engine.owners, *runner.bots.values()]
     return {
         "playmat_log": FORMAT,
         "game": engine.game.name,
         "variants": [variant.name for variant in engine.variants],
-        "options": {name: _unstructured(options) for name, options in engine.options.items() if options},
+        "options": logged_options(engine, runner.setup.options),
         "players": [{"name": player.name, "bot": player.bot} for player in runner.setup.players],
         "seed": runner.setup.seed,
         "position": jsonable(runner.setup.position),
@@ -48,10 +46,6 @@ def _past_game(game: GameRecord) -> Entry:
     return dict(jsonable(played) | jsonable(game.result) | {"title": game.title})
 
 
-def _unstructured(options: Any) -> Entry:
-    return {field.alias: jsonable(getattr(options, field.name)) for field in attrs.fields(type(options))}
-
-
 def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
     if isinstance(news, GameRecord):
         result = news.result
@@ -61,7 +55,7 @@ def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
     if isinstance(one, inputs.NextGame):
         entry = {"type": "game", "players": list(runner.fixture.names), "seed": runner.match.seed}
     elif isinstance(one, inputs.Attempt):
-        entry |= {"seat": one.seat, "action": str(one.action)[: limits.ACTION_CHARACTERS + 1]}
+        entry |= {"seat": one.seat, "action": logged_action(runner.engine, one.action)[: limits.ACTION_CHARACTERS + 1]}
         entry |= {"refused": news.refusal.code} if news.refusal else {}
     elif isinstance(one, inputs.Undo):
         entry["steps"] = one.steps
@@ -91,5 +85,9 @@ def input_of(entry: Entry) -> inputs.Input | None:
 def _fingerprint(runner: Runner) -> str:
     """Tells a replay when the rules have changed. It rests on nothing but the public notation."""
     match = runner.match
-    text = json.dumps([match.position(), match.state.phase, match.state.turn], sort_keys=True, default=str)
+    text = json.dumps([match.position(), match.state.phase, match.state.turn], sort_keys=True, default=_spelt)
     return f"{zlib.crc32(text.encode()):08x}"
+
+
+def _spelt(value: object) -> str:
+    return str(steadied(value))

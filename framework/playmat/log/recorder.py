@@ -13,6 +13,7 @@ from playmat.errors import SetupError
 from playmat.log.entries import entry_of, header_of
 from playmat.log.format import read_log
 from playmat.log.playback import Playback, setup_of
+from playmat.log.spelling import why_unloggable
 from playmat.log.writer import LogWriter
 from playmat.model.series import GameRecord
 from playmat.play.contest import Contest, runner_of
@@ -54,7 +55,10 @@ class Recorder:
         self.close()
         self._writer = None
         if self._first or not all(player.bot for player in contest.setup.players):
-            self._follow(runner)
+            if why := why_unloggable(runner.engine, contest.setup.options):
+                self._warn(f"this match cannot be logged, and is played without a log: {why}")
+            else:
+                self._follow(runner)
 
     def resume(self, path: str | os.PathLike[str], plugins: Iterable[str | os.PathLike[str]] = ()) -> Contest:
         """The contest of a log, which is added to from now on. `plugins` are the single files that it needs."""

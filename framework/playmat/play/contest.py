@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
 from typing import Any
 
@@ -22,6 +23,9 @@ class Contest:
         self._runner = runner = Runner(setup)
         self.setup, self.rules, self.games = runner.setup, runner.rules, runner.series.games
         self.bus: Bus = runner.bus
+
+    def __copy__(self) -> Contest:
+        return copy.deepcopy(self)
 
     @property
     def match(self) -> Match:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -51,6 +51,14 @@ class Runner:
         self._players = {player.name: player for player in setup.players}
         self.series = SeriesRunner(self.engine, tuple(self._players), self.seed, setup.earlier)
         self._seat_players()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is not logged."""
+        return vars(self) | {"record": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.match.bus.subscribe(Event, self._events.append)
 
     @property
     def finished(self) -> bool:

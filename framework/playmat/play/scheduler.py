@@ -53,9 +53,11 @@ class Scheduler:
 
         The clock stands still while a bot thinks.
         """
-        waiting: dict[int, deque[Intent]] = {}
+        waiting: dict[int, deque[tuple[int, Intent]]] = {}
         for seat, intent in attempts:
-            waiting.setdefault(seat, deque()).append(intent)
+            # Attempts for seats that do not exist share a queue, or each would be looked at for every input.
+            queue = int(seat) if seat in range(self._engine.seats) else -1
+            waiting.setdefault(queue, deque()).append((seat, intent))
         while True:
             now, timers = self._match.time, self._match.state.timers
             thinking = not all(bot.think(deadline) for bot in self.bots)
@@ -63,7 +65,7 @@ class Scheduler:
                 until = now
             plans = {bot.seat: (bot.due, plan.action) for bot in self.bots if (plan := bot.plan)}
             due = [(at, seat) for seat, (at, _) in plans.items()]
-            due += [(until or now, seat) for seat, queue in waiting.items() if queue]
+            due += [(until or now, seat) for seat, intents in waiting.items() if intents]
             at, seat = self._first(due) if due else (None, 0)
             if self.only_bots and not thinking and self._is_hopeless(bool(due or timers)):
                 yield Stop()
@@ -71,7 +73,8 @@ class Scheduler:
                 yield Wait(timers[0].due - now)
             elif at is not None and (until is None or at <= until):
                 yield Wait(max(0, at - now))
-                intent = plans[seat][1] if seat in plans and plans[seat][0] == at else waiting[seat].popleft()
+                is_bots = seat in plans and plans[seat][0] == at
+                seat, intent = (seat, plans[seat][1]) if is_bots else waiting[seat].popleft()
                 yield Attempt(seat, intent() if callable(intent) else intent)
             else:
                 yield Wait(max(0, (until or now) - now))

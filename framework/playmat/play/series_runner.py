@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Generator
+from typing import Any
 
 from playmat import limits
 from playmat.engine.engine import Engine
@@ -19,6 +20,13 @@ class SeriesRunner:
         self._before = before
         self._engine, self._entrants, self._seed = engine, entrants, seed
         self.games: list[GameRecord] = []
+        self._restart()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_series": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
         self._restart()
 
     @property

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from playmat.live.viewer import Viewer
 from playmat.model import events
+from playmat.support.text import literal
 
 Kind = Literal["refusal", "notice", "event"]
 
@@ -57,7 +58,7 @@ class Messages:
         if event.seat in people:
             why = "that is not allowed" if event.secret and len(people) > 1 else self._viewer.describe(event)
             whose = f"{self._viewer.players[event.seat].name}: " if len(people) > 1 else ""
-            self._show(whose + why, "refusal", event.seat)
+            self._show(literal(whose + why), "refusal", event.seat)
 
     def _show(self, text: str | events.Event, kind: Kind, seat: int | None = None) -> None:
         words = text if isinstance(text, str) else self._viewer.describe(text)
