@@ -49,8 +49,8 @@ class Draw(playmat.Action):
             step.next_turn()
 
 
-RULES = "Be the first to play all your cards. Follow suit or rank, or play an eight and name a suit. "
-RULES += "If you cannot, draw until you can, or pass once the stock is gone. If nobody can play, the fewest cards win."
+RULES = """Be the first to play all your cards. Follow suit or rank, or play an eight and name a suit. If you cannot, \
+draw until you can, or pass once the stock is gone. If nobody can play, the fewest cards win."""
 game = playmat.Game("crazy-eights", players=[2, 3, 4], secrets=True, actions=[Play, Name, Draw], how_to_play=RULES)
 
 
@@ -101,7 +101,7 @@ def observation(state: State[Table], seat: int) -> dict[str, float]:
 def scene(state: State[Table], viewer: int | None) -> Scene:
     table, draw = state.table, {"stock": "draw"} if state.table.stock else {}
     prompt = f"Follow {table.suit} or the rank, or play an eight" if table.suit else "Name a suit"
-    piles = {"face_down": {"stock": table.stock}, "face_up": {"pile": table.pile}}
+    piles = {"face_down": {"stock": table.stock}, "face_up": {"pile": table.pile}, "onto": ["pile"]}
     return card_table(viewer, hands=table.hands, **piles, action="play {card}", presses=draw, prompt=prompt)
 
 

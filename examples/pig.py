@@ -3,8 +3,8 @@
 import attrs
 
 import playmat
-from playmat import Refused, Result, State, Step
-from playmat.scene import Scene, dice
+from playmat import Refused, Result, State, Step, who
+from playmat.scene import Gesture, Scene, dice
 
 
 @attrs.frozen
@@ -25,12 +25,10 @@ class Table:
 
 @attrs.frozen
 class Roll(playmat.Action):
-    def apply(self, step: Step[Table], seat: int) -> None:
+    def apply(self, step: Step[Table]) -> None:
         table, number = step.table, step.random.randint(1, 6)
         step.table = Table(table.scores, (*table.rolls, number) if table.at_stake else (number,))
         if number == 1:
-            lost = f" and lost {table.at_stake}" if table.at_stake else ""
-            step.emit(playmat.Notice(f"{playmat.who(seat)} rolled a one{lost}"))
             step.next_turn()
 
 
@@ -41,10 +39,9 @@ class Hold(playmat.Action):
             raise Refused("nothing-rolled", "roll first")
 
     def apply(self, step: Step[Table], seat: int) -> None:
-        won, scores = step.table.at_stake, list(step.table.scores)
-        scores[seat] += won
+        scores = list(step.table.scores)
+        scores[seat] += step.table.at_stake
         step.table = Table(tuple(scores))
-        step.emit(playmat.Notice(f"{playmat.who(seat)} held {won}"))
         step.next_turn()
 
 
@@ -78,14 +75,19 @@ def evaluate(state: State[Table], seat: int) -> float:
 
 @playmat.rule
 def scene(state: State[Table], options: Options) -> Scene:
-    table = state.table
+    table, seat = state.table, state.turn or 0
     status = [f"{score} of {options.goal}" for score in table.scores]
-    prompt = f"{table.at_stake} at stake: roll again, or hold" if table.at_stake else "Roll the die"
-    return dice(table.rolls or [None], status=status, prompt=prompt)
+    if table.at_stake:
+        prompt = f"{who(seat)} has {table.at_stake} at stake: roll again, or hold"
+    else:
+        prompt = f"{who((seat - 1) % state.seats)} rolled a one. " * bool(table.rolls) + f"{who(seat)} to roll"
+    # Left to playmat, Hold would come and go, and move Roll from under the pointer.
+    buttons = Gesture(seat, "roll", label="Roll"), Gesture(seat, "hold", label="Hold")
+    return attrs.evolve(dice(table.rolls or [None], status=status, prompt=prompt), gestures=buttons)
 
 
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "goal":
-        return f"{playmat.who(subject.winners[0])} wins with {max(state.table.scores)}"
-    return subject.verb.capitalize() if isinstance(subject, Roll | Hold) else None
+        return f"{who(subject.winners[0])} wins with {max(state.table.scores)}"
+    return None

@@ -125,20 +125,20 @@ def test_ports_are_listed(monkeypatch):
     assert "no serial ports" in run("tiles", "ports").stderr
 
 
-def test_the_checkup_lights_each_face_and_echoes_presses():
+def test_the_self_test_lights_each_face_and_echoes_presses():
     table, said = EmulatedTable(CARD_ROWS), []
-    checkup = SelfTest(Wire(table), said.append)
+    self_test = SelfTest(Wire(table), said.append)
     for now in range(0, 15_000, 20):
         if now == 10_000:
             table.press(5)
         table.run(20)
-        checkup.step(now)
+        self_test.step(now)
     assert {picture.faces for picture in table.pictures()} == {tuple(HUES.values())}
     assert "Tiles in reach: 8" in said
     assert said[-2:] == [f"tile {table.tiles[5].tag.hex()}: {what}" for what in ("pressed", "single click")]
 
 
-def test_the_checkup_of_a_silent_port_fails():
+def test_the_self_test_of_a_silent_port_fails():
     result = run("tiles", "test", "loop://", "--seconds", "0.2")
     assert result.exit_code == 2
     assert "no answer" in result.output
