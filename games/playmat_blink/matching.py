@@ -8,13 +8,15 @@ from itertools import combinations, permutations
 from operator import attrgetter
 from typing import NamedTuple
 
-from playmat import Rules, State
+from playmat import Dice, Rules, State
 from playmat_blink.cards import COLOURS, COUNTS, DECK, SHAPES, Card
 from playmat_blink.table import Table
 
 _PARTS = ("colour", "shape", "count")
 _MOST_WAYS = 6
 """A longer list would explain nothing."""
+_SAMPLE = 600
+"""A rule that reads the state is tried for every scene, and so on only this many of the 3,540 pairs."""
 
 Pairs = frozenset[tuple[Card, Card]]
 
@@ -61,22 +63,24 @@ def _for_any_state(rules: Rules, seat: int) -> Matching | None:
 
 
 def _tried(state: State[Table] | None, seat: int, rules: Rules) -> Matching | None:
-    matches = rules.matches
+    matches, most = rules.matches, None if state is None else _SAMPLE
     try:
-        return _explained(frozenset([pair for pair in _pairs() if matches(state, seat, *pair)]))
+        return _explained(frozenset([pair for pair in _pairs(most) if matches(state, seat, *pair)]), most)
     except Exception:  # A rule may rely on being asked only about the cards that are on the table.
         return None
 
 
 @functools.cache
-def _pairs() -> tuple[tuple[Card, Card], ...]:
-    return tuple(permutations(DECK, 2))
+def _pairs(most: int | None) -> tuple[tuple[Card, Card], ...]:
+    return Dice(0).shuffled(permutations(DECK, 2))[:most]
 
 
 @functools.lru_cache(maxsize=32)
-def _explained(fitting: Pairs) -> Matching:
+def _explained(fitting: Pairs, most: int | None) -> Matching:
     """The ways that always fit, less those that others cover."""
-    sound = {way: frozenset(_covered(way)) for way in _WAYS if all(pair in fitting for pair in _covered(way))}
+    sound = {
+        way: frozenset(_covered(way, most)) for way in _WAYS if all(pair in fitting for pair in _covered(way, most))
+    }
     for way in reversed([*sound]):
         if sound[way] <= frozenset().union(*(pairs for other, pairs in sound.items() if other is not way)):
             del sound[way]
@@ -84,9 +88,9 @@ def _explained(fitting: Pairs) -> Matching:
     return Matching(tuple(sound)[:_MOST_WAYS], is_whole)
 
 
-def _covered(way: Way) -> Iterator[tuple[Card, Card]]:
+def _covered(way: Way, most: int | None) -> Iterator[tuple[Card, Card]]:
     holds = way.holds
-    return (pair for pair in _pairs() if holds(*pair))
+    return (pair for pair in _pairs(most) if holds(*pair))
 
 
 def _alike(*parts: str) -> Way:

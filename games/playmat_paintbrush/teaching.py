@@ -13,7 +13,7 @@ from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.paint import wave
 from playmat_paintbrush.scoring import BRUSH_UNIT, best, sample
 
-_STAGES = (CANVAS, "000...", "000.00")
+_STAGES = {Cell(0, 0): CANVAS, Cell(3, 0): "000...", Cell(1, 2): "000.00"}
 """A canvas on its way to being a brush, each time just before a brush touches it from the west."""
 
 
@@ -56,7 +56,7 @@ def illustration(state: State[Board], rules: Rules) -> show.Scene | None:
     """Three touches of a brush, painted by the rules in force."""
     brush, colours = "0" * 6, state.table.colours
     things, marks = [], []
-    for number, faces in enumerate(_STAGES):
+    for number, (place, faces) in enumerate(_STAGES.items()):
         # Far from the real tiles, so that no rule about one of their cells applies.
         here, there = Cell(0, 1000), Cell(1, 1000)
         board = Board.of({here: brush, there: faces}, colours, state.table.brushes)
@@ -64,8 +64,8 @@ def illustration(state: State[Board], rules: Rules) -> show.Scene | None:
             painted = wave(state._replace(table=board), [there], rules)[there]
         except Exception:  # No paint passed, or a rule relies on the real board.
             return None
-        things.append(art.tile(f"example-brush-{number}", Cell(3 * number, 0), brush, colours))
-        things.append(art.tile(f"example-{number}", Cell(3 * number + 1, 0), painted, colours))
+        things.append(art.tile(f"example-brush-{number}", place, brush, colours))
+        things.append(art.tile(f"example-{number}", place.neighbours[0], painted, colours))
         marks.append(show.Mark(things[-1].id, f"{painted.count('0')}/6"))
     prompt = "A brush paints the face that it touches. Six faces of one colour make a new brush"
     return show.Scene(tuple(things), prompt=prompt, marks=tuple(marks))

@@ -35,7 +35,7 @@ def scene(state: State[Board], rules: Rules) -> show.Scene:
         things=(*tiles, *loose, *spots),
         gestures=tuple(gestures),
         badges=tuple(_badges(state, rules)),
-        prompt=f"{who(seat)}: " + ("place your brush; click it to change colour" if placing else "move a tile"),
+        prompt=f"{who(seat)}: " + ("place your brush; press it to change colour" if placing else "move a tile"),
         arrange="arrange {cells}" if placing and seat == 0 else None,
         marks=tuple(show.Mark(tile.id) for tile in tiles if tile.cell == board.last_moved),
     )

@@ -1,4 +1,4 @@
-"""A card that does not match keeps you out for a moment, and twice as long each time."""
+"""A card that does not match keeps you out for a moment, and for longer each time."""
 
 import attrs
 
@@ -6,11 +6,14 @@ import playmat
 from playmat import Refused, State, Step, who
 from playmat_blink import Play, Table
 
+GROWTH = 3
+"""A card picked blind fits seven times in ten, so with doubling a guesser still wins about one game in six."""
+
 
 @attrs.frozen
 class Options:
     first_ms: int = playmat.option(500, "First time out", least=1, most=600_000)
-    longest_ms: int = playmat.option(30_000, "Longest time out", least=1, most=600_000)
+    longest_ms: int = playmat.option(60_000, "Longest time out", least=1, most=600_000)
 
 
 @attrs.frozen
@@ -46,7 +49,7 @@ def punish(
     if not isinstance(action, Play) or refusal.code != "mismatch":
         return None
     served = dict(memory)
-    served[seat] = min(2 * served.get(seat, 0) or options.first_ms, options.longest_ms)
+    served[seat] = min(GROWTH * served.get(seat, 0) or options.first_ms, options.longest_ms)
     step.remember(variant, tuple(served.items()))
     step.start_timer(f"no-guessing-{seat}", served[seat])
     step.emit(KeptOut(seat, served[seat], refusal.message))
