@@ -66,7 +66,7 @@ def draw_locks(frame: Frame, state: WindowState) -> None:
     for lock in state.scene.locks:
         for hand in state.hands_of(lock.seat):
             rect = state.layout.rect(hand.id)
-            frame.add(box(rect.grown(4), 12, (20, 8, 14, 110), rim=theme.ALARM, rim_width=2))
+            frame.add(box(rect.grown(4), 12, (10, 14, 30, 80), rim=theme.ALARM, rim_width=2))
             y = outer_edge(state, hand, hand.places[-1])[1] if lock.seat in state.keys else rect.centre[1]
             words = frame.fonts.cut(str(lock), Style.KEY, max(rect.width, 380))
             plate = Rect.around((rect.centre[0], y), frame.fonts.width(words, Style.KEY) + 42, 24)
