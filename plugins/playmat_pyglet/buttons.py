@@ -31,6 +31,15 @@ def in_rows(frame: Frame, buttons: Iterable[ui.Button], room: float) -> list[Row
     return rows
 
 
+def in_even_rows(frame: Frame, buttons: Sequence[ui.Button], room: float) -> list[Row]:
+    """As few rows, but with no button left alone in the last."""
+    rows = in_rows(frame, buttons, room)
+    if len(rows) < 2:
+        return rows
+    widths = [width + _GAP for row in rows for _, width in row]
+    return in_rows(frame, buttons, min(room, sum(widths) / len(rows) + max(widths)))
+
+
 def draw_tray(frame: Frame, state: WindowState, area: Rect) -> None:
     """The game's buttons. Those that do not fit are reached by the wheel or the arrows."""
     rows, most = in_rows(frame, state.buttons, area.width), max(1, int((area.height + 1) // ROW_PITCH))

@@ -42,6 +42,10 @@ def _family(names: tuple[str, ...]) -> str | None:
     return next((name for name in names if pyglet.font.have_font(name)), None)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 class Fonts:
     """Text in points, sharp at one scale."""
 

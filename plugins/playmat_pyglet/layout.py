@@ -18,8 +18,8 @@ DOCKED_WIDTH = 54
 _BADGE = (2.6, 0.56)
 _KEY_ROOM = 0.7  # Above and below a hand.
 _CLOSEST = 150  # Points to a table unit.
-_ROOM_TO_WANDER = 0.84  # Of the closest zoom, for tiles.
-_LOOSEST = 0.62
+_ROOM_TO_WANDER = 0.88  # Of the closest zoom, for tiles.
+_LOOSEST = 0.66  # Likewise: below it the view closes in.
 
 
 class View(NamedTuple):
@@ -77,10 +77,14 @@ class Layout:
         """Keep everything within `area`. The view stays still for as long as it can, so that moves can be followed."""
         bounds, goal = self._bounds, self._goal
         closest = max(1.0, min(_CLOSEST, area.width / bounds.width, area.height / bounds.height))
-        corners, room = (bounds[:2], (bounds.right, bounds.bottom)), area.grown(1)
-        fits = all(room.holds(goal.to_window(corner)) for corner in corners)
-        if area != self._area or goal is _UNPLACED or not fits or goal.zoom < closest * _LOOSEST:
-            zoom = closest * (_ROOM_TO_WANDER if may_wander else 1)
+        # Round tiles lies a ring of empty cells, which may reach a little beyond the area.
+        needed = bounds.grown(-0.4 * may_wander)
+        fits = all(area.grown(1).holds(goal.to_window(one)) for one in (needed[:2], (needed.right, needed.bottom)))
+        is_settled = area == self._area and goal is not _UNPLACED and goal.zoom >= closest * _LOOSEST
+        if not (fits and is_settled):
+            zoom = (
+                goal.zoom if is_settled and goal.zoom <= closest else closest * (_ROOM_TO_WANDER if may_wander else 1)
+            )
             goal = View(area.centre[0] - bounds.centre[0] * zoom, area.centre[1] - bounds.centre[1] * zoom, zoom)
             self._area, self._goal = area, goal
         moved = View(*glide(self.view, goal, shares(seconds, (0.14,) * 3)))

@@ -33,7 +33,7 @@ class Picture:
     def draw(self, frame: Frame, state: WindowState, seconds: float) -> None:
         scene = state.scene
         area = Rect(SIDE, ABOVE, frame.area.width - 2 * SIDE, frame.area.height - ABOVE - 8)
-        commands = buttons.in_rows(frame, state.commands, area.width + SIDE)
+        commands = buttons.in_even_rows(frame, state.commands, area.width + SIDE)
         # The table must not shift about as commands come and go.
         self._command_rows = max(len(commands), self._command_rows)
         area, foot = area.split_off_bottom(self._command_rows * buttons.ROW_PITCH)

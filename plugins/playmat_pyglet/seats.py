@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playmat.scene import Badge, Point, Scene
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import Style, capitalised
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
@@ -75,7 +75,7 @@ def _draw_plate(frame: Frame, state: WindowState, badge: Badge, rect: Rect, radi
 
 
 def _lock(state: WindowState, badge: Badge) -> str:
-    return next((str(lock) for lock in state.scene.locks if lock.seat == badge.seat), "")
+    return next((capitalised(str(lock)) for lock in state.scene.locks if lock.seat == badge.seat), "")
 
 
 def _team(badge: Badge) -> str:

@@ -107,7 +107,8 @@ void main() {
     vec2 q = abs(p) / size.x;
     vec2 side = q.y < 0.57735 * q.x ? q : vec2(0.5 * q.x + 0.866025 * q.y, abs(0.5 * q.y - 0.866025 * q.x));
     float beyond = (length(max(side - vec2(0.84, 0.485), 0.0)) - 0.16) * size.x;
-    colour = vec4(t0.rgb, 1) * t0.a * (within((abs(beyond + 1.1) - 1.1) * size.z) * 0.92 + 0.08 * within(beyond));
+    float edge = within((abs(beyond + shape.x) - shape.x) * size.z);
+    colour = vec4(t0.rgb, 1) * t0.a * mix(edge, within(beyond), shape.y);
 }"""
 
 _SYMBOL = """

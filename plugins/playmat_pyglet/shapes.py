@@ -68,9 +68,10 @@ def hexagon(
     return (Kind.PATTERNED_HEX if patterned else Kind.HEX, None, 0), _quad(numbers, faces)
 
 
-def outline(centre: Point, width: float, tint: Tint) -> Shape:
+def outline(centre: Point, width: float, tint: Tint, *, thickness: float = 2.2, fill: float = 0.08) -> Shape:
     """The edge of a hex."""
-    return (Kind.OUTLINE, None, 0), _quad((*centre, width / 2, width * 0.57, 0, 1, 0, 0, 0, 0, 0, 0), tint)
+    numbers = (*centre, width / 2, width * 0.57, 0, 1, 0, 0, thickness / 2, fill, 0, 0)
+    return (Kind.OUTLINE, None, 0), _quad(numbers, tint)
 
 
 def symbol(

@@ -6,7 +6,7 @@ import math
 
 from playmat.scene import Pile, Spot, Tile
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import Style, capitalised
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect, between
 from playmat_pyglet.keycaps import outer_edge
@@ -50,7 +50,7 @@ def draw_marks(frame: Frame, state: WindowState) -> None:
             rect, tint = layout.rect(mark.thing), theme.solid(mark.colour.rgb) if mark.colour else theme.GOLD
             ring = rings[mark.thing] = rings.get(mark.thing, -1) + 1
             if mark.thing in hexes:
-                frame.add(*(outline(rect.centre, rect.width + grow - 9 * ring, tint) for grow in (4, 1)))
+                frame.add(outline(rect.centre, rect.width + 4 - 9 * ring, tint, thickness=4, fill=0))
             else:
                 frame.add(box(rect.grown(3 + 4 * ring), 0.13 * layout.view.zoom, theme.CLEAR, rim=tint, rim_width=3))
             if mark.text:
@@ -68,7 +68,7 @@ def draw_locks(frame: Frame, state: WindowState) -> None:
             rect = state.layout.rect(hand.id)
             frame.add(box(rect.grown(4), 12, (10, 14, 30, 80), rim=theme.ALARM, rim_width=2))
             y = outer_edge(state, hand, hand.places[-1])[1] if lock.seat in state.keys else rect.centre[1]
-            words = frame.fonts.cut(str(lock), Style.KEY, max(rect.width, 380))
+            words = frame.fonts.cut(capitalised(str(lock)), Style.KEY, max(rect.width, 380))
             plate = Rect.around((rect.centre[0], y), frame.fonts.width(words, Style.KEY) + 42, 24)
             frame.add(box(plate, 12, theme.ALARM), symbol(theme.PADLOCK, (plate.left + 17, y), 8, theme.INK))
             frame.write(words, Style.KEY, (plate.left + 30, y), theme.INK)
