@@ -19,6 +19,7 @@ from playmat_pyglet.state import WindowState
 
 # A card's pose: x, y, angle, how high it is lifted, how far it is turned up, its hint's glow, its refusal's glow.
 _LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1)
+_UNHURRIED = (0.11, 0.11, *_LAGS[2:])  # Outside a race, so that moves can be followed.
 _BOUNCE_MS = 110
 _CORNER = 0.1
 _BACK, _BACK_FOOT = (74, 66, 160, 255), (44, 38, 112, 255)
@@ -28,23 +29,31 @@ _RISE = 0.17  # Of a card in a fan that is pointed at.
 class Cards:
     def __init__(self) -> None:
         self._poses: dict[str, Pose] = {}
-        self._face_down: set[Point] = set()
+        self._scene = Scene()
+        self._covered: dict[Point, tuple[Card, Pose]] = {}
+        """Cards that the scene no longer has, but that show until the one that covers them has landed."""
 
     def draw(self, frame: Frame, state: WindowState, seconds: float) -> None:
-        scene, view, by = state.scene, state.layout.view, shares(seconds, _LAGS)
+        scene, view = state.scene, state.layout.view
+        by = shares(seconds, _LAGS if state.viewer.real_time or state.selection.held else _UNHURRIED)
+        if scene is not self._scene:
+            self._take_in(state)
         _draw_places(frame, state)
         lying: dict[int, list[tuple[Card, Pose]]] = {}
-        poses = {}
+        poses, awaited = {}, set()
         for number, (card, depth, angle) in enumerate(_lying(scene, state.layout.fanned)):
             goal = _goal(state, card, angle)
-            pose = poses[card.id] = glide(self._poses.get(card.id) or self._entrance(state, card, goal), goal, by)
+            pose = poses[card.id] = glide(self._poses.get(card.id, goal), goal, by)
             flight = math.dist(pose[:2], goal[:2])
+            if flight > 0.05:
+                awaited.add(goal[:2])
             is_shuffling_along = card.id in state.layout.fanned and flight < 0.6
             lift = max(pose[3], 0 if is_shuffling_along else min(1.0, flight))
             # Cards in the air may overlap, so each needs a layer of its own.
             lying.setdefault(1000 + number if lift > 0.05 else depth, []).append((card, (*pose[:3], lift, *pose[4:])))
         self._poses = poses
-        self._face_down = {place for card, place in scene.cards() if card.face is None}
+        self._covered = {place: one for place, one in self._covered.items() if place in awaited}
+        lying[-1] = list(self._covered.values())
         for depth in sorted(lying):
             frame.next_layer()
             for card, pose in lying[depth]:
@@ -53,14 +62,22 @@ class Cards:
                     at = view.to_window((pose[0], pose[1] - 0.57))
                     frame.write(card.face.colour.name, Style.KEY, at, theme.INK, room=view.zoom * 0.9, anchor=0.5)
 
-    def _entrance(self, state: WindowState, card: Card, goal: Pose) -> Pose:
-        """A new card turns over where one lay face down, or else slides face down from its origin."""
-        place = state.layout.places[card.id]
-        if place in self._face_down:
-            return (*place, goal[2], 1.0 if card.face else 0.0, 0.0, 0.0, 0.0)
-        if card.origin in state.layout.places:
-            return (*state.layout.places[card.origin], 0.0, 0.0, 0.0, 0.0, 0.0)
-        return goal
+    def _take_in(self, state: WindowState) -> None:
+        """A new card turns over where one lay face down. Or it slides from its origin, or from where one has gone."""
+        before, self._scene, places = self._scene, state.scene, state.layout.places
+        face_down = {place for card, place in before.cards() if card.face is None}
+        gone = [(card, place) for card, place in before.cards() if card.id not in places and card.id in self._poses]
+        left = [place for card, place in gone if card.face is None]
+        piles = {thing.at for thing in state.scene.things if isinstance(thing, Pile) and len(thing.cards) == 1}
+        self._covered |= {place: (card, self._poses[card.id]) for card, place in gone if place in piles}
+        for card, place in state.scene.cards():
+            if card.id in self._poses:
+                continue
+            source = places.get(card.origin or "") or (left[0] if len(left) == 1 and place in piles else None)
+            if place in face_down:
+                self._poses[card.id] = (*place, 0.0, 1.0 if card.face else 0.0, 0.0, 0.0, 0.0)
+            elif source:
+                self._poses[card.id] = (*source, 0.0, 0.0, 0.0, 0.0, 0.0)
 
 
 def _lying(scene: Scene, fanned: dict[str, int]) -> Iterator[tuple[Card, int, float]]:

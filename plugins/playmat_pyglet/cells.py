@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from playmat.scene import Face, Point, Scene, Spot, Square, Tile
@@ -54,7 +54,7 @@ class Cells:
 
     def _take_in(self, scene: Scene, layout: Layout) -> None:
         """A scene names cells and not pieces, so a piece that has left one and come to another is taken to be one."""
-        before, self._cells = self._cells, {cell.id: cell for cell in _drawn_cells(scene)}
+        before, self._cells = self._cells, {cell.id: cell for cell in _drawn_cells(scene, self._cells)}
         self._scene, self._board = scene, (None, [])
         changed = [name for name, cell in self._cells.items() if name in before and before[name].face != cell.face]
         left = {name: before[name] for name in changed if before[name].face and not self._cells[name].face}
@@ -134,10 +134,11 @@ class Cells:
         return aloft
 
 
-def _drawn_cells(scene: Scene) -> Iterator[Cell]:
-    """Among tiles, a bare spot is only somewhere to aim."""
+def _drawn_cells(scene: Scene, drawn: Iterable[str]) -> Iterator[Cell]:
+    """Among tiles, a bare spot is only somewhere to aim. One that could be pressed stays drawn while it cannot."""
     has_tiles = any(isinstance(thing, Tile) and thing.cell is not None for thing in scene.things)
-    pressed = {gesture.pick for gesture in scene.gestures}
+    aims = {target for gesture in scene.gestures[:1] for target in gesture.targets}
+    pressed = {gesture.pick for gesture in scene.gestures} | (set(drawn) - aims)
     for thing in scene.things:
         if isinstance(thing, Square) or (
             isinstance(thing, Spot) and (not has_tiles or thing.colour or thing.face or thing.id in pressed)

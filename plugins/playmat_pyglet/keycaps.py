@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from playmat.scene import Hand, Pile, Point
+from playmat.scene import Card, Hand, Pile, Point
 from playmat_pyglet import theme
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
@@ -50,14 +50,15 @@ def outer_edge(state: WindowState, hand: Hand, place: Point) -> Point:
 
 def _slot_keys(state: WindowState, hand: Hand) -> Iterator[tuple[str, Point]]:
     for slot, (x, y) in enumerate(hand.places):
-        card = hand.cards[slot]
-        # Cards that lie face down and cannot be played are another person's, whose turn it is not.
-        if (key := state.slot_keys.get((hand.id, slot))) and not (
-            card and not card.face and not state.selection.gestures.of(card.id)
-        ):
+        if (key := state.slot_keys.get((hand.id, slot))) and _is_in_play(state, hand.cards[slot]):
             following = hand.places[slot + 1 : slot + 2]
             showing = next((after - x for after, down in following if down == y and 0 < after - x < 1), 1)
             yield key, outer_edge(state, hand, (x - (1 - showing) / 2, y))
+
+
+def _is_in_play(state: WindowState, card: Card | None) -> bool:
+    """In a race an empty slot keeps its key, as it fills at once. A covered card is waiting for its owner's turn."""
+    return bool(card.face or state.selection.gestures.of(card.id)) if card else state.viewer.real_time
 
 
 def _beside(pile: Rect, hand: Point, middle: float) -> Iterator[tuple[Point, Direction]]:

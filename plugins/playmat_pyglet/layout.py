@@ -80,6 +80,7 @@ class Layout:
         # Round tiles lies a ring of empty cells, which may reach a little beyond the area.
         needed = bounds.grown(-0.4 * may_wander)
         fits = all(area.grown(1).holds(goal.to_window(one)) for one in (needed[:2], (needed.right, needed.bottom)))
+        fits = fits and (may_wander or math.dist(goal.to_table(area.centre), bounds.centre) < 0.3)
         is_settled = area == self._area and goal is not _UNPLACED and goal.zoom >= closest * _LOOSEST
         if not (fits and is_settled):
             zoom = (

@@ -105,7 +105,7 @@ def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> Non
         text = text if fonts.width(text, Style.SMALL) <= room else fonts.cut(status, Style.SMALL, room)
         style, width, spread, indent = Style.SMALL, max(indent - 10, fonts.width(text, Style.SMALL)), 8, 0
     rect = Rect.around(centre, fixed + width, 32 + spread)
-    for hand in hands if badge.seat in state.keys else ():  # The keys lie between the two.
+    for hand in hands if _shows_keys(state, badge.seat) else ():  # The keys lie between the two.
         if rect.meets(hand.grown(_KEY_ROOM)) and not hand.top < centre[1] < hand.bottom:
             top = hand.bottom + _KEY_ROOM if centre[1] > hand.top else hand.top - _KEY_ROOM - rect.height
             rect = rect._replace(top=top)
@@ -113,6 +113,11 @@ def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> Non
     frame.write(name, Style.STRONG, (rect.left + 42, rect.centre[1] - spread))
     frame.write(text, style, (rect.left + 42 + indent, rect.centre[1] + spread), theme.QUIET)
     _draw_team(frame, badge, rect.right - 7, rect.centre[1])
+
+
+def _shows_keys(state: WindowState, seat: int) -> bool:
+    is_open = any(card and card.face for hand in state.hands_of(seat) for card in hand.cards)
+    return seat in state.keys and (is_open or state.viewer.real_time)
 
 
 def _draw_panel(frame: Frame, state: WindowState, badge: Badge, rect: Rect, text: str) -> None:

@@ -105,6 +105,8 @@ class Tiles:
                 x, y = self._resting[name][:2]
                 self._moved = name, before.cell and (x, y), state.seconds
                 self._poses[name] = _renumbered(pose, turn_between(before.faces, after.faces, pose[_TURN]))
+        if len(added := tiles.keys() - self._tiles.keys()) == 1:
+            self._moved = added.pop(), None, state.seconds
         self._tiles = tiles
         self._resting = {
             name: (*places[name], _WIDTH, 0, 0, 0.75 * (name in liftable), bool(tile.emblem), *_lights(tile.faces))

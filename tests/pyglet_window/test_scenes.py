@@ -67,6 +67,27 @@ def test_a_board_of_spots_is_drawn_with_its_colours_and_pieces(desk):
     assert desk.colour_at("cell-0,0") == desk.colour_at("cell-2,2")  # The cloth is never the same in two places.
 
 
+def test_a_board_of_spots_among_tiles_stays_when_it_cannot_be_pressed(sit, examples):
+    desk = sit("hex", "Ann", "Bob", plugins=[examples.parent / "tests" / "released_games" / "hex_game.py"])
+    first, *_, last = (gesture.pick for gesture in desk.host.scene().gestures)
+    ground = desk.colour_at(last)
+    desk.click(first)
+    desk.keys("space")
+    assert desk.acted
+    assert desk.colour_at(last) == ground
+
+
+def test_a_card_that_a_bot_plays_comes_from_its_hand_and_covers_the_last_one(desk):
+    desk.show(card_table(0, hands=[DECK[:3], DECK[3:6]], face_up={"pile": DECK[13:14]}))
+    ace = desk.colour_at("pile")
+    after = card_table(0, hands=[DECK[:3], DECK[3:5]], face_up={"pile": (DECK[13], DECK[5])})
+    desk.host.scene = lambda settled=False: after
+    desk.tick()
+    assert desk.colour_at("pile") == ace
+    desk.wait(1500)
+    assert desk.colour_at("pile") != ace
+
+
 def test_marks_locks_teams_and_the_caption_are_written_out(desk):
     scene = card_table(0, hands=[DECK[:3], DECK[3:6]], face_up={"pile": DECK[9:10]}, action="play {card}")
     desk.show(scene)
