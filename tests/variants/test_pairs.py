@@ -7,7 +7,9 @@ With `PLAYMAT_ALL_PAIRS=1` it plays them all.
 import itertools
 import os
 from importlib.metadata import entry_points
+from pathlib import Path
 
+import attrs
 import pytest
 
 import playmat
@@ -76,3 +78,11 @@ def test_each_has_a_sentence_and_its_entry_point_has_its_name():
     assert len(SHIPPED) > 30
     for name, variant in SHIPPED.items():
         assert variant.name == name and variant.help.endswith(".") and len(variant.help) < 100
+
+
+def test_the_players_page_lists_each_with_its_options():
+    rows = (Path(__file__).parents[2] / "docs" / "players" / "house-rules.md").read_text(encoding="utf-8").splitlines()
+    for name, variant in SHIPPED.items():
+        (row,) = (row for row in rows if row.startswith(f"| `{name}` |"))
+        for option in attrs.fields(variant.options) if variant.options else ():
+            assert f"`{option.name}`" + (f" {option.default}" if type(option.default) is int else "") in row
