@@ -91,7 +91,70 @@ FAULTS = {
             return f"The bomb is at {memory}"
         """,
     ),
+    "unordered": (
+        "replay",
+        0,
+        "@playmat.rule\ndef position(result):\n    return result | {'order': list(set('abcdefghijklmnop'))}",
+    ),
+    "lottery": (
+        "replay",
+        None,
+        """
+        @playmat.rule
+        def outcome(result):
+            return result and playmat.Result(result.winners, "".join(set("abcdefghijklmnop")))
+        """,
+    ),
+    "crowded": (
+        "unreachable",
+        0,
+        """
+        from collections import UserList
+        from playmat.scene import Gesture, Scene
+
+        @playmat.rule
+        def actions(result):
+            return UserList(result)
+        @playmat.rule
+        def scene(state):
+            return Scene(gestures=(Gesture(state.turn, "add 1", label="One"),))
+        """,
+    ),
+    "hasty": ("error", None, "@playmat.rule\ndef decided(state):\n    return [0]"),
 }
+
+SECRET = """
+    variant = playmat.Variant("leak", memory=0, secrets=True)
+    @playmat.rule
+    def disguise(step):
+        step.remember(variant, step.random.randint(1, 10**6))
+    @playmat.rule
+    def {}(memory):
+        return {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("hook", "answer", "kind"),
+    [
+        *((hook, "1 / 0", "error") for hook in ("on_reset", "progress", "sides", "wording", "concession")),
+        *((hook, "7", "error") for hook in ("instructions", "illustration", "decided", "concession", "promising")),
+        ("sides", "[[0], [0]]", "error"),
+        ("pace", "-1", "error"),
+        ("observation", "{'x': 'y'}", "error"),
+        ("instructions", "f'Avoid {memory}'", "secret"),
+        ("illustration", "playmat.scene.Scene(prompt=str(memory))", "secret"),
+        ("wording", "str(memory)", "secret"),
+        ("decided", "[0] if memory else None", "secret"),
+        ("sides", "[[0, 1]] if memory else [[0], [1]]", "secret"),
+        ("observation", "{'bomb': memory}", "secret"),
+    ],
+)
+def test_the_hooks_that_no_action_goes_through_are_asked_too(tally_file, plugin, hook, answer, kind):
+    with pytest.raises(Fault) as caught:
+        check("tally", variants=["leak"], plugins=[tally_file, plugin("leak", SECRET.format(hook, answer))], games=1)
+    assert caught.value.kind == kind
+    assert hook in caught.value.detail or "the scene of seat" in caught.value.detail
 
 
 def test_a_sound_game_passes(tally_file, cli):

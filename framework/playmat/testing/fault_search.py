@@ -16,6 +16,7 @@ from playmat.model.series import Fixture
 from playmat.model.state import Result
 from playmat.play.match import Match
 from playmat.testing.script import Fault, Input, play
+from playmat.testing.second_process import compare_with_second_process
 from playmat.testing.step_checks import StepChecker
 
 _EXAMINED_STEPS = 150
@@ -24,6 +25,9 @@ _CAPS_TO_END = 25
 """Random play is slow to finish a game, so it gets this many times the cap that bots have."""
 _SHORTENING_STEPS = 6000
 _EAGER_TRIES = 20
+_GAMES_REPEATED = 20
+_STEPS_REPEATED = 2000
+"""Of each of those games, in a second process."""
 
 
 def find_fault(
@@ -40,7 +44,9 @@ def find_fault(
                 faults.append(fault)
                 if fault.kind == "endless" or search.hung:
                     return fault
-        return search.shortened(min(faults, key=lambda fault: len(fault.steps))) if faults else None
+        if faults:
+            return search.shortened(min(faults, key=lambda fault: len(fault.steps)))
+        return compare_with_second_process(rules, position, search.played)
 
 
 class _FaultSearch:
@@ -48,6 +54,8 @@ class _FaultSearch:
         self._rules, self._position, self._watchdog = rules, position, watchdog
         self._engine = engine_of(rules)
         self.hung = False
+        self.played: dict[int, list[Input]] = {}
+        """The steps of the first random games, by seed."""
 
     def trial(self, seed: int, game: Callable[[int, list[Input]], None]) -> Fault | None:
         steps: list[Input] = []
@@ -75,6 +83,9 @@ class _FaultSearch:
                 raise Fault("endless", f"the game has not ended after {most} random steps")
             steps.append(self._random_step(match, dice))
             play(match, steps[-1])
+        checker.hooks.check_end(match.result)
+        if len(self.played) < _GAMES_REPEATED:
+            self.played[seed] = steps[:_STEPS_REPEATED]
 
     def series(self, seed: int, steps: list[Input]) -> None:
         """Feed the series random results, ties among them."""

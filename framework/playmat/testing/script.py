@@ -25,7 +25,7 @@ def play(match: Match, *steps: Input) -> Match:
 class Fault(AssertionError):
     """What `check` found. `play(new_match(..., seed=fault.seed), *fault.steps)` leads to it.
 
-    `kind` is one of: error, hang, endless, refused, mutation, replay, undo, secret.
+    `kind` is one of: error, hang, endless, refused, mutation, replay, undo, secret, unreachable.
     """
 
     def __init__(self, kind: str, detail: str, seed: int = 0, steps: Sequence[Input] = ()) -> None:

@@ -7,17 +7,19 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from playmat.engine.buttons import unreachable
 from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import full_scene, seat_view
 from playmat.errors import Refused
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
-from playmat.model.events import Event
+from playmat.model.events import Event, GameEnded
 from playmat.model.state import State, Step
 from playmat.play.match import Match
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
+from playmat.testing.hook_checks import HookChecker, Subject
 from playmat.testing.script import Fault, Input, play
 
 _ACTIONS_TRIED = 6
@@ -32,8 +34,9 @@ class StepChecker:
         self._rules, self._position, self._seed, self._steps = rules, position, seed, steps
         self._engine = engine_of(rules)
         self.match = Match(rules, seed, position)
-        self._events: list[str] = []
-        self.match.bus.subscribe(Event, lambda event: self._events.append(str(event)))
+        self._events: list[Event] = []
+        self.match.bus.subscribe(Event, self._events.append)
+        self.hooks = HookChecker(self._engine, self.match.state)
         self._pictures = [_picture(self.match.state)]
         self._look()
 
@@ -70,19 +73,28 @@ class StepChecker:
             play(self.match, step)
         except Refused as refusal:
             raise Fault("refused", f"the last step is listed as legal, but refused: {refusal}") from None
-        return _picture(self.match.state), self._events.copy()
+        return _picture(self.match.state), list(map(str, self._events))
 
     @calls_rules
     def _look(self) -> None:
         state = self.match.state
         self._signs = self._outward_signs()
-        self._check_untouched(state, self._pictures[-1], "listing actions or showing the table")
         legal = [self.match.legal_actions(seat) for seat in range(state.seats)]
         if not (state.result or state.timers or any(legal)):
             raise Fault("hang", "the game is not over, but no seat can act and no timer is running")
+        # Building a scene is slow, so each step tries one seat's, and one that can act if that shows no less.
+        able = [seat for seat, actions in enumerate(legal) if actions and not self._engine.has_secrets]
+        shown_to = Dice(derive(self._seed, "scene", len(self._steps))).choice(able or range(state.seats))
         for seat, actions in enumerate(legal):
             self._check_listed(state, seat, actions)
-            self._check_secrets(state, seat)
+            twin = self._disguised(state, seat)
+            self._check_view(state, twin, seat)
+            if seat == shown_to or not self._steps:
+                self._check_scene(state, twin, seat, actions)
+                self.hooks.check_seat(state, twin, seat, self._subjects(state, seat, actions))
+        self.hooks.check_state(state)
+        self.hooks.check_end(state.result)
+        self._check_untouched(state, self._pictures[-1], "listing actions or showing the table")
 
     def _outward_signs(self) -> list[Any]:
         state = self.match.state
@@ -108,18 +120,36 @@ class StepChecker:
             if refusal := self._rules.refusal(state, seat, notation):
                 raise Fault("refused", f"{notation!r} is listed for seat {seat}, but refused: {refusal}")
 
-    def _check_secrets(self, state: State[Any], seat: int) -> None:
-        engine = self._engine
-        step = Step(state._replace(luck=derive(self._seed, "disguise", len(self._steps))), engine.machine)
-        engine.call("disguise", step, seat)
-        if seat_view(engine, state, seat) != (other := seat_view(engine, step.state, seat)):
-            key = next(key for key, value in seat_view(engine, state, seat).items() if other.get(key) != value)
+    def _disguised(self, state: State[Any], seat: int) -> State[Any]:
+        step = Step(state._replace(luck=derive(self._seed, "disguise", len(self._steps))), self._engine.machine)
+        self._engine.call("disguise", step, seat)
+        return step.state
+
+    def _check_view(self, state: State[Any], twin: State[Any], seat: int) -> None:
+        view, other = seat_view(self._engine, state, seat), seat_view(self._engine, twin, seat)
+        if view != other:
+            key = next(key for key in (*view, *other) if view.get(key, ...) != other.get(key, ...))
             raise Fault("secret", f"the view of seat {seat} gives away something that it may not know, in {key!r}")
-        # Building a scene is slow, so each step tries one seat's.
-        if seat == len(self._steps) % state.seats:
-            scene = full_scene(engine, state, seat)
-            if engine.has_secrets and scene != full_scene(engine, step.state, seat):
-                raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
+
+    def _check_scene(self, state: State[Any], twin: State[Any], seat: int, actions: Sequence[Action]) -> None:
+        engine = self._engine
+        scene = full_scene(engine, state, seat)
+        if engine.has_secrets and scene != full_scene(engine, twin, seat):
+            raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
+        tried = actions if isinstance(actions, list | tuple) else _some(actions, derive(self._seed, len(self._steps)))
+        arranging = (scene.arrange or "").partition(" ")[0]
+        if action := unreachable(engine, scene, seat, (one for one in tried if one.verb != arranging)):
+            hint = "give it a Gesture whose `pick` is in the scene, and in no other gesture of that seat"
+            raise Fault("unreachable", f"{str(action)!r} is legal for seat {seat}, but no person could do it; {hint}")
+
+    def _subjects(self, state: State[Any], seat: int, actions: Sequence[Action]) -> list[Subject]:
+        """Some of all that the seat may be told of: the events, its buttons, a refusal and the result."""
+        subjects: list[Subject] = [e for e in self._events if e.seen_by(seat) and not isinstance(e, GameEnded)]
+        subjects += [actions[-1]] if actions else []
+        subjects += [state.result] if state.result else []
+        # What was just done can seldom be done again.
+        repeated = [step[1] for step in self._steps[-1:] if not isinstance(step, int)]
+        return subjects + [refusal for one in repeated if (refusal := self._rules.refusal(state, seat, one))]
 
 
 _HINT = "; keep what a rule remembers in `memory`, and take chance from `step.random`"
@@ -131,10 +161,14 @@ def _picture(state: State[Any]) -> Any:
 
 
 def _sample(actions: Sequence[Action], seed: int) -> list[str]:
+    return list(map(str, _some(actions, seed)))
+
+
+def _some(actions: Sequence[Action], seed: int) -> list[Action]:
     if len(actions) <= 2 * _ACTIONS_TRIED:
-        return [str(action) for action in actions]
+        return list(actions)
     dice = Dice(seed)
-    return [str(actions[0]), str(actions[-1]), *(str(dice.choice(actions)) for _ in range(_ACTIONS_TRIED))]
+    return [actions[0], actions[-1], *(dice.choice(actions) for _ in range(_ACTIONS_TRIED))]
 
 
 def _as_json(value: object, what: str) -> str:
