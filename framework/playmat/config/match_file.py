@@ -84,9 +84,6 @@ def _seen_from(folder: Path, plugin: str) -> str:
     return f"./{path.relative_to(folder).as_posix()}" if path.is_relative_to(folder) else path.as_posix()
 
 
-player = read_player
-
-
 def _request(data: dict[str, Any], folder: Path) -> Request:
     if "game" not in data:
         raise SetupError('the key game is missing; begin the file with a line such as game = "blink"')
