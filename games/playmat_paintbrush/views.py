@@ -13,6 +13,8 @@ from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.moves import Move, Moves, Place
 from playmat_paintbrush.scoring import amount, tie_holders, total
 
+_PLACING = ("drag the tiles into any shape, then place your brush", "place your brush")
+
 
 @playmat.rule
 def scene(state: State[Board], rules: Rules) -> show.Scene:
@@ -28,14 +30,14 @@ def scene(state: State[Board], rules: Rules) -> show.Scene:
     if placing:
         open_cells = frozenset(_spot(one.cell) for one in rules.legal_actions(state, seat) if isinstance(one, Place))
         gestures = [show.Gesture(seat, "place {target}", loose[0].id, targets, hints=open_cells)]
-        gestures += [show.Gesture(one, "colour next", loose[one - seat].id, label="colour") for one in waiting]
+        gestures += [show.Gesture(one, "colour next", loose[one - seat].id, label="Change colour") for one in waiting]
     else:
         gestures = list(_lifts(state, seat, targets, rules)) if state.phase == "moving" else []
     return show.Scene(
         things=(*tiles, *loose, *spots),
         gestures=tuple(gestures),
         badges=tuple(_badges(state, rules)),
-        prompt=f"{who(seat)}: " + ("place your brush; press it to change colour" if placing else "move a tile"),
+        prompt=f"{who(seat)}: " + (_PLACING[seat > 0] if placing else "move a tile"),
         arrange="arrange {cells}" if placing and seat == 0 else None,
         marks=tuple(show.Mark(tile.id) for tile in tiles if tile.cell == board.last_moved),
     )

@@ -16,7 +16,7 @@ FREEZES = tuple(Card.special(COLOURS[(3 + n) % 6], "freeze", 1 + n % 6 // 2 + n 
 @attrs.frozen
 class Options:
     cards: int = playmat.option(6, "Snowflake cards", least=1, most=len(FREEZES))
-    ms: int = playmat.option(2000, "Time frozen", least=1, most=60_000)
+    freeze_ms: int = playmat.option(2000, "Time frozen", least=1, most=60_000)
 
 
 @attrs.frozen
@@ -53,7 +53,7 @@ def face(card: Card, result: Face) -> Face:
 def after_action(step: Step[Table], seat: int, action: playmat.Action, options: Options, rules: Rules) -> None:
     if isinstance(action, Play) and action.card in FREEZES:
         for rival in (one for side in rules.sides(step.state) if seat not in side for one in side):
-            step.start_timer(f"freeze-{rival}", options.ms)
+            step.start_timer(f"freeze-{rival}", options.freeze_ms)
             step.emit(Frozen(rival))
 
 
