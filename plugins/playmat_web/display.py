@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 import playmat
@@ -110,7 +109,7 @@ class WebDisplay(playmat.Display):
             self._store.save(name, table.record)
 
     def _record_name(self) -> str | None:
-        log: Path | None = getattr(self._host, "log", None)
+        log = self._host.log
         return f"log-{digest(str(log.absolute()))[:16]}" if log else None
 
     def _deliver(self) -> None:
