@@ -33,6 +33,6 @@ IN_MEMORY_SECONDS = 30
 RULE_SECONDS = 2
 BOT_SECONDS = 10
 """For a bot that never yields."""
-STUCK_SECONDS = 15
+STUCK_SECONDS = 12
 """A worker that spends this long on one thing is killed: a call into C cannot be broken into."""
 EQUALISED_MS = 150

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import playmat
+from playmat import ui
 from playmat_web import lanes, limits
 from playmat_web.channel import Unframer, frame
 from playmat_web.console import report_to_stderr
@@ -51,6 +52,8 @@ def work(name: str, venue: Venue, channel: socket.socket, busy_with: Any) -> Non
     watchdog = playmat.Watchdog(limits.RULE_SECONDS, bot_patience=limits.BOT_SECONDS)
     with watchdog, contextlib.suppress(ConnectionError):
         unframer = Unframer()
+        with contextlib.suppress(playmat.PlaymatError):
+            ui.SetupForm(venue.plugins, local=False)  # This loads the plugins, which no table should be charged for.
         with contextlib.closing(Lane(name, venue, news.append, watchdog.hangs)) as lane:
             gc.freeze()
             while True:

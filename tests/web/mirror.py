@@ -1,6 +1,8 @@
 """What a page knows, kept up to date from the server's messages as the real page does. The benchmarks use it too."""
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
+BUZZ = {"type": "attempt", "action": "buzz"}
+"""The move of the race in plugins/buzzer.py."""
 
 
 def set_up(game, bots=(), variants=(), without=(), options=None):

@@ -1,6 +1,7 @@
 """Real servers on loopback, and stand-ins for the pages that connect to them."""
 
 import contextlib
+import http.client
 import itertools
 import json
 import os
@@ -18,11 +19,11 @@ from web.mirror import NAMES, Mirror, set_up
 PATIENCE = 60
 
 
-def eventually(condition, seconds=PATIENCE):
-    deadline = time.monotonic() + seconds
+def eventually(condition, every=0.02):
+    deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.02)
+        time.sleep(every)
     return found
 
 
@@ -85,6 +86,20 @@ class Server:
         for phone in phones:
             phone.until(lambda phone=phone: phone.showing == "table" and phone.view.get("stage") == "running")
         return phones
+
+    def racing(self, *bots):
+        """Likewise for the race in plugins/buzzer.py, once it has been counted in."""
+        phones = self.seated("buzzer", *bots)
+        for phone in phones:
+            phone.until(lambda phone=phone: phone.view["presses"])
+        return phones
+
+    def get(self, path, **headers):
+        """The status, headers and body of a request, which goes to loopback whatever URL was printed."""
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            connection.request("GET", path, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.headers, response.read().decode()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)

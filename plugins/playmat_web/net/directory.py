@@ -146,7 +146,8 @@ class Directory:
                 unattended = ((self._tables[one].active_at, one) for one in codes if not self._tables[one].pages)
                 at, code = min(unattended, default=(time.time(), ""))
                 if time.time() - at < limits.UNATTENDED_SECONDS:
-                    raise Denied(f"{whose} has {most} tables, which is the limit. Close one, or try again later.")
+                    tables = f"{most} table{'s' * (most > 1)}"
+                    raise Denied(f"{whose} has {tables}, which is the limit. Close one, or try again later.")
                 self._end(code, _IDLE.message)
 
     def _end(self, key: str, error: Message) -> None:

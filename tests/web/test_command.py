@@ -1,0 +1,53 @@
+"""Where `playmat serve` listens, and what it says."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import ifaddr
+import psutil
+import pytest
+
+from playmat_web.net.listening import lan_address
+
+
+def listening_on(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    return [one.laddr.ip for one in connections if one.status == psutil.CONN_LISTEN]
+
+
+def test_it_listens_on_loopback_alone(server):
+    assert listening_on(server) == ["127.0.0.1"]
+    assert "--lan" in server.errors
+
+
+def test_with_lan_it_prints_its_address_and_a_qr_code(start):
+    server = start("serve", "--port", 0, "--lan", "--allow-host", "Playmat.test")
+    assert listening_on(server) == ["0.0.0.0"]
+    assert not ipaddress.ip_address(urlsplit(server.url).hostname).is_unspecified
+    assert "█" in server.process.stdout.readline()
+    for name in ("playmat.test", socket.gethostname(), urlsplit(server.url).netloc):
+        assert server.get("/healthz", Host=name)[0] == 200
+
+
+def test_the_address_for_phones_is_that_of_the_home_network():
+    found = {"lo": "127.0.0.1", "docker0": "192.168.9.1", "eth1": "169.254.3.3", "wlan0": "10.0.0.5"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    assert lan_address(adapters) == "10.0.0.5"
+    assert lan_address(adapters[:1]) == lan_address([]) == "127.0.0.1"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--url", "example.org"], "must look like https://"),
+        (["--codes", "AB"], "must be among"),
+        (["--plugin", "missing.py"], "missing.py"),
+        (["--port", "{taken}"], "cannot listen on 127.0.0.1, port {taken}"),
+    ],
+)
+def test_a_server_that_cannot_start_says_why(cli, arguments, said):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        result = cli("serve", *(word.format(taken=taken) for word in arguments))
+    assert result.exit_code == 2 and said.format(taken=taken) in result.output

@@ -1,0 +1,96 @@
+"""What goes wrong at one table, or with the whole server, loses no other match."""
+
+import signal
+
+import psutil
+import pytest
+
+from web.mirror import BUZZ
+from web.phones import eventually
+
+
+def fault(kind):
+    return {"type": "attempt", "id": 99, "seat": 0, "action": f"fault {kind}"}
+
+
+def rejoin(server, phone):
+    """As a page does when its socket closes."""
+    phone = server.phone(phone.code, phone.token)
+    phone.control("ready")
+    return phone
+
+
+def test_a_rule_that_raises_is_reported_and_play_goes_on(server):
+    (ann,) = server.racing(None)
+    assert not ann.ask(fault("raise"))["ok"]
+    assert "the rule is broken" in ann.view["message"]["text"]
+    assert ann.ask(BUZZ | {"seat": 0})["ok"]
+
+
+@pytest.mark.parametrize(("kind", "said"), [("loop", "does not return"), ("sleep", "got stuck"), ("exit", "died")])
+def test_a_rule_that_hangs_or_crashes_ends_only_its_own_table(server, kind, said):
+    (unlucky,), (other,) = server.seated("buzzer", None), server.racing(None)
+    assert other.ask(BUZZ | {"seat": 0})["ok"]
+    unlucky.send(**fault(kind))
+    assert server.get("/healthz")[0] == 200
+    assert unlucky.last_word() == "failed"
+    assert any(unlucky.code in line and said in line for line in server.errors.splitlines())
+    assert list((server.home / "logs").glob(f"*{unlucky.code}.jsonl"))
+    if kind != "loop":
+        assert other.last_word() is None
+        other = rejoin(server, other)
+    other.until(lambda: other.view["presses"])
+    assert other.ask(BUZZ | {"seat": 0})["ok"]
+    assert other.view["notes"] == ["buzzed: 0 0"]
+
+
+def test_a_race_does_not_wait_for_a_bot_at_another_table(server):
+    (racer,) = server.racing(None)
+    watcher = server.open("buzzer", "brooding")
+    watcher.send("start")
+    for _ in range(3):
+        assert racer.ask(BUZZ | {"seat": 0})["ok"]
+    assert not watcher.view
+    watcher.control("quit")
+
+
+def test_after_kill_9_every_table_goes_on(start, examples):
+    arguments = ("serve", "--plugin", examples / "crazy_eights.py", "--port")
+    server = start(*arguments, 0)
+    ann, bob = server.seated("crazy-eights")
+    moves = [ann.attempt_with(card, "pile") for card in ann.view["carries"]] + list(
+        map(ann.attempt_with, ann.view["presses"])
+    )
+    assert any(ann.ask(move)["ok"] for move in moves)
+    waiting = server.open("paintbrush")
+    waiting.sit(1, "Cy")
+    workers = psutil.Process(server.process.pid).children(recursive=True)
+    server.stop(signal.SIGKILL)
+    eventually(lambda: not any(one.is_running() and one.status() != psutil.STATUS_ZOMBIE for one in workers))
+    (server.home / "logs/tables/ZZZZZZ.json").write_text('{"guests": [7')
+
+    server = start(*arguments, server.port)
+    ann_again, _ = rejoin(server, ann), rejoin(server, bob)
+    ann_again.until(lambda: ann_again.view["turn"] is not None)
+    assert ann_again.faces().keys() == ann.faces().keys() and ann_again.view["turn"] == ann.view["turn"]
+    cy = server.phone(waiting.code, waiting.token)
+    assert cy.until(lambda: cy.table)["you"] == {"name": "Cy", "place": 1, "opener": True}
+    assert "cannot read the table in" in server.errors
+
+    log = next((server.home / "logs").glob(f"*{ann.code}.jsonl"))
+    assert server.stop() == 143 and "Traceback" not in server.errors
+    kept = log.read_bytes()
+    server = start("serve", "--port", 0)
+    assert server.phone(ann.code, ann.token).last_word() == "unavailable"
+    assert "crazy" in server.errors and log.read_bytes() == kept
+
+
+def test_idle_tables_go_away_and_make_room(start):
+    server = start("serve", "--port", 0, "--idle", 6, "--max-tables", 1)
+    ann = server.open("paintbrush")
+    home = server.phone()
+    assert "The server has 1 table" in home.refused("form-press", row="start")
+    assert ann.last_word() == "closed"
+    assert not list((server.home / "logs/tables").iterdir())
+    assert server.phone(ann.code, ann.token).last_word() == "no-table"
+    assert server.open("paintbrush").table

@@ -1,0 +1,105 @@
+"""Seats and tokens, over real sockets."""
+
+import time
+
+from web.mirror import BUZZ, set_up
+
+
+def test_a_seat_survives_a_sleeping_phone_and_a_change_of_network(server):
+    ann, bob = server.seated("buzzer")
+    bob.lag = None
+    ann.until(lambda: ann.view["banner"] == "Waiting for Bob")
+    assert bob.last_word() is None
+    bob = server.phone(ann.code.lower(), bob.token, address="198.51.100.7")
+    bob.until(lambda: bob.view.get("presses"))
+    assert bob.ask(BUZZ | {"seat": 1})["ok"]
+    assert ann.pongs >= 4
+
+
+def test_a_player_gets_in_while_the_old_socket_looks_open_and_both_tabs_keep_up(server):
+    ann, bob = server.racing()
+    tab = server.phone(ann.code, bob.token)
+    assert tab.ask(BUZZ | {"seat": 1})["ok"]
+    assert bob.ask(BUZZ | {"seat": 1})["ok"]
+    for phone in (bob, tab):
+        phone.until(lambda phone=phone: phone.view["notes"] == ["buzzed: 1 1"])
+    for _ in range(3):
+        newest = server.phone(ann.code, bob.token)
+        newest.until(lambda newest=newest: newest.view)
+    assert bob.last_word() == "replaced"
+    assert tab.ask(BUZZ | {"seat": 1})["ok"]
+    assert not any("Waiting for Bob" in frame for frame in ann.frames[-8:])
+
+
+def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another(server):
+    ann, bob = server.seated("paintbrush")
+    tokens = [bob.token]
+    bob.send("stand")
+    tokens.append(bob.until(lambda: bob.token not in tokens and bob.token))
+    bob.sit(1, "Bob")
+    thief = server.phone(ann.code, tokens[0])
+    thief.until(lambda: thief.view)
+    assert thief.table["you"] == {"name": None, "place": None, "opener": False}
+    assert min(map(len, tokens)) >= 32
+    stored = "".join(path.read_text() for path in (server.home / "logs").rglob("*.json*"))
+    for owner, own in ((ann, [ann.token]), (bob, tokens)):
+        others = "".join(frame for phone in (ann, bob, thief) if phone is not owner for frame in phone.frames)
+        assert not any(token in others + stored for token in own)
+
+
+def test_a_token_is_good_at_its_own_table_alone(server):
+    first, second = server.open("paintbrush"), server.open("paintbrush")
+    guest = server.phone(second.code, first.token)
+    assert not guest.until(lambda: guest.table)["you"]["opener"]
+
+
+def test_the_server_measures_each_link_and_holds_the_quicker_seat_back(server):
+    ann, bob = server.racing()
+    slow = server.phone(ann.code, bob.token, lag=0.3)
+    slow.until(lambda: slow.pongs >= 2)
+    sent = time.monotonic()
+    assert ann.ask(BUZZ | {"seat": 0})["ok"]
+    assert time.monotonic() - sent > 0.05
+
+
+def test_a_table_keeps_its_pages_when_its_game_changes(server):
+    ann = server.open("buzzer")
+    bob = server.phone(ann.code)
+    bob.sit(1, "Bob")
+    ann.control("menu")
+    ann.send("form-set", row="game", value="Paintbrush")
+    ann.until(lambda: ann.form and ann.form["game"]["value"] == "Paintbrush")
+    ann.send("form-press", row="start")
+    bob.until(lambda: (bob.showing, bob.table["title"]) == ("lobby", "Paintbrush"))
+    assert bob.table["you"]["place"] == 1 and bob.welcome["link"] == server.url + ann.code
+    ann.control("quit")
+    assert bob.last_word() == "closed"
+    assert server.phone(ann.code, bob.token, address="198.51.100.8").last_word() == "no-table"
+
+
+def test_the_home_page_starts_from_the_last_set_up_and_can_name_no_file(server, plugin, tmp_path):
+    trap = plugin("trap", f"open({str(tmp_path / 'sprung')!r}, 'w')")
+    known = set_up("crazy-eights", (None, "easy", None))
+    for remembered in ({"game": trap}, known | {"game": trap}, known | {"players": 7}, known | {"options": [1]}):
+        home = server.phone(remember=remembered)
+        assert home.until(lambda home=home: home.form)["game"]["value"] == "Blink"
+    home = server.phone(remember=known | {"plugins": [trap], "variants": [trap], "seed": 1})
+    assert home.until(lambda: home.form)["count"]["value"] == "3"
+    for row in ("file", "game", "plugins"):
+        home.send("form-set", row=row, value=trap)
+    for row in ("open", "save", "resume", "start"):
+        home.send("form-press", row=row)
+    assert home.until(lambda: home.opened)["remember"] == known | {"variants": [], "without": []}
+    assert not (tmp_path / "sprung").exists()
+    assert not any(".py" in frame for frame in home.frames)
+
+
+def test_one_page_at_a_time_has_an_adviser(server):
+    first, second = server.phone(), server.phone()
+    first.send("form-press", row="adviser.ponder")
+    first.until(lambda: first.form and first.form.get("advice.ponder", {}).get("progress") == 0.5)
+    assert "another table" in second.refused("form-press", row="adviser.ponder")
+    first.send("form-press", row="adviser.ponder")
+    first.until(lambda: "advice.ponder" not in first.form)
+    second.send("form-press", row="adviser.ponder")
+    second.until(lambda: "advice.ponder" in second.form)
