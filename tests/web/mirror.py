@@ -63,6 +63,11 @@ class Mirror:
                 found[thing["id"]] = thing["cards"][-1]["face"]
         return found
 
+    def hand(self):
+        """The name of each card in its own hand, by the card's id."""
+        own = (one for one in self.things.values() if one["kind"] == "hand" and one["seat"] in self.view["seats"])
+        return {card["id"]: card["face"]["name"] for one in own for card in one["cards"] if card and card["face"]}
+
     def fitting_cards(self, faces=None):
         """In Blink: each card that can be played, with a pile on which it fits."""
         faces = faces or self.faces()

@@ -136,19 +136,13 @@ def test_no_secret_is_in_the_first_view_in_an_undo_or_in_the_replay(virtual):
     ann, bob = phones = table.seated()
     watcher, public = table.phone(), set()
 
-    def hand(phone):
-        (own,) = (
-            one for one in phone.things.values() if one["kind"] == "hand" and [one["seat"]] == phone.view["seats"]
-        )
-        return {card["id"]: card["face"]["name"] for card in own["cards"] if card}
-
-    seen = {ann: hand(ann), bob: hand(bob), watcher: {}}
+    seen = {ann: ann.hand(), bob: bob.hand(), watcher: {}}
     assert len(seen[ann]) == 7
 
     def check():
         public.update(card["id"] for card in watcher.things["pile"]["cards"])
         for phone in phones:
-            seen[phone] |= hand(phone) if phone.view["seats"] else {}
+            seen[phone] |= phone.hand()
         for phone in seen:
             text = "".join(phone.frames)
             for other in phones:

@@ -48,10 +48,13 @@ def test_a_race_does_not_wait_for_a_bot_at_another_table(server):
     (racer,) = server.racing(None)
     watcher = server.open("buzzer", "brooding")
     watcher.send("start")
-    for _ in range(3):
-        assert racer.ask(BUZZ | {"seat": 0})["ok"]
-    assert not watcher.view
-    watcher.control("quit")
+    sign = server.home / "logs/brooding"
+    eventually(sign.exists)
+    assert racer.ask(BUZZ | {"seat": 0})["ok"]
+    watcher.send("control", name="quit")
+    assert not watcher.closed
+    sign.unlink()
+    assert watcher.last_word() == "closed"
 
 
 def test_after_kill_9_every_table_goes_on(start, examples):

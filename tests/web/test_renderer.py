@@ -37,7 +37,7 @@ def test_the_window_shows_the_qr_code_and_never_a_phones_hand(beside_a_window):
     host.control("ready")
     assert host.showing == "ready"
     phone.send("control", name="ready")
-    hand = set(until(lambda: phone.view.get("carries")))
+    hand = set(until(phone.hand))
     assert len(hand) == 7 and hand.isdisjoint(face_up()) and len(face_up()) == 8
     phone.close()
     for _ in range(20):

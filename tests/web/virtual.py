@@ -98,20 +98,20 @@ class VirtualPhone(Mirror):
         self._last = {"up": 0, "down": 0}
 
     def send(self, type, **fields):
-        table, message = self._table, parse(json.dumps({"type": type, **fields}))
-        self._carry("up", lambda: table.work(table.served.receive, self.page, message))
-        if not self._delay():
-            table.run(0)
+        """Over a link with no delay, all that follows at once has happened when it returns."""
+        self._send({"type": type, **fields})
+        self._table.run(0)
 
     def post(self, message):
         """Send an attempt, a press or a preview, and return its id."""
         number = next(self._ids)
-        self.send(**message | {"id": number})
+        self._send(message | {"id": number})
         return number
 
     def ask(self, message):
         number = self.post(message)
         self._table.run_until(lambda: number in self.replies)
+        self._table.run(0)
         return self.replies[number]
 
     def control(self, name):
@@ -128,6 +128,10 @@ class VirtualPhone(Mirror):
     def leave(self):
         self._table.work(self._table.served.leave, self.page)
         self._table.run(0)
+
+    def _send(self, fields):
+        table, message = self._table, parse(json.dumps(fields))
+        self._carry("up", lambda: table.work(table.served.receive, self.page, message))
 
     def _carry(self, way, arrive):
         """Like TCP, a link keeps its messages in order."""

@@ -1,4 +1,4 @@
-"""An adviser that never makes up its mind, and a bot that thinks for seconds without a break."""
+"""An adviser that never makes up its mind, and a bot that thinks without a break until its file is removed."""
 
 import time
 
@@ -14,7 +14,9 @@ class Pondering:
 
 
 def brood(sight):
-    time.sleep(4)
+    (sign := playmat.Recorder.folder() / "brooding").touch()
+    while sign.exists():
+        time.sleep(0.02)
     return playmat.Plan(sight.actions[0])
 
 
