@@ -48,7 +48,7 @@ def note(state: State[Board], rules: Rules) -> str | None:
     if len(sides := rules.sides(state)) == state.seats:
         return None
     unit = rules.score_unit(state)
-    return ", ".join(f"{' & '.join(map(who, side))}: {amount(total(state, side, rules), unit)}" for side in sides)
+    return ". ".join(f"Team {n}: {amount(total(state, side, rules), unit)}" for n, side in enumerate(sides, start=1))
 
 
 def _badges(state: State[Board], rules: Rules) -> Iterator[show.Badge]:

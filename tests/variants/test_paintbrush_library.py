@@ -82,4 +82,4 @@ def test_a_team_adds_its_brushes_up():
     match = paintbrush("teams", {f"{q},0": faces for q, faces in enumerate(row)})
     assert (match.result.winners, match.result.is_tie) == ((1, 3), False)
     assert match.scene().banner == "A win for <seat 1> and <seat 3>: 5 brushes to 4"
-    assert match.scene().notes == ("<seat 0> & <seat 2>: 4 brushes, <seat 1> & <seat 3>: 5 brushes",)
+    assert match.scene().notes == ("Team 1: 4 brushes. Team 2: 5 brushes",)

@@ -11,7 +11,7 @@ from playmat.scene import Colour, Glyph, Tile
 from playmat_paintbrush import BLANK, Board, Cell
 
 GREY = Colour("grey", (128, 130, 138), (70, 70, 70), 4)
-ROCK = Glyph("stone", (((-0.9, 0.6), (-0.7, -0.15), (-0.2, -0.7), (0.4, -0.55), (0.85, 0.05), (0.9, 0.6)),), "▲")
+ROCK = Glyph("stone", (((-0.9, 0.6), (-0.7, -0.15), (-0.2, -0.7), (0.4, -0.55), (0.85, 0.05), (0.9, 0.6)),), "◆")
 
 Stones = tuple[Cell, ...]
 
