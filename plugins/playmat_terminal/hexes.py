@@ -55,10 +55,11 @@ def draw_tile(
         canvas.write(*middle, tile.emblem.character, styles.on(_core(tile)))
 
 
-def draw_sign(canvas: Canvas, middle: Position, tile: Tile, sign: str, rgb: Rgb) -> None:
-    """A few characters in the middle of a tile. A single one goes next to its emblem."""
+def draw_sign(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, sign: str, rgb: Rgb) -> None:
+    """A few characters in the middle of a tile. If it has an emblem, a single one goes beside that and more go below."""
     ink = styles.on(_core(tile)) if tile.emblem else Ink(rgb, _core(tile), bold=True)
-    canvas.centre(middle[0] + (tile.emblem is not None and len(sign) == 1), middle[1], sign, ink)
+    across, down = (0, 0) if not tile.emblem else (1, 0) if len(sign) == 1 else (0, canvas.colour and pitch >= MEDIUM)
+    canvas.centre(middle[0] + across, middle[1] + down, sign, ink)
 
 
 def draw_hexagon(canvas: Canvas, middle: Position, pitch: Pitch, rgb: Rgb, rim: Rgb | None) -> None:

@@ -37,7 +37,9 @@ def for_commands(controller: ui.Controller) -> list[Legend]:
 
 
 def for_pieces(controller: ui.Controller) -> Iterator[Legend]:
-    for seat, keys in controller.keys.items():
+    if controller.scene.arrange and not controller.selection.held:
+        yield Legend("Drag", "Lay out the tiles")
+    for seat, keys in controller.keys.items() if controller.viewer.stage == "running" else ():
         if keys.pile and controller.selection.favourite(seat):
             name = cut(controller.viewer.players[seat].name, 10)
             label = f"{name}: pile" if len(controller.keys) > 1 else "Other pile when both fit"

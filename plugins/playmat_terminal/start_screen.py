@@ -16,9 +16,11 @@ from playmat_terminal.legends import Legend, draw_commands, for_commands
 from playmat_terminal.styles import Ink
 
 _WIDEST = 120
-_LABEL_WIDTH, _VALUE_WIDTH = 26, 20
+_LABEL_WIDTH, _VALUE_WIDTH = 29, 20
 _HELP_ROWS = 3
 _BAR_WIDTH = 30
+_APART = (("button", "choice"), ("toggle", "button"), ("choice", "button"))
+_TEXT_FIELD = Ink(styles.WHITE, (50, 55, 70))
 
 
 class _Line(NamedTuple):
@@ -40,7 +42,9 @@ class StartScreen:
         column = canvas.area.grown(-max(1, (canvas.area.width - _WIDEST) // 2), 0)
         area = column.between(top, bottom - _HELP_ROWS - 1)
         lines = list(_lines(menu.rows, area.width))
-        self._scroll(lines, menu.focus, area.height - 1)
+        # A row that was clicked must stay under the mouse.
+        is_clicked = (controller.selection.focus or "").rstrip("<>") == menu.focus
+        self._scroll(lines, menu.focus, area.height - 1, margin=0 if is_clicked or area.height < 9 else 2)
         for y, line in enumerate(lines[self._first :][: max(0, area.height - 1)], area.y + 1):
             box = area._replace(y=y, height=1)
             if line.runs:
@@ -55,17 +59,17 @@ class StartScreen:
         for y, text in enumerate(wrap(menu.focused.help, area.width)[:_HELP_ROWS], area.bottom + 1):
             canvas.write(area.x, y, text)
 
-    def _scroll(self, lines: Sequence[_Line], focus: str, rows: int) -> None:
+    def _scroll(self, lines: Sequence[_Line], focus: str, rows: int, margin: int) -> None:
         """No further than it must, to show the focused row with its problem and the lines next to it."""
         if own := [number for number, line in enumerate(lines) if line.row and line.row.id == focus]:
-            self._first = min(max(self._first, own[-1] + 4 - rows), own[0] - 2 * (rows > 4))
+            self._first = min(max(self._first, own[-1] + 1 + margin - rows), own[0] - margin)
         self._first = max(0, min(self._first, len(lines) - rows))
 
 
 def _lines(rows: Sequence[ui.Row], width: int) -> Iterator[_Line]:
     for before, row in zip((None, *rows), rows, strict=False):
-        if before and (row.kind == "heading" or (row.kind == "button") != (before.kind in ("button", "note"))):
-            yield from [_Line(None)] * (row.kind != "note" and (before.id != "file" or row.kind == "heading"))
+        if before and (row.kind == "heading" or row.id == "start" or (before.kind, row.kind) in _APART):
+            yield _Line(None)
         if row.kind == "note":
             yield from (_Line(row, [(f"    {text}", Ink(styles.MINT))]) for text in wrap(row.label, width - 4))
         else:
@@ -85,7 +89,7 @@ def _draw_row(canvas: Canvas, box: Box, row: ui.Row, has_focus: bool, is_editing
     canvas.fill(box, ink)
     canvas.claim(box, row.id)
     x = canvas.write(box.x, box.y, "▶ " if has_focus else "  ", ink._replace(text=styles.GOLD)) + 4 * row.indent
-    control = styles.CHOSEN if has_focus else styles.KEY._replace(bold=False)
+    control = styles.CHOSEN if has_focus else _TEXT_FIELD if row.kind == "text" else styles.KEY._replace(bold=False)
     if row.kind == "button":
         end = canvas.write(x, box.y, cut(f"[ {row.label} ]", box.right - x), control)
     elif row.kind == "toggle":
@@ -94,7 +98,9 @@ def _draw_row(canvas: Canvas, box: Box, row: ui.Row, has_focus: bool, is_editing
         end = x + 4 + cell_len(row.label)
     else:
         label = cut(row.label, max(8, box.right - x - _VALUE_WIDTH - 2))
-        x = max(canvas.write(x, box.y, label, ink) + 2, box.x + min(_LABEL_WIDTH, box.width // 3))
+        end = canvas.write(x, box.y, label, ink) + 2
+        stops = (box.x + _LABEL_WIDTH, box.x + _LABEL_WIDTH + _VALUE_WIDTH)
+        x = next((stop for stop in stops if end <= stop <= box.right - _VALUE_WIDTH), end)
         end = _draw_value(canvas, box._replace(x=x, width=box.right - x), row, control, has_focus and is_editing)
     # The help of every row, as far as it fits, so that a list of rules can be read at a glance.
     start = max(end + 2, box.x + _LABEL_WIDTH)

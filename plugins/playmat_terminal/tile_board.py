@@ -111,8 +111,8 @@ class TileBoard(Board):
         if held or pitch == OVERVIEW:
             return
         if mark and mark.text:
-            draw_sign(canvas, middle, tile, cut(mark.text, max(3, pitch.across // 2 - 1)), colour_of(mark))
+            draw_sign(canvas, middle, pitch, tile, cut(mark.text, max(3, pitch.across // 2 - 1)), colour_of(mark))
         elif gesture and gesture.hints == frozenset():
-            draw_sign(canvas, middle, tile, "×", styles.CORAL)
+            draw_sign(canvas, middle, pitch, tile, "×", styles.CORAL)
         elif mark or tile.id == self._arrived:
-            draw_sign(canvas, middle, tile, "•", styles.WHITE)
+            draw_sign(canvas, middle, pitch, tile, "•", styles.WHITE)
