@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import io
 import time
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -25,11 +26,22 @@ from playmat_terminal.screen import Screen
 from playmat_terminal.styles import Ink
 
 _LEFT, _RIGHT = 1, 3
+_MOST_PRINTED = 2_000_000
 
 
 def _now() -> int:
     """In milliseconds."""
     return int(time.perf_counter() * 1000)
+
+
+class _Printed(io.StringIO):
+    """What rules and other renderers print in play, up to a limit, since one may print for ever."""
+
+    def write(self, text: str) -> int:
+        room = _MOST_PRINTED - self.tell()
+        if room > 0:
+            super().write(text if len(text) < room else f"{text[:room]}\n(more was printed, and is left out)\n")
+        return len(text)
 
 
 class CanvasWidget(Widget):
@@ -72,6 +84,7 @@ class TableApp(App[None], inherit_bindings=False):
         super().__init__(driver, ansi_color=True)
         self._host, self._view, self._tick = host, screen, tick
         self.frames = 0
+        self.printed = _Printed()
         self.widget = CanvasWidget()
         self.failure: BaseException | None = None
         """What to raise once the terminal is restored."""
@@ -84,7 +97,7 @@ class TableApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
-            with self._leaving_on_failure():
+            with self._guarded():
                 self._hear_key(event)
         elif isinstance(event, events.Paste):
             self._view.paste(event.text.strip())
@@ -92,27 +105,27 @@ class TableApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        with self._leaving_on_failure():
+        with self._guarded():
             self._view.point(*event.screen_offset)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        with self._leaving_on_failure():
+        with self._guarded():
             if event.button == _LEFT:
                 self._view.press(*event.screen_offset)
             elif event.button == _RIGHT:
                 self._view.turn()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        with self._leaving_on_failure():
+        with self._guarded():
             if event.button == _LEFT:
                 self._view.release(*event.screen_offset, _now())
 
     def on_mouse_scroll_down(self) -> None:
-        with self._leaving_on_failure():
+        with self._guarded():
             self._view.wheel(1)
 
     def on_mouse_scroll_up(self) -> None:
-        with self._leaving_on_failure():
+        with self._guarded():
             self._view.wheel(-1)
 
     def _hear_key(self, event: events.Key) -> None:
@@ -124,7 +137,7 @@ class TableApp(App[None], inherit_bindings=False):
         if self.failure or self._host.closed:
             self.exit()
             return
-        with self._leaving_on_failure():
+        with self._guarded():
             self._view.let_pass(_now())
             self._tick()
             # Sixteen colours are too few to tell every hue apart.
@@ -132,10 +145,11 @@ class TableApp(App[None], inherit_bindings=False):
             self.widget.spread(self._view.draw(*self.size, _now(), colour=not self.no_color, letters=few))
 
     @contextlib.contextmanager
-    def _leaving_on_failure(self) -> Iterator[None]:
-        """Keep an exception from textual, which would print a traceback and swallow it."""
+    def _guarded(self) -> Iterator[None]:
+        """For anything that may run a rule. textual would swallow what it prints or raises."""
         try:
-            yield
+            with contextlib.redirect_stdout(self.printed), contextlib.redirect_stderr(self.printed):
+                yield
         except BaseException as failure:
             self.failure = self.failure or failure
 

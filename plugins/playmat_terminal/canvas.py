@@ -32,8 +32,12 @@ class Box(NamedTuple):
     def middle(self) -> Position:
         return self.x + self.width // 2, self.y + self.height // 2
 
-    def holds(self, x: int, y: int) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+    def clipped(self, area: Box) -> Box:
+        x, y = max(self.x, area.x), max(self.y, area.y)
+        return Box(x, y, max(0, min(self.right, area.right) - x), max(0, min(self.bottom, area.bottom) - y))
+
+    def cells(self) -> Iterator[Position]:
+        return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
 
     def moved(self, across: int, down: int) -> Box:
         return self._replace(x=self.x + across, y=self.y + down)
@@ -70,7 +74,7 @@ class Canvas:
 
     @contextlib.contextmanager
     def within(self, area: Box) -> Iterator[None]:
-        outer, self._clip = self._clip, area
+        outer, self._clip = self._clip, area.clipped(self._clip)
         yield
         self._clip = outer
 
@@ -113,16 +117,17 @@ class Canvas:
 
     def shade(self, box: Box) -> None:
         """Dim what has been drawn. It can still be read."""
-        for y in range(box.y, box.bottom):
-            for x in (x for x in range(box.x, box.right) if self._shows(x, y)):
-                character, ink = self.rows[y][x]
-                dimmed = Ink(blend(ink.text, FELT, 0.55), blend(ink.ground, FELT, 0.55))
-                self.rows[y][x] = character, dimmed if self.colour else FAINT
+        for x, y in box.clipped(self._clip).cells():
+            character, ink = self.rows[y][x]
+            dimmed = Ink(blend(ink.text, FELT, 0.5), blend(ink.ground, FELT, 0.5))
+            self.rows[y][x] = character, dimmed if self.colour else FAINT
 
     def fill(self, box: Box, ink: Ink, character: str = " ") -> None:
-        for y in range(box.y, box.bottom):
-            for x in range(box.x, box.right):
+        box = box.clipped(self._clip)
+        for y in range(box.y, box.bottom) if box.width else ():
+            for x in (box.x, box.right - 1):  # A wide character may lie across either end.
                 self.put(x, y, character, ink)
+            self.rows[y][box.x : box.right] = [(character, ink)] * box.width
 
     def outline(self, box: Box, ink: Ink) -> None:
         inner = box.width - 2
@@ -138,6 +143,8 @@ class Canvas:
         if not self._shows(x, y):
             return
         character, ink = self.rows[y][x]
+        if not self.colour:
+            ink, rgb = PLAIN, PLAIN.text
         halves = {"▀": [ink.text, ink.ground], "▄": [ink.ground, ink.text], "█": [ink.text] * 2}.get(
             character, [ink.ground] * 2
         )
@@ -153,15 +160,14 @@ class Canvas:
         """Make `owner` what a click in the box lands on."""
         if isinstance(owner, str):
             self.places[owner] = box.middle
-        for y in range(box.y, box.bottom):
-            self.hits.update({(x, y): owner for x in range(box.x, box.right) if self._shows(x, y)})
+        self.hits.update(dict.fromkeys(box.clipped(self._clip).cells(), owner))
 
     def is_blank(self, box: Box) -> bool:
-        rows = self.rows[max(0, box.y) : box.bottom]
-        return all(cell == (" ", PLAIN) for row in rows for cell in row[max(0, box.x) : box.right])
+        return all(self.rows[y][x] == (" ", PLAIN) for x, y in box.clipped(self._clip).cells())
 
     def _shows(self, x: int, y: int) -> bool:
-        return self._clip.holds(x, y) and self.area.holds(x, y)
+        left, top, width, height = self._clip
+        return left <= x < left + width and top <= y < top + height
 
 
 def cut(text: str, width: int) -> str:

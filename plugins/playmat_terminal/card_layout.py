@@ -15,9 +15,10 @@ Stack = Pile | Hand
 Size = tuple[int, int]
 Bands = list[list[Stack]]
 
-_SIZES = ((23, 13), (17, 9), (13, 7), (11, 6), (9, 5), (7, 5), (9, 4), (7, 4), (5, 5), (5, 4), (7, 3), (5, 3))
+_SIZES = ((17, 9), (13, 7), (11, 6), (9, 5), (7, 5), (9, 4), (7, 4), (5, 5), (5, 4), (7, 3), (5, 3))
 _CRAMPED = ((3, 3), (5, 2), (3, 2))
 _INDEX_WIDTH = 3  # What must show of a card in a fan: its edge, and a rank such as 10.
+_HIDDEN_STEPS = (0.2, 2)
 _NAME_WIDTH = 13
 _GAP = 3  # Between seats, and between piles.
 _CARD_HEIGHT, _CARD_PITCH = 1.4, 1.16  # In table units.
@@ -31,13 +32,18 @@ class _Block:
     rows: list[int]
     card_width: int
     least_width: int
-    steps: range
+    steps: tuple[float, float]
+    """The least and the most columns from one card to the next."""
     is_hidden: bool
-    step: int = 0
+    step: float = 0
 
     @property
     def width(self) -> int:
-        return max(self.least_width, (max(self.rows) - 1) * self.step + self.card_width)
+        return max(self.least_width, self.span)
+
+    @property
+    def span(self) -> int:
+        return int((max(self.rows) - 1) * self.step) + self.card_width
 
     def wrap(self) -> None:
         cards, rows = sum(self.rows), len(self.rows) + 1
@@ -83,7 +89,7 @@ class CardLayout:
         rows = [len(list(row)) for _, row in groupby(places, key=lambda place: round(place[1] / _CARD_HEIGHT))]
         if is_fan or is_hidden or max(rows) == 1:
             rows = [len(places)]
-        steps = range(2, 0, -1) if is_hidden else range(apart, (_INDEX_WIDTH if may_fan else apart) - 1, -1)
+        steps = _HIDDEN_STEPS if is_hidden else (_INDEX_WIDTH if may_fan else apart, apart)
         return _Block(stack, rows, width, self._labels.get(stack.id, 0), steps, is_hidden)
 
     def _place(
@@ -105,9 +111,9 @@ class CardLayout:
                 row = row._replace(x=max(0, min(row.x, room.right - share)))
                 self.names[seat] = Box(max(0, left - 19), 0, min(left, 19) - 1, max(2, height)) if beside else row
             for block in group:
-                inset = (block.width - (max(block.rows) - 1) * block.step - width) // 2
+                inset = (block.width - block.span) // 2
                 self.cards[block.stack.id] = [
-                    Box(left + inset + slot * block.step, top + row * down, width, height)
+                    Box(left + inset + int(slot * block.step), top + row * down, width, height)
                     for row, slots in enumerate(block.rows)
                     for slot in range(slots)
                 ]
@@ -171,9 +177,9 @@ def _squeeze(blocks: list[_Block], width: int) -> bool:
     """Close the fans until the band fits, and failing that wrap its widest hand. Returns whether it fits."""
     gaps = len(blocks) - 1 + (_GAP - 1) * (len(_groups(blocks)) - 1)
     while True:
-        for step in range(blocks[0].card_width + 1, 0, -1):
+        for step in (*range(blocks[0].card_width + 1, 0, -1), 0.5, 0):
             for block in blocks:
-                block.step = max(block.steps[-1], min(step, block.steps[0]))
+                block.step = max(block.steps[0], min(step, block.steps[1]))
             if sum(block.width for block in blocks) + gaps <= width:
                 return True
         widest = max(blocks, key=lambda block: block.width)

@@ -22,6 +22,7 @@ from playmat_terminal.styles import Ink
 
 _RACING_MS, _IN_TURN_MS = 110, 350
 _LONGEST_TAG = 14
+_MOST_SLOTS = 9
 _NAME_TO_CARDS = 1.2  # In table units.
 
 
@@ -35,16 +36,26 @@ class _Slot(NamedTuple):
     in_fan: bool
 
 
-def stacks_of(scene: Scene) -> list[Stack]:
-    """A hand that has run out keeps an empty slot by its badge, so that its owner's name stays where it was."""
-    stacks, badges = [], {badge.seat: badge.at for badge in scene.badges}
+def stacks_of(scene: Scene, is_race: bool) -> list[Stack]:
+    stacks: list[Stack] = []
+    badges = {badge.seat: badge.at for badge in scene.badges}
     for thing in scene.things:
-        if isinstance(thing, Pile) or (isinstance(thing, Hand) and thing.places):
+        if isinstance(thing, Pile):
             stacks.append(thing)
+        elif isinstance(thing, Hand) and thing.places:
+            stacks.append(thing if is_race or len(thing.places) <= _MOST_SLOTS else _without_spare_slots(thing))
         elif isinstance(thing, Hand) and (at := badges.get(thing.seat)):
+            # A hand that has run out keeps one slot, so that its owner's name stays where it was.
             place = at[0], at[1] - math.copysign(_NAME_TO_CARDS, at[1])
             stacks.append(attrs.evolve(thing, places=(place,), cards=(None,)))
     return stacks
+
+
+def _without_spare_slots(hand: Hand) -> Hand:
+    """Empty slots at the end of a long row would squeeze the cards for nothing. It keeps its middle."""
+    count = 1 + max((slot for slot, card in enumerate(hand.cards) if card), default=0)
+    across = (hand.places[-1][0] - hand.places[count - 1][0]) / 2 * (hand.places[-1][1] == hand.places[0][1])
+    return attrs.evolve(hand, places=tuple((x + across, y) for x, y in hand.places[:count]), cards=hand.cards[:count])
 
 
 class Cards:
@@ -80,7 +91,8 @@ class Cards:
                 canvas.claim(with_label, slot.stack.id)
             if slot.card and (isinstance(slot.stack, Hand) or self._selection.gestures.of(slot.card.id)):
                 canvas.claim(with_label, slot.card.id)
-            canvas.outline(slot.box, styles.FAINT)
+            if not slot.in_fan:
+                canvas.outline(slot.box, styles.FAINT)
             cards = slot.stack.cards if isinstance(slot.stack, Pile) else filter(None, [slot.card])
             lying += [(card, slot) for card in cards]
         homes = {card.id: slot.box[:2] for card, slot in lying}
@@ -95,6 +107,8 @@ class Cards:
     def _draw_label(self, canvas: Canvas, slot: _Slot, is_locked: bool) -> None:
         if isinstance(slot.stack, Pile):
             runs = self._pile_label(slot.stack)
+        elif slot.card and not (slot.card.face or self._selection.gestures.of(slot.card.id)):
+            runs = []
         else:
             key = key_label(self._controller.slot_keys.get((slot.stack.id, slot.number), ""))
             runs = [self._card_label(slot.card.id, key, is_locked) if slot.card else (key, styles.FAINT)]

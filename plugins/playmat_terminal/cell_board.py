@@ -16,7 +16,7 @@ from playmat_terminal.viewport import Lattice
 _TINY = Pitch(2, 1)
 _SQUARES = (_TINY, Pitch(3, 1), Pitch(4, 2), Pitch(6, 2), *(Pitch(2 * down, down) for down in range(3, 11)))
 _OF_SQUARES = Lattice(_SQUARES, _TINY, is_staggered=False)
-_OF_SPOTS = Lattice(sorted((_TINY, Pitch(4, 2), *PITCHES)), _TINY, is_staggered=True)
+_OF_SPOTS = Lattice(sorted((_TINY, Pitch(3, 1), Pitch(4, 2), *PITCHES)), _TINY, is_staggered=True)
 
 
 class CellBoard(Board):
@@ -29,7 +29,7 @@ class CellBoard(Board):
         self, canvas: Canvas, area: Box, cells: Sequence[Cell], selection: Selection, letters: dict[str, str]
     ) -> None:
         self._notice_moves({cell.id: cell.face for cell in cells})
-        self.view.frame([cell.cell for cell in cells], area, _OF_SPOTS if isinstance(cells[0], Spot) else _OF_SQUARES)
+        self.view.frame({cell.cell for cell in cells}, area, _OF_SPOTS if isinstance(cells[0], Spot) else _OF_SQUARES)
         painter, marked = (
             CellPainter(canvas, cells, selection, letters),
             {mark.thing for mark in selection.gestures.scene.marks},
@@ -43,6 +43,6 @@ class CellBoard(Board):
 
     def _notice_moves(self, faces: dict[str, Face | None]) -> None:
         if faces != self._faces:
-            changed = [cell for cell, face in faces.items() if self._faces.get(cell, face) != face]
+            changed = [cell for cell, face in faces.items() if self._faces and self._faces.get(cell) != face]
             self._faces, self._changed = faces, changed if 3 * len(changed) <= len(faces) else []
             self.follow(next((cell for cell in self._changed if faces[cell]), None))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from playmat.scene import Face, Mark, Spot, Square
 from playmat.ui import Selection
 from playmat_terminal import dots, styles
@@ -29,6 +31,8 @@ class CellPainter:
         self._are_dice = len(cells) <= 12 and self._is_chequered and len({cell.colour for cell in cells}) == 1
         """A few cells of one colour are drawn apart from each other."""
         badges = selection.gestures.scene.badges
+        self._seat_signs = {badge.text for badge in badges}
+        """Such as X and O, which say whose they are without their colour."""
         colours = [*(badge.colour for badge in badges), *(cell.face.colour for cell in cells if cell.face)]
         self._piece_colours = list(dict.fromkeys(colour.name for colour in colours if colour))
 
@@ -62,9 +66,9 @@ class CellPainter:
 
     def _draw_hexagon(self, middle: Position, pitch: Pitch, face: Face | None, ground: Rgb, rim: Rgb | None) -> None:
         """A stone fills a small one, which has no room for a disc within it."""
-        if face and pitch <= MEDIUM and _is_stone(face):
+        if face and pitch <= MEDIUM and face.count == 1:
             draw_hexagon(self._canvas, middle, pitch, face.colour.rgb, rim)
-            self._write_face(Box(middle[0] - 1, middle[1], 3, 1), face, styles.on(face.colour.rgb))
+            self._write_on_token(Box(middle[0] - 1, middle[1], 3, 1), face, face.colour.rgb)
             return
         draw_hexagon(self._canvas, middle, pitch, ground, rim)
         if face:
@@ -96,31 +100,35 @@ class CellPainter:
         canvas, ink = self._canvas, Ink(styles.legible(face.colour.rgb, ground), ground, bold=True)
         side = max(4, min(box.width, 2 * box.height) - 2)
         left, half_row = box.x + (box.width - side) // 2, 2 * box.y + box.height - side // 2
+        # A lone character is easily missed, so it goes on a disc of its colour.
+        is_token = canvas.colour and face.count == 1 and not self._are_dice and cell_len(face.text) <= side - 2
         if face.text and not face.count:
             draw_large_text(canvas, box.grown(-1, -(box.height > 4)), face.text, ink)
         elif side >= 8 and face.count == 1 and face.glyph.outline and not face.text:
             dots.paint(canvas, left, half_row, dots.of_glyph(face.glyph, side), ink.text)
             if canvas.letters and not self._are_dice:
                 canvas.write(box.x, box.y, self._letters[face.colour.name], ink)
-        elif _is_stone(face) and canvas.colour and box.height == 1:
+        elif is_token and box.height == 1:
             canvas.fill(box, styles.on(ink.text))
             self._write_face(box, face, styles.on(ink.text))
-        elif _is_stone(face) and canvas.colour:
+        elif is_token:
             dots.paint_disc(canvas, left, half_row, side, ink)
-            if face.text or canvas.letters or not dots.is_plain_disc(face.glyph):
-                self._write_face(Box(left + 1, box.middle[1], side - 2, 1), face, styles.on(ink.text))
+            self._write_on_token(Box(left + 1, box.middle[1], side - 2, 1), face, ink.text)
         elif face.count > 1 and box.height >= 3 and not face.text:
             draw_pips(canvas, box, face, ink)
         else:
             self._write_face(box.between(box.middle[1], box.middle[1] + 1), face, ink)
 
+    def _write_on_token(self, row: Box, face: Face, rgb: Rgb) -> None:
+        if self._canvas.letters or not _is_plain(face):
+            self._write_face(row, face, styles.on(rgb))
+
     def _write_face(self, row: Box, face: Face, ink: Ink) -> None:
         """In characters. Without colour, every other colour is in reverse video, to be told apart at a glance."""
         canvas, letter = self._canvas, self._letters[face.colour.name]
         text = face.text or f"{face.count if face.count > 1 else ''}{face.glyph.character}"
-        if canvas.letters and not self._are_dice:
-            is_plain = face.count == 1 and not face.text and dots.is_plain_disc(face.glyph)
-            text = letter if is_plain else text + letter.lower()
+        if canvas.letters and not self._are_dice and text not in self._seat_signs:
+            text = letter if _is_plain(face) else text + letter.lower()
         if not canvas.colour:
             text = f" {text} " if len(text) + 2 <= row.width else text
             ink = ink._replace(marked=self._piece_colours.index(face.colour.name) % 2 == 1)
@@ -137,5 +145,5 @@ class CellPainter:
             self._canvas.write_over(box.right - 1, box.y, "•", Ink(styles.MINT, bold=True))
 
 
-def _is_stone(face: Face) -> bool:
-    return face.count == 1 and dots.is_round(face.glyph)
+def _is_plain(face: Face) -> bool:
+    return face.count == 1 and not face.text and dots.is_disc(face.glyph)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import os
 import signal
 import sys
@@ -33,8 +32,6 @@ class Terminal(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
         self._host, self._screen, self._speaker = host, Screen(host, options), Speaker()
         self._app = TableApp(host, self._screen, self._tick, _overhearing(self._overhear))
-        self._printed = io.StringIO()
-        """What rules and other renderers print in play, which would otherwise be drawn over or lost."""
         self._signal: int | None = None
 
     def run(self) -> None:
@@ -45,7 +42,7 @@ class Terminal(playmat.Display):
                     self._app.run()
             finally:
                 with contextlib.suppress(OSError):
-                    sys.stdout.write(self._printed.getvalue())
+                    sys.stdout.write(self._app.printed.getvalue())
         if self._app.failure:
             raise self._app.failure
         if self._signal:
@@ -58,8 +55,7 @@ class Terminal(playmat.Display):
         self._speaker.close()
 
     def _tick(self) -> None:
-        with contextlib.redirect_stdout(self._printed), contextlib.redirect_stderr(self._printed):
-            self._host.tick()
+        self._host.tick()
         for cue in self._screen.controller.sounds.take():
             self._speaker.play(cue, self._app.bell)
 

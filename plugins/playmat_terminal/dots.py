@@ -29,9 +29,9 @@ def paint(canvas: Canvas, x: int, half_row: int, dots: Iterable[Position], rgb: 
 
 
 def paint_disc(canvas: Canvas, x: int, half_row: int, side: int, ink: Ink) -> None:
-    if side == 4 and half_row % 2 == 0:  # So few dots would make a cross.
-        canvas.write(x, half_row // 2, "▟██▙", ink)
-        canvas.write(x, half_row // 2 + 1, "▜██▛", ink)
+    if side == 4:  # So few dots would make a cross.
+        for y, row in enumerate(("▗▄▄▖", "████", "▝▀▀▘") if half_row % 2 else ("▟██▙", "▜██▛"), half_row // 2):
+            canvas.write(x, y, row, ink)
     else:
         paint(canvas, x, half_row, _of_disc(side), ink.text)
 
@@ -68,14 +68,9 @@ def _of_disc(side: int) -> list[Position]:
 
 
 @functools.lru_cache(maxsize=64)
-def is_round(glyph: Glyph, radius: float = 0.85) -> bool:
-    """Whether its middle and a circle round that are on the glyph, and its corners are not."""
-    circle = [(radius * math.cos(turn / 2), radius * math.sin(turn / 2)) for turn in range(13)]
-    return all(_is_on(glyph, point) for point in ((0, 0.01), *circle)) and not _is_on(glyph, (0.8, 0.8))
-
-
-def is_plain_disc(glyph: Glyph) -> bool:
-    return is_round(glyph) and is_round(glyph, 0.55)
+def is_disc(glyph: Glyph) -> bool:
+    circles = [(radius * math.cos(turn), radius * math.sin(turn)) for radius in (0.1, 0.55, 0.85) for turn in range(13)]
+    return all(_is_on(glyph, point) for point in circles) and not _is_on(glyph, (0.8, 0.8))
 
 
 def _is_pip(polygon: Sequence[Point]) -> bool:
@@ -86,6 +81,7 @@ def _is_pip(polygon: Sequence[Point]) -> bool:
 def _of_pip(pip: Sequence[Point], side: int) -> list[Position]:
     """Moved onto the grid, so that the pips of a die all come out alike."""
     size = math.ceil(side * math.dist(pip[0], _middle(pip)))
+    size -= size == 4  # A small square looks rounder than a cross.
     left, top = (round((at + 1) * side / 2 - size / 2) for at in _middle(pip))
     return [(left + x, top + y) for x, y in _of_disc(size)]
 

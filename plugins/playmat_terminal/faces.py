@@ -28,7 +28,7 @@ def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_f
             canvas.fill(box._replace(width=1), _BACK, "│")
         return
     on_paper = Ink(styles.legible(face.colour.rgb, styles.PAPER), styles.PAPER, bold=True)
-    ink = on_paper if face.text else styles.on(face.colour.rgb)
+    ink = on_paper if face.text else styles.on(styles.legible(face.colour.rgb, styles.FELT))
     canvas.fill(box, ink)
     is_outlined = not canvas.colour and box.height > 2
     if is_outlined:
@@ -38,7 +38,8 @@ def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_f
     if face.text:
         _draw_rank(canvas, box, face, ink, showing)
     elif showing < box.width:
-        _draw_index(canvas, box, [str(face.count), face.glyph.character, _colour_name(face, showing - 1)], ink)
+        colour = _colour_name(face, showing - 1) if canvas.letters else ""
+        _draw_index(canvas, box, [str(face.count), face.glyph.character, colour], ink)
     else:
         _draw_named_pips(canvas, box, face, ink)
 
@@ -46,14 +47,8 @@ def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_f
 def draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
     """As on a die if there is room, else in a row, else as a number."""
     (x, y), pip = box.middle, face.glyph.character
-    side = min((box.width - 2) // 3, (2 * box.height - 4) // 3)
     if face.count not in _PIPS or box.height < 5:
         canvas.centre(x, y, pip * face.count if box.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
-    elif side >= 7 and canvas.colour and face.glyph.outline:
-        shape = dots.of_glyph(face.glyph, side)
-        for across, down in _PIPS[face.count]:
-            left, top = x - side // 2 + across * side, 2 * box.y + box.height - side // 2 + down * side
-            dots.paint(canvas, left, top, shape, ink.text)
     else:
         apart = (box.height - 1) // 4 if box.height > 7 else 1
         for across, down in _PIPS[face.count]:
@@ -86,15 +81,18 @@ def _draw_rank(canvas: Canvas, box: Box, face: Face, ink: Ink, showing: int) -> 
     # A suit has a name, and says its own colour.
     colour = _colour_name(face, min(showing, box.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
     _draw_index(canvas, box, [cut(face.text, max(2, min(showing, box.width) - 1)), *filter(None, (pip, colour))], ink)
+    middle = Box(box.x + 3, box.y + 1, showing - 6 + 2 * (showing < box.width), box.height - 2)
+    if middle.width >= 7 and middle.height >= 3:
+        has_room = middle.height >= 6
+        draw_large_text(canvas, middle.grown(0, -has_room).moved(0, -has_room), face.text, ink)
+        canvas.centre(middle.middle[0], middle.bottom - 2, " ".join([pip] * 3) * has_room, ink)
+    elif showing == box.width >= 7 and box.height >= 5 and not colour:
+        canvas.centre(*box.middle, pip, ink)
     if showing < box.width or box.height < 4:
         return
-    if box.width >= 13:
-        draw_large_text(canvas, box.grown(-3, -1), face.text, ink)
-    elif box.height >= 5 and box.width >= 7 and not colour:
-        canvas.centre(*box.middle, pip, ink)
     corner = face.text + pip
-    if cell_len(corner) <= box.width - 2:
-        canvas.write(box.right - 1 - cell_len(corner), box.bottom - 1, corner, ink)
+    if cell_len(corner) <= box.width - 2 and (canvas.colour or box.height >= 5):
+        canvas.write(box.right - 1 - cell_len(corner), box.bottom - 2 + canvas.colour, corner, ink)
 
 
 def _draw_index(canvas: Canvas, box: Box, lines: list[str], ink: Ink) -> None:

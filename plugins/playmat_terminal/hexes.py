@@ -57,7 +57,7 @@ def draw_tile(
 
 def draw_sign(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, sign: str, rgb: Rgb) -> None:
     """A few characters in the middle of a tile. If it has an emblem, a single one goes beside that and more go below."""
-    ink = styles.on(_core(tile)) if tile.emblem else Ink(rgb, _core(tile), bold=True)
+    ink = Ink(rgb, _BODY, bold=True) if _core(tile) == _BODY else styles.on(_core(tile))
     across, down = (0, 0) if not tile.emblem else (1, 0) if len(sign) == 1 else (0, canvas.colour and pitch >= MEDIUM)
     canvas.centre(middle[0] + across, middle[1] + down, sign, ink)
 
@@ -67,7 +67,7 @@ def draw_hexagon(canvas: Canvas, middle: Position, pitch: Pitch, rgb: Rgb, rim: 
 
 
 def _core(tile: Tile) -> Rgb:
-    return tile.faces[0].rgb if tile.emblem and tile.faces[0] else _BODY
+    return tile.faces[0].rgb if tile.faces[0] and (tile.emblem or len(set(tile.faces)) == 1) else _BODY
 
 
 def _draw_dots(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, rim: Rgb | None) -> None:

@@ -101,6 +101,8 @@ def draw_legends(canvas: Canvas, area: Box, rows: Rows, ground: styles.Rgb = sty
 def draw_commands(canvas: Canvas, legends: Sequence[Legend]) -> int:
     """Along the bottom of the screen. Returns their top row."""
     rows = in_rows(legends, canvas.area.width)
+    evener = in_rows(legends, canvas.area.width * 3 // 4)
+    rows = evener if len(evener) == len(rows) else rows
     top = canvas.area.height - len(rows)
     draw_legends(canvas, canvas.area.between(top, canvas.area.height), rows, styles.RAIL)
     return top

@@ -28,9 +28,9 @@ def draw_brackets(canvas: Canvas, box: Box, ink: Ink, pieces: str = "┏┃┗�
     for y in range(box.y, box.bottom):
         part = 0 if y == box.y else 2 if y == box.bottom - 1 else 1
         left, right = (pieces[6], pieces[7]) if box.height == 1 else (pieces[part], pieces[3 + part])
-        canvas.write_over(box.right - 1, y, right, ink)
+        canvas.write_over(box.x, y, left, ink)
         if box.width > 2:
-            canvas.write_over(box.x, y, left, ink)
+            canvas.write_over(box.right - 1, y, right, ink)
 
 
 def draw_ring(canvas: Canvas, box: Box, mark: Mark) -> None:

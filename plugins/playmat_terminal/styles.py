@@ -96,9 +96,9 @@ def short_name(name: str, width: int) -> str:
 
 
 def initials(colours: Iterable[Colour]) -> dict[str, str]:
-    """A different letter for each colour's name: its first, unless that is taken."""
+    """A different letter for each colour's name: its first, unless an earlier colour has that."""
     letters: dict[str, str] = {}
-    for name in sorted({colour.name for colour in colours}):
+    for name in dict.fromkeys(colour.name for colour in colours):
         free = (letter for letter in f"{name}abcdefghijklmnopqrstuvwxyz".upper() if letter not in letters.values())
         letters[name] = next(free, "?")
     return letters

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from playmat import ui
-from playmat.scene import Colour, Scene, Spot, Square, Tile
+from playmat.scene import Colour, Face, Scene, Spot, Square, Tile, disc
 from playmat_terminal import styles
 from playmat_terminal.badges import Badges
 from playmat_terminal.board import Board
@@ -26,12 +26,17 @@ class Table:
         self._squares, self._spots = CellBoard(), CellBoard()
         self.boards: tuple[Board, ...] = (self._tiles, self._squares, self._spots)
         self._panel_width = 0
+        self._are_spots_cells = False
+        """They make a board, and are not only places to aim a tile at."""
 
     def draw(self, canvas: Canvas, area: Box, now: int, *, is_example: bool = False) -> Box:
         """Returns the room that is left, which is none unless the scene has no things."""
         scene, preview = self._controller.scene, self._selection.preview()
         shown = preview if isinstance(preview, Scene) else scene
-        letters, stacks = styles.initials([*_colours(scene), *_colours(shown)]), stacks_of(scene)
+        letters, stacks = (
+            styles.initials([*_colours(scene), *_colours(shown)]),
+            stacks_of(scene, self._controller.viewer.real_time),
+        )
         badges = Badges(canvas, scene, [player.name for player in self._controller.viewer.players], letters)
         seated = {stack.seat for stack in stacks}
         if listed := [badge for badge in shown.badges if badge.seat not in seated and not is_example]:
@@ -54,25 +59,38 @@ class Table:
 
     def _draw_boards(self, canvas: Canvas, area: Box, shown: Scene, letters: dict[str, str], now: int) -> None:
         """Squares and hexes side by side, if a scene has both."""
-        things = self._controller.scene.things
-        squares, spots = (
-            [one for one in things if isinstance(one, Square)],
-            [one for one in things if isinstance(one, Spot)],
-        )
-        has_tiles = bool(self._selection.gestures.tiles)
-        if squares and (spots or has_tiles):
-            area = area._replace(width=area.width // 2)
+        gestures = self._selection.gestures
+        squares = [thing for thing in gestures.scene.things if isinstance(thing, Square)]
+        spots = [thing for thing in gestures.scene.things if isinstance(thing, Spot)]
+        tiles = list(gestures.tiles.values())
+        # Gestures come and go with the turn, but a board stays one.
+        is_bare = bool(spots) and not any(tile.cell for tile in tiles)
+        self._are_spots_cells |= is_bare or any(spot.id in gestures.presses for spot in spots)
         if squares:
+            area = area._replace(width=area.width // 2) if spots or tiles else area
             self._squares.draw(canvas, area, squares, self._selection, letters)
             area = area.moved(area.width, 0)
-        if has_tiles:
-            self._tiles.draw(canvas, area, shown, letters, now)
-        elif spots:
-            self._spots.draw(canvas, area, spots, self._selection, letters)
+        stones = [stone for tile in tiles if self._are_spots_cells and (stone := _as_stone(tile))]
+        if len(stones) < len(tiles) or any(tile.id in gestures.carries for tile in tiles):
+            self._tiles.draw(canvas, area, shown, letters, now, self._are_spots_cells)
+        elif spots or stones:
+            self._spots.draw(canvas, area, [*spots, *stones], self._selection, letters)
+
+
+def _as_stone(tile: Tile) -> Spot | None:
+    """A tile of one colour on a board of spots needs no room for its faces, so a larger board fits."""
+    if tile.cell and tile.faces[0] and len(set(tile.faces)) == 1:
+        return Spot(tile.id, tile.cell, face=Face(tile.emblem or disc(0).glyph, tile.faces[0]))
+    return None
 
 
 def _colours(scene: Scene) -> Iterator[Colour]:
+    """The players' come first. The order of the rest does not depend on where they lie."""
     yield from (badge.colour for badge in scene.badges if badge.colour)
+    yield from sorted(set(_on_the_board(scene)), key=lambda colour: colour.name)
+
+
+def _on_the_board(scene: Scene) -> Iterator[Colour]:
     for thing in scene.things:
         if isinstance(thing, Tile):
             yield from filter(None, thing.faces)

@@ -30,16 +30,13 @@ class TileBoard(Board):
         self._left_at = 0
         self._was_held = False
 
-    def draw(self, canvas: Canvas, area: Box, shown: Scene, letters: dict[str, str], now: int) -> None:
+    def draw(self, canvas: Canvas, area: Box, shown: Scene, letters: dict[str, str], now: int, all_spots: bool) -> None:
+        """Spots with a colour or a face are drawn as cells, and with `all_spots` the rest are too."""
         selection, scene = self._selection, self._selection.gestures.scene
         spots = [spot for spot in scene.things if isinstance(spot, Spot)]
         spot_cells = {spot.id: spot.cell for spot in spots}
         self._notice_moves({tile.id: tile.cell for tile in selection.gestures.tiles.values() if tile.cell}, now)
-        drawn = [
-            spot
-            for spot in spots
-            if spot.colour or spot.face or spot.id in selection.gestures.presses or not self._cells
-        ]
+        drawn = [spot for spot in spots if all_spots or spot.colour or spot.face]
         lattice = _IN_LINES if not canvas.colour else _WITH_LETTERS if canvas.letters else _IN_COLOUR
         self.view.frame([*self._cells.values(), *(spot.cell for spot in drawn)], area, lattice)
         marks = {mark.thing: mark for mark in scene.marks}

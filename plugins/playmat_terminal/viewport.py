@@ -45,6 +45,7 @@ class Viewport:
         pitch = self._zoom or self._largest()
         # A board that grew whenever it could would change its size with every other move.
         self._moves_with_room = self._moves_with_room + has_moved if pitch > self.pitch else 0
+        is_new |= has_moved and not lattice.has_shore
         if is_new or pitch < self.pitch or self._moves_with_room >= _MOVES_BEFORE_GROWING:
             self._centre(pitch)
         self.scroll(0, 0)

@@ -70,6 +70,16 @@ class Sitting:
         self.table.release(line.index(text), y, self.now)
         self.wait(50)
 
+    def text_of(self, thing):
+        """What is drawn where a click would land on it."""
+        canvas = self.canvas
+        cells = sorted((y, x) for (x, y), hit in canvas.hits.items() if hit == thing)
+        return "".join(canvas.rows[y][x][0] for y, x in cells)
+
+    def inks_of(self, thing):
+        canvas = self.canvas
+        return {rgb for (x, y), hit in canvas.hits.items() if hit == thing for rgb in canvas.rows[y][x][1][:2]}
+
     def around(self, thing, across, down):
         x, y = self.canvas.places[thing]
         return [cell for row in self.canvas.rows[y - down : y + down + 1] for cell in row[x - across : x + across + 1]]
@@ -97,3 +107,17 @@ def plugin(tmp_path):
         return {"plugins": [path], "variants": [name]}
 
     return write
+
+
+@pytest.fixture
+def staged(examples, plugin):
+    """Two people at tic-tac-toe, with any scene in place of its own. `show` is `playmat.scene`."""
+
+    def stage(scene, **sitting):
+        source = "from playmat import scene as show\nvariant = playmat.Variant('staged')\n"
+        source += f"@playmat.rule\ndef scene(state):\n    return {scene}\n"
+        rule = plugin("staged", source)
+        rule["plugins"].append(examples / "tic_tac_toe.py")
+        return Sitting("tic-tac-toe", "Ann", "Bo:easy", **rule, **sitting)
+
+    return stage

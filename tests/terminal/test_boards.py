@@ -1,7 +1,7 @@
 import pytest
 
 import playmat
-from playmat.scene import Tile
+from playmat.scene import SEAT_COLOURS, Tile
 
 RED, BLUE = (255, 84, 84), (64, 140, 255)
 ROW = {"tiles": {"0,0": "000000", "1,0": "...0..", "2,0": "......", "3,0": "......", "4,0": "1.....", "5,0": "111111"}}
@@ -110,7 +110,8 @@ def test_the_arrows_bring_every_tile_of_a_hundred_into_view(sit, colour):
     assert "▶" in sitting.text[80:] and len([one for one in seen if str(one).startswith("tile")]) < 100
     for _ in range(100):
         sitting.table.key("right", sitting.now)
-        seen |= {thing for thing, place in sitting.canvas.places.items() if sitting.canvas.hits.get(place) == thing}
+        canvas = sitting.canvas
+        seen |= {thing for thing, place in canvas.places.items() if canvas.hits.get(place) == thing}
     assert seen >= {f"tile-{number}" for number in range(100)}
 
 
@@ -162,3 +163,63 @@ def test_tic_tac_toe_is_played_by_mouse_and_keyboard(sit, examples):
     sitting.click("square-5")
     assert [action for _, action in sitting.actions] == [f"mark {square}" for square in (3, 0, 4, 1, 5)]
     assert "★ Ann" in sitting.text
+
+
+def test_a_bots_tile_slides_to_its_place_and_stays_marked_while_the_others_keep_still(sit):
+    sitting = sit("paintbrush", "Ann:random", "Bo", position=FORK | {"to_move": 0}, size=(100, 40))
+    before = sitting.canvas.places
+    while not sitting.actions:
+        sitting.wait(50)
+    assert sitting.canvas.is_moving
+    after = sitting.wait(1500, step=250).places
+    (mark,) = sitting.host.scene().marks
+    assert [tile for tile in before if tile.startswith("tile") and before[tile] != after[tile]] == [mark.thing]
+    assert mark.text in sitting.text_of(mark.thing)
+    assert sitting.text_around(next(one for one in after if after[one] == before[mark.thing]), 0, 0) == "○"
+
+
+HEX = """show.board(
+    {show.Cell(2, 3): show.disc(0), show.Cell(3, 3): show.disc(1)},
+    columns=11, rows=11, action="mark {index}", seat=0, colours=show.goal_edges(11, 11), hexes=True, status=["", ""],
+)"""
+
+
+@pytest.mark.parametrize("size", [(80, 24), (130, 40), (200, 60)])
+def test_all_of_hex_fits_with_its_stones_and_goal_edges(staged, size):
+    sitting = staged(HEX, size=size)
+    assert set(sitting.canvas.hits.values()) >= {thing.id for thing in sitting.host.scene().things}
+    assert SEAT_COLOURS[0].rgb in sitting.inks_of("cell-2,3") - sitting.inks_of("cell-3,3")
+    top, side, empty = (sitting.around(f"cell-{cell}", 0, 0)[0][1].ground for cell in ("4,-1", "-1,4", "8,8"))
+    assert top[0] > 2 * top[2] and side[2] > 2 * side[0] and max(empty) < 100
+    sitting.click("cell-4,0")
+    assert sitting.actions[0] == (0, "mark 4")
+
+
+def test_without_colour_stones_and_goal_edges_have_letters(staged):
+    sitting = staged(HEX, colour=False)
+    assert [sitting.text_of(f"cell-{cell}").strip() for cell in ("2,3", "3,3", "4,-1", "-1,4")] == [*"RBrb"]
+
+
+def test_a_checker_is_lifted_by_one_click_and_put_down_by_another(sit, examples):
+    sitting = sit("checkers", "Ann", "Bo", plugins=[examples / "checkers.py"])
+    assert [sitting.text_of(f"cell-{cell}").count("•") for cell in ("2,5", "1,6")] == [1, 0]
+    sitting.click("cell-2,5")
+    assert [sitting.text_of(f"cell-{cell}").count("+") for cell in ("1,4", "3,4", "5,4")] == [1, 1, 0]
+    sitting.point("cell-3,4")
+    assert SEAT_COLOURS[0].rgb in sitting.inks_of("cell-3,4") - sitting.inks_of("cell-2,5")
+    assert not sitting.actions
+    sitting.click("cell-3,4")
+    assert len(sitting.actions) == 1
+
+
+@pytest.mark.parametrize("colour", [True, False])
+def test_every_number_on_a_die_looks_different(staged, colour):
+    sitting = staged("show.dice([1, 2, 3, 4, 5, 6, 12, 20, None])", colour=colour, size=(140, 30))
+    assert len({sitting.text_of(f"die-{index}") for index in range(9)}) == 9
+
+
+def test_a_board_larger_than_the_screen_follows_the_cursor(staged):
+    sitting = staged('show.board({}, columns=40, rows=30, action="mark 4", seat=0)')
+    assert "cell-39,29" not in sitting.canvas.hits.values()
+    sitting.keys("right", "left")
+    assert "[" in sitting.text_of("cell-39,29")

@@ -1,7 +1,7 @@
 import pytest
 
 import playmat
-from playmat.scene import Hand
+from playmat.scene import DECK, Hand
 from playmat_terminal.options import Options
 
 STUCK = {
@@ -167,9 +167,8 @@ def test_every_card_can_be_read_and_reached_at_80_by_24(sit, plugin, people, slo
     sitting.wait(200, step=200)
     cards = [card for hand in sitting.host.scene().things if isinstance(hand, Hand) for card in hand.cards]
     assert len(cards) == people * slots
-    canvas = sitting.canvas
     for card in cards:
-        text = "".join(canvas.rows[y][x][0] for (x, y), thing in canvas.hits.items() if thing == card.id)
+        text = sitting.text_of(card.id)
         pip, count = card.face.glyph.character, card.face.count
         assert text.count(pip) == count or f"{count}{pip}" in text
     assert all(name in sitting.text for name in ["Ann", "Bo", "Cy"][:people])
@@ -204,3 +203,70 @@ def test_keys_stay_with_the_person_when_a_tournament_swaps_seats(sit):
             sitting.host.tick(200)
     assert owners[0][0] != owners[1][0]
     assert owners[0][1] == owners[1][1]
+
+
+def test_no_key_is_ever_hidden_by_a_sliding_card(race):
+    sitting = race()
+    keys = {(x, y): row[x] for y, row in enumerate(sitting.canvas.rows) for x in range(80) if row[x][0] in "ASD▴"}
+    sitting.table.key("s", sitting.now)
+    frames = [sitting.wait(16, step=16) for _ in range(8)]
+    assert frames[0].is_moving
+    assert all(frame.rows[y][x][0] == cell[0] for frame in frames for (x, y), cell in keys.items())
+
+
+def test_a_seat_that_is_locked_out_is_dimmed_and_told_why_and_for_how_long(race):
+    sitting = race(variants=["no-guessing"])
+    bright, places = sitting.inks_of("red-drop-2"), sitting.canvas.places
+    sitting.keys("d")
+    (lock,) = sitting.host.scene().locks
+    assert f"Ann: {lock}" in sitting.text
+    assert "wait 1 s" in sitting.text
+    assert (226, 52, 56) in bright - sitting.inks_of("red-drop-2")
+    assert sitting.canvas.places == places
+    sitting.wait(3000, step=500)
+    assert (sitting.inks_of("red-drop-2"), "wait" in sitting.text) == (bright, False)
+
+
+def test_teams_and_whose_piles_are_whose_fit_80_by_24(sit):
+    sitting = sit("blink", "Ann", "Bo", "Cy", "Di", variants=["teams"])
+    scene = sitting.host.scene()
+    for badge in scene.badges:
+        assert f"{sitting.host.players[badge.seat].name} Team {badge.side + 1}" in " ".join(sitting.text.split())
+    piles = [pile for pile in scene.things if getattr(pile, "shared_by", ())]
+    assert len(piles) == 4
+    for pile in piles:
+        assert "+".join(sitting.host.players[seat].name for seat in pile.shared_by) in sitting.text_around(
+            pile.id, 6, 3
+        )
+
+
+def hands(count):
+    held = f"[show.DECK[-{count}:], show.DECK[:20]]"
+    return f"show.card_table(0, hands={held}, face_up={{'pile': show.DECK[:1]}}, action='mark 4')"
+
+
+@pytest.mark.parametrize("colour", [True, False])
+@pytest.mark.parametrize(
+    ("count", "size"), [(5, (80, 24)), (16, (80, 24)), (30, (80, 24)), (51, (80, 24)), (16, (160, 50))]
+)
+def test_a_large_hand_fans_or_wraps_and_every_card_shows_its_rank_and_suit(staged, count, size, colour):
+    sitting = staged(hands(count), size=size, colour=colour)
+    for card in DECK[-count:]:
+        text = sitting.text_of(str(card))
+        assert card.face.text in text and card.face.glyph.character in text
+    assert "larger" not in sitting.text
+
+
+def test_the_arrows_show_a_cursor_under_a_card_that_has_no_key(staged):
+    sitting = staged(hands(30))
+    last = str(DECK[-1])
+    for _ in range(45):
+        if sitting.table.controller.selection.focus != last:
+            sitting.table.key("right", sitting.now)
+    assert "▲" in sitting.text_of(last)
+    sitting.keys("enter")
+    assert sitting.actions[0] == (0, "mark 4")
+
+
+def test_cards_grow_with_the_terminal(race):
+    assert len(race(size=(160, 50)).text_of("pile-0")) > 2 * len(race().text_of("pile-0"))

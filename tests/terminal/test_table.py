@@ -53,6 +53,40 @@ def test_a_bracket_shows_who_plays_next(sit, entrants):
     assert "Skip this pairing" in table
 
 
+@pytest.mark.parametrize("entrants", [3, 40])
+def test_a_league_table_shows_who_plays_next_and_scrolls_to_everybody(sit, entrants):
+    sitting = sit("blink", *(f"P{number}x:easy" for number in range(entrants)), variants=["league"])
+    seen = set()
+    for _ in range(entrants):
+        rows = sitting.text.splitlines()[1:]
+        assert {row.split()[2] for row in rows if "▶" in row} == {player.name for player in sitting.host.players}
+        seen |= set(" ".join(rows).split())
+        sitting.table.wheel(1)
+    assert seen >= {f"P{number}x" for number in range(entrants)} | set(sitting.host.scene().standings.columns)
+
+
+def test_a_long_title_a_prompt_and_a_caption_are_all_shown_whole(sit, tmp_path, examples):
+    title = "The Grand Old Game of Noughts and Crosses"
+    source = (examples / "tic_tac_toe.py").read_text().replace('"tic-tac-toe",', f'"long", title="{title}",')
+    (tmp_path / "long.py").write_text(source)
+    sitting = sit("long", "Ann", "Bo", plugins=[tmp_path / "long.py"], variants=["tournament"])
+    sitting.keys("enter")
+    scene = sitting.host.scene()
+    assert scene.caption
+    assert all(text in sitting.text for text in (title, scene.caption, scene.prompt))
+
+
+@pytest.mark.parametrize("things", ["()", "(show.Square('square', (0, 0)),)"])
+def test_every_one_of_many_buttons_comes_into_sight(staged, things):
+    buttons = "tuple(show.Gesture(0, f'mark {n}', label=f'Choose number {n}.') for n in range(22))"
+    sitting, seen = staged(f"show.Scene({things}, {buttons})"), ""
+    for _ in range(22):
+        sitting.table.key("right", sitting.now)
+        seen += sitting.text
+        assert sitting.table.controller.selection.focus in sitting.canvas.hits.values()
+    assert all(f"Choose number {n}." in seen for n in range(22))
+
+
 def test_on_256_colours_brown_stays_brown_and_the_table_stays_grey():
     assert styles.among_256((108, 62, 32)) in (94, 130)
     assert styles.among_256((255, 0, 0)) == 196
@@ -81,17 +115,18 @@ def test_a_seeded_match_has_the_same_events_as_with_no_renderer(sit, game):
     assert sitting.events == events
 
 
-KEYS = st.sampled_from([*"asjwqurR+-?", "enter", "tab", "left", "down", "space", "backspace", "delete", "shift+up"])
+EXAMPLES = {name: name.replace("-", "_") + ".py" for name in ("tic-tac-toe", "checkers", "crazy-eights", "pig")}
+KEYS = st.sampled_from([*"nasjwqurR+-?", "enter", "tab", "left", "down", "space", "backspace", "delete", "shift+up"])
 POINTS = st.tuples(st.sampled_from(["point", "press", "release"]), st.floats(0, 1), st.floats(0, 1))
 SIZES = st.tuples(st.integers(0, 110), st.integers(0, 40))
 
 
 @settings(max_examples=20)
-@given(
-    st.sampled_from([*GAMES, "tic-tac-toe"]), st.booleans(), st.lists(KEYS | POINTS | SIZES, min_size=8, max_size=25)
-)
+@given(st.sampled_from([*GAMES, *EXAMPLES]), st.booleans(), st.lists(KEYS | POINTS | SIZES, min_size=8, max_size=25))
 def test_no_input_or_size_breaks_the_screen(sit, examples, game, colour, inputs):
-    sitting = sit(game, "Ann", "名前" * 9, colour=colour, plugins=[examples / "tic_tac_toe.py"])
+    plugins = [examples / EXAMPLES[game]] if game in EXAMPLES else []
+    sitting = sit(game, "Ann", "名前" * 9, colour=colour, plugins=plugins, guided=True)
+    sitting.keys(*["enter"] * (len(inputs) % 3))
     sitting.wait(3000, step=250)
     for one in inputs:
         match one:
