@@ -97,7 +97,7 @@ class CellPainter:
 
     def _draw_face(self, box: Box, face: Face, ground: Rgb) -> None:
         """In as much detail as the box has room for."""
-        canvas, ink = self._canvas, Ink(styles.legible(face.colour.rgb, ground), ground, bold=True)
+        canvas, ink = self._canvas, Ink(styles.distinct(face.colour.rgb, ground), ground, bold=True)
         side = max(4, min(box.width, 2 * box.height) - 2)
         left, half_row = box.x + (box.width - side) // 2, 2 * box.y + box.height - side // 2
         # A lone character is easily missed, so it goes on a disc of its colour.

@@ -56,7 +56,7 @@ def draw_tile(
 
 
 def draw_sign(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, sign: str, rgb: Rgb) -> None:
-    """A few characters in the middle of a tile. If it has an emblem, a single one goes beside that and more go below."""
+    """A few characters in the middle of a tile. With an emblem, a single one goes beside it and more go below."""
     ink = Ink(rgb, _BODY, bold=True) if _core(tile) == _BODY else styles.on(_core(tile))
     across, down = (0, 0) if not tile.emblem else (1, 0) if len(sign) == 1 else (0, canvas.colour and pitch >= MEDIUM)
     canvas.centre(middle[0] + across, middle[1] + down, sign, ink)

@@ -61,6 +61,11 @@ def legible(rgb: Rgb, ground: Rgb) -> Rgb:
     return rgb
 
 
+def distinct(rgb: Rgb, ground: Rgb) -> Rgb:
+    """Likewise for a piece, whose hue is enough to tell it from its ground."""
+    return rgb if math.dist(rgb, ground) > 80 else legible(rgb, ground)
+
+
 def blend(one: Rgb, other: Rgb, share: float) -> Rgb:
     """`share` of the way from one colour to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))

@@ -42,11 +42,16 @@ class Viewport:
         is_new = lattice != self._lattice or any(abs(a - b) > 2 for a, b in zip(area, self.area, strict=True))
         has_moved, self._cells, self._lattice, self.area = cells != self._cells, cells, lattice, area
         self._zoom = self._zoom if self._zoom in lattice.pitches else None
-        pitch = self._zoom or self._largest()
+        pitch = self._zoom or self._best()
         # A board that grew whenever it could would change its size with every other move.
         self._moves_with_room = self._moves_with_room + has_moved if pitch > self.pitch else 0
-        is_new |= has_moved and not lattice.has_shore
-        if is_new or pitch < self.pitch or self._moves_with_room >= _MOVES_BEFORE_GROWING:
+        is_outgrown = pitch < self.pitch and not self._fits(self.pitch)
+        if (
+            is_new
+            or is_outgrown
+            or self._moves_with_room >= _MOVES_BEFORE_GROWING
+            or (has_moved and not lattice.has_shore)
+        ):
             self._centre(pitch)
         self.scroll(0, 0)
 
@@ -58,7 +63,7 @@ class Viewport:
         pitches = self._lattice.pitches
         if self.pitch in pitches:
             pitch = pitches[_between(pitches.index(self.pitch) + steps, 0, len(pitches) - 1)]
-            self._zoom = None if pitch == self._largest() else pitch
+            self._zoom = None if pitch == self._best() else pitch
             self._centre(pitch)
 
     def scroll(self, columns: int, rows: int) -> None:
@@ -88,12 +93,15 @@ class Viewport:
         (x, y), (left, top) = self.area.middle, self._extent(pitch).middle
         self.pitch, self._origin, self._moves_with_room = pitch, (x - left, y - top), 0
 
-    def _largest(self) -> Pitch:
-        extents = {pitch: self._extent(pitch) for pitch in self._lattice.pitches}
-        fitting = [
-            pitch for pitch, box in extents.items() if box.width <= self.area.width and box.height <= self.area.height
-        ]
-        return max([*fitting, self._lattice.least])
+    def _best(self) -> Pitch:
+        """The largest that fits. Tiles move, so they are made larger than usual only with room to wander."""
+        lattice = self._lattice
+        fitting = (one for one in lattice.pitches if self._fits(one, spare=2 * (lattice.has_shore and one > MEDIUM)))
+        return max([lattice.least, *fitting])
+
+    def _fits(self, pitch: Pitch, spare: int = 0) -> bool:
+        _, _, width, height = self._extent(pitch)
+        return width + spare * pitch.across <= self.area.width and height + spare * pitch.down <= self.area.height
 
     def _extent(self, pitch: Pitch) -> Box:
         xs, ys = zip(*(self._offset(cell, pitch) for cell in self._cells or [(0, 0)]), strict=True)

@@ -220,6 +220,6 @@ def test_every_number_on_a_die_looks_different(staged, colour):
 
 def test_a_board_larger_than_the_screen_follows_the_cursor(staged):
     sitting = staged('show.board({}, columns=40, rows=30, action="mark 4", seat=0)')
-    assert "cell-39,29" not in sitting.canvas.hits.values()
-    sitting.keys("right", "left")
-    assert "[" in sitting.text_of("cell-39,29")
+    assert "cell-0,0" not in sitting.canvas.hits.values()
+    sitting.keys("right")
+    assert "[" in sitting.text_of("cell-0,0")
