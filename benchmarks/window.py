@@ -18,6 +18,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from PIL import ImageGrab
@@ -26,6 +27,7 @@ import playmat
 import playmat_pyglet
 
 RENDERER = next(value for value in vars(playmat_pyglet).values() if isinstance(value, playmat.Renderer))
+EXAMPLES = Path(__file__).parent.parent / "examples"
 MEDIAN_MS, P99_MS = 6, 16
 
 
@@ -56,7 +58,9 @@ class Stopwatch(playmat.Display):
 @contextlib.contextmanager
 def opened(game: str, *players: str, **options: Any) -> Iterator[tuple[playmat.Host, Any]]:
     seated = [playmat.Player(*player.split(":")) for player in players]
-    host = playmat.Host(playmat.Setup(game, players=seated, seed=1, options={game: options}))
+    plugins = [path for path in [EXAMPLES / f"{game.replace('-', '_')}.py"] if path.exists()]
+    setup = playmat.Setup(game, players=seated, seed=1, options={game: options} if options else {}, plugins=plugins)
+    host = playmat.Host(setup)
     assert RENDERER.options
     with contextlib.closing(RENDERER.open(host, RENDERER.options())) as window:
         yield host, window
@@ -146,6 +150,8 @@ def main() -> int:
         "Paintbrush, 12 tiles, dragging": (opened("paintbrush", "A", "B", tiles=12), dragging),
         "Paintbrush, 12 tiles, hard bots think": (opened("paintbrush", "A:hard", "B:hard", tiles=12), watching),
         "Paintbrush, 100 tiles, dragging": (opened("paintbrush", "A", "B", "C", "D", tiles=100), dragging),
+        "Crazy Eights, four easy bots": (opened("crazy-eights", "A:easy", "B:easy", "C:easy", "D:easy"), watching),
+        "Checkers, two easy bots": (opened("checkers", "A:easy", "B:easy"), watching),
     }
     met = True
     print(f"{'ms':40}{'frames':>7}{'window p50':>12}{'p99':>7}{'max':>7}{'tick p50':>12}{'p99':>7}{'max':>7}")
