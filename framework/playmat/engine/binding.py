@@ -33,6 +33,8 @@ _CLOSING = {"replace": "return result", "gather": "return {own}answers"}
 
 def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[..., Any]:
     """A function of the hook's own arguments. `options` holds each owner's, by name."""
+    if _is_bound_already(chain):
+        return chain.standard.function
     own = "_" * (1 + max((len(name) - len(name.lstrip("_")) for name in chain.arguments), default=0))
     scope: dict[str, Any] = {f"{own}type": type}
     state = "state" if "state" in chain.arguments else "step.state"
@@ -61,3 +63,10 @@ def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[
     made: dict[str, Callable[..., Any]] = {}
     exec(compile(source, f"{RULES_FILE}{chain.name}>", "exec"), scope, made)
     return made[chain.name]
+
+
+def _is_bound_already(chain: Chain) -> bool:
+    """A game's hook that nobody has changed is its own body. The game calls it, and so the watchdog is there."""
+    standard = chain.standard
+    is_alone = chain.rules == (standard,) and chain.combine == "replace" and standard.wants == chain.arguments
+    return is_alone and standard.owner is not None and vetting(chain, standard) is None

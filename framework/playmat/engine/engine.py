@@ -20,7 +20,7 @@ from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
 from playmat.model.events import GameEnded
-from playmat.model.state import EARLIER, Draft, PastGame, Result, State, at_time
+from playmat.model.state import EARLIER, Draft, PastGame, Result, State, at_time, ended
 from playmat.support.text import shown, who
 
 Outcome = tuple[State[Any], Draft[Any], Action | None]
@@ -82,6 +82,8 @@ class Engine:
         )
         self._allowed, self._known = self.actions.allowed, self.actions.methods
         self._has_optional = self.actions.has_optional
+        self._every_seat = frozenset(range(self.seats))
+        self._has_sides = self.chains["sides"].rules[-1].owner is not None
         self._turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
         self._mutable = [owner for owner in self.owners if is_mutable(owner)]
@@ -259,7 +261,7 @@ class Engine:
 
     def sides(self, state: State[Any]) -> tuple[tuple[int, ...], ...]:
         """The teams, or none if every seat plays for itself."""
-        if self.chains["sides"].rules[-1].owner is None:
+        if not self._has_sides:
             return ()
         sides = tuple(tuple(sorted(side)) for side in self.call("sides", state))
         if sorted(seat for side in sides for seat in side) != list(range(self.seats)):
@@ -274,14 +276,16 @@ class Engine:
         return result
 
     def _ended(self, step: Draft[Any], result: Result) -> State[Any]:
-        if not isinstance(result, Result) or not all(seat in range(self.seats) for seat in result.winners):
+        if not isinstance(result, Result) or not self._every_seat.issuperset(result.winners):
             authors = self.chains["outcome"].authors
             raise RuleError(
                 f"a game ends with a playmat.Result of its seats, got {shown(result)} (see outcome in {authors})"
             )
-        result = self.with_sides(step.state, result)
+        state = step.state
+        if self._has_sides:
+            result = self.with_sides(state, result)
         step.events.append(GameEnded(result))
-        return step.state._replace(result=result, timers=())
+        return ended(state, result)
 
     def _follow_events(self, step: Draft[Any]) -> None:
         followed, events = 0, step.events

@@ -103,11 +103,16 @@ class Bus:
 class Dispatcher(Bus):
     """A bus as its owner uses it."""
 
-    __slots__ = ()
+    __slots__ = ("is_heard",)
 
-    def is_in_use(self) -> bool:
-        """Whether anybody listens, or is being told something."""
-        return self._current is not None or self._listening != ()
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_heard = False
+        """Somebody listens, or once did."""
+
+    def subscribe(self, kind: type[E], listener: Callable[[E], object]) -> Callable[[], None]:
+        self.is_heard = True
+        return super().subscribe(kind, listener)
 
     def publish_together(self, events: Iterable[Event]) -> None:
         """Publish several events with nothing in between them."""

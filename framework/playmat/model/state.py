@@ -132,6 +132,11 @@ def at_time(state: State[T], time: int) -> State[T]:
     return _new(State, (table, phase, turn, time, seats, result, timers, memory, luck))
 
 
+def ended(state: State[T], result: Result) -> State[T]:
+    table, phase, turn, time, seats, _, _, memory, luck = state
+    return _new(State, (table, phase, turn, time, seats, result, (), memory, luck))
+
+
 class Step(Generic[T]):
     """The next state while rules are making it. If one of them raises, the whole step is thrown away.
 

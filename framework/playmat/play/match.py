@@ -67,10 +67,10 @@ class Match:
 
     def legal_actions(self, seat: int) -> Sequence[Action]:
         """What the seat may do now; `str(action)` is its notation."""
-        is_whole = type(seat) is int or type(seat := plain_int(seat)) is int
-        if not is_whole or not 0 <= seat < self.rules.seats:
-            raise self._engine.no_seat(seat)
-        return self._engine.legal_actions(self._state, seat)
+        engine = self._engine
+        if (type(seat) is not int and type(seat := plain_int(seat)) is not int) or not 0 <= seat < engine.seats:
+            raise engine.no_seat(seat)
+        return engine.legal_actions(self._state, seat)
 
     def submit(self, seat: int, action: Action | str) -> None:
         """Carry out an action or its notation, or raise `Refused` and change nothing.
@@ -80,15 +80,14 @@ class Match:
         if type(seat) is not int:
             seat = plain_int(seat)
         bus = self._bus
-        is_heard = bus.is_in_use()
-        if is_heard and bus.is_delivering():
+        if bus.is_heard and bus.is_delivering():
             bus.defer(functools.partial(self._attempt, seat, action))
             return
         before = self._state
         self._state, step, done = self._engine.act(before, seat, action)
         self._history.append((seat, before))
         self._step = step
-        if is_heard:
+        if bus.is_heard:
             bus.publish_together([Acted(seat, done), *step.events] if done else step.events)
 
     def advance(self, ms: int) -> None:
