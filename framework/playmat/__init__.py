@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from playmat.play.contest import Contest
     from playmat.play.match import Match
     from playmat.play.new_match import new_match
-    from playmat.support.text import who
+    from playmat.support.text import printable, who
 
 __all__ = [
     "Acted",
@@ -94,6 +94,7 @@ __all__ = [
     "inputs",
     "new_match",
     "option",
+    "printable",
     "rule",
     "scene",
     "ui",
@@ -125,7 +126,7 @@ _HOMES = {
     "play.contest": "Contest",
     "play.match": "Match",
     "play.new_match": "new_match",
-    "support.text": "who",
+    "support.text": "printable who",
 }
 
 if not TYPE_CHECKING:

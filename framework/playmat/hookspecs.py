@@ -223,5 +223,5 @@ def pace(state: State[Any]) -> int | None:
 
 @hook(late=True)
 def observation(state: State[Any], seat: int) -> Mapping[str, float] | None:
-    """What a learning agent in the seat is told, as named numbers, or `None` to read it off the seat's scene."""
+    """Named numbers that a learning agent in the seat is told beside what its scene shows, or `None` for none."""
     return None

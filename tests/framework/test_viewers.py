@@ -194,3 +194,17 @@ def test_a_shared_screen_names_no_hidden_card_of_a_person_who_may_act_out_of_tur
     source = HANDS.format(real_time=False).replace("card: str\n", "card: str\n        out_of_turn = True\n", 1)
     scene = playmat.Host(playmat.Setup("hands", players("Ann", "Bo"), plugins=[plugin("hands", source)])).scene()
     assert "ann-0" in repr(scene) and "bo-0" not in repr(scene)
+
+
+def test_the_second_seats_own_screen_shows_a_board_with_sides_turned_round(tally_host):
+    source = """
+        @playmat.rule
+        def scene():
+            return attrs.evolve(playmat.scene.grid([0, None] * 3, columns=3, action="add 1", seat=0), has_sides=True)
+    """
+    host = tally_host(source, "Ann", "Bo")
+    assert [one.scene().things[0].cell for one in (host, host.viewer("Ann"), host.viewer("Bo"))] == [
+        (0, 0),
+        (0, 0),
+        (2, 1),
+    ]

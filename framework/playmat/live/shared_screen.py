@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from playmat.scene import Card, Hand, Pile, Scene, Thing
+from playmat.scene import Card, Hand, Pile, Scene, Square, Thing
 
 
 def face_down(scene: Scene, piles_too: bool) -> tuple[Thing, ...]:
@@ -19,6 +19,17 @@ def face_down(scene: Scene, piles_too: bool) -> tuple[Thing, ...]:
         return thing
 
     return tuple(map(hidden, scene.things))
+
+
+def turned_round(scene: Scene) -> Scene:
+    """A board of squares as it looks from its far side."""
+    cells = [thing.cell for thing in scene.things if isinstance(thing, Square)]
+    right, bottom = (max((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    things = (
+        attrs.evolve(one, cell=(right - one.cell[0], bottom - one.cell[1])) if isinstance(one, Square) else one
+        for one in scene.things
+    )
+    return attrs.evolve(scene, things=tuple(things))
 
 
 def upside_down(scene: Scene) -> Scene:

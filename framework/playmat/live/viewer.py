@@ -19,7 +19,7 @@ from playmat.live.eyes import Eyes
 from playmat.live.overlay import overlay
 from playmat.live.scenes import Scenes, project
 from playmat.live.session import Session
-from playmat.live.shared_screen import face_down, upside_down
+from playmat.live.shared_screen import face_down, turned_round, upside_down
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
@@ -148,8 +148,7 @@ class Viewer:
         cached = self._shown.get(settled)
         if cached is None or cached[0] is not table or cached[1] != changes:
             scene = attrs.evolve(table, **changes)
-            swaps = self.showing == "table" and self._has_swapped_sides()
-            cached = self._shown[settled] = (table, changes, upside_down(scene) if swaps else scene)
+            cached = self._shown[settled] = (table, changes, self._facing_us(scene))
         return cached[2]
 
     def covered_scene(self) -> Scene:
@@ -205,7 +204,7 @@ class Viewer:
             return self.scene(settled=True)
         try:
             state = runner.rules.apply(runner.match.state._replace(luck=derive(0, "preview")), seat, action)
-            return project(runner, state, self._eye(), ())
+            return self._facing_us(project(runner, state, self._eye(), ()))
         except RuleError as error:
             raise Refused("rule-error", str(error)) from error
 
@@ -251,6 +250,13 @@ class Viewer:
             return changes
         hidden = {"things": face_down(table, False), "gestures": (), "marks": (), "prompt": ""}
         return hidden | {"banner": self.say(f"Pass the screen to {who(incoming)}")} | changes
+
+    def _facing_us(self, scene: Scene) -> Scene:
+        if self.showing != "table":
+            return scene
+        if scene.has_sides and self.people == (1,):
+            return turned_round(scene)
+        return upside_down(scene) if self._has_swapped_sides() else scene
 
     def _has_swapped_sides(self) -> bool:
         """Two people who race at one screen keep their sides of it when a series swaps their seats."""

@@ -95,6 +95,8 @@ class Scene:
     arrange: str | None = None
     """While the tiles may be laid out freely: an action, where `{cells}` stands for `q,r;q,r;...`."""
     marks: tuple[Mark, ...] = attrs.field(default=(), kw_only=True)
+    has_sides: bool = attrs.field(default=False, kw_only=True)
+    """Seat 0 plays from the bottom of its squares, so a screen that holds only seat 1 gets them turned round."""
 
     # The framework fills in the rest.
     notes: tuple[str, ...] = ()
