@@ -17,9 +17,10 @@ from playmat_pyglet.motion import Pose, glide, shares
 from playmat_pyglet.shapes import Shape, box, symbol
 from playmat_pyglet.state import WindowState
 
-# A card's pose: x, y, angle, how high it is lifted, how far it is turned up, its hint's glow, its refusal's glow.
-_LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1)
+# A card's pose: x, y, angle, how high it is lifted, how far it is turned up, and its glows: hint, refusal, focus.
+_LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1, 0.05)
 _UNHURRIED = (0.11, 0.11, *_LAGS[2:])  # Outside a race, so that moves can be followed.
+_NO_GLOWS = (0.0, 0.0, 0.0)
 _BOUNCE_MS = 110
 _CORNER = 0.1
 _BACK, _BACK_FOOT = (74, 66, 160, 255), (44, 38, 112, 255)
@@ -75,9 +76,9 @@ class Cards:
                 continue
             source = places.get(card.origin or "") or (left[0] if len(left) == 1 and place in piles else None)
             if place in face_down:
-                self._poses[card.id] = (*place, 0.0, 1.0 if card.face else 0.0, 0.0, 0.0, 0.0)
+                self._poses[card.id] = (*place, 0.0, 1.0 if card.face else 0.0, 0.0, *_NO_GLOWS)
             elif source:
-                self._poses[card.id] = (*source, 0.0, 0.0, 0.0, 0.0, 0.0)
+                self._poses[card.id] = (*source, 0.0, 0.0, 0.0, *_NO_GLOWS)
 
 
 def _lying(scene: Scene, fanned: dict[str, int]) -> Iterator[tuple[Card, int, float]]:
@@ -93,7 +94,7 @@ def _lying(scene: Scene, fanned: dict[str, int]) -> Iterator[tuple[Card, int, fl
 
 def _goal(state: WindowState, card: Card, angle: float) -> Pose:
     layout, held = state.layout, state.selection.held
-    place, lift, refused = layout.places[card.id], 0.0, 0.0
+    place, lift, refused, focused = layout.places[card.id], 0.0, 0.0, 0.0
     gesture = state.selection.gestures.of(card.id)
     target, refused_at = state.refused.get(card.id, (None, 0))
     if state.selection.is_private(gesture):
@@ -107,22 +108,24 @@ def _goal(state: WindowState, card: Card, angle: float) -> Pose:
     elif target and state.now - refused_at < _BOUNCE_MS:
         place, refused = between(place, layout.places.get(target, place), 0.75), 1.5
     elif gesture and state.selection.focus == card.id and not held:
+        focused = float(state.selection.by_keys)
         if card.id in layout.fanned:  # Lifted, it would hide its neighbour.
             place = place[0], place[1] - _RISE
         else:
             lift = 0.7 if state.selection.by_keys else 0.3
-    return (*place, angle, lift, 1.0 if card.face else 0.0, 1.0 if gesture and gesture.hints else 0.0, refused)
+    hinted = 1.0 if gesture and gesture.hints else 0.0
+    return (*place, angle, lift, 1.0 if card.face else 0.0, hinted, refused, focused)
 
 
 @lru_cache(256)
 def _card(face: Face | None, pose: Pose, view: View, fonts: Fonts, patterns: bool) -> tuple[Shape, ...]:
-    x, y, angle, lift, turned, hinted, refused = pose
+    x, y, angle, lift, turned, *glows = pose
     centre, size = view.to_window((x, y)), view.zoom * (1 + 0.08 * lift)
     squeeze = max(0.02, abs(math.cos(turned * math.pi)))
     rect, corner = Rect.around(centre, size * CARD[0] * squeeze, size * CARD[1]), size * _CORNER
     shadow = rect.moved(0, size * (0.03 + 0.09 * lift))
     shapes = [box(shadow, corner, theme.faded(theme.BLACK, 0.45), blur=size * (0.06 + 0.1 * lift), angle=angle)]
-    for tint, glow in ((theme.HINT, hinted), (theme.ALARM, refused)):
+    for tint, glow in zip((theme.HINT, theme.ALARM, theme.GOLD), glows, strict=True):
         if glow > 0.02:
             shapes.append(box(rect.grown(size * 0.06), corner * 1.6, theme.faded(tint, glow), blur=7, angle=angle))
     if face and turned > 0.5:
@@ -154,7 +157,7 @@ def _draw_places(frame: Frame, state: WindowState) -> None:
             below = thing.size - len(thing.cards)
             frame.add(*_place(thing.at, min(4, math.ceil(below / 6)), view))
             if below > 0 and not thing.cards:
-                frame.add(*_card(None, (*thing.at, 0, 0, 0, 0, 0), view, frame.fonts, False))
+                frame.add(*_card(None, (*thing.at, 0, 0, 0, *_NO_GLOWS), view, frame.fonts, False))
 
 
 @lru_cache(128)

@@ -63,7 +63,9 @@ def _style(row: ui.Row) -> Style:
 
 def _field_width(row: ui.Row, width: float) -> float:
     """An option needs most of the row for its label."""
-    is_brief = len(row.label) > 16 and all(len(value) <= 12 for value in row.choices or [""])
+    is_brief = (len(row.label) > 16 or (row.indent and row.kind == "text")) and all(
+        len(value) <= 12 for value in row.choices or [""]
+    )
     return width * (0.34 if is_brief else _FIELD_SHARE)
 
 

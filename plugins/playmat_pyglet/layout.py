@@ -109,6 +109,11 @@ class Layout:
         width, height = self._sizes[thing]
         return Rect.around(self.point(thing), width * self.view.zoom, height * self.view.zoom)
 
+    def reaches(self, rect: Rect) -> bool:
+        """Whether the part of the window that the things take meets the rectangle."""
+        bounds, zoom = self._bounds, self.view.zoom
+        return rect.meets(Rect(*self.view.to_window(bounds[:2]), bounds.width * zoom, bounds.height * zoom))
+
     def thing_at(self, point: Point, among: Iterable[str], slack: float = 0) -> str | None:
         """The nearest that lies under the point, or within `slack` table units of it."""
         here = self.view.to_table(point)

@@ -12,8 +12,10 @@ from playmat_pyglet.native import NativeWindow
 WIDTH, HEIGHT = 1040, 720
 """In points. A window of any size shows about this many, so everything grows and shrinks with it."""
 
+_AZERTY_TOP_ROW = "&é\"'(§è!çà"
 
-def open_native(caption: str) -> NativeWindow:
+
+def open_native(caption: str, chosen_keys: str) -> NativeWindow:
     screen: Any = pyglet.display.get_display().get_default_screen()
     kind, is_mac = NativeWindow, pyglet.compat_platform == "darwin"
     if not is_mac and pyglet.compat_platform not in ("win32", "cygwin"):
@@ -30,9 +32,19 @@ def open_native(caption: str) -> NativeWindow:
         round(WIDTH * share), round(HEIGHT * share), caption, resizable=True, vsync=False, config=config, screen=screen
     )
     window.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+    window.chosen_keys = chosen_keys
     if is_mac:
         _quit_by_closing()
+        if set(chosen_keys).isdisjoint(_AZERTY_TOP_ROW):
+            _give_digits_by_place()
     return window
+
+
+def _give_digits_by_place() -> None:
+    """On a Mac pyglet names a key by what it types, and on AZERTY the top row types no digits without Shift."""
+    from pyglet.libs.darwin import quartzkey
+
+    quartzkey.keymap.update({getattr(quartzkey, f"QZ_{digit}"): ord(digit) for digit in "0123456789"})
 
 
 def _quit_by_closing() -> None:

@@ -35,10 +35,12 @@ class Table:
             area = area._replace(left=column.right + SIDE, width=area.width - _COLUMN - SIDE)
             top = max(panel.bottom for panel in panels.values()) + 8
             notes = margins.draw_notes(frame, notes, column._replace(top=top, height=column.bottom - _TIPS - top))
-            margins.draw_tips(frame, state, column)
         area, tray = self._make_room_for_buttons(frame, state, area)
         buttons.draw_tray(frame, state, tray)
         self._draw_things(frame, state, area, panels, seconds)
+        corner = column.split_off_bottom(_TIPS)[1]
+        if panels or (any(state.tips()) and not state.layout.reaches(corner)):
+            margins.draw_tips(frame, state, column)
         return notes
 
     def draw_example(

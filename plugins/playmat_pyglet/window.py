@@ -37,8 +37,7 @@ class Window(playmat.Display):
     def __init__(self, host: playmat.Host, keys: Sequence[str], patterns: bool, sound: bool) -> None:
         self._host = host
         self.clock: Callable[[], float] = time.perf_counter
-        self._native = open_native(f"{host.title} - playmat")
-        self._native.chosen_keys = "".join(keys)
+        self._native = open_native(f"{host.title} - playmat", "".join(keys))
         try:
             self._painter = Painter()
             self._pixels = (0, 0)
@@ -109,8 +108,8 @@ class Window(playmat.Display):
     # pyglet calls these by name.
 
     def on_key_down(self, key: int, name: str) -> None:
+        self._repeating = (key, name, self.state.now + _REPEAT_AFTER_MS) if name else None
         if name:
-            self._repeating = key, name, self.state.now + _REPEAT_AFTER_MS
             self._keyboard.press(name)
 
     def on_key_up(self, key: int) -> None:
