@@ -8,9 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from typing import NamedTuple
 
 from playmat import RuleError
 from playmat_lab.dask_cluster import Cluster
@@ -25,49 +23,66 @@ _BATCHES_A_WORKER = 4
 _POLL_SECONDS = 0.1
 
 Game = tuple[Outcome, ...]
+Report = Callable[[int, float], None]
+"""Is told how many games are done, and how much of the effort is spent, from 0 to 1."""
 
 
-def run(trial: Trial, effort: Effort, take: Callable[[Game], None]) -> BaseException | None:
-    """Give `take` each game in order. If the run is cut short, returns what to raise once the rest is reported."""
+class Ending(NamedTuple):
+    """How a run ended."""
+
+    games: int
+    is_late: bool = False
+    """The time was up."""
+    error: BaseException | None = None
+    """What cut it short, to be raised once the finished games are reported."""
+
+
+def run(trial: Trial, effort: Effort, take: Callable[[Game], object], report: Report) -> Ending:
+    """Give `take` each game in order, until it returns true or the effort is spent."""
     stamps = _stamps(trial)
-    crew: Workers = Processes(trial, effort.workers) if effort.scheduler is None else Cluster(trial, effort.scheduler)
-    stop: BaseException | None = None
-    done, start = 0, time.monotonic()
-    with contextlib.closing(crew), _deferring_ctrl_c() as interrupted, _progress() as progress:
-        bar = progress.add_task("", total=effort.games)
-        try:
-            for games in _in_order(crew, effort.games):
-                for game in games:
-                    take(game)
-                done += len(games)
-                progress.update(bar, completed=done)
-                if interrupted.is_set():
-                    stop = KeyboardInterrupt()
-                if stop or (done and effort.seconds and time.monotonic() - start > effort.seconds):
-                    break
-        except WorkersLost as error:
-            stop = error
-    if done < effort.games:
-        late = f"time is up ({effort.seconds} s without --games) after {done:,} games; ask for more with --games N"
-        late += ", or seat quicker bots with --player A:easy --player B:easy"
-        remark(f"stopped after {done:,} of {effort.games:,} games" if stop else late)
+    workers: Workers = (
+        Processes(trial, effort.workers) if effort.scheduler is None else Cluster(trial, effort.scheduler)
+    )
+    with contextlib.closing(workers), _deferring_ctrl_c() as interrupted:
+        ending = _take_all(workers, effort, take, report, interrupted)
     if _stamps(trial) != stamps:
         remark("a plugin file changed during the run, so these games may not all have had the same rules")
-    return stop
+    return ending
 
 
-def _in_order(crew: Workers, games: int) -> Iterator[list[Game]]:
+def _take_all(
+    workers: Workers, effort: Effort, take: Callable[[Game], object], report: Report, interrupted: threading.Event
+) -> Ending:
+    done, start = 0, time.monotonic()
+    try:
+        for games in _in_order(workers, effort.games):
+            for game in games:
+                done += 1
+                if take(game) or done == effort.games:
+                    return Ending(done)
+            spent = (time.monotonic() - start) / effort.seconds if effort.seconds else 0
+            report(done, min(1, max(spent, done / effort.games)))
+            if interrupted.is_set():
+                return Ending(done, error=KeyboardInterrupt())
+            if spent >= 1:
+                return Ending(done, is_late=True)
+    except WorkersLost as error:
+        return Ending(done, error=error)
+    return Ending(done)
+
+
+def _in_order(workers: Workers, games: int) -> Iterator[list[Game]]:
     """The next few games, or none if they take a while. A slow batch holds up the start of far later ones."""
     early: dict[int, Batch] = {}
     started = taken = out = 0
     size = 1
     while taken < games:
-        while started < games and out < _BATCHES_A_WORKER * crew.size:
+        while started < games and out < _BATCHES_A_WORKER * workers.size:
             # Batches shrink towards the end, so that the workers finish together.
-            numbers = range(started, started + max(1, min(size, (games - started) // (2 * crew.size))))
-            crew.start(numbers)
+            numbers = range(started, started + max(1, min(size, (games - started) // (2 * workers.size))))
+            workers.start(numbers)
             started, out = numbers.stop, out + 1
-        early |= {batch.numbers.start: batch for batch in crew.collect(_POLL_SECONDS)}
+        early |= {batch.numbers.start: batch for batch in workers.collect(_POLL_SECONDS)}
         yield []
         while batch := early.pop(taken, None):
             yield batch.games
@@ -95,12 +110,6 @@ def _deferring_ctrl_c() -> Iterator[threading.Event]:
         yield interrupted
     finally:
         signal.signal(signal.SIGINT, usual)
-
-
-def _progress() -> Progress:
-    console = Console(stderr=True)
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4)
 
 
 def _stamps(trial: Trial) -> list[int | None]:

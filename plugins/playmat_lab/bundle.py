@@ -6,6 +6,7 @@ import functools
 import importlib.metadata
 import tempfile
 import threading
+from collections import defaultdict
 from pathlib import Path
 
 import attrs
@@ -13,21 +14,24 @@ import attrs
 from playmat import SetupError
 from playmat_lab.trial import Batch, Trial
 
-File = tuple[str, bytes]
+Folder = tuple[tuple[str, bytes], ...]
+"""Files by name. Those of one folder stay together, since a plugin may import a file beside it."""
 _unpacking = threading.Lock()
 
 
 @attrs.frozen
 class Bundle:
     trial: Trial
-    files: tuple[File, ...]
+    folders: tuple[Folder, ...]
     rules: str
     """What the sender plays by. A worker whose own plugins or version would change that must refuse."""
 
     @staticmethod
     def of(trial: Trial) -> Bundle:
-        paths = map(Path, trial.setups[0].plugin_files())
-        return Bundle(trial, tuple((path.name, path.read_bytes()) for path in paths), _rules_of(trial))
+        folders = defaultdict(list)
+        for path in map(Path, trial.setups[0].plugin_files()):
+            folders[path.parent].append((path.name, path.read_bytes()))
+        return Bundle(trial, tuple(map(tuple, folders.values())), _rules_of(trial))
 
     def play(self, numbers: range) -> Batch:
         with _unpacking:
@@ -37,7 +41,7 @@ class Bundle:
     def _unpacked(self) -> Trial:
         # A file that the worker has in its own plugin folder would otherwise take its name twice.
         own = {Path(path).read_bytes() for path in attrs.evolve(self.trial.setups[0], plugins=()).plugin_files()}
-        paths = [_written(file) for file in self.files if file[1] not in own]
+        paths = [_written(folder) / name for folder in self.folders for name, source in folder if source not in own]
         setups = [attrs.evolve(setup, plugins=paths) for setup in self.trial.setups]
         trial = attrs.evolve(self.trial, setups=tuple(setups))
         if (rules := _rules_of(trial)) != self.rules:
@@ -52,14 +56,14 @@ def _rules_of(trial: Trial) -> str:
 
 
 @functools.cache
-def _shelf() -> tempfile.TemporaryDirectory[str]:
+def _temporary() -> tempfile.TemporaryDirectory[str]:
     """A folder that goes when the worker does."""
     return tempfile.TemporaryDirectory(prefix="playmat-")
 
 
 @functools.cache
-def _written(file: File) -> Path:
-    name, source = file
-    path = Path(tempfile.mkdtemp(dir=_shelf().name), name)
-    path.write_bytes(source)
+def _written(folder: Folder) -> Path:
+    path = Path(tempfile.mkdtemp(dir=_temporary().name))
+    for name, source in folder:
+        (path / name).write_bytes(source)
     return path

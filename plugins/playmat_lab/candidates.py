@@ -28,11 +28,11 @@ class Candidates:
 
     @property
     def swept(self) -> list[int]:
-        """The arms that have a value of the sweep, which leaves out one without the variant."""
-        return [arm for arm, setup in enumerate(self.setups) if self.subject in setup.options]
+        """The places of those that have a value of the sweep, which leaves out one without the variant."""
+        return [index for index, setup in enumerate(self.setups) if self.subject in setup.options]
 
 
-def read_arms(flags: dict[str, Any], sweep: str | None) -> Candidates:
+def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
     if sweep is not None:
         return _swept(flags, sweep)
     if not flags["variants"]:
@@ -52,13 +52,14 @@ def _swept(flags: dict[str, Any], sweep: str) -> Candidates:
     name, rules = _spelling(owner), setups[0].rules()
     if name not in (one.name for one in (rules.game, *rules.variants)):
         raise SetupError(f"--sweep takes an option of the game or a variant, and {name} is neither")
+    labels = tuple(map(playmat.printable, values))
     try:
-        return Candidates(name, f"{name}.{key}", ("without", *values), (_without(setups[0], name), *setups))
+        return Candidates(name, f"{name}.{key}", ("without", *labels), (_without(setups[0], name), *setups))
     except SetupError:
         # The game, or a variant that this set-up cannot do without: the first value is then the baseline.
         if len(values) < 2:
             raise SetupError(f"{name} cannot be turned off here, so --sweep needs at least two values") from None
-        return Candidates(name, f"{name}.{key}", tuple(values), tuple(setups))
+        return Candidates(name, f"{name}.{key}", labels, tuple(setups))
 
 
 def _read_sweep(sweep: str) -> tuple[str, list[str]]:

@@ -15,11 +15,12 @@ _FILE = click.Path(readable=False)
 def _lab_flags(command: Callable[..., None]) -> Callable[..., None]:
     flags = [
         playmat.cli.setup_flags,
-        click.option("--games", type=int, metavar="N", help="How many to play. Default: 1000, or what 15 s allow."),
+        click.option("--games", type=int, metavar="N", help="How many games to play."),
+        click.option("--seconds", type=float, metavar="S", help="Stop after this long. Without --games: 45."),
         click.option("--rotate", is_flag=True, help="Move every player on by one seat after each game."),
         click.option("--workers", type=int, metavar="N", help="How many processes play. Default: one for each core."),
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
-        click.option("--json", "as_json", is_flag=True, help="Print the findings as one JSON object."),
+        playmat.cli.json_flag,
     ]
     for flag in reversed(flags):
         command = flag(command)
@@ -30,7 +31,10 @@ def _lab_flags(command: Callable[..., None]) -> Callable[..., None]:
 @_lab_flags
 @click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game to this new file.")
 def simulate(csv: str | None, as_json: bool, **flags: Any) -> None:
-    """Let bots play many games, and report who wins and what happens."""
+    """Let bots play many games, and say whether the game is fair.
+
+    Without --games it goes on until it can tell, or until the time is up.
+    """
     from playmat_lab import commands
 
     commands.simulate(flags, csv, as_json)
@@ -44,6 +48,7 @@ def compare(sweep: str | None, plot: str | None, as_json: bool, **flags: Any) ->
     """Say what a variant changes, on the same seeds.
 
     The last --variant is the one compared, or with --sweep the owner of that option. Others stay on throughout.
+    Without --games it plays 1,000 of each, or as many as the time allows.
     """
     from playmat_lab import commands
 

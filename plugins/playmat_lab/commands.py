@@ -3,57 +3,73 @@
 from __future__ import annotations
 
 import contextlib
-import json
+from collections.abc import Callable
 from typing import Any
 
-import click
-
-from playmat_lab import compare_report, simulate_report
-from playmat_lab.batches import run
-from playmat_lab.candidates import read_arms
+from playmat.cli import print_json
+from playmat_lab import compare_report, printing, simulate_report
+from playmat_lab.batches import Ending, Game, run
+from playmat_lab.candidates import read_candidates
 from playmat_lab.comparison import Comparison
 from playmat_lab.csv_file import CsvFile
 from playmat_lab.files import new_file
-from playmat_lab.flags import read_bots, read_effort
+from playmat_lab.flags import MOST_GAMES, Effort, read_bots, read_effort, remark
 from playmat_lab.plot import plot_format, save_plot
 from playmat_lab.tally import Tally
-from playmat_lab.trial import Outcome, Trial
+from playmat_lab.trial import Trial
+from playmat_lab.verdict import can_tell, judge
+
+_GAMES_TO_COMPARE = 1000
 
 
 def simulate(flags: dict[str, Any], csv: str | None, as_json: bool) -> None:
-    effort = read_effort(flags)
-    trial = Trial.of([read_bots(flags)], flags["rotate"])
+    effort, is_open_ended = read_effort(flags, MOST_GAMES), flags["games"] is None
+    trial = Trial.of([read_bots(flags)], flags["rotate"], effort.patience)
     tally = Tally(trial.setups[0], trial.rotate)
     with new_file(csv) if csv is not None else contextlib.nullcontext() as write:
         sheet = write and CsvFile(write)
 
-        def take(outcomes: tuple[Outcome, ...]) -> None:
-            tally.add(outcomes[0])
+        def take(game: Game) -> bool:
+            tally.add(game[0])
             if sheet:
-                sheet.add(outcomes[0])
+                sheet.add(game[0])
+            return is_open_ended and can_tell(tally)
 
-        stop = run(trial, effort, take)
+        ending = _run(trial, effort, take)
+    verdict = judge(tally, planned=ending.games == effort.games)
     if as_json:
-        click.echo(json.dumps(simulate_report.as_json(tally, trial.seed) | {"interrupted": bool(stop)}))
+        more = {"verdict": verdict.as_json(), "interrupted": bool(ending.error)}
+        print_json(simulate_report.as_json(tally, trial.seed) | more)
     elif tally.games:
-        simulate_report.show(tally, trial.seed)
-    if stop:
-        raise stop
+        simulate_report.show(tally, trial.seed, verdict)
+    if ending.error:
+        raise ending.error
 
 
 def compare(flags: dict[str, Any], sweep: str | None, plot: str | None, as_json: bool) -> None:
-    effort = read_effort(flags)
-    arms = read_arms(flags, sweep)
-    trial = Trial.of(arms.setups, flags["rotate"])
-    comparison = Comparison(arms, trial)
+    effort = read_effort(flags, _GAMES_TO_COMPARE)
+    candidates = read_candidates(flags, sweep)
+    trial = Trial.of(candidates.setups, flags["rotate"], effort.patience)
+    comparison = Comparison(candidates, trial)
     kind = "" if plot is None else plot_format(plot)
     with new_file(plot) if plot is not None else contextlib.nullcontext() as write:
-        stop = run(trial, effort, comparison.add)
+        ending = _run(trial, effort, comparison.add)
         if as_json:
-            click.echo(json.dumps(compare_report.as_json(comparison) | {"interrupted": bool(stop)}))
+            print_json(compare_report.as_json(comparison) | {"interrupted": bool(ending.error)})
         elif comparison.games:
             compare_report.show(comparison)
         if write and comparison.games:
             save_plot(comparison, kind, write)
-    if stop:
-        raise stop
+    if ending.error:
+        raise ending.error
+
+
+def _run(trial: Trial, effort: Effort, take: Callable[[Game], object]) -> Ending:
+    with printing.progress_bar() as report:
+        ending = run(trial, effort, take, report)
+    games = printing.counted(ending.games, series=False)
+    if ending.error:
+        remark(f"stopped after {games}" + (f" of {effort.games:,}" if effort.games < MOST_GAMES else ""))
+    elif ending.is_late:
+        remark(f"time is up ({effort.seconds:g} s) after {games}; ask for more with --games N or --seconds S")
+    return ending

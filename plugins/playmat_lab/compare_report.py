@@ -6,7 +6,7 @@ import re
 import textwrap
 from typing import Any
 
-from playmat_lab import printing, simulate_report, stats, verdict
+from playmat_lab import compare_words, printing, simulate_report, stats, verdict
 from playmat_lab.comparison import Change, Comparison
 
 _FEW_GAMES = 100
@@ -15,18 +15,20 @@ _PROMISE = f"* is beyond noise. The chance that noise alone earns any * here is 
 
 
 def title(comparison: Comparison) -> str:
-    arms, tallies = comparison.arms, comparison.tallies
-    subject = f"by {arms.option}" if arms.option else f"without and with {arms.subject}"
+    candidates, tallies = comparison.candidates, comparison.tallies
+    subject = f"by {candidates.option}" if candidates.option else f"without and with {candidates.subject}"
     games = printing.counted(comparison.games, all(tally.series for tally in tallies))
     return f"{tallies[0].rules.game.name} {subject}: {games} each, seed {comparison.seed}"
 
 
 def show(comparison: Comparison) -> None:
     printing.say(title(comparison))
-    if others := [one.name for one in comparison.tallies[0].rules.variants if one.name != comparison.arms.subject]:
+    if others := [
+        one.name for one in comparison.tallies[0].rules.variants if one.name != comparison.candidates.subject
+    ]:
         printing.say(f"On throughout: {', '.join(others)}")
-    (_show_sweep if comparison.arms.option else _show_pair)(comparison)
-    printing.say(_PROMISE, *printing.caveats(comparison.tallies))
+    (_show_sweep if comparison.candidates.option else _show_pair)(comparison)
+    printing.say(_PROMISE, *printing.caveats(comparison.tallies), *verdict.level_caveats(comparison.tallies[0]))
     if comparison.games < _FEW_GAMES:
         printing.say("So few games can show only a very large change.")
 
@@ -41,26 +43,28 @@ def _show_pair(comparison: Comparison) -> None:
         return [before.label(one), *means, one.text(change.size, signed=True) + _star(change), noise]
 
     printing.table(["", "without", "with", "change ", "noise"], [map(row, changes)])
-    printing.say(f"With {comparison.arms.subject}:", *map(_wrapped, verdict.in_full(changes, before)), "")
+    printing.say(f"With {comparison.candidates.subject}:", *map(_wrapped, compare_words.in_full(changes, before)), "")
 
 
 def _show_sweep(comparison: Comparison) -> None:
-    arms, tallies, changes = comparison.arms, comparison.tallies, comparison.changes()
+    candidates, tallies, changes = comparison.candidates, comparison.tallies, comparison.changes()
     first = tallies[0]
     columns = [change.measure for change in changes[0] if change.measure in first.outline()]
     unchanged = [Change(one, 0, 0) for one in columns]
     rows = [
-        [label, *(one.text(tally.mean(one)) + _star(change) for one, change in zip(columns, arm, strict=False))]
-        for label, tally, arm in zip(arms.labels, tallies, [unchanged, *changes], strict=True)
+        [label, *(one.text(tally.mean(one)) + _star(change) for one, change in zip(columns, row, strict=False))]
+        for label, tally, row in zip(candidates.labels, tallies, [unchanged, *changes], strict=True)
     ]
     head = ["", *map(first.label, columns)]
     if len(columns) > _MOST_COLUMNS:
         head, *rows = map(list, zip(head, *rows, strict=True))
     printing.table([re.sub(r" (?=\(|actions$|game time$)", "\n", words) for words in head], [rows])
-    lines = [f"At {label}. {verdict.in_brief(arm, first)}" for label, arm in zip(arms.labels[1:], changes, strict=True)]
-    printing.say(f"Against {arms.labels[0]!r}, beyond noise:", *map(_wrapped, lines), "")
-    if evenness := verdict.evenness(comparison):
-        printing.say(*evenness, "")
+    lines = [
+        f"At {label}. {compare_words.in_brief(row, first)}"
+        for label, row in zip(candidates.labels[1:], changes, strict=True)
+    ]
+    printing.say(f"Against {candidates.labels[0]!r}, beyond noise:", *map(_wrapped, lines), "")
+    printing.say(*compare_words.evenness(comparison), "")
 
 
 def _star(change: Change) -> str:
@@ -75,17 +79,21 @@ def as_json(comparison: Comparison) -> dict[str, Any]:
     def entry(change: Change) -> dict[str, Any]:
         return change.measure._asdict() | {"change": change.size, "noise": change.noise, "changed": change.is_real}
 
-    arms = comparison.arms
+    candidates = comparison.candidates
+    even = comparison.most_even() if candidates.option else None
     return {
         "game": comparison.tallies[0].rules.game.name,
-        "compared": arms.subject,
-        "sweep": arms.option,
+        "compared": candidates.subject,
+        "sweep": candidates.option,
         "seed": comparison.seed,
         "games": comparison.games,
         "error_rate": stats.ERROR_RATE,
-        "most_even": arms.labels[comparison.most_even()] if arms.option else None,
+        "most_even": None if even is None else candidates.labels[even],
+        "caveats": verdict.level_caveats(comparison.tallies[0]),
         "arms": [
             {"label": label} | simulate_report.as_json(tally, comparison.seed) | {"changes": list(map(entry, changes))}
-            for label, tally, changes in zip(arms.labels, comparison.tallies, [[], *comparison.changes()], strict=True)
+            for label, tally, changes in zip(
+                candidates.labels, comparison.tallies, [[], *comparison.changes()], strict=True
+            )
         ],
     }

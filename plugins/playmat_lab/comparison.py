@@ -17,7 +17,7 @@ _ECHOES = {Measure("ending", "tie"): TIES, Measure("ending", "unfinished"): UNFI
 
 @attrs.frozen
 class Change:
-    """The mean of a measure in one arm, less its mean in the first."""
+    """The mean of a measure in one set-up, less its mean in the first."""
 
     measure: Measure
     size: float
@@ -30,15 +30,17 @@ class Change:
 
 
 class Comparison:
-    def __init__(self, arms: Candidates, trial: Trial) -> None:
-        self.arms = arms
+    def __init__(self, candidates: Candidates, trial: Trial) -> None:
+        self.candidates = candidates
         self.seed = trial.seed
-        self.tallies = [Tally(setup, trial.rotate) for setup in arms.setups]
-        self._differences: list[defaultdict[Measure, stats.Sums]] = [defaultdict(stats.Sums) for _ in arms.setups[1:]]
+        self.tallies = [Tally(setup, trial.rotate) for setup in candidates.setups]
+        self._differences: list[defaultdict[Measure, stats.Sums]] = [
+            defaultdict(stats.Sums) for _ in candidates.setups[1:]
+        ]
 
     @property
     def games(self) -> int:
-        """In each arm."""
+        """Of each set-up."""
         return self.tallies[0].games
 
     def add(self, outcomes: tuple[Outcome, ...]) -> None:
@@ -48,26 +50,31 @@ class Comparison:
                 differences[one].add(other.get(one, 0) - first.get(one, 0))
 
     def changes(self) -> list[list[Change]]:
-        """For each arm after the first. All of them together share one error rate."""
+        """For each set-up after the first. All of them together share one error rate."""
         measures = self._measures()
-        arms = [[differences.get(one, stats.Sums()) for one in measures] for differences in self._differences]
-        tests = sum(bool(sums.squares) for arm in arms for sums in arm)
+        table = [[differences.get(one, stats.Sums()) for one in measures] for differences in self._differences]
+        tests = sum(bool(sums.squares) for row in table for sums in row)
 
         def change(one: Measure, sums: stats.Sums) -> Change:
             if not sums.squares:
                 return Change(one, 0, 0)
             return Change(one, sums.total / self.games, stats.noise(sums, tests) / self.games)
 
-        return [list(map(change, measures, arm)) for arm in arms]
+        return [list(map(change, measures, row)) for row in table]
 
-    def most_even(self) -> int:
-        """The arm of a sweep in which the players' wins lie closest together."""
+    def playable(self) -> list[int]:
+        """The values of a sweep at which most games have a winner. One at which they tie is even, but no game."""
+        return [index for index in self.candidates.swept if 2 * self.tallies[index].won > self.games]
 
-        def gap(arm: int) -> float:
-            wins = [self.tallies[arm].total(one) for one in self.tallies[arm].by_player]
-            return (max(wins) - min(wins)) / sum(wins) if any(wins) else 2
+    def most_even(self) -> int | None:
+        """The one of those at which the wins lie closest together."""
 
-        return min(self.arms.swept, key=gap)
+        def gap(index: int) -> float:
+            tally = self.tallies[index]
+            wins = list(map(tally.total, tally.rivals()))
+            return (max(wins) - min(wins)) / tally.won
+
+        return min(self.playable(), key=gap, default=None)
 
     def _measures(self) -> list[Measure]:
         """Those worth a line: no result that never came about, and no ending that only repeats one."""

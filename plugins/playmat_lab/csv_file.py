@@ -24,7 +24,7 @@ class CsvFile:
             "seed": outcome.seed,
             **{f"seat_{seat}": f"{player.name}:{player.bot}" for seat, player in enumerate(outcome.players)},
             "winners": " ".join(map(str, winners)),
-            "winner": outcome.players[winners[0]].name if len(winners) == 1 else "",
+            "winner": " & ".join(outcome.players[seat].name for seat in winners) if outcome.is_win else "",
             "reason": outcome.reason,
             "actions": outcome.actions,
             "time_ms": outcome.time_ms,

@@ -17,22 +17,22 @@ from playmat_lab.workers import WorkersLost
 _CONNECT_SECONDS = 5
 _FIRST_WORKER_SECONDS = 15
 _NO_WORKER_SECONDS = 60
-_HEAD_COUNT_SECONDS = 2
+_RECOUNT_SECONDS = 2
 
 
 class Cluster:
-    """A `Crew`. It grows and shrinks with the cluster."""
+    """`Workers` whose number grows and shrinks with the cluster."""
 
     def __init__(self, trial: Trial, address: str) -> None:
         self._address = address
-        self._parcel = Bundle.of(trial)
+        self._bundle = Bundle.of(trial)
         self._pending: set[concurrent.futures.Future[Batch]] = set()
         self._client = _connect(address)
         try:
             self._check_workers()
             self.size = 1
-            self._counted = self._last_manned = time.monotonic()
-            self._count_heads()
+            self._counted = self._last_had_workers = time.monotonic()
+            self._count_workers()
             self._executor = self._client.get_executor(pure=False)
         except BaseException:
             self.close()
@@ -40,7 +40,7 @@ class Cluster:
 
     def start(self, numbers: range) -> None:
         try:
-            self._pending.add(self._executor.submit(functools.partial(self._parcel.play, numbers)))
+            self._pending.add(self._executor.submit(functools.partial(self._bundle.play, numbers)))
         except Exception as error:
             raise self._lost(error) from error
 
@@ -48,8 +48,8 @@ class Cluster:
         done, self._pending = concurrent.futures.wait(self._pending, seconds, concurrent.futures.FIRST_COMPLETED)
         try:
             batches = [future.result() for future in done]
-            if time.monotonic() - self._counted > _HEAD_COUNT_SECONDS:
-                self._count_heads()
+            if time.monotonic() - self._counted > _RECOUNT_SECONDS:
+                self._count_workers()
         except Exception as error:
             raise self._lost(error) from error
         return batches
@@ -63,16 +63,16 @@ class Cluster:
         except TimeoutError:
             raise SetupError(f"the cluster has no workers; start some with: dask worker {self._address}") from None
         try:
-            self._client.run(functools.partial(self._parcel.play, range(0)))
+            self._client.run(functools.partial(self._bundle.play, range(0)))
         except Exception as error:
             raise SetupError(f"a worker of the cluster at {self._address} cannot play this: {error}") from None
 
-    def _count_heads(self) -> None:
+    def _count_workers(self) -> None:
         threads = sum(self._client.nthreads().values())
         self._counted = time.monotonic()
         if threads:
-            self.size, self._last_manned = threads, self._counted
-        elif self._counted - self._last_manned > _NO_WORKER_SECONDS:
+            self.size, self._last_had_workers = threads, self._counted
+        elif self._counted - self._last_had_workers > _NO_WORKER_SECONDS:
             raise TimeoutError(f"it has had no workers for {_NO_WORKER_SECONDS} s")
 
     def _lost(self, error: Exception) -> WorkersLost:

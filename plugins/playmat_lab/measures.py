@@ -36,7 +36,8 @@ def measure(outcome: Outcome) -> dict[Measure, int]:
     """A measure that is left out is 0."""
     found = {Measure("event", name): count for name, count in outcome.events.items()}
     found |= {ACTIONS: outcome.actions, TIME: outcome.time_ms, Measure("ending", outcome.reason): 1}
-    if len(outcome.winners) == 1:
-        seat = outcome.winners[0]
-        return found | {Measure("seat", str(seat)): 1, Measure("player", outcome.players[seat].name): 1}
+    if outcome.is_win:
+        for seat in outcome.winners:
+            found |= {Measure("seat", str(seat)): 1, Measure("player", outcome.players[seat].name): 1}
+        return found
     return found | {TIES if outcome.winners else UNFINISHED if outcome.reason == "unfinished" else NO_WINNER: 1}

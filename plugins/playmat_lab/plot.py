@@ -53,7 +53,8 @@ def save_plot(comparison: Comparison, kind: str, write: Write) -> None:
             _draw(axes, comparison, one, scale, color="0.25", marker="o")
             axes.set_title(f"Length, {words}")
         figure.suptitle(title(comparison), fontweight="bold")
-        key = f"Bars are 95% intervals. A filled mark differs from “{comparison.arms.labels[0]}” by more than noise."
+        baseline = comparison.candidates.labels[0]
+        key = f"Bars are 95% intervals. A filled mark differs from “{baseline}” by more than noise."
         figure.supxlabel(key, fontsize="small", color="0.35")
         figure.savefig(picture, format=kind, dpi=110)
     write(picture.getvalue())
@@ -66,15 +67,15 @@ def _draw_wins(axes: Any, comparison: Comparison) -> None:
         _draw(axes, comparison, one, 100, **style)
         # The space keeps a name that begins with an underscore in the legend.
         axes.plot([], [], label=f" {player.name} ({player.bot})", **style)
-    axes.axhline(100 / len(tally.players), color="0.5", linestyle=":", linewidth=1)
+    axes.axhline(100 / len(tally.sides), color="0.5", linestyle=":", linewidth=1)
     axes.set_title("Wins, % of games")
     if len(tally.players) <= len(_COLOURS):
         axes.legend(frameon=False, fontsize="small")
 
 
 def _draw(axes: Any, comparison: Comparison, one: Measure, scale: float, color: str, marker: str) -> None:
-    tallies, arms = comparison.tallies, comparison.arms
-    real = [False, *(change.is_real for arm in comparison.changes() for change in arm if change.measure == one)]
+    tallies, candidates = comparison.tallies, comparison.candidates
+    real = [False, *(change.is_real for row in comparison.changes() for change in row if change.measure == one)]
     axes.plot([scale * tally.mean(one) for tally in tallies], color=color, linewidth=1, alpha=0.5)
     for place, (tally, filled) in enumerate(zip(tallies, real, strict=True)):
         mean = tally.mean(one)
@@ -82,5 +83,5 @@ def _draw(axes: Any, comparison: Comparison, one: Measure, scale: float, color: 
         reach = [[scale * (mean - low)], [scale * (high - mean)]]
         face = color if filled else "white"
         axes.errorbar(place, scale * mean, reach, color=color, marker=marker, markerfacecolor=face, capsize=3)
-    axes.set_xticks(range(len(tallies)), arms.labels, fontsize="small")
-    axes.set(xlim=(-0.5, len(tallies) - 0.5), xlabel=arms.option or arms.subject)
+    axes.set_xticks(range(len(tallies)), candidates.labels, fontsize="small")
+    axes.set(xlim=(-0.5, len(tallies) - 0.5), xlabel=candidates.option or candidates.subject)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rich import box
 from rich.console import Console
+from rich.progress import BarColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -30,6 +32,17 @@ def table(head: Sequence[str], sections: Iterable[Iterable[Sequence[str]]]) -> N
     Console(width=10_000).print("", grid, "", sep="")
 
 
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Callable[[int, float], None]]:
+    console = Console(stderr=True)
+    columns = ("Playing", BarColumn(), "{task.fields[games]:,} games", TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("", total=1, games=0)
+        yield lambda games, spent: bar.update(task, completed=spent, games=games)
+
+
 def span(tally: Tally, one: Measure) -> str:
     """The 95% interval of a measure."""
     return " to ".join(map(one.text, tally.interval(one) or ()))
@@ -43,9 +56,13 @@ def caveats(tallies: Sequence[Tally]) -> list[str]:
     """What a reader could take the wrong way."""
     lines = []
     if any(tally.total(UNFINISHED) for tally in tallies):
-        lines.append("An unfinished game was stopped at the cap on actions, and its length counts up to there.")
+        lines.append(
+            "An unfinished game went nowhere or reached the cap on actions, and its length counts up to there."
+        )
     if any(tally.series for tally in tallies):
         lines.append("A series counts as one: its champion wins, and its games' lengths and events are added up.")
+    if any(len(tally.sides) < len(tally.players) for tally in tallies):
+        lines.append("A team's win counts for each of its players.")
     if tallies[0].rotate:
         lines.append("The players move round. A rule that helps a seat stays with the seat.")
     return lines

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -20,6 +21,7 @@ from playmat_lab.trial import Batch, Trial
 from playmat_lab.workers import WorkersLost
 
 _TRIES = 3
+_PR_SET_PDEATHSIG = 1
 # A forked child would inherit the locks of the progress bar's thread, and Windows cannot fork.
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -48,7 +50,7 @@ class _Worker:
 
 
 class Processes:
-    """A `Crew`. A worker is started when there is a batch for it."""
+    """`Workers` that are each started when there is a batch for one."""
 
     def __init__(self, trial: Trial, size: int) -> None:
         self.size = min(size, 61) if sys.platform == "win32" else size  # Windows can wait on no more pipes.
@@ -69,7 +71,7 @@ class Processes:
                 batches.append(worker.pipe.recv())
                 worker.numbers = None
             except (EOFError, OSError):
-                self._bury(worker)
+                self._replace_dead(worker)
         self._hand_out()
         return batches
 
@@ -87,7 +89,7 @@ class Processes:
             else:
                 return
 
-    def _bury(self, worker: _Worker) -> None:
+    def _replace_dead(self, worker: _Worker) -> None:
         self._workers.remove(worker)
         worker.end()
         if numbers := worker.numbers:
@@ -111,7 +113,27 @@ def _ignoring_ctrl_c() -> Iterator[None]:
 
 def _serve(trial: Trial, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # What a plugin prints must not get into the report.
+    _die_with_parent()
+    # What a plugin prints must not get into the report.
+    sys.stdout = sys.stderr
+    with contextlib.suppress(OSError):
+        os.dup2(2, 1)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             pipe.send(trial.play(pipe.recv()))
+
+
+def _die_with_parent() -> None:
+    """A parent that is killed cannot end its workers, and one that is busy would not notice the closed pipe."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    if sys.platform == "linux":  # This works even while a call into C keeps that thread from running.
+        with contextlib.suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))

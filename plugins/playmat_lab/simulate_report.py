@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import textwrap
 from typing import Any
 
 from playmat_lab import printing
 from playmat_lab.measures import ACTIONS, NO_WINNER, TIES, TIME, UNFINISHED, Measure
 from playmat_lab.tally import Tally
+from playmat_lab.verdict import Verdict
 
 
-def show(tally: Tally, seed: int) -> None:
+def show(tally: Tally, seed: int, verdict: Verdict) -> None:
     def row(one: Measure) -> list[str]:
         total = "" if one.kind == "length" else f"{tally.total(one):,}"
         return [tally.label(one), total, one.text(tally.mean(one)), printing.span(tally, one)]
@@ -24,6 +26,8 @@ def show(tally: Tally, seed: int) -> None:
     printing.say(
         f"Lengths run from {fewest:,} to {most:,} actions, and from {' to '.join(map(TIME.text, times))}.",
         *printing.caveats([tally]),
+        "",
+        *(textwrap.fill(line, 80, break_on_hyphens=False) for line in (f"Verdict: {verdict.text}", *verdict.caveats)),
     )
 
 
@@ -44,6 +48,7 @@ def as_json(tally: Tally, seed: int) -> dict[str, Any]:
             {"name": player.name, "bot": player.bot, "wins": tally.total(one), "interval": tally.interval(one)}
             for player, one in zip(tally.players, tally.by_player, strict=True)
         ],
+        "sides": [{"seats": list(side), "wins": tally.wins(side)} for side in tally.sides],
         **{one.name: tally.total(one) for one in (TIES, UNFINISHED, NO_WINNER)},
         **{one.name: length(one) for one in (ACTIONS, TIME)},
         "endings": {one.name: tally.total(one) for one in tally.seen("ending")},

@@ -9,6 +9,8 @@ import attrs
 
 ERROR_RATE = 0.05
 _Z = NormalDist().inv_cdf(1 - ERROR_RATE / 2)
+_PRIOR_GAMES = 30
+"""The weight of the mixture in `anytime_interval`. Less finds a gross edge sooner, and more a slight one."""
 
 Interval = tuple[float, float]
 
@@ -29,10 +31,14 @@ def share_interval(count: int, games: int) -> Interval:
     """Wilson's 95% interval, which holds up near 0 and 1."""
     if not games:
         return 0.0, 1.0
-    middle = count + _Z**2 / 2
-    reach = _Z * math.sqrt(count * (games - count) / games + _Z**2 / 4)
-    low, high = (middle - reach) / (games + _Z**2), (middle + reach) / (games + _Z**2)
+    low, high = _wilson(count, games, _Z)
     return low if count else 0.0, high if count < games else 1.0
+
+
+def _wilson(count: float, games: int, z: float) -> Interval:
+    middle = count + z**2 / 2
+    reach = z * math.sqrt(count * (games - count) / games + z**2 / 4)
+    return (middle - reach) / (games + z**2), (middle + reach) / (games + z**2)
 
 
 def mean_interval(sums: Sums, games: int) -> Interval | None:
@@ -59,3 +65,35 @@ def noise(differences: Sums, tests: int) -> float:
     The error rate is split evenly over all `tests` (Bonferroni).
     """
     return NormalDist().inv_cdf(1 - ERROR_RATE / (2 * tests)) * math.sqrt(differences.squares) + 1
+
+
+def fixed_interval(count: int, games: int, error: float) -> Interval:
+    """For a number of games that was fixed beforehand: Wilson's, widened by half a game to keep within `error`."""
+    z = NormalDist().inv_cdf(1 - error / 2)
+    low = _wilson(count - 0.5, games, z)[0] if count else 0.0
+    return low, _wilson(count + 0.5, games, z)[1] if count < games else 1.0
+
+
+def anytime_interval(count: int, games: int, error: float, even: float) -> Interval:
+    """An interval that misses the true share with a chance of `error` in all, however often it is looked at.
+
+    It holds each share that explains the games at least `error` times as well as a mixture of shares round `even`
+    does. That ratio is a martingale, so Ville's inequality bounds the chance that it ever gets so far (Robbins's
+    beta-binomial mixture).
+    """
+    ahead, behind = _PRIOR_GAMES * even, _PRIOR_GAMES * (1 - even)
+    least = _log_beta(ahead + count, behind + games - count) - _log_beta(ahead, behind) + math.log(error)
+
+    def end(outside: float) -> float:
+        inside = count / games if games else even
+        for _ in range(24 if inside != outside else 0):
+            share = (inside + outside) / 2
+            fits = count * math.log(share) + (games - count) * math.log1p(-share) > least
+            inside, outside = (share, outside) if fits else (inside, share)
+        return outside
+
+    return end(0.0), end(1.0)
+
+
+def _log_beta(a: float, b: float) -> float:
+    return math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)

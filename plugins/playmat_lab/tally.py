@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from playmat import Setup
-from playmat_lab import stats
+import attrs
+
+from playmat import Contest, Setup
+from playmat_lab import late_hooks, stats
 from playmat_lab.measures import ACTIONS, NO_WINNER, TIES, TIME, UNFINISHED, Measure, measure
 from playmat_lab.trial import Outcome
 
@@ -26,6 +28,11 @@ class Tally:
         self.series = any(variant.seats for variant in self.rules.variants)
         self.by_seat = [Measure("seat", str(seat)) for seat in range(len(self.players))]
         self.by_player = [Measure("player", player.name) for player in self.players]
+        self.sides: list[tuple[int, ...]] = [(seat,) for seat in range(len(self.players))]
+        state = Contest(attrs.evolve(setup, seed=0)).match.state
+        if not self.series:
+            self.sides = late_hooks.sides(self.rules, state)
+        self.has_turns = state.turn is not None
         self.games = 0
         self.extremes: dict[Measure, tuple[int, int]] = {}
         self._sums: defaultdict[Measure, stats.Sums] = defaultdict(stats.Sums)
@@ -43,6 +50,24 @@ class Tally:
 
     def total(self, one: Measure) -> int:
         return self._sums[one].total if one in self._sums else 0
+
+    @property
+    def won(self) -> int:
+        """The games that one player or one team won."""
+        return self.games - sum(map(self.total, (TIES, UNFINISHED, NO_WINNER)))
+
+    @property
+    def same_bots(self) -> bool:
+        return len({player.bot for player in self.players}) == 1
+
+    def wins(self, side: tuple[int, ...]) -> int:
+        return self.total(self.by_seat[side[0]])
+
+    def rivals(self) -> list[Measure]:
+        """The wins that are level in an even game. Like bots that move round are level whatever the rules."""
+        if self.rotate and not self.same_bots:
+            return self.by_player
+        return [(self.by_seat if self.rotate else self.by_player)[side[0]] for side in self.sides]
 
     def mean(self, one: Measure) -> float:
         return self.total(one) / max(1, self.games)

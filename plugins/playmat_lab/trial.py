@@ -25,6 +25,12 @@ class Outcome(NamedTuple):
     actions: int
     time_ms: int
     events: dict[str, int]
+    is_team_win: bool = False
+
+    @property
+    def is_win(self) -> bool:
+        """One player or one team won it."""
+        return len(self.winners) == 1 or self.is_team_win
 
 
 class Batch(NamedTuple):
@@ -44,23 +50,27 @@ class Trial:
     setups: tuple[Setup, ...]
     seed: int
     rotate: bool
+    patience: float | None = None
+    """The seconds after which a rule that has not returned fails, if not the usual."""
 
     @staticmethod
-    def of(setups: Sequence[Setup], rotate: bool) -> Trial:
+    def of(setups: Sequence[Setup], rotate: bool, patience: float | None = None) -> Trial:
         seed = setups[0].seed
-        return Trial(tuple(setups), secrets.randbits(32) if seed is None else seed, rotate)
+        return Trial(tuple(setups), secrets.randbits(32) if seed is None else seed, rotate, patience)
 
     def play(self, numbers: range) -> Batch:
         start = time.perf_counter()
         games: list[tuple[Outcome, ...]] = []
-        for number in numbers:
-            seated = [self._seated(setup, number) for setup in self.setups]
-            try:
-                games.append(tuple(map(_play, seated)))
-            except playmat.PlaymatError as error:
-                seating = " ".join(f"--player {f'{one.name}:{one.bot}'!r}" for one in seated[0].players)
-                hint = f"That was game {number + 1}; see it with `playmat play` and {seating} --seed {seated[0].seed}"
-                return Batch(numbers, games, 0, f"{error}\n{hint}")
+        try:
+            with playmat.Watchdog(self.patience):
+                for number in numbers:
+                    games.append(tuple(_play(self._seated(setup, number)) for setup in self.setups))
+        except playmat.PlaymatError as error:
+            number = numbers.start + len(games)
+            seated = self._seated(self.setups[0], number)
+            seating = " ".join(f"--player {f'{one.name}:{one.bot}'!r}" for one in seated.players)
+            hint = f"That was game {number + 1}; see it with `playmat play` and {seating} --seed {seated.seed}"
+            return Batch(numbers, games, 0, f"{error}\n{hint}")
         return Batch(numbers, games, time.perf_counter() - start)
 
     def _seated(self, setup: Setup, number: int) -> Setup:
@@ -78,14 +88,16 @@ def _play(setup: Setup) -> Outcome:
     summary = contest.summary()
     # These come once in every game, and GameEnded tells something only when there are several games.
     certain = (playmat.GameStarted, playmat.SeriesEnded, *(() if "games" in summary else (playmat.GameEnded,)))
+    events = Counter(_name(event) for event in heard if not isinstance(event, certain))
     return Outcome(
         summary["seed"],
         setup.players,
         tuple(summary["winners"]),
-        summary["reason"],
+        playmat.printable(summary["reason"]),
         sum(game.actions for game in contest.games),
         sum(game.time_ms for game in contest.games),
-        dict(Counter(_name(event) for event in heard if not isinstance(event, certain))),
+        {playmat.printable(name): count for name, count in events.items()},
+        len(summary.get("sides", ())) == 1,
     )
 
 

@@ -1,78 +1,142 @@
-"""The findings of a comparison in plain words."""
+"""Whether a seat has an edge, tested directly: by its share of the games that have a winner."""
 
 from __future__ import annotations
 
-import itertools
+from typing import Any, Literal
 
-from playmat_lab import printing
-from playmat_lab.comparison import Change, Comparison
-from playmat_lab.measures import ACTIONS, TIME
+import attrs
+
+from playmat_lab import stats
+from playmat_lab.measures import NO_WINNER, TIES, UNFINISHED
 from playmat_lab.tally import Tally
 
-_SAME = "Nothing differs in any game. The bots may never meet the rule."
-_QUIET = "Nothing changed by more than noise."
+_MARGIN = 0.05
+"""A game is even once no seat's share can be further than this from an even one."""
+_FEW_WINNERS = 0.1
+_LEAST_GAMES = 40
+"""A run goes on for so many even after it can tell, so that ties and lengths mean something too."""
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_WEAK_BOTS = ("easy", "random")
+
+Finding = Literal["edge", "even", "unclear", "no-winners", "no-rivals"]
 
 
-def in_full(changes: list[Change], tally: Tally) -> list[str]:
-    """A sentence for each change, and one for what is within noise."""
-    real = [change for change in changes if change.is_real]
-    if not real:
-        return [_QUIET if any(change.noise for change in changes) else _SAME]
-    lines = [_sentence(change, tally) for change in real if change.measure.kind != "event"]
-    for words, sign in (("More often", 1), ("Less often", -1)):
-        if events := [one.measure.name for one in real if one.measure.kind == "event" and one.size * sign > 0]:
-            lines.append(f"{words}: {', '.join(events)}.")
-    if quiet := [change for change in changes if not change.is_real]:
-        lines.append(f"Within noise: {_listed(quiet, tally)}.")
-    return lines
+@attrs.frozen
+class Verdict:
+    finding: Finding
+    tally: Tally
+    side: tuple[int, ...]
+    """The seats that it is about: those with the edge or the handicap, or else the first."""
+    interval: stats.Interval
+    """For their share of the games that have a winner; with no rivals, of all games."""
+
+    @property
+    def text(self) -> str:
+        return f"{self._about_edge()} {_about_endings(self.tally)}".strip()
+
+    @property
+    def caveats(self) -> list[str]:
+        tally, lines = self.tally, []
+        if self.finding == "edge" and not (tally.same_bots or tally.rotate):
+            lines.append("The bots differ, so the edge may be the bot's and not the seat's: --rotate tells them apart.")
+        if self.finding == "unclear":
+            lines.append("More games may settle it: give more --seconds or --games.")
+        return lines + level_caveats(tally)
+
+    def as_json(self) -> dict[str, Any]:
+        about = {"finding": self.finding, "seats": list(self.side), "interval": self.interval}
+        return about | {"error_rate": stats.ERROR_RATE, "text": self.text, "caveats": self.caveats}
+
+    def in_brief(self) -> str:
+        """One sentence for players, with names in place of seats."""
+        tally = self.tally
+        who = " and ".join(tally.players[seat].name for seat in self.side)
+        wins = f"{who} won {tally.wins(self.side):,} of {tally.games:,} games"
+        dead = tally.games - tally.won
+        rest = f", and {dead:,} had no winner" if dead else ""
+        return {
+            "edge": f"Not fair: {wins}{rest}",
+            "even": f"Fair: {wins}{rest}",
+            "unclear": f"Too close to tell: {wins}{rest}",
+            "no-winners": f"Hardly a game: {dead:,} of {tally.games:,} games had no winner",
+            "no-rivals": f"Nobody plays against anybody: {wins}",
+        }[self.finding]
+
+    def _about_edge(self) -> str:
+        tally, (low, high) = self.tally, self.interval
+        between = f"between {low:.1%} and {high:.1%}"
+        if self.finding == "no-rivals":
+            return f"There is only one side, and it wins {tally.won / max(1, tally.games):.0%} of games ({between})."
+        if self.finding == "no-winners" or not tally.won:
+            return "Too few games have a winner to tell whether a seat has an edge."
+        who, even = _named(self.side, tally), 1 / len(tally.sides)
+        share = f"{tally.wins(self.side) / tally.won:.0%} of the games that have a winner ({between})"
+        if self.finding == "edge":
+            lot = "has an edge" if low > even else "is at a disadvantage"
+            return f"{who[0].upper()}{who[1:]} {lot}: it wins {share}, where {even:.0%} would be even."
+        if self.finding == "even":
+            return f"No seat has an edge of as much as {100 * _MARGIN:.0f} points: {who} wins {share}."
+        return f"It is too close to tell whether a seat has an edge: {who} wins {share}."
 
 
-def in_brief(changes: list[Change], tally: Tally) -> str:
-    up, down = ([change for change in changes if change.is_real and change.size * sign > 0] for sign in (1, -1))
-    parts = [f"{words}: {_listed(group, tally)}." for words, group in (("Up", up), ("Down", down)) if group]
-    return " ".join(parts or in_full(changes, tally))
+def judge(tally: Tally, planned: bool) -> Verdict:
+    """`planned` says that the number of games was fixed beforehand, which allows narrower intervals."""
+
+    def interval(count: int, games: int, error: float, even: float) -> stats.Interval:
+        if planned and games:
+            return stats.fixed_interval(count, games, error)
+        return stats.anytime_interval(count, games, error, even)
+
+    sides, even = tally.sides, 1 / len(tally.sides)
+    won = interval(tally.won, tally.games, stats.ERROR_RATE, 0.5)
+    if len(sides) == 1:
+        return Verdict("no-rivals", tally, sides[0], won)
+    # With two sides, one share tells the other. With more, they split the error rate.
+    error = stats.ERROR_RATE / (len(sides) if len(sides) > 2 else 1)
+    shares = {side: interval(tally.wins(side), tally.won, error, even) for side in sides}
+    best, worst = max(sides, key=tally.wins), min(sides, key=tally.wins)
+    for side in (best, worst):
+        if not shares[side][0] <= even <= shares[side][1]:
+            return Verdict("edge", tally, side, shares[side])
+    is_even = all(even - _MARGIN < low and high < even + _MARGIN for low, high in shares.values())
+    finding: Finding = "no-winners" if won[1] < _FEW_WINNERS else "even" if is_even else "unclear"
+    return Verdict(finding, tally, sides[0], shares[sides[0]])
 
 
-def evenness(comparison: Comparison) -> list[str]:
-    """Which value of a sweep gives the players an even game."""
-    arms, tallies, even = comparison.arms, comparison.tallies, comparison.most_even()
-    players = tallies[even].by_player
-    if not any(map(tallies[even].total, players)):
-        return []
-    lines = [f"The players are most even at {arms.option}={arms.labels[even]}:"]
-    for one in players:
-        share = one.text(tallies[even].mean(one))
-        lines.append(f"  {one.name} wins {share} (95% interval: {printing.span(tallies[even], one)}).")
-    leaders = [(arms.labels[arm], max(players, key=tallies[arm].total)) for arm in arms.swept]
-    turns = [(a, b) for (a, before), (b, after) in itertools.pairwise(leaders) if before != after]
-    if len(turns) == 1 and len(players) == 2:
-        lines.append("  The lead changes hands between {} and {}.".format(*turns[0]))
-    return lines
+def can_tell(tally: Tally) -> bool:
+    """Whether a run may stop. It asks only now and then, when every player has had every seat equally often."""
+    if tally.games < _LEAST_GAMES or tally.games % (5 * len(tally.players)):
+        return False
+    verdict = judge(tally, planned=False)
+    low, high = verdict.interval
+    return high - low < 2 * _MARGIN if verdict.finding == "no-rivals" else verdict.finding != "unclear"
 
 
-def _listed(changes: list[Change], tally: Tally) -> str:
-    """Events and endings go by their number if they are many."""
-    words = []
-    for kind, group in itertools.groupby((change.measure for change in changes), key=lambda one: one.kind):
-        labels = [tally.label(one, bot=False) for one in group]
-        many = kind in ("ending", "event") and len(labels) > 2
-        words += [f"{len(labels)} {kind}s"] if many else [label[0].lower() + label[1:] for label in labels]
-    return ", ".join(words)
+def level_caveats(tally: Tally) -> list[str]:
+    """A finding is about the bots that played. In a race they differ only in speed, and otherwise in how they play."""
+    bots = list(dict.fromkeys(str(player.bot) for player in tally.players))
+    if all(bot in _WEAK_BOTS for bot in bots):
+        return [
+            f"This may depend on the bots' level: {' and '.join(bots)} bots miss what better players would do with "
+            "these rules. Check it with normal ones."
+        ]
+    if tally.has_turns or bots != ["normal"]:
+        other = "normal" if bots == ["hard"] else "hard"
+        return [f"This may depend on the bots' level ({', '.join(bots)}). Check it with {other} in every seat."]
+    return []
 
 
-def _sentence(change: Change, tally: Tally) -> str:
-    one, size = change.measure, abs(change.size)
-    more = "more" if change.size > 0 else "less"
-    if one == ACTIONS:
-        return f"A game takes {one.text(size)} {'more' if change.size > 0 else 'fewer'} actions."
-    if one == TIME:
-        return f"A game is {one.text(size)} {'longer' if change.size > 0 else 'shorter'}."
-    subjects = {
-        "seat": f"{'Entrant' if tally.series else 'Seat'} {one.name} wins",
-        "player": f"{one.name} wins",
-        "ending": f"Games end with {one.name!r}",
-        "ties": "Games are tied",
-        "unfinished": "Games are left unfinished",
-        "no_winner": "Games have no winner",
-    }
-    return f"{subjects[one.name if one.kind == 'result' else one.kind]} {more} often, by {100 * size:.1f} points."
+def _named(side: tuple[int, ...], tally: Tally) -> str:
+    if len(side) > 1:
+        return f"the team of seats {' and '.join(map(str, side))}"
+    seat, noun = side[0], "entrant" if tally.series else "seat"
+    name = f"the {_ORDINALS[seat]} {noun}" if seat < len(_ORDINALS) else f"{noun} {seat}"
+    return name if tally.rotate else f"{name} ({tally.players[seat].name})"
+
+
+def _about_endings(tally: Tally) -> str:
+    if not tally.games:
+        return "No game was finished."
+    shares = {one: f"{tally.mean(one):.1%}" if tally.total(one) else "none" for one in (TIES, UNFINISHED, NO_WINNER)}
+    nobody = f", {shares[NO_WINNER]} end with no winner" if tally.total(NO_WINNER) else ""
+    return f"Of all games, {shares[TIES]} tie{nobody} and {shares[UNFINISHED]} die unfinished."

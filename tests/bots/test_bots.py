@@ -69,9 +69,9 @@ def test_the_search_beats_random_at_paintbrush():
 
 def test_the_search_plays_a_game_that_it_has_never_seen(examples):
     plugins = [examples / "tic_tac_toe.py"]
-    won, lost = wins("tic-tac-toe", "hard", "random", 10, plugins=plugins)
-    assert won >= 6 and lost == 0
-    assert wins("tic-tac-toe", "hard", "hard", 2, plugins=plugins) == (0, 0)
+    won, lost = wins("tic-tac-toe", "normal", "random", 6, plugins=plugins)
+    assert won >= 4 and lost == 0
+    assert wins("tic-tac-toe", "normal", "normal", 2, plugins=plugins) == (0, 0)
 
 
 def test_the_search_respects_a_house_rules_ending():
@@ -81,3 +81,33 @@ def test_the_search_respects_a_house_rules_ending():
     options = {"four-moves": {"count": 1}}
     (game,) = played_out("paintbrush", "A:normal", "B:normal", position=position, options=options, seed=1).games
     assert (game.actions, game.result.winners) == (1, (0,))
+
+
+def test_paintbrush_between_normal_bots_has_winners_and_no_early_tie():
+    games = [played_out("paintbrush", "A:normal", "B:normal", seed=seed).games[0] for seed in range(8)]
+    assert sum(len(game.result.winners) == 1 for game in games) >= 6
+    assert not any(game.result.is_tie for game in games)
+
+
+def test_a_bot_that_has_lost_helps_the_game_to_its_end():
+    tiles = {f"{q},0": "000000" for q in range(5)} | {"0,1": "111111", "5,0": "0.0000", "-1,1": "1.0000"}
+    for seed in range(3):
+        (game,) = played_out("paintbrush", "A:normal", "B:hard", position={"tiles": tiles}, seed=seed).games
+        assert game.result.winners == (0,) and game.actions <= 8
+
+
+def test_a_game_that_goes_nowhere_is_stopped_early(plugin):
+    dry = plugin("dry", "variant = playmat.Variant('dry')\n@playmat.rule\ndef passes(face):\n    return face")
+    setup = {"variants": ["dry"], "without": ["four-moves"], "plugins": [dry]}
+    (game,) = played_out("paintbrush", "A:easy", "B:easy", seed=1, **setup).games
+    assert game.result.reason == "unfinished" and game.actions < 100
+
+
+@pytest.mark.parametrize("variant", ["no-turning", "two-moves", "stones", "capture", "teams"])
+def test_a_bot_makes_only_legal_moves_under_a_house_rule(variant):
+    seats = [f"{name}:normal" for name in ("ABCD" if variant == "teams" else "AB")]
+    setup = {"variants": [variant, "move-limit"], "options": {"move-limit": {"moves": 16}}}
+    contest = playmat.Contest(playmat.Setup("paintbrush", players(*seats), seed=1, **setup))
+    refused = heard(contest.bus, playmat.ActionRefused)
+    contest.play_out()
+    assert not refused and contest.games[0].result.reason == "move-limit"

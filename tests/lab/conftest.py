@@ -13,8 +13,8 @@ def cli(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "120")
 
-    def run(line, *more, code=0):
-        result = CliRunner().invoke(main, [*line.split(), *map(str, more)], catch_exceptions=False)
+    def run(line, *more, code=0, color=False):
+        result = CliRunner().invoke(main, [*line.split(), *map(str, more)], catch_exceptions=False, color=color)
         assert result.exit_code == code, result.output
         return result
 
@@ -61,3 +61,39 @@ def fatal(rule, tmp_path):
         """,
     )
     return flags, armed, tmp_path / "fired"
+
+
+TOSS = """
+import attrs, playmat
+
+@attrs.frozen
+class Options:
+    first: float = 0.5
+    ties: float = 0.0
+    teams: bool = False
+    reason: str = "toss"
+
+@attrs.frozen
+class Toss(playmat.Action):
+    def apply(self, step, options):
+        winner = 0 if step.random.random() < options.first else step.random.randint(1, step.seats - 1)
+        step.end(range(step.seats) if step.random.random() < options.ties else [winner], options.reason)
+
+game = playmat.Game("toss", players=[2, 3, 4], options=Options, actions=[Toss])
+
+@playmat.rule
+def set_up():
+    return ()
+
+@playmat.rule
+def sides(options, result):
+    return [(0, 2), (1, 3)] if options.teams else result
+"""
+
+
+@pytest.fixture
+def toss(tmp_path):
+    """The file of a game of one action, whose options say how often the first seat wins and how often all tie."""
+    path = tmp_path / "toss.py"
+    path.write_text(TOSS)
+    return str(path)

@@ -1,8 +1,14 @@
+import copy
+import json
+import pickle
 import random
+import runpy
 import sys
+import warnings
 from collections import Counter
 from pathlib import Path
 
+import attrs
 import pytest
 
 import playmat
@@ -14,7 +20,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def house(game, name):
-    return game, {"variants": [name], "plugins": [EXAMPLES / "house_rules" / f"{name}.py"]}
+    return game, {"variants": [name]}
 
 
 SETUPS = {
@@ -143,7 +149,7 @@ def test_waiting_for_ever_is_truncated_and_a_masked_action_changes_nothing():
     assert (game.agent_selection, seen(game, game.agent_selection)) == before
 
 
-def test_an_action_that_the_survey_never_saw_gets_a_spare_index(tmp_path):
+def test_an_action_that_never_came_up_in_sizing_gets_a_spare_index(tmp_path):
     path = tmp_path / "late.py"
     path.write_text(
         "import attrs, playmat\n"
@@ -167,7 +173,9 @@ def test_an_action_that_the_survey_never_saw_gets_a_spare_index(tmp_path):
     assert game.unwrapped.match.result.reason == "claimed-2"
 
 
-@pytest.mark.parametrize("setup", [{"max_steps": 0}, {"render_mode": "human"}, {"players": 4}, {"variants": ["no"]}])
+@pytest.mark.parametrize(
+    "setup", [{"max_steps": 0}, {"render_mode": "rgb_array"}, {"players": 4}, {"variants": ["no"]}]
+)
 def test_a_bad_set_up_is_refused(setup):
     with pytest.raises(playmat.SetupError):
         env("blink", **setup)
@@ -177,3 +185,109 @@ def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo.utils.wrappers", None)
     with pytest.raises(playmat.SetupError, match=r"\.\[rl\]"):
         env("blink")
+
+
+RELEASED = json.loads(Path(__file__).with_name("released_vectors.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_released_observations_and_action_numbers_stand(name):
+    digest = runpy.run_path(Path(__file__).with_name("released_vectors.py"))["digest"]
+    with warnings.catch_warnings(action="error"):
+        assert digest(name) == RELEASED[name]
+
+
+def test_it_passes_the_render_test(capsys):
+    checks.render_test(lambda render_mode: env("tic-tac-toe", render_mode=render_mode, **SETUPS["tic-tac-toe"][1]))
+    assert "phase: play" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_plays_on_by_itself_as_the_original_does(clone):
+    def go_on(game):
+        trail = []
+        for agent in game.agent_iter(30):
+            trail.append((agent, seen(game, agent)))
+            game.step(max(game.infos[agent]["actions"]) if len(trail) % 3 else min(game.infos[agent]["actions"]))
+        return trail
+
+    game = env("blink")
+    game.reset(seed=1)
+    game.step(min(game.infos[game.agent_selection]["actions"]))
+    assert go_on(clone(game)) == go_on(game)
+
+
+def test_numpy_integers_are_integers():
+    import numpy as np
+
+    game = env("blink", players=np.int64(2), max_steps=np.int32(3))
+    assert play(game, np.uint8(1), lambda agent, observation, info: observation["action_mask"].argmax())[2]
+
+
+def test_without_info_every_step_stacks_into_arrays():
+    """Tianshou's collector turns each `info` into arrays under string keys, of the same shape at every step."""
+    game, shapes = env("blink", info=False), set()
+
+    def choose(agent, observation, info):
+        assert info == {}
+        shapes.add(tuple((key, array.shape, array.dtype) for key, array in observation.items()))
+        return observation["action_mask"].argmax()
+
+    assert play(game, 1, choose)[1] and len(shapes) == 1
+
+
+def test_partners_are_rewarded_together(toss):
+    game = env("toss", players=4, options={"toss": {"teams": True, "first": 1}}, plugins=[toss])
+    assert list(play(game, 1, first)[0].values()) in ([1, -1, 1, -1], [-1, 1, -1, 1])
+    assert game.unwrapped.match.result.winners == (0, 2)
+
+
+PIG = Path(__file__).parents[2] / "benchmarks" / "games" / "pig.py"
+
+
+def test_what_the_scene_leaves_out_is_warned_of_and_a_rule_can_state_it(rule):
+    with pytest.warns(UserWarning, match="two views that differ in 'table' give one observation"):
+        plain = env("pig", plugins=[PIG])
+    body = """
+        @playmat.rule
+        def observation(state, seat):
+            banked, total = state.table
+            return {"mine": banked[seat], "theirs": banked[1 - seat], "turn total": total}
+    """
+    _, path, _, name = rule("told", body)
+
+    def choose(agent, observation, info):
+        banked, total = game.unwrapped.match.state.table
+        seat = int(agent[-1])
+        assert observation["observation"][size:].tolist() == [banked[seat], banked[1 - seat], total]
+        return next(index for index, verb in info["actions"].items() if verb == ("hold" if total > 15 else "roll"))
+
+    size = plain.observation_space("player_0")["observation"].shape[0]
+    with warnings.catch_warnings(action="error"):
+        game = env("pig", variants=[name], plugins=[PIG, path])
+        assert play(game, 1, choose)[1]
+
+
+def test_a_stated_number_that_has_no_column_is_warned_of_and_a_bad_one_refused(rule):
+    body = "@playmat.rule\ndef observation(state):\n    return {'late': 1} if state.time > 200_000 else {'early': 1}"
+    _, path, _, name = rule("late", body)
+    game = env("blink", variants=[name], plugins=[path], max_steps=1000)
+    with pytest.warns(UserWarning, match="no room for 'late'"):
+        play(game, 1, lambda agent, observation, info: max(info["actions"]))
+    _, path, _, name = rule("wordy", "@playmat.rule\ndef observation():\n    return {'suit': 'hearts'}")
+    with pytest.raises(playmat.RuleError, match="'suit': 'hearts'"):
+        env("blink", variants=[name], plugins=[path])
+
+
+def test_a_hand_has_room_for_the_whole_deck_and_cards_differ_by_their_rank(rule):
+    _, path, _, name = rule("unstated", "@playmat.rule\ndef observation():\n    return None")
+    with warnings.catch_warnings(action="ignore"):
+        game = env("crazy-eights", variants=[name], plugins=[EXAMPLES / "crazy_eights.py", path])
+    game.reset(seed=1)
+    match, vectors = game.unwrapped.match, set()
+    table = match.state.table
+    for last in playmat.scene.DECK[40:45]:
+        hands = (table.hands[0], (*playmat.scene.DECK[:39], last))
+        match._state = match.state._replace(table=attrs.evolve(table, hands=hands))
+        vectors.add(game.observe("player_1")["observation"].tobytes())
+    assert len(vectors) == 5

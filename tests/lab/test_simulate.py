@@ -96,6 +96,8 @@ def test_a_failing_rule_is_named_with_a_seed_that_shows_it(cli, rule):
     [
         ("--games 0", "--games must be from 1"),
         ("--games 99999999999999999999", "--games must be from 1"),
+        ("--seconds 0", "--seconds must be above 0"),
+        ("--seconds nan", "--seconds must be above 0"),
         ("--workers -1", "--workers must be from 1"),
         ("--workers 2 --scheduler 127.0.0.1:1", "--workers is for this machine"),
         ("--csv kept.csv", "exists already"),

@@ -39,12 +39,12 @@ def test_a_rule_that_changes_only_the_random_stream_is_seldom_flagged(rule):
     """The deck is cut before the shuffle. Each run deals a fresh sample of those real games into pairs."""
     _, path, _, name = rule("cut", "@playmat.rule\ndef deck(result):\n    return result[7:] + result[:7]")
     setups = (playmat.Setup("blink", PLAYERS), playmat.Setup("blink", PLAYERS, variants=[name], plugins=[path]))
-    arms, trial = Candidates(name, None, ("without", "with"), setups), Trial(setups, 1, False)
+    candidates, trial = Candidates(name, None, ("without", "with"), setups), Trial(setups, 1, False)
     pairs = trial.play(range(200)).games
     assert sum(first == second for first, second in pairs) == 0
 
     def flagged(pairs):
-        comparison = Comparison(arms, trial)
+        comparison = Comparison(candidates, trial)
         for pair in pairs:
             comparison.add(pair)
         return [change.measure.name for change in comparison.changes()[0] if change.is_real]
@@ -57,3 +57,23 @@ def test_a_rule_that_changes_only_the_random_stream_is_seldom_flagged(rule):
 
     # Pairing is what gives the test its power: a shift far smaller than the spread between games is found.
     assert flagged((game, game._replace(time_ms=game.time_ms + 100)) for game in games[:40]) == ["time_ms"]
+
+
+@pytest.mark.parametrize(("even", "error"), [(1 / 2, 0.05), (1 / 4, 0.05 / 4)])
+def test_looking_after_every_game_keeps_within_the_error_rate(even, error):
+    """Exactly: the chance of each count among the runs that have not yet stopped is carried from game to game."""
+    going, stopped = {0: 1.0}, 0
+    for games in range(1, 301):
+        counts = range(min(going), max(going) + 2)
+        going = {count: going.get(count - 1, 0) * even + going.get(count, 0) * (1 - even) for count in counts}
+        for count in (min(going), max(going)):
+            low, high = stats.anytime_interval(count, games, error, even)
+            stopped += 0 if low <= even <= high else going.pop(count)
+    assert error / 10 < stopped <= error
+
+
+def test_the_interval_for_a_planned_number_of_games_keeps_within_the_error_rate():
+    for games in range(1, 200):
+        intervals = [stats.fixed_interval(count, games, 0.05) for count in range(games + 1)]
+        misses = sum(math.comb(games, count) for count, (low, high) in enumerate(intervals) if not low <= 0.5 <= high)
+        assert misses / 2**games <= 0.05

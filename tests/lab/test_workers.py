@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def test_a_rule_that_kills_every_worker_ends_the_run(cli, rule):
 def test_without_games_the_run_stops_when_time_is_up(cli, monkeypatch):
     monkeypatch.setattr(flags, "USUAL_SECONDS", 1e-9)
     result = cli("simulate blink --seed 1 --workers 1 --json")
-    assert 0 < json.loads(result.stdout)["games"] < flags.USUAL_GAMES
+    assert json.loads(result.stdout)["verdict"]["finding"] == "unclear"
     assert "ask for more with --games" in result.stderr
 
 
@@ -59,11 +60,12 @@ def test_ctrl_c_reports_what_is_finished(tmp_path, report):
     assert (run.returncode, found["interrupted"]) == (130, True)
     assert "Traceback" not in errors
     assert len(sheet.read_text().splitlines()) == found["games"] + 1
-    assert report(f"simulate blink --seed 2 --workers 1 --games {found['games']}") == found | {"interrupted": False}
+    again = report(f"simulate blink --seed 2 --workers 1 --games {found['games']}")
+    assert again == found | {"interrupted": False, "verdict": again["verdict"]}
 
 
 class Backwards:
-    """A crew that makes up its games at no cost, and always finishes its oldest batch last."""
+    """Workers that make up their games at no cost, and always finish their oldest batch last."""
 
     size = 2
 
@@ -96,7 +98,7 @@ def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
         gc.collect()
         tracemalloc.start()
         try:
-            batches.run(Trial((setup,), 1, False), flags.Effort(games, None, 2, None), take)
+            batches.run(Trial((setup,), 1, False), flags.Effort(games, None, 2, None), take, lambda *_: None)
             assert tally.games == games
             return tracemalloc.get_traced_memory()[1]
         finally:
@@ -109,3 +111,70 @@ def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
 def test_a_rule_that_is_edited_in_mid_run_is_remarked_on(cli, rule):
     flags = rule("restless", "@playmat.rule\ndef after_action():\n    os.utime(__file__, (1, 1))")
     assert "a plugin file changed" in cli("simulate blink --games 1", *flags).stderr
+
+
+SPIN = """
+    @playmat.rule
+    def after_action():
+        pathlib.Path(f"{os.getpid()}.pid").touch()
+        while True:
+            pass
+"""
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        (SPIN, r"variant bad does not return \(bad.py, line [78], in after_action\)"),
+        ("@playmat.rule\ndef after_action():\n    raise SystemExit(0)", r"variant bad failed \(bad.py, line 5"),
+    ],
+)
+def test_a_rule_that_never_returns_is_named(cli, rule, monkeypatch, body, complaint):
+    monkeypatch.setenv("PLAYMAT_PATIENCE", "0.5")
+    assert re.search(complaint, cli("simulate blink --workers 1", *rule("bad", body), code=1).stderr)
+
+
+def test_a_short_run_has_less_patience_so_that_it_can_name_a_hang(monkeypatch):
+    monkeypatch.delenv("PLAYMAT_PATIENCE", raising=False)
+    assert [flags.Effort(1, seconds, 1, None).patience for seconds in (6, 45, None)] == [2, None, None]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_no_worker_outlives_a_parent_that_is_killed(rule, tmp_path):
+    line = [sys.executable, "-m", "playmat", "simulate", "blink", "--workers", "1", *rule("spin", SPIN)]
+    with subprocess.Popen(line, cwd=tmp_path, env=os.environ | {"PLAYMAT_PATIENCE": "inf"}) as run:
+        try:
+            while run.poll() is None and not list(tmp_path.glob("*.pid")):
+                time.sleep(0.02)
+        finally:
+            run.kill()
+    (pid,) = (int(path.stem) for path in tmp_path.glob("*.pid"))
+    deadline = time.monotonic() + 20
+    while is_running(pid) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    if is_running(pid):
+        os.kill(pid, signal.SIGKILL)
+        pytest.fail("the worker was left running")
+
+
+def test_what_a_plugin_prints_stays_out_of_the_json(rule, tmp_path):
+    noisy = rule("noisy", "print('hello')\n@playmat.rule\ndef on_start():\n    print('start')")
+    line = [sys.executable, "-m", "playmat", "compare", "blink", "--games", "1", "--json", *noisy]
+    done = subprocess.run(line, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["games"] == 1
+    assert "hello" in done.stderr and "start" in done.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_standard_output_is_an_error_without_a_traceback():
+    with open("/dev/full", "w") as full:
+        line = [sys.executable, "-m", "playmat", "simulate", "blink", "--games", "1"]
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1 and "No space left" in done.stderr and "Traceback" not in done.stderr

@@ -39,7 +39,7 @@ class BotSeat:
     def __init__(self, bot: Bot, seat: int, match: Match) -> None:
         self.seat = seat
         self.due = 0
-        self._bot, self._rules = bot, match.rules
+        self._bot, self._rules = bot, engine_of(match.rules).rules_for(bot)
         self._seed = derive(match.seed, "bot", seat)
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
@@ -48,6 +48,14 @@ class BotSeat:
         self._progress: object = None
         self._idle_since: int | None = None
         self._table = match.state.table
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A thought cannot be copied, but it is pure, so a copy begins it again."""
+        return vars(self) | {"_thought": bool(self._thought)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._thought = self._think(*self._subject) if state["_thought"] else None
 
     @property
     def is_thinking(self) -> bool:
@@ -87,7 +95,7 @@ class BotSeat:
         elif change.rewound or state.table is not self._table:
             self._studied_ms, self._run, self._idle_since = 0, 0, None
         self._table = state.table
-        progress = self._rules.progress(state)
+        progress = engine_of(self._rules).hooks.progress(state)
         stands = progress is not None and progress == self._progress and not change.rewound
         self._stalled = self._stalled + (change.actor is not None and not change.refused) if stands else 0
         self._progress = progress
@@ -98,7 +106,8 @@ class BotSeat:
             if self._idle_since is not None:
                 self._studied_ms, self._run, self._idle_since = state.time - self._idle_since, 0, None
             self._thoughts += 1
-            self._thought = self._think(state, actions)
+            self._subject = state, actions
+            self._thought = self._think(*self._subject)
         elif self._idle_since is None:
             self._idle_since = state.time
 

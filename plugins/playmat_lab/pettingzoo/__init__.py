@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any
 
 import playmat
@@ -23,20 +24,22 @@ def env(
     plugins: Iterable[str | os.PathLike[str]] = (),
     max_steps: int | None = None,
     render_mode: str | None = None,
+    info: bool = True,
 ) -> Any:
     """A `pettingzoo.AECEnv`. The set-up is given as to `playmat.new_match`, and a bad one raises `SetupError`.
 
     A game is truncated after `max_steps` steps by all agents, by default the game's own cap on bots' actions.
+    Without `info` each agent's is empty, for libraries such as Tianshou that stack it into arrays.
     """
     wrappers = need("pettingzoo.utils.wrappers", "playmat_lab.pettingzoo", "rl")
     from playmat_lab.pettingzoo.environment import Environment
 
-    if max_steps is not None and (type(max_steps) is not int or max_steps < 1):
+    if max_steps is not None and (isinstance(max_steps, bool) or not isinstance(max_steps, Integral) or max_steps < 1):
         raise playmat.SetupError(f"max_steps must be a whole number, 1 or more, got {max_steps!r}")
-    if render_mode not in (None, "ansi"):
-        raise playmat.SetupError(f"render_mode must be 'ansi' or None, got {render_mode!r}")
+    if render_mode not in (None, "human", "ansi"):
+        raise playmat.SetupError(f"render_mode must be 'human', 'ansi' or None, got {render_mode!r}")
     match = playmat.new_match(
         game, players, seed=0, variants=variants, without=without, options=options, position=position, plugins=plugins
     )
-    steps = max_steps or match.rules.action_cap(match.state)
-    return wrappers.OrderEnforcingWrapper(Environment(match.rules, position, steps, render_mode))
+    steps = int(max_steps or match.rules.action_cap(match.state))
+    return wrappers.OrderEnforcingWrapper(Environment(match.rules, position, steps, render_mode, info))

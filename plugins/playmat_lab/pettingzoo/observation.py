@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 from playmat import Match
 from playmat.scene import Card, Face, Hand, Pile, Spot, Square, Thing, Tile
+from playmat_lab import late_hooks
 
+STATED = "stated"
+"""The kind of the place that holds what `observation` rules state."""
 _NUMBER = re.compile(r"\d+")
 
 Facts = dict[str, float]
@@ -53,6 +56,8 @@ class Observation:
             self._add(Group("badge", self._owner(badge.seat)), _text_facts(badge.text))
         for thing in scene.things:
             self._add_thing(thing)
+        if stated := late_hooks.observation(match.rules, match.state, seat):
+            self._add(Group(STATED), stated)
 
     def reaches(self) -> Iterator[tuple[str, Reach]]:
         """Each attempt that the seat's gestures can make, legal or not, with its notation."""
@@ -89,7 +94,7 @@ class Observation:
                 facts |= {f"owner={self._owner(thing.seat)}": 1, "emblem": thing.emblem is not None}
                 self._add(Group("tile"), facts | self._cell(thing.cell), thing.id)
             case Spot():
-                self._add(Group("spot"), self._cell(thing.cell), thing.id)
+                self._add(Group("spot"), self._cell(thing.cell) | self._face(thing.face), thing.id)
             case Square():
                 self._add(Group("square"), self._cell(thing.cell) | self._face(thing.face), thing.id)
 
@@ -100,7 +105,8 @@ class Observation:
         if face is None:
             return {}
         colour = self._colours.get(face.colour, face.colour.name)
-        return {f"colour={colour}": 1, f"glyph={face.glyph.name}": 1, f"count={face.count}": 1}
+        facts: Facts = {f"colour={colour}": 1, f"glyph={face.glyph.name}": 1, f"count={face.count}": 1}
+        return facts | {f"text={face.text}": 1} if face.text else facts
 
     def _cell(self, cell: tuple[int, int] | None) -> Facts:
         """Counted from the corner of the board, since a shape of tiles wanders."""

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable
 
 from playmat import Action, PlaymatError
-from playmat_lab.pettingzoo.observation import Observation, Reach
+from playmat_lab.pettingzoo.observation import STATED, Observation, Place, Reach
 from playmat_lab.pettingzoo.sizes import Sizes
 
 WAIT = "wait a beat"
@@ -17,21 +17,21 @@ _SPARES = 32
 class Indices:
     """In order: pick by target by turn, a press on each pick, the buttons, the spares, and in a race `WAIT`."""
 
-    def __init__(self, survey: Sizes) -> None:
-        picks, targets = survey.places(survey.picked), survey.places(survey.targeted)
+    def __init__(self, sizes: Sizes) -> None:
+        picks, targets = sizes.places(sizes.picked), sizes.places(sizes.targeted)
         keys: list[Reach | str] = [
-            *itertools.starmap(Reach, itertools.product(picks, targets, range(survey.turns))),
+            *itertools.starmap(Reach, itertools.product(picks, targets, range(sizes.turns))),
             *(Reach(pick, None, 0) for pick in picks),
-            *sorted(survey.buttons),
+            *sorted(sizes.buttons),
         ]
         self._fixed = {key: index for index, key in enumerate(keys)}
-        self._spares = range(len(keys), len(keys) + _SPARES + 2 * survey.most_buttons)
-        self._races = survey.races
-        self.size = self._spares.stop + survey.races
+        self._spares = range(len(keys), len(keys) + _SPARES + 2 * sizes.most_buttons)
+        self._races = sizes.races
+        self.size = self._spares.stop + sizes.races
 
-    def of(self, legal: Iterable[Action], glimpse: Observation, racing: bool) -> dict[int, str]:
+    def of(self, legal: Iterable[Action], seen: Observation, racing: bool) -> dict[int, str]:
         """The notation of each legal action, by index. One with no index of its own takes the next spare."""
-        reaches = dict(glimpse.reaches())
+        reaches = dict(seen.reaches())
         found: dict[int, str] = {}
         spares = iter(self._spares)
         for notation in dict.fromkeys(map(str, legal)):
@@ -48,15 +48,26 @@ class Indices:
 
 
 class Columns:
-    def __init__(self, survey: Sizes) -> None:
-        places = survey.places(set(survey.sizes))
-        keys = [(place, name) for place in places for name in sorted(survey.facts[place.group.kind])]
+    def __init__(self, sizes: Sizes) -> None:
+        places = sizes.places(set(sizes.sizes))
+        keys = [(place, name) for place in places for name in sorted(sizes.facts[place.group.kind])]
         self._columns = {key: column for column, key in enumerate(keys)}
+        self._places: set[Place] = set(places)
         self.size = len(keys)
 
-    def of(self, glimpse: Observation) -> list[float]:
+    def dropped(self, seen: Observation) -> str | None:
+        """A place or a stated number that has no column."""
+        for place, facts in seen.facts.items():
+            if place.group.kind == STATED:
+                if missing := [name for name in facts if (place, name) not in self._columns]:
+                    return repr(missing[0])
+            elif place not in self._places:
+                return f"place {place.number + 1} of a {place.group.kind}"
+        return None
+
+    def of(self, seen: Observation) -> list[float]:
         values = [0.0] * self.size
-        for place, facts in glimpse.facts.items():
+        for place, facts in seen.facts.items():
             for name, value in facts.items():
                 if (column := self._columns.get((place, name))) is not None:
                     values[column] = value

@@ -2,24 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from playmat import Dice, Match
 
-BEAT_MS = 500
-_IDLE_BEATS = 7200
+ROUND_MS = 500
+_IDLE_ROUNDS = 7200
 
 
-def seats_to_ask(match: Match, lots: Dice) -> Iterator[int]:
-    """In each beat, every seat that can act is asked once, in an order drawn afresh. Then time passes.
+class SeatsToAsk:
+    """In each round, every seat that can act is asked once, in an order drawn afresh. Then time passes.
 
-    It ends with the game, or when nobody has been able to act for an hour of game time.
+    It ends with the game, or when nobody has been able to act for an hour of game time. A generator would be
+    shorter, but could not be copied.
     """
-    idle = 0
-    while not match.result and idle < _IDLE_BEATS:
-        able = [seat for seat in range(match.rules.seats) if match.legal_actions(seat)]
-        idle = 0 if able else idle + 1
-        for seat in lots.shuffled(able):
-            if match.legal_actions(seat):
-                yield seat
-        match.advance(BEAT_MS)
+
+    def __init__(self, match: Match, lots: Dice) -> None:
+        self._match, self._lots = match, lots
+        self._waiting: list[int] | None = None
+        self._idle = 0
+
+    def __iter__(self) -> SeatsToAsk:
+        return self
+
+    def __next__(self) -> int:
+        match = self._match
+        while True:
+            while self._waiting:
+                if match.legal_actions(seat := self._waiting.pop(0)):
+                    return seat
+            if self._waiting is not None:
+                match.advance(ROUND_MS)
+            if match.result or self._idle >= _IDLE_ROUNDS:
+                raise StopIteration
+            able = [seat for seat in range(match.rules.seats) if match.legal_actions(seat)]
+            self._idle = 0 if able else self._idle + 1
+            self._waiting = list(self._lots.shuffled(able))

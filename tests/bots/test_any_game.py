@@ -1,0 +1,165 @@
+"""The bots in games that they know nothing of, and what `Sight` offers to any bot."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import playmat
+from playouts import heard, played_out, players
+
+GAMES = Path(__file__).parents[2] / "benchmarks" / "games"
+
+
+def first_action(game, bot, seed=1, plugins=(), seats=2, **setup):
+    specs = [playmat.Player(f"P{one}", None if one else bot) for one in range(seats)]
+    contest = playmat.Contest(playmat.Setup(game, specs, seed=seed, plugins=plugins, **setup))
+    acted = heard(contest.bus, playmat.Acted)
+    contest.advance(700)
+    return str(acted[0].action)
+
+
+GIVEN = """
+    variant = playmat.Variant("given")
+
+    @playmat.rule
+    def set_up(result):
+        return {table}
+"""
+
+
+def choice(plugin, game, bot, table, seed=1, **setup):
+    plugins = [plugin("given", GIVEN.format(table=table)), GAMES / f"{game.replace('-', '_')}.py"]
+    return first_action(game, bot, seed, plugins, variants=["given"], **setup)
+
+
+@pytest.mark.parametrize(
+    ("columns", "best"),
+    [
+        ("(1, 1, 1), (), (), (0,), (), (0,), (0,)", {"drop 4"}),
+        ("(1, 1, 1), (), (), (0, 0), (), (), (0,)", {"drop 0"}),
+        ("(), (), (0, 1), (0, 1), (), (), ()", {"drop 1", "drop 4"}),
+    ],
+    ids=["wins", "blocks", "makes two threats at once"],
+)
+def test_with_no_evaluate_it(plugin, columns, best):
+    assert choice(plugin, "connect-four", "normal", f"({columns})") in best
+
+
+@pytest.mark.parametrize("evaluate", ["all", "banked"])
+def test_it_weighs_the_dice(plugin, evaluate):
+    def at(total):
+        options = {"pig": {"evaluate": evaluate}}
+        return {
+            choice(plugin, "pig", "normal", f"result._replace(total={total})", seed, options=options) for seed in (1, 2)
+        }
+
+    assert (at(15), at(24)) == ({"roll"}, {"hold"})
+
+
+def test_with_hidden_cards_it_keeps_a_way_out_and_sees_no_secret(plugin):
+    """Drawing is legal, but two plays win unless the other hand gets in the way."""
+    unseen = [rank + suit for suit in "CDHS" for rank in "A345679TJQ" if rank + suit not in ("5H", "9H")]
+
+    def with_unseen(cards, seed):
+        table = f"type(result)((('8C', '5H'), {tuple(cards[:7])}), {tuple(cards[7:])}, '9H', 'H')"
+        return choice(plugin, "crazy-eights", "normal", table, seed)
+
+    for seed in (1, 2):
+        assert with_unseen(unseen, seed) == with_unseen(unseen[::-1], seed) == "play 5H H"
+
+
+GIFT = """
+    import attrs
+
+    @attrs.frozen
+    class Give(playmat.Action):
+        seat: int
+
+        def apply(self, step):
+            step.table = self.seat
+            step.turn = 3
+
+    @attrs.frozen
+    class Finish(playmat.Action):
+        def apply(self, step):
+            step.end([step.table], "gift")
+
+    game = playmat.Game("gift", players=4, actions=[Give, Finish])
+
+    @playmat.rule
+    def set_up():
+        return -1
+
+    @playmat.rule
+    def actions(state):
+        return [Give(1), Give(2), Give(3)] if state.table < 0 else [Finish()]
+
+    @playmat.rule
+    def sides():
+        return [(0, 2), (1, 3)]
+"""
+
+
+@pytest.mark.parametrize(
+    "more", ["", "\n    @playmat.rule\n    def evaluate(state, seat):\n        return 1 + (state.table == seat)"]
+)
+@pytest.mark.parametrize("bot", ["easy", "normal"])
+def test_it_helps_its_partner(plugin, bot, more):
+    path = plugin("gift", GIFT + more)
+    assert {first_action("gift", bot, seed=seed, plugins=[path], seats=4) for seed in range(4)} == {"give 2"}
+
+
+def test_it_keeps_to_a_games_pace(plugin):
+    quick = plugin("quick", "variant = playmat.Variant('quick')\n@playmat.rule\ndef pace():\n    return 600")
+    usual, paced = (
+        played_out("blink", "A:normal", "B:normal", seed=1, **setup).games[0]
+        for setup in ({}, {"variants": ["quick"], "plugins": [quick]})
+    )
+    assert paced.time_ms < usual.time_ms / 3
+
+
+SPY = """
+    import builtins
+
+    def think(sight):
+        builtins.spied.append(sight)
+        return playmat.Plan(sight.actions[0])
+
+    bot = playmat.Bot("spy", think)
+"""
+
+
+@pytest.fixture
+def sight(plugin, monkeypatch):
+    """What the first seat is given at the start of a game, and that game's match."""
+
+    def get(game, *plugins, **setup):
+        monkeypatch.setattr("builtins.spied", spied := [], raising=False)
+        plugins = [plugin("spy", SPY), GAMES / f"{game.replace('-', '_')}.py", *plugins]
+        contest = playmat.Contest(playmat.Setup(game, players("A:spy", "B"), seed=1, plugins=plugins, **setup))
+        state = contest.match.state
+        contest.advance(1)
+        return spied[0], state
+
+    return get
+
+
+def test_a_sample_keeps_what_the_seat_knows_and_redraws_the_rest(sight):
+    seen, real = sight("crazy-eights")
+    samples = [seen.sample() for _ in range(20)]
+    assert seen.state is None
+    assert {sample.table.hands[0] for sample in samples} == {real.table.hands[0]}
+    assert len({one.table.hands[1] for one in (real, *samples)}) == len({one.luck for one in (real, *samples)}) == 21
+
+
+def test_there_is_no_sample_where_a_secret_has_no_disguise(sight, plugin):
+    secretive = plugin("secretive", "variant = playmat.Variant('secretive', secrets=True)\n@playmat.rule\ndef note(): ...")
+    assert sight("crazy-eights", secretive, variants=["secretive"])[0].sample() is None
+
+
+def test_outcomes_show_each_face_of_a_die_equally_often(sight):
+    seen, _ = sight("pig")
+    rolls = Counter(state.table.total for state in seen.outcomes(seen.state, 0, "roll"))
+    assert rolls == dict.fromkeys((0, 2, 3, 4, 5, 6), 2)
+    assert len(seen.outcomes(seen.state, 0, "hold")) == 1
