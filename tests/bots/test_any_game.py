@@ -154,7 +154,9 @@ def test_a_sample_keeps_what_the_seat_knows_and_redraws_the_rest(sight):
 
 
 def test_there_is_no_sample_where_a_secret_has_no_disguise(sight, plugin):
-    secretive = plugin("secretive", "variant = playmat.Variant('secretive', secrets=True)\n@playmat.rule\ndef note(): ...")
+    secretive = plugin(
+        "secretive", "variant = playmat.Variant('secretive', secrets=True)\n@playmat.rule\ndef note(): ..."
+    )
     assert sight("crazy-eights", secretive, variants=["secretive"])[0].sample() is None
 
 
