@@ -46,12 +46,16 @@ def test_a_person_can_play_it_to_the_end_by_clicks(game):
     assert made == chosen != []
 
 
-def test_a_row_of_sixteen_places_is_fanned_about_its_middle():
-    scene = playmat.new_match("old-eights", plugins=plugins("old-eights")).scene(0)
-    for hand in (thing for thing in scene.things if isinstance(thing, Hand)):
-        xs, ys = zip(*hand.places, strict=True)
-        assert len(xs) == 16 and len(set(ys)) == 1 and list(xs) == sorted(xs)
-        assert (xs[0], xs[-1]) == pytest.approx((-4.65, 4.65))
+def test_a_row_of_sixteen_places_is_fanned_as_it_fills():
+    match, pitches = playmat.new_match("old-eights", plugins=plugins("old-eights")), {}
+    for held in range(5, 17):
+        own = next(thing for thing in match.scene(0).things if isinstance(thing, Hand))
+        xs = [x for x, _ in own.places]
+        assert len(xs) == 16 and xs == sorted(xs) and max(map(abs, xs)) < 4.66
+        pitches[held] = round(xs[1] - xs[0], 2)
+        if held < 16:
+            match.submit(0, "draw")
+    assert (pitches[5], pitches[8], pitches[12], pitches[16]) == (1.12, 1.12, 0.77, 0.62)
 
 
 def test_an_eight_gets_a_button_for_each_suit_that_a_click_does_not_name():

@@ -146,7 +146,7 @@ ROWS = """
     @playmat.rule
     def scene():
         rows = enumerate([2.2, -2.2, -4.8])
-        hands = [Hand(str(y), n % 2, tuple((1.1 * x, y) for x in range({0})), (None,) * {0}) for n, y in rows]
+        hands = [Hand(str(y), n % 2, tuple((1.1 * x, y) for x in range({0})), (Card("back"),) * {0}) for n, y in rows]
         return Scene((Pile("pile", (0, 0), 0), *hands), badges=(Badge(0, at=(0, 3.4)), Badge(1, at=(0, -3.4))))
 """
 

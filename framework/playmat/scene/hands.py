@@ -50,7 +50,10 @@ def _fitted(scene: Scene, index: int) -> Scene:
     middle_x, middle_y = map(fmean, zip(*piles or [(fmean(xs), 0)], strict=True))
     # It stays within the room that it had, as near to the middle of the table as it can.
     x = max(min(xs) + _WIDEST / 2, min(middle_x, max(xs) - _WIDEST / 2))
-    places = fan(len(xs), (x, y), _WIDEST)
+    # Empty slots at the end share one place, so that cards overlap only when they must.
+    used = max((slot + 1 for slot, card in enumerate(hand.cards) if card), default=0)
+    places = fan(min(len(xs), max(used + 1, _MOST_SLOTS)), (x, y), _WIDEST)
+    places += places[-1:] * (len(xs) - len(places))
     # Further rows grow away from the middle, and push what lies beyond them.
     growth = (places[-1][1] - y) * (1 if y >= middle_y else -1)
 
