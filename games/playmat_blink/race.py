@@ -91,14 +91,12 @@ class Offer(playmat.Action):
         step.emit(Offered(seat))
 
 
-class _Plays(dict[Card, tuple[Play, ...]]):
-    """Listing the legal plays is the busiest thing that the game does, so each is made once."""
-
-    def __missing__(self, card: Card) -> tuple[Play, ...]:
-        return self.setdefault(card, tuple(Play(card, pile) for pile in range(MOST_PILES)))
+_PLAYS: dict[Card, tuple[Play, ...]] = {}
+"""Listing the legal plays is the busiest thing that the game does, so each is made once, when it first comes up."""
 
 
-_PLAYS = _Plays()
+def _plays_of(card: Card) -> tuple[Play, ...]:
+    return tuple(Play(card, pile) for pile in range(MOST_PILES))
 
 
 @playmat.rule
@@ -110,8 +108,12 @@ def actions(state: State[Table], seat: int, rules: Rules) -> Sequence[playmat.Ac
         for pile in rules.reach(state, seat):
             top = piles[pile][-1]
             for card in held:
-                if card and matches(state, seat, card, top):
-                    plays.append(_PLAYS[card][pile])
+                if card is not None and matches(state, seat, card, top):
+                    try:
+                        plays.append(_PLAYS[card][pile])
+                    except KeyError:
+                        _PLAYS[card] = _plays_of(card)
+                        plays.append(_PLAYS[card][pile])
         return plays
     if state.phase == "offer" and seat not in dict(table.offers):
         return [Offer(card) for card in table.hand(seat)]

@@ -85,7 +85,7 @@ class Table(NamedTuple):
         self, seat: int, card: Card, pile: int, time: int, refill: bool = False, grace_ms: int = GRACE_MS
     ) -> Table:
         """A card goes from the seat's hand to a pile, matching or not. With `refill`, the next takes its slot."""
-        (*piles,), (*draw,), (*slots,), covers, offers, face_up = self
+        piles, draw, slots, covers = [*self.piles], [*self.draw], [*self.slots], self.covers
         held, drawn = [*slots[seat]], None
         if refill and draw[seat]:
             drawn, draw[seat] = draw[seat][0], draw[seat][1:]
@@ -93,4 +93,4 @@ class Table(NamedTuple):
         slots[seat] = tuple(held)
         covers = (time, seat, pile, piles[pile][-1], covers if covers and time - covers[0] <= grace_ms else None)
         piles[pile] += (card,)
-        return _new(Table, (tuple(piles), tuple(draw), tuple(slots), covers, offers, face_up))
+        return _new(Table, (tuple(piles), tuple(draw), tuple(slots), covers, self.offers, self.face_up))
