@@ -145,6 +145,7 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
         columns=SIZE,
         rows=SIZE,
         colours=chequers(SIZE, SIZE),
+        has_sides=True,
         action="move {cell} {target}",
         seat=seat,
         moves=[(move.source, move.target) for move in moves],

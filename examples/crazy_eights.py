@@ -89,12 +89,9 @@ def disguise(step: Step[Table], seat: int) -> None:
 
 
 @playmat.rule
-def observation(state: State[Table], seat: int) -> dict[str, float]:
-    table, hands = state.table, state.table.hands[seat:] + state.table.hands[:seat]
-    seen = {"hand": hands[0], "pile": table.pile, "top": table.pile[-1:]}
-    facts = {f"{where} {card}": float(card in there) for where, there in seen.items() for card in DECK}
-    facts |= {suit: float(suit == table.suit) for suit in SUITS}
-    return facts | {f"hand size {after}": len(hand) / len(DECK) for after, hand in enumerate(hands)}
+def observation(state: State[Table]) -> dict[str, float]:
+    played = {f"played {card}": float(card in state.table.pile) for card in DECK}
+    return played | {f"follow {suit}": float(suit == state.table.suit) for suit in SUITS}
 
 
 @playmat.rule
@@ -106,5 +103,8 @@ def scene(state: State[Table], viewer: int | None) -> Scene:
 
 
 @playmat.rule
-def wording(subject: object) -> str | None:
+def wording(state: State[Table], subject: object) -> str | None:
+    if isinstance(subject, Result) and subject.reason == "fewest-cards" and not subject.is_tie:
+        how = "has the fewest cards" if all(state.table.hands) else "played the last card"
+        return f"{playmat.who(subject.winners[0])} {how}, and wins"
     return subject.suit.capitalize() if isinstance(subject, Name) else "Pass" if subject == Draw() else None

@@ -34,6 +34,12 @@ def test_its_tree_has_the_known_size():
     assert [games(rules.start(0), turns) for turns in range(1, 6)] == [7, 49, 302, 1469, 7361]
 
 
+def test_each_player_at_a_screen_of_their_own_has_their_men_at_the_bottom():
+    host = playmat.Host(playmat.Setup("checkers", [playmat.Player("Ann"), playmat.Player("Bo")], plugins=[FILE]))
+    for viewer, colour in ((host, "red"), (host.viewer("Ann"), "red"), (host.viewer("Bo"), "blue")):
+        assert {one.face.colour.name for one in viewer.scene().things if one.face and one.cell[1] > 4} == {colour}
+
+
 def test_a_jump_is_forced_and_goes_on_with_the_same_piece():
     match = new_match(row2="...b....", row4=".b...b..", row5="r.....r.")
     with pytest.raises(playmat.Refused, match="you must jump"):

@@ -42,10 +42,12 @@ def test_cards_follow_suit_or_rank_and_none_is_lost(seed):
         match.submit(seat, dice.choice(match.legal_actions(seat)))
     sizes = match.view(0)["sizes"]
     assert {sizes[seat] for seat in match.result.winners} == {min(sizes)}
+    assert ("played the last card" in match.scene().banner) == (min(sizes) == 0)
 
 
-def test_an_agent_observes_its_own_hand_and_no_other():
-    match = new_match(3)
-    for seat in range(3):
-        held = [name for name, value in match.rules.observation(match.state, seat).items() if value == 1]
-        assert {name.split()[1] for name in held if name.startswith("hand ")} == set(match.view(seat)["hand"])
+def test_an_agent_observes_the_cards_played_and_the_suit_to_follow():
+    match = new_match()
+    first, card = match.state.table.pile[0], next(one.card for one in match.legal_actions(0) if one.card.rank != 8)
+    match.submit(0, f"play {card}")
+    facts = {name for name, value in match.rules.observation(match.state, 1).items() if value}
+    assert facts == {f"played {first}", f"played {card}", f"follow {card.suit}"}

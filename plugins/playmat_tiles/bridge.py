@@ -17,6 +17,7 @@ from playmat_tiles.contact import Click
 from playmat_tiles.lights import DIM, lit
 from playmat_tiles.link import FLASH_IT, LOST_MS, Link
 from playmat_tiles.loose_tiles import LooseTiles
+from playmat_tiles.presses import Presses
 from playmat_tiles.refusals import problem_with, refusal
 from playmat_tiles.view import LOOKING, Shortage, View
 
@@ -34,7 +35,7 @@ class Bridge(playmat.Display):
         self._link = Link(cable)
         self._cluster = self._link.cluster
         self._console = Console(host)
-        self._selection = ui.Selection(host)
+        self._presses = Presses(host)
         self._opened_at = self._playing_at = clock()
         self._found = self._begun = self._undone = self._catching_up = self._has_acted = False
         self._view, self._scene = LOOKING, Scene()
@@ -85,7 +86,7 @@ class Bridge(playmat.Display):
         if self._found:
             self._finish_undo()
             self._take_scene()
-        self._view = view = self._with_piece_in_hand(self._follow(now)) if self._found else self._search(now)
+        self._view = view = self._presses.with_piece_in_hand(self._follow(now)) if self._found else self._search(now)
         self._cluster.light(view.pictures)
         self._host.hold(self, view.remark if view.holds else None)
         self._console.notice("table", view.remark)
@@ -96,22 +97,13 @@ class Bridge(playmat.Display):
         self._looked_at = self._circumstances()
 
     def _take_scene(self) -> None:
-        scene = self._selection.groups.folded(self._host.scene(settled=True))
+        scene = self._presses.scene()
         if scene is not self._scene:
             self._scene = scene
-            self._selection.take(scene)
             if (problem := problem_with(scene)) and not self._has_acted:
                 raise refusal(self._host, problem)
             if problem:
                 self._console.notice("problem", "The tiles cannot show all of this game; add another --renderer")
-
-    def _with_piece_in_hand(self, view: View) -> View:
-        held = self._selection.held
-        tags = [tag for tag, role in view.roles.items() if held and held.piece in role.ids and tag in view.pictures]
-        if not tags:
-            return view
-        pictures = view.pictures | {tag: view.pictures[tag].marked(range(6)) for tag in tags}
-        return attrs.evolve(view, pictures=pictures, remark="Click where the flashing piece goes")
 
     def _search(self, now: int) -> View:
         if self._link.up:
@@ -182,46 +174,22 @@ class Bridge(playmat.Display):
             self._host.control("again")
         elif "next" in offered:
             self._host.control("next")
-        elif not self._put_down(click) and (gesture := self._gesture_on(click)):
-            self._use(gesture)
+        elif gesture := self._gesture_after(click):
+            self._presses.use(gesture, self._view)
 
-    def _put_down(self, click: Click) -> bool:
-        """Whether the click sends the piece in hand to a target, or back."""
-        held, role = self._selection.held, self._view.roles.get(click.tag)
-        if not (held and role):
-            return False
-        held.target = next((one for one in role.ids if one in held.gesture.targets and one != held.piece), None)
-        self._selection.drop()
-        return bool(held.target) or held.piece in role.ids
-
-    def _use(self, gesture: Gesture) -> None:
-        shown = {thing for role in self._view.roles.values() for thing in role.ids}
-        if (
-            gesture.pick
-            and gesture.targets
-            and gesture.targets.keys() <= shown
-            and not self._selection.is_quick(gesture.pick)
-        ):
-            self._selection.lift(gesture.pick)
-        elif not self._selection.groups.press(gesture):
-            self._host.press(gesture)
+    def _gesture_after(self, click: Click) -> Gesture | None:
+        """The gesture that the click starts, unless it ends the one in hand."""
+        if self._presses.put_down(click.tag, self._view):
+            return None
+        return self._presses.gesture_on(click.tag, self._view)
 
     def _press(self, click: Click) -> None:
         """The lights lag behind the game, and nobody is blamed for what they could not yet see."""
         self._looked_at = ()
-        gesture = None if self._put_down(click) else self._gesture_on(click)
+        gesture = self._gesture_after(click)
         if not gesture or click.seen != self._view.pictures.get(click.tag):
             return
         targets = [tag for tag, role in self._view.roles.items() if gesture.targets.keys() & role.ids]
         could_know = not self._catching_up and all(map(self._cluster.is_lit, targets))
         if could_know or not self._host.refusal(gesture.seat, self._host.aim(gesture)):
-            self._use(gesture)
-
-    def _gesture_on(self, click: Click) -> Gesture | None:
-        role = self._view.roles.get(click.tag)
-        if role is None or role.button:
-            return role.button if role else None
-        # A hex tile goes to its target by hand, and a card by a press.
-        is_tile = any(isinstance(thing, Tile) and thing.id in role.ids for thing in self._scene.things)
-        gestures = [one for one in self._scene.gestures if one.pick in role.ids and not (is_tile and one.targets)]
-        return min(gestures, key=lambda one: bool(self._host.refusal(one.seat, self._host.aim(one))), default=None)
+            self._presses.use(gesture, self._view)

@@ -12,12 +12,12 @@ class Options:
 
 
 def _open(host: playmat.Host, options: Options) -> playmat.Display:
-    from playmat import ui
     from playmat_tiles.bridge import Bridge
     from playmat_tiles.cable import SerialCable
+    from playmat_tiles.presses import Presses
     from playmat_tiles.refusals import problem_with, refusal
 
-    if problem := problem_with(ui.Selection(host).groups.folded(host.scene())):
+    if problem := problem_with(Presses(host).scene()):
         raise refusal(host, problem)
     if not options.port:
         raise playmat.SetupError(

@@ -164,6 +164,32 @@ def test_a_click_lifts_a_piece_that_has_several_targets_and_a_second_puts_it_dow
     assert rig.table.pictures() == [lit(DIM), lit(DIM), lit(HUES["red"])]
 
 
+def test_a_hundred_buttons_are_folded_onto_the_tiles_that_there_are(plugin):
+    source = """
+        @attrs.frozen
+        class Pick(playmat.Action):
+            number: int
+
+            def apply(self):
+                pass
+
+        game = playmat.Game("hundred", actions=[Pick])
+
+        @playmat.rule
+        def set_up():
+            return None
+
+        @playmat.rule
+        def actions():
+            return [Pick(number) for number in range(1, 102)]
+    """
+    rig = Rig(setup_of("hundred", plugins=[plugin("hundred", source)]), EmulatedTable(CARD_ROWS))
+    rig.until(lambda: lit(HUES["cyan"], 1, "pulse") in rig.table.pictures())
+    assert "'pick 1 … pick 20' is the tile with one pulsing face in red" in rig.notices[-1]
+    rig.click(rig.table.pictures().index(lit(HUES["cyan"], 1, "pulse")))
+    rig.until(lambda: rig.actions == ["pick 101"])
+
+
 def test_a_triple_click_deals_again():
     rig = racing(EmulatedTable(CARD_ROWS))
     race(rig, seed=1)

@@ -76,6 +76,7 @@ def board(
     moves: Iterable[tuple[Cell, Cell]] | None = None,
     colours: Mapping[Cell, Colour] | None = None,
     hexes: bool = False,
+    has_sides: bool = False,
     status: Sequence[str] = (),
     prompt: str = "",
 ) -> Scene:
@@ -83,6 +84,7 @@ def board(
 
     Pressing a cell makes `seat` attempt `action`, where `{cell}`, `{index}`, `{column}` and `{row}` stand for it.
     If `action` has a `{target}`, pieces are carried instead: `moves` are the legal ones, each from a cell to a cell.
+    With `has_sides`, seat 0 plays from the bottom, and a screen that only seat 1 uses turns the board round.
     """
     cells, colours = [Cell(column, row) for row in range(rows) for column in range(columns)], colours or {}
     ids = {cell: "cell-{},{}".format(*cell) for cell in (*cells, *colours)}
@@ -110,7 +112,7 @@ def board(
         ]
     else:
         gestures = [Gesture(seat, template(cell), ids[cell]) for cell in cells]
-    return Scene(tuple(things), tuple(gestures), _badges(status), prompt=prompt)
+    return Scene(tuple(things), tuple(gestures), _badges(status), prompt=prompt, has_sides=has_sides)
 
 
 def _ends(piece: str, moves: Iterable[tuple[str, str]]) -> frozenset[str]:
