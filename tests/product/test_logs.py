@@ -84,7 +84,7 @@ def verified(cli, path, *flags):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("name", ["blink", "paintbrush", "tournament"])
+@pytest.mark.parametrize("name", ["blink", "paintbrush", "tournament", "earlier", "concession"])
 def test_the_logs_of_every_format_still_open(cli, name):
     logs = sorted(FIXTURES.glob(f"format-*/{name}.jsonl"))
     assert logs
