@@ -190,3 +190,21 @@ def test_an_action_without_fields_is_legal_by_default_and_a_timer_takes_any_numb
     match = tally(wind=source)
     assert "wind" in legal(match, 0)
     assert play(match, (0, "wind")).next_timer == 2500
+
+
+def test_actions_that_a_rule_has_asked_for_are_not_shared_or_mixed_up(tally):
+    source = """
+        @playmat.rule
+        def actions(state, seat, result):
+            return result[: 1 + state.table % 2]
+
+        @playmat.rule
+        def settle(step, rules):
+            rules.is_stuck(step.state, step.turn)
+    """
+    match = tally(asking=source)
+    start = match.state
+    match.submit(0, "add 1")
+    assert len(match.rules.legal_actions(start, 0)) == 1
+    match.legal_actions(1).clear()
+    assert len(match.legal_actions(1)) == 2

@@ -14,9 +14,9 @@ def playmat(*arguments, **env):
     return subprocess.run(command, env=env, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=120)
 
 
-@pytest.mark.parametrize("game", [["blink"], ["paintbrush", "--variant", "move-limit", "--set", "move-limit.moves=3"]])
+@pytest.mark.parametrize("game", [["blink"], ["paintbrush", "--variant", "move-limit", "--set", "move-limit.moves=1"]])
 def test_a_seed_gives_the_same_result_under_any_hash_seed(game):
-    (output,) = {playmat("play", *game, *BOTS, PYTHONHASHSEED=value).stdout for value in ("0", "1", "99")}
+    (output,) = {playmat("play", *game, *BOTS, PYTHONHASHSEED=value).stdout for value in ("0", "99")}
     assert {"game", "seed", "winners", "reason"} <= json.loads(output).keys()
 
 

@@ -5,8 +5,7 @@ Calling through pluggy for every card tested makes a game four times slower. So,
 
     def matches(state, card, top):
         result = rule0(state, card, top)
-        result = rule1(card, options1, result)
-        return result
+        return rule1(card, options1, result)
 """
 
 from __future__ import annotations
@@ -33,8 +32,6 @@ _CLOSING = {"replace": "return result", "gather": "return {own}answers"}
 
 def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[..., Any]:
     """A function of the hook's own arguments. `options` holds each owner's, by name."""
-    if _is_bound_already(chain):
-        return chain.standard.function
     own = "_" * (1 + max((len(name) - len(name.lstrip("_")) for name in chain.arguments), default=0))
     scope: dict[str, Any] = {f"{own}type": type}
     state = "state" if "state" in chain.arguments else "step.state"
@@ -59,14 +56,10 @@ def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[
             body.append(f"if {own}type(result) not in {usual}: result = {vetted}(result)")
         body.append(_AFTER_EACH_RULE.get(chain.combine, "").format(own=own))
     body.append(_CLOSING.get(chain.combine, "return None").format(own=own))
+    body = list(filter(None, body))
+    if chain.combine == "replace" and body[-2].startswith("result = "):
+        body[-2:] = [body[-2].replace("result =", "return", 1)]
     source = "\n    ".join([f"def {chain.name}({', '.join(chain.arguments)}):", *body])
     made: dict[str, Callable[..., Any]] = {}
     exec(compile(source, f"{RULES_FILE}{chain.name}>", "exec"), scope, made)
     return made[chain.name]
-
-
-def _is_bound_already(chain: Chain) -> bool:
-    """A game's hook that nobody has changed is its own body. The game calls it, and so the watchdog is there."""
-    standard = chain.standard
-    is_alone = chain.rules == (standard,) and chain.combine == "replace" and standard.wants == chain.arguments
-    return is_alone and standard.owner is not None and vetting(chain, standard) is None
