@@ -3,7 +3,7 @@
 import attrs
 
 import playmat
-from playmat import Result, State, Step
+from playmat import Refused, Result, State, Step, who
 from playmat.scene import DECK, SUITS, PlayingCard, Scene, card_table
 
 
@@ -105,6 +105,7 @@ def scene(state: State[Table], viewer: int | None) -> Scene:
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "fewest-cards" and not subject.is_tie:
-        how = "has the fewest cards" if all(state.table.hands) else "played the last card"
-        return f"{playmat.who(subject.winners[0])} {how}, and wins"
+        return who(*subject.winners) + (" has the fewest cards" if all(state.table.hands) else " played the last card")
+    if isinstance(subject, Refused) and subject.code == "illegal":
+        return "follow suit or rank, and draw only if you cannot" if state.table.suit else "name a suit first"
     return subject.suit.capitalize() if isinstance(subject, Name) else "Pass" if subject == Draw() else None

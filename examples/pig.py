@@ -50,9 +50,15 @@ game = playmat.Game(
     players=range(2, 7),
     options=Options,
     actions=[Roll, Hold],
-    how_to_play="Roll as often as you dare, then hold to add what you have rolled to your score. "
-    "A one ends your turn, and what you have rolled is lost. The first to reach the goal wins.",
 )
+
+
+@playmat.rule
+def instructions(options: Options) -> str:
+    return (
+        "Roll as often as you dare, then hold to add what you have rolled to your score. "
+        f"A one ends your turn, and what you have rolled is lost. The first to reach {options.goal} wins."
+    )
 
 
 @playmat.rule

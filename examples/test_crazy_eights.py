@@ -27,6 +27,7 @@ def test_after_an_eight_its_player_names_the_suit():
     match = next(one for seed in range(99) if "8H" in (one := new_match(seed=seed)).view(0)["hand"])
     match.submit(0, "play 8H")
     assert {"Clubs", "Diamonds", "Hearts", "Spades"} <= {one.label for one in match.scene(0).gestures}
+    assert match.rules.wording(match.state, match.rules.refusal(match.state, 0, "draw")) == "name a suit first"
     match.submit(0, "name clubs")
     assert (match.state.turn, match.view(1)["suit"]) == (1, "clubs")
 
