@@ -19,7 +19,7 @@ function paragraphs(tag, entries) {
   return h(
     tag,
     {},
-    entries.map(([heading, text]) => [h("dt", {}, heading), h("dd", {}, text)]),
+    entries.map(([heading, text]) => text && [h("dt", {}, heading), h("dd", {}, text)]),
   );
 }
 

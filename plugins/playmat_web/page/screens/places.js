@@ -12,6 +12,8 @@ import { options } from "./form.js";
 export function joining(app, { you, places }) {
   if (you.place !== null) return null;
   const free = places.findIndex((place) => place.free);
+  // The opener may have typed their name on the form already.
+  const planned = you.opener && free >= 0 && !/^Player \d+$/.test(places[free].name) ? places[free].name : null;
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -27,7 +29,7 @@ export function joining(app, { you, places }) {
     autocomplete: "nickname",
     enterkeyhint: "go",
     after: (/** @type {HTMLInputElement} */ element) => {
-      element.defaultValue = you.name ?? recall("name") ?? "";
+      element.defaultValue = you.name ?? planned ?? recall("name") ?? "";
     },
   });
   return h(

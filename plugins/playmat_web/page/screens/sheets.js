@@ -14,7 +14,7 @@ import { joining, placeList } from "./places.js";
 
 /** @type {Record<Sheet, (app: App, table: Table) => [string, Child]>} */
 const SHEETS = {
-  help: (app) => ["How to play", app.mat && help(app.mat.selection.view)],
+  help: (app) => ["Help", app.mat && help(app.mat.selection.view)],
   menu: (app, table) => ["Menu", menu(app, table)],
   places: (app, table) => [
     "Players",

@@ -24,6 +24,7 @@ export function tableScreen(app, table, mat) {
   const { view } = selection;
   const isReady = table.showing === "ready";
   const series = (view.standings && standings(view.standings)) || (view.bracket && bracket(view.bracket));
+  const isWaiting = series && view.stage === "set-up" && !table.controls.some(({ name }) => name === "next");
   const hasMat = !series && (!isReady || view.things.length > 0);
   const [others, own] = [false, true].map((isOwn) => (series || isReady ? [] : badgesBeside(selection, isOwn)));
   return h(
@@ -36,7 +37,7 @@ export function tableScreen(app, table, mat) {
     h("div.seats.others", {}, others),
     series || (hasMat && mat.draw()),
     h("div.seats.own", {}, own),
-    status(selection),
+    status(selection, isWaiting ? "Waiting for the next game to start" : view.prompt),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
     h(
       "div.actions",
@@ -68,14 +69,15 @@ function heading(app, { title, you }, { banner, caption, winners }) {
   );
 }
 
-/** Why the move in hand would be refused, the latest message, or the prompt; then notes. @param {Selection} selection */
-function status({ view, previews, held }) {
+/**
+ * Why the move in hand would be refused, the latest message, or the prompt; then the notes.
+ * @param {Selection} selection @param {string} prompt
+ */
+function status({ view, previews, held }, prompt) {
   const preview = held && previews.latest;
   const lock = view.locks.find((one) => view.seats.includes(one.seat));
   const refusal = preview && !preview.things ? preview.text : lock?.text;
-  const { text, kind } = refusal
-    ? { text: refusal, kind: "refusal" }
-    : (view.message ?? { text: view.prompt, kind: "" });
+  const { text, kind } = refusal ? { text: refusal, kind: "refusal" } : (view.message ?? { text: prompt, kind: "" });
   return h(
     "div.status",
     {},
