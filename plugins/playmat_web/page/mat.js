@@ -111,6 +111,8 @@ function listeners(pointer, selection, redraw) {
     onpointermove: (event) => pointer.move(event),
     onpointerup: (event) => pointer.up(event),
     onpointercancel: (event) => pointer.cancel(event),
+    // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap.
+    ontouchmove: (event) => event.cancelable && event.preventDefault(),
     onwheel: (event) => pointer.wheel(event),
     oncontextmenu: (event) => {
       event.preventDefault();
