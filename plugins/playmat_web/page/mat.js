@@ -25,6 +25,8 @@ export class Mat {
   #cards = new Cards();
   #cells = new Cells();
   #tiles = new Tiles();
+  /** The spots that are pressed rather than aimed at. @type {Set<string>} */
+  #board = new Set();
   #view;
   #observer;
   #listeners;
@@ -34,7 +36,7 @@ export class Mat {
   /** @param {View} view @param {{send: Send, redraw: () => void, control: (name: string) => void}} app */
   constructor(view, { send, redraw, control }) {
     this.#view = view;
-    this.selection = new Selection(view, layOut(view), send, redraw);
+    this.selection = new Selection(view, this.#layOut(view), send, redraw);
     this.#listeners = listeners(new Pointer(this.selection, this.#camera, control), this.selection, redraw);
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       this.#camera.resize(contentRect.width, contentRect.height);
@@ -45,11 +47,14 @@ export class Mat {
 
   /** @param {View} view */
   take(view) {
+    const spots = view.things.filter((thing) => thing.kind === "spot").map(({ id }) => id);
+    this.#board = new Set(spots.filter((id) => view.presses[id] || this.#board.has(id)));
     const [camera, regrouped] = [this.#camera, upright(view)];
-    const isBetter = regrouped && camera.zoomFor(layOut(regrouped)) > WORTH_REGROUPING * camera.zoomFor(layOut(view));
+    const isBetter =
+      regrouped && camera.zoomFor(this.#layOut(regrouped)) > WORTH_REGROUPING * camera.zoomFor(this.#layOut(view));
     const shown = isBetter && camera.height > camera.width ? regrouped : view;
     this.#view = view;
-    this.selection.take(shown, layOut(shown));
+    this.selection.take(shown, this.#layOut(shown));
     camera.follow(this.selection.layout);
   }
 
@@ -62,6 +67,11 @@ export class Mat {
       camera.width > 0 && [this.#things(), badgesOnTable(selection, camera)],
       countdown !== null && h("div.countdown", { key: countdown, role: "timer" }, `${countdown}`),
     );
+  }
+
+  /** @param {View} view */
+  #layOut(view) {
+    return new Layout(view, innerHeight > innerWidth, this.#board);
   }
 
   #things() {
@@ -96,11 +106,6 @@ export class Mat {
     this.#observer.disconnect();
     this.#observer.observe(element);
   };
-}
-
-/** @param {View} view */
-function layOut(view) {
-  return new Layout(view, innerHeight > innerWidth);
 }
 
 /** @param {Pointer} pointer @param {Selection} selection @param {() => void} redraw */

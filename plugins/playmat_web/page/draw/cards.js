@@ -114,7 +114,8 @@ function askew(id) {
 
 /** Only empty slots are marked, since those of a fan overlap. @param {Hand} hand */
 function handPlaces({ places, cards, scale }) {
-  return places.map((place, slot) => !cards[slot] && cardShape("rect.place", 0, { transform: placed(place, scale) }));
+  const empty = new Set(places.filter((_, slot) => !cards[slot]).map((place) => placed(place, scale)));
+  return [...empty].map((transform) => cardShape("rect.place", 0, { transform }));
 }
 
 /** Its place, and the edges of the cards that are not sent. @param {Selection} selection @param {Pile} pile */

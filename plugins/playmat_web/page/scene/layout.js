@@ -17,8 +17,11 @@ export class Layout {
   /** Likewise, and in the order in which cards lie on each other. @type {Map<string, Box>} */
   boxes = new Map();
 
-  /** @param {View} view @param {boolean} isUpright Whether there is more room below the board than beside it. */
-  constructor(view, isUpright) {
+  /**
+   * @param {View} view @param {boolean} isUpright Whether there is more room below the board than beside it.
+   * @param {Set<string>} board The spots that have been cells of a board so far.
+   */
+  constructor(view, isUpright, board) {
     for (const thing of view.things) this.#lay(thing);
     this.#dock(
       view.things.filter((one) => one.kind === "tile").filter((tile) => !tile.cell),
@@ -28,10 +31,8 @@ export class Layout {
     const badges = view.badges.flatMap(({ at }) => (at ? [boxAt(at, BADGE)] : []));
     /** The number of tiles on the board. */
     this.tiles = view.things.filter((thing) => thing.kind === "tile" && thing.cell).length;
-    const isBare = (/** @type {Thing} */ one) =>
-      one.kind === "spot" && !one.colour && !one.face && !view.presses[one.id];
-    /** The cells that are not a board, but only there to aim tiles at. */
-    this.aiming = new Set(this.tiles ? view.things.filter(isBare).map(({ id }) => id) : []);
+    /** The spots that are not a board, but only there to aim tiles at. */
+    this.aiming = aimingSpots(view, board);
     const shown = [...this.boxes].map(([id, box]) => (this.aiming.has(id) ? { ...box, width: AIMING_WIDTH } : box));
     this.bounds = around([...shown, ...badges]);
   }
@@ -94,4 +95,17 @@ export class Layout {
     this.things.set(thing.id, thing);
     this.boxes.set(thing.id, box);
   }
+}
+
+/**
+ * Bare spots round a cluster of tiles. A board's presses come and go with the turn, so it stays one once it is seen.
+ * @param {View} view @param {Set<string>} board
+ */
+function aimingSpots({ things, presses }, board) {
+  const tiles = things.flatMap((thing) => (thing.kind === "tile" && thing.cell ? [thing.cell] : []));
+  const spots = things.filter((thing) => thing.kind === "spot");
+  const bare = spots.filter(({ id, colour, face }) => !colour && !face && !presses[id] && !board.has(id));
+  /** @param {Point} cell */
+  const isByTile = ([q, r]) => tiles.some(([x, y]) => Math.abs(q - x) + Math.abs(r - y) + Math.abs(q + r - x - y) <= 2);
+  return new Set(bare.every(({ cell }) => isByTile(cell)) ? bare.map(({ id }) => id) : []);
 }

@@ -118,10 +118,11 @@ function wrapped(things) {
   if (things.length > 1 || hand.kind !== "hand" || measure(things).width <= WIDTH) return things;
   // A card with a corner index can be read when most of it is covered.
   const mayOverlap = hand.cards.every((card) => !card?.face || card.face.text);
-  const rows = Math.ceil(hand.places.length / (1 + Math.floor((WIDTH - 1) / (mayOverlap ? LEAST_PITCH : 1.1))));
-  const across = Math.ceil(hand.places.length / rows);
+  // Empty slots at the end may share one place.
+  const count = new Set(hand.places.map(String)).size;
+  const rows = Math.ceil(count / (1 + Math.floor((WIDTH - 1) / (mayOverlap ? LEAST_PITCH : 1.1))));
+  const across = Math.ceil(count / rows);
   const [pitch, drop] = [Math.min(1.12, (WIDTH - 1) / (across - 1)), mayOverlap ? 0.85 : 1.5];
-  return [
-    { ...hand, places: hand.places.map((_, slot) => [pitch * (slot % across), drop * Math.floor(slot / across)]) },
-  ];
+  const slots = hand.places.map((_, slot) => Math.min(slot, count - 1));
+  return [{ ...hand, places: slots.map((slot) => [pitch * (slot % across), drop * Math.floor(slot / across)]) }];
 }
