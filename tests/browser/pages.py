@@ -1,6 +1,9 @@
 """A person at a page in Chromium, who knows only what the page shows."""
 
+import contextlib
 import json
+import operator
+import time
 
 from playwright.sync_api import expect
 
@@ -39,8 +42,14 @@ def launch(playwright, program):
     return playwright.chromium.launch(executable_path=program, args=flags)
 
 
-def address(server, code=""):
-    return f"http://{HOST}:{server.port}/{code}"
+def address(server, path=""):
+    return f"http://{HOST}:{server.port}/{path}"
+
+
+def fits(card, pile):
+    """Blink's rule, from names such as "3 red star" and "pile of 2, blue drop on top"."""
+    looks = (name.rpartition(", ")[2].removesuffix(" on top").split() for name in (card, pile))
+    return any(map(operator.eq, *(["1", *look][-3:] for look in looks)))
 
 
 class Person:
@@ -48,6 +57,7 @@ class Person:
         context.set_default_timeout(PATIENCE_MS)
         self.context, self.page = context, context.new_page()
         self.frames, self.sent, self.faults, self.requests = [], [], [], []
+        self._messages = []
         self.page.on("websocket", self._overhear)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
@@ -77,6 +87,31 @@ class Person:
     def sees(self, text):
         expect(self.page.locator("#page")).to_contain_text(text)
 
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (found := condition()):
+            assert time.monotonic() < deadline, f"it did not happen in time:\n{self.page.inner_text('#page')}"
+            self.page.wait_for_timeout(15)
+        return found
+
+    def heard(self, kind):
+        return [message for message in self._messages if message["type"] == kind]
+
+    @contextlib.contextmanager
+    def playing(self):
+        """Waits until the server has answered what is done within it."""
+        answers = len(self.heard("answer"))
+        yield
+        self.until(lambda: len(self.heard("answer")) > answers)
+
+    @property
+    def attempts(self):
+        return [message["action"] for message in self.sent if message["type"] == "attempt"]
+
+    @property
+    def is_over(self):
+        return self.page.locator(".badge.won").count() > 0
+
     def things(self, *classes):
         """The names of the things on the table that have all these classes, by their ids."""
         return {one["id"]: one["name"] for one in self.page.evaluate(_READ) if set(classes) <= set(one["is"])}
@@ -88,8 +123,7 @@ class Person:
         return self.page.evaluate(_PLACE, id)
 
     def tap(self, id):
-        if place := self.place(id):
-            self.page.touchscreen.tap(*place)
+        self.page.touchscreen.tap(*self.place(id))
 
     def touch(self, kind, *places):
         """`kind` is Start, Move or End."""
@@ -103,16 +137,15 @@ class Person:
             self.touch("Move", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
 
     def drag(self, piece, target):
-        start, end = self.place(piece), self.place(target)
-        if start and end:
-            self.slide(start, end)
-            self.touch("End")
+        self.slide(self.place(piece), self.place(target))
+        self.touch("End")
 
     def _use(self, button):
         (button.tap if self.page.evaluate("navigator.maxTouchPoints") else button.click)()
 
     def _overhear(self, socket):
         socket.on("framereceived", lambda frame: self.frames.append(frame))
+        socket.on("framereceived", lambda frame: self._messages.append(json.loads(frame)))
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
     def _note(self, message):

@@ -1,0 +1,73 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from browser.pages import HOST, PHONE, Person, address, launch
+from browser.relay import Relay
+from web.phones import Server
+
+
+@pytest.fixture(scope="module")
+def chromium(require):
+    """Playwright keeps an event loop running in this thread, so it must not outlast the module."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(program, "Chromium")
+    with sync_playwright() as playwright:
+        yield launch(playwright, program)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, examples):
+    games = [word for game in ("crazy_eights", "checkers", "pig") for word in ("--plugin", examples / f"{game}.py")]
+    server = Server(tmp_path_factory.mktemp("server"), "serve", "--port", 0, "--allow-host", HOST, *games)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a URL in a browser of its own. No page may meet an error, or ask another host for anything."""
+    people = []
+
+    def visit(url, device=PHONE, motion=False):
+        people.append(Person(chromium.new_context(**device, reduced_motion="no-preference" if motion else "reduce")))
+        people[-1].page.goto(url)
+        return people[-1]
+
+    yield visit
+    for person in people:
+        person.context.close()
+    assert [fault for person in people for fault in person.faults] == []
+    assert all(url.startswith(f"http://{HOST}:") for person in people for url in person.requests)
+
+
+@pytest.fixture
+def seat(server, visit):
+    """Starts a game, with a page for each name. The opener has no page, and holds the next seat if one is left."""
+
+    def seat(game, *names, at=None, device=PHONE, motion=False, on=server, **rules):
+        opener = on.open(game, **rules)
+        people = [visit((at or address(on)) + opener.code, device, motion) for _ in names]
+        for person, name in zip(people, names, strict=True):
+            person.sit(name)
+        if len(names) == 1:
+            opener.sit(1, "Bob")
+        opener.until(lambda: opener.table["can_start"])
+        opener.send("start")
+        if len(names) == 1:
+            opener.control("ready")
+        for person in people:
+            person.press("Ready")
+        for person in people:
+            person.page.locator(".table:not(.ready) [data-id]").first.wait_for(state="attached")
+        return *people, opener
+
+    return seat
+
+
+@pytest.fixture
+def relay(server):
+    relay = Relay(server)
+    yield relay
+    relay.close()

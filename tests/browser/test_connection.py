@@ -1,0 +1,88 @@
+"""A page keeps its seat, whatever happens to its link."""
+
+import signal
+
+from playwright.sync_api import expect
+
+from browser.pages import HOST, Person, address
+from web.phones import Server
+
+
+def roll(person):
+    with person.playing():
+        person.press("Roll")
+    assert person.heard("answer")[-1]["ok"]
+
+
+def test_a_dead_link_is_noticed_with_no_close_and_the_seat_comes_back(seat, relay):
+    ann, _ = seat("pig", "Ann", at=relay.url)
+    relay.hold()
+    ann.until(lambda: len(ann.heard("welcome")) > 1)
+    roll(ann)
+    assert all(url.startswith(relay.url) for url in ann.requests)
+
+
+def test_two_tabs_on_one_seat_both_keep_up_and_a_reload_keeps_the_seat(seat):
+    ann, _ = seat("paintbrush", "Ann")
+    tab = Person(ann.context)
+    tab.page.goto(ann.page.url)
+    for user, other, colour in ((tab, ann, "yellow"), (ann, tab, "green")):
+        user.page.bring_to_front()
+        user.press("Colour")
+        other.until(lambda other=other, colour=colour: f"brush beside the board, {colour}" in other.things().values())
+    ann.page.reload()
+    expect(ann.page.locator(".seats.own")).to_contain_text("Ann")
+
+
+def test_pages_rejoin_by_themselves_after_the_server_is_killed(tmp_path, seat):
+    first = Server(tmp_path, "serve", "--port", 0, "--allow-host", HOST)
+    try:
+        ann, bob, _ = seat("paintbrush", "Ann", "Bob", on=first)
+        with ann.playing():
+            ann.tap(next(iter(ann.until(lambda: ann.things("cell", "open")))))
+        bob.until(lambda: bob.things("tile", "hinted"))
+        board = bob.things("tile")
+        first.stop(signal.SIGKILL)
+    finally:
+        first.close()
+    ann.sees("Reconnecting")
+
+    second = Server(tmp_path, "serve", "--port", first.port, "--allow-host", HOST)
+    try:
+        for person in (ann, bob):
+            expect(person.page.locator(".lost")).to_have_count(0)
+            person.press("Ready")
+        cell = next(iter(bob.until(lambda: bob.things("cell", "open"))))
+        assert bob.things("tile") == board
+        with bob.playing():
+            bob.tap(cell)
+        assert bob.heard("answer")[-1]["ok"]
+    finally:
+        second.close()
+
+
+def test_a_wrong_code_and_a_closed_table_are_explained(server, seat, visit):
+    lost = visit(address(server, "BCDFGH"))
+    expect(lost.page.get_by_role("heading")).to_contain_text("no table")
+    ann, opener = seat("pig", "Ann")
+    ann.page.goto(address(server))
+    ann.page.get_by_role("link", name="Back to Pig").tap()
+    expect(ann.button("Roll")).to_be_visible()
+    opener.control("quit")
+    expect(ann.page.get_by_role("heading")).to_contain_text("closed")
+    ann.page.get_by_role("link", name="Home").tap()
+    ann.sees("Open a table")
+    expect(ann.page.get_by_role("link", name="Back to Pig")).to_have_count(0)
+
+
+def test_a_newcomer_watches_and_then_takes_a_seat_that_was_freed(server, seat, visit):
+    ann, opener = seat("pig", "Ann")
+    cy = visit(address(server, opener.code))
+    cy.sees("Watching")
+    expect(cy.button("Roll")).to_have_count(0)
+    opener.send("free", place=0)
+    expect(ann.button("Take a seat")).to_be_visible()
+    cy.choose("Players")
+    cy.sit("Cy")
+    cy.press("Close")
+    roll(cy)
