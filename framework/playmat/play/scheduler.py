@@ -60,12 +60,16 @@ class Scheduler:
             waiting.setdefault(queue, deque()).append((seat, intent))
         while True:
             now, timers = self._match.time, self._match.state.timers
-            thinking = not all(bot.think(deadline) for bot in self.bots)
+            thinking, plans, due = False, {}, []
+            for bot in self.bots:
+                thinking = thinking or not bot.think(deadline)
+                if plan := bot.plan:
+                    plans[bot.seat] = bot.due, plan.action
+                    due.append((bot.due, bot.seat))
             if thinking or (deadline is not None and time.perf_counter() > deadline):
                 until = now
-            plans = {bot.seat: (bot.due, plan.action) for bot in self.bots if (plan := bot.plan)}
-            due = [(at, seat) for seat, (at, _) in plans.items()]
-            due += [(until or now, seat) for seat, intents in waiting.items() if intents]
+            for seat, intents in waiting.items():
+                due += [(until or now, seat)] if intents else []
             at, seat = self._first(due) if due else (None, 0)
             if self.only_bots and not thinking and self._is_hopeless(bool(due or timers)):
                 yield Stop()
@@ -82,9 +86,11 @@ class Scheduler:
 
     def _first(self, due: list[tuple[int, int]]) -> tuple[int, int]:
         """The soonest time and seat. Lots decide within one millisecond."""
-        soonest = min(at for at, _ in due)
-        tied = [one for one in due if one[0] == soonest]
-        return tied[0] if len(tied) == 1 else min(tied, key=lambda one: derive(self._match.seed, "lots", *one))
+        due.sort()
+        if len(due) == 1 or due[0][0] < due[1][0]:
+            return due[0]
+        tied = [one for one in due if one[0] == due[0][0]]
+        return min(tied, key=lambda one: derive(self._match.seed, "lots", *one))
 
     def _is_hopeless(self, anything_due: bool) -> bool:
         if self._watches_progress and (now := self._engine.call("progress", self._match.state)) is not None:
