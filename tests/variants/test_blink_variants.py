@@ -111,6 +111,10 @@ def test_the_referee_makes_a_player_who_hits_every_key_lose_to_normal():
     assert mashers_losses(40, variants=["referee"], options={"referee": {"penalty_ms": 2000}}) > 32
 
 
+def test_no_guessing_makes_that_player_lose_four_games_in_five():
+    assert mashers_losses(20, variants=["no-guessing"]) >= 16
+
+
 @pytest.mark.parametrize(("seats", "left"), [(2, [19, 39]), (3, [9, 24, 24])])
 def test_a_handicap_hands_cards_to_the_others(seats, left):
     match = playmat.new_match("blink", seats, variants=["handicap"])
