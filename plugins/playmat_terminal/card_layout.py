@@ -96,7 +96,7 @@ class CardLayout:
         self, blocks: list[_Block], room: Box, size: Size, named: list[int], beside: bool, is_upper: bool
     ) -> int:
         """Lay a band out from the row 0. Returns its height."""
-        only_backs = all(block.is_hidden for block in blocks)
+        only_backs = is_upper and all(block.is_hidden for block in blocks)
         width, height = size[0], max(2, size[1] // 2) if only_backs else size[1]
         name_row = bool(named) and not beside
         top, down = int(name_row and is_upper), height + 1
@@ -156,7 +156,7 @@ def _with_one_middle(bands: Bands) -> Bands:
     """A few piles in the middle may as well lie in one row."""
     middle = [band for band in bands if all(stack.seat is None for stack in band)]
     piles = sorted((stack for band in middle for stack in band), key=_centre)
-    if not 0 < len(piles) <= 5:
+    if middle == bands or not 0 < len(piles) <= 5:
         return bands
     return [piles if band is middle[0] else band for band in bands if band not in middle[1:]]
 

@@ -141,7 +141,7 @@ class CellPainter:
             self._canvas.centre(box.middle[0], box.bottom - 1, *tag_of(mark, box.width - 2))
         if pointed_at:
             draw_brackets(self._canvas, box, styles.STRONG)
-        elif carry and carry.hints and not self._selection.held:
+        if carry and carry.hints and not self._selection.held:
             self._canvas.write_over(box.right - 1, box.y, "•", Ink(styles.MINT, bold=True))
 
 

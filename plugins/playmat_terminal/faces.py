@@ -82,10 +82,10 @@ def _draw_rank(canvas: Canvas, box: Box, face: Face, ink: Ink, showing: int) -> 
     colour = _colour_name(face, min(showing, box.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
     _draw_index(canvas, box, [cut(face.text, max(2, min(showing, box.width) - 1)), *filter(None, (pip, colour))], ink)
     middle = Box(box.x + 3, box.y + 1, showing - 6 + 2 * (showing < box.width), box.height - 2)
-    if middle.width >= 7 and middle.height >= 3:
-        has_room = middle.height >= 6
-        draw_large_text(canvas, middle.grown(0, -has_room).moved(0, -has_room), face.text, ink)
-        canvas.centre(middle.middle[0], middle.bottom - 2, " ".join([pip] * 3) * has_room, ink)
+    if middle.width >= 7 and middle.height >= 4:
+        top = middle.y + (middle.height - 4) // 2
+        draw_large_text(canvas, middle.between(top, top + 3), face.text, ink)
+        canvas.centre(middle.middle[0], top + 3, pip, ink)
     elif showing == box.width >= 7 and box.height >= 5 and not colour:
         canvas.centre(*box.middle, pip, ink)
     if showing < box.width or box.height < 4:

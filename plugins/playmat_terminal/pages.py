@@ -12,6 +12,7 @@ from playmat.scene import Scene, Spot, Square, Tile
 from playmat_terminal import styles
 from playmat_terminal.badges import Badges
 from playmat_terminal.canvas import Box, Canvas, Run, wrap
+from playmat_terminal.example import draw_tiles, tile_rows
 from playmat_terminal.heading import draw_title
 from playmat_terminal.invitation import draw_code
 from playmat_terminal.legends import draw_commands, for_commands
@@ -22,6 +23,7 @@ Topics = Sequence[tuple[str, str]]
 
 _WIDEST = 100
 _ROWS_FOR_BOTH = 40
+_LEAST_FOR_EXAMPLE = 5
 _TILE_SIGNS = ("Signs", "× may not be lifted, + is a legal place, and the ringed tile came from ○ just now.")
 _VIEW = ("View", "+ and - zoom. Shift and an arrow scrolls a large board.")
 
@@ -46,7 +48,11 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
         example, area = _share(area, scene, topics)
         words = wrap(scene.prompt, example.width - 2)
         with canvas.within(example):
-            table.draw(canvas, example._replace(height=example.height - len(words)), now, is_example=True)
+            picture = example._replace(height=example.height - len(words))
+            if tile_rows(scene):
+                draw_tiles(canvas, picture, scene)
+            else:
+                table.draw(canvas, picture, now, is_example=True)
         for row, line in enumerate(words, example.bottom - len(words)):
             canvas.centre(example.middle[0], row, line, Ink(styles.MINT))
     _draw_page(canvas, area, topics, controller, centred=True)
@@ -54,7 +60,7 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
 
 def _share(area: Box, scene: Scene, topics: Topics) -> tuple[Box, Box]:
     """The room for the example and for the text. The text scrolls before the example gets too small to read."""
-    least = len(wrap(scene.prompt, area.width - 2)) + (7 if any(isinstance(one, Tile) for one in scene.things) else 5)
+    least = len(wrap(scene.prompt, area.width - 2)) + (tile_rows(scene) or _LEAST_FOR_EXAMPLE)
     spare = area.height - len(_lines(topics, _column(area).width, spaced=True)) - 2
     example = area._replace(height=min(area.height // 2 + 2, max(least, min(spare, area.height // 2))))
     return example, area.between(example.bottom + 1, area.bottom)

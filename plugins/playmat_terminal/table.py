@@ -12,9 +12,11 @@ from playmat_terminal.board import Board
 from playmat_terminal.canvas import Box, Canvas
 from playmat_terminal.cards import Cards, stacks_of
 from playmat_terminal.cell_board import CellBoard
+from playmat_terminal.example import in_one_row
 from playmat_terminal.tile_board import TileBoard
 
 _MOST_ROWS_FOR_CARDS = 14
+_ROWS_FOR_TWO_BANDS = 12
 
 
 class Table:
@@ -49,7 +51,8 @@ class Table:
         rows_for_cards = 0 if not stacks else min(area.height // 2, _MOST_ROWS_FOR_CARDS) if has_board else area.height
         self._draw_boards(canvas, area._replace(height=area.height - rows_for_cards), shown, letters, now)
         if stacks:
-            layout = self._cards.draw(canvas, area.between(area.bottom - rows_for_cards, area.bottom), stacks, now)
+            arranged = in_one_row(stacks) if is_example and rows_for_cards < _ROWS_FOR_TWO_BANDS else stacks
+            layout = self._cards.draw(canvas, area.between(area.bottom - rows_for_cards, area.bottom), arranged, now)
             for badge in scene.badges:
                 if badge.seat in layout.names and not is_example:
                     badges.draw_in(layout.names[badge.seat], badge)
