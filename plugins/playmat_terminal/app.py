@@ -158,8 +158,11 @@ class TableApp(App[None], inherit_bindings=False):
 def _style(ink: Ink, colour_system: str | None) -> Style:
     if colour_system is None:
         return Style(bold=ink.bold, reverse=ink.marked, dim=ink.text == styles.SLATE)
-    text, ground = (
-        Color.from_ansi(styles.among_256(rgb)) if colour_system == "256" else Color.from_rgb(*rgb)
-        for rgb in (ink.text, ink.ground)
-    )
+    text, ground = (_colour(rgb, colour_system) for rgb in (ink.text, ink.ground))
     return Style(color=text, bgcolor=ground, bold=ink.bold)
+
+
+def _colour(rgb: styles.Rgb, system: str) -> Color:
+    if system == "truecolor":
+        return Color.from_rgb(*rgb)
+    return Color.from_ansi(styles.among_256(rgb) if system == "256" else styles.among_16(rgb))

@@ -62,6 +62,7 @@ class Cards:
     def __init__(self, controller: Controller) -> None:
         self._controller, self._selection = controller, controller.selection
         self._slides = Slides()
+        self._tops: dict[str, Card] = {}
 
     def draw(self, canvas: Canvas, area: Box, stacks: Sequence[Stack], now: int) -> CardLayout:
         scene, is_race = self._controller.scene, self._controller.viewer.real_time
@@ -99,10 +100,20 @@ class Cards:
         origins = {card.id: layout.cards[card.origin][0][:2] for card, _ in lying if card.origin in layout.cards}
         places = self._slides.places(homes, origins, now, ms)
         canvas.is_moving |= places != homes
+        for slot in slots:
+            if isinstance(slot.stack, Pile) and slot.card and slot.stack.size > 1:
+                self._draw_underneath(canvas, slot, slot.card, is_covered=places[slot.card.id] == slot.box[:2])
         # A card on its way to a pile passes over the others.
         for card, slot in sorted(lying, key=lambda one: isinstance(one[1].stack, Pile) and one[1].stack.seat is None):
             box = Box(*places[card.id], *slot.box[2:])
             draw_card(canvas, box, card.face, slot.showing.width, in_fan=slot.in_fan)
+
+    def _draw_underneath(self, canvas: Canvas, slot: _Slot, top: Card, is_covered: bool) -> None:
+        """A scene may give only the top card. The one before it stays until the new one has landed."""
+        if is_covered:
+            self._tops[slot.stack.id] = top
+        elif (before := self._tops.get(slot.stack.id)) and before.id != top.id:
+            draw_card(canvas, slot.box, before.face, slot.box.width)
 
     def _draw_label(self, canvas: Canvas, slot: _Slot, is_locked: bool) -> None:
         if isinstance(slot.stack, Pile):

@@ -10,8 +10,7 @@ from rich.cells import cell_len
 from playmat import ui
 from playmat.scene import Scene, Spot, Square, Tile
 from playmat_terminal import styles
-from playmat_terminal.badges import Badges
-from playmat_terminal.canvas import Box, Canvas, Run, wrap
+from playmat_terminal.canvas import Box, Canvas, Run, cut, wrap
 from playmat_terminal.example import draw_tiles, tile_rows
 from playmat_terminal.heading import draw_title
 from playmat_terminal.invitation import draw_code
@@ -22,6 +21,7 @@ from playmat_terminal.table import Table
 Topics = Sequence[tuple[str, str]]
 
 _WIDEST = 100
+_LONGEST_NAME = 20
 _ROWS_FOR_BOTH = 40
 _LEAST_FOR_EXAMPLE = 5
 _TILE_SIGNS = ("Signs", "× may not be lifted, + is a legal place, and the ringed tile came from ○ just now.")
@@ -39,10 +39,9 @@ def draw_help(canvas: Canvas, controller: ui.Controller) -> None:
 
 def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int) -> None:
     scene, topics, message = controller.scene, controller.page or (), controller.message
-    prompt = message.text if message and message.kind == "notice" else "Ready? Press Enter to begin"
+    prompt = message.text if message and message.kind == "notice" else f"{_who_plays(controller)}. Ready? Press Enter"
     top = draw_title(canvas, controller.viewer.title, attrs.evolve(scene, prompt=prompt))
     area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
-    _draw_players(canvas, canvas.area.between(top, top + 1), controller)
     # A small screen has room for the code that phones join by or for the example, but not for both.
     if scene.things and not (scene.invitation and area.height < _ROWS_FOR_BOTH):
         example, area = _share(area, scene, topics)
@@ -73,12 +72,12 @@ def _draw_page(canvas: Canvas, area: Box, topics: Topics, controller: ui.Control
     _draw_topics(canvas, _column(area), topics, controller, centred)
 
 
-def _draw_players(canvas: Canvas, row: Box, controller: ui.Controller) -> None:
-    scene, names = controller.scene, [player.name for player in controller.viewer.players]
-    badges = Badges(canvas, scene, names, styles.initials(badge.colour for badge in scene.badges if badge.colour))
-    width = min(24, row.width // max(1, len(scene.badges)))
-    for index, badge in enumerate(scene.badges):
-        badges.draw_in(Box((row.width - width * len(scene.badges)) // 2 + index * width, row.y, width, 1), badge)
+def _who_plays(controller: ui.Controller) -> str:
+    sides: dict[int, list[str]] = {}
+    for badge in controller.scene.badges:
+        name = cut(controller.viewer.players[badge.seat].name, _LONGEST_NAME)
+        sides.setdefault(badge.seat if badge.side is None else badge.side, []).append(name)
+    return (" against " if len(sides) == 2 else ", ").join(" & ".join(names) for names in sides.values())
 
 
 def _column(area: Box) -> Box:

@@ -24,6 +24,8 @@ CORAL = (255, 120, 110)
 PAPER = (246, 243, 234)
 TEAMS = ((255, 170, 90), (120, 205, 255), (215, 160, 255), (170, 230, 120))
 
+_GREYS_OF_16 = ((52, 0), (140, 8), (215, 7), (256, 15))
+_HUES_OF_16 = ((18, 1), (75, 3), (170, 2), (200, 6), (262, 4), (330, 5), (361, 1))
 _LEVELS = (0, 95, 135, 175, 215, 255)
 _CUBE_AND_GREYS = [*product(_LEVELS, _LEVELS, _LEVELS), *((grey, grey, grey) for grey in range(8, 248, 10))]
 
@@ -91,6 +93,15 @@ def among_256(rgb: Rgb) -> int:
         return math.hypot(math.dist(rgb, other), 6 * turn * chroma)
 
     return 16 + _CUBE_AND_GREYS.index(min(_CUBE_AND_GREYS, key=distance))
+
+
+def among_16(rgb: Rgb) -> int:
+    """By hue, or for a grey by lightness. Brown would come out yellow or red, so it is magenta, as on LEDs."""
+    if max(rgb) - min(rgb) < 45:
+        return next(number for below, number in _GREYS_OF_16 if _lightness(rgb) < below)
+    degrees = 360 * colorsys.rgb_to_hsv(*rgb)[0]
+    number = next(number for below, number in _HUES_OF_16 if degrees < below)
+    return 5 if number == 3 and max(rgb) < 130 else number + 8 * (max(rgb) > 200)
 
 
 def short_name(name: str, width: int) -> str:

@@ -93,6 +93,14 @@ def test_on_256_colours_brown_stays_brown_and_the_table_stays_grey():
     assert min(map(styles.among_256, (styles.FELT, styles.RAIL, styles.SLATE))) >= 232
 
 
+def test_on_16_colours_the_cards_all_differ_and_no_text_is_lost_on_its_ground(sit):
+    sitting = sit("blink", "Ann", "Bo", "Cy", "Di", variants=["teams"])
+    colours = {card.face.colour.rgb for card, _ in sitting.host.scene().cards() if card.face}
+    assert len(set(map(styles.among_16, colours))) == len(colours) == 6
+    inks = {ink for row in sitting.canvas.rows for character, ink in row if character.isalnum()}
+    assert all(styles.among_16(ink.text) != styles.among_16(ink.ground) for ink in inks)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_names_are_only_ever_text(sit, game):
     sitting = sit(game, "[b]A[/]\x1b[2J", "名前 e\u0301\u0323\x07")
