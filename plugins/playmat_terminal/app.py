@@ -159,7 +159,8 @@ def _style(ink: Ink, colour_system: str | None) -> Style:
     if colour_system is None:
         return Style(bold=ink.bold, reverse=ink.marked, dim=ink.text == styles.SLATE)
     text, ground = (_colour(rgb, colour_system) for rgb in (ink.text, ink.ground))
-    return Style(color=text, bgcolor=ground, bold=ink.bold)
+    # Among 16 colours, bold makes black grey.
+    return Style(color=text, bgcolor=ground, bold=ink.bold and text.number != 0)
 
 
 def _colour(rgb: styles.Rgb, system: str) -> Color:

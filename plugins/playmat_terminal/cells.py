@@ -120,8 +120,13 @@ class CellPainter:
             self._write_face(box.between(box.middle[1], box.middle[1] + 1), face, ink)
 
     def _write_on_token(self, row: Box, face: Face, rgb: Rgb) -> None:
+        """A special piece, such as a king, gets a band that can be seen from across the room."""
+        ink = styles.on(rgb)
+        if not _is_plain(face) and face.glyph.character not in self._seat_signs:
+            ink = styles.on(ink.text)
+            self._canvas.fill(row, ink)
         if self._canvas.letters or not _is_plain(face):
-            self._write_face(row, face, styles.on(rgb))
+            self._write_face(row, face, ink)
 
     def _write_face(self, row: Box, face: Face, ink: Ink) -> None:
         """In characters. Without colour, every other colour is in reverse video, to be told apart at a glance."""

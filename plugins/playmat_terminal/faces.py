@@ -9,7 +9,7 @@ from playmat_terminal import dots, styles
 from playmat_terminal.canvas import Box, Canvas, cut
 from playmat_terminal.styles import Ink
 
-_BACK = Ink((104, 98, 170), (48, 44, 92))
+_BACK = Ink((104, 98, 204), (48, 44, 92))
 _PIPS = {
     1: ((0, 0),),
     2: ((-1, -1), (1, 1)),
