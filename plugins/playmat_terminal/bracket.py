@@ -18,10 +18,11 @@ def draw_bracket(canvas: Canvas, area: Box, bracket: Bracket) -> None:
     if rounds and halves and 2 * len(rounds[0]) < area.height and 16 * len(rounds) <= area.width:
         _draw_tree(canvas, area, bracket)
         return
-    lines = [cut(line, area.width - 2) for line in bracket.lines(area.height)]
+    lines = [cut(line.replace(" -> ", " → "), area.width - 2) for line in bracket.lines(area.height)]
     left = area.middle[0] - max(map(cell_len, lines), default=0) // 2
     for row, line in enumerate(lines, area.y):
-        canvas.write(left, row, line, {">": styles.CHOSEN, " ": styles.PLAIN}.get(line[:1], styles.STRONG))
+        ink = {">": styles.CHOSEN, " ": styles.PLAIN}.get(line[:1], styles.STRONG)
+        canvas.write(left, row, f"▶{line[1:]}" if ink is styles.CHOSEN else line, ink)
 
 
 def _draw_tree(canvas: Canvas, area: Box, bracket: Bracket) -> None:

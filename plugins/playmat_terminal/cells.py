@@ -10,7 +10,7 @@ from playmat.scene import Face, Mark, Spot, Square
 from playmat.ui import Selection
 from playmat_terminal import dots, styles
 from playmat_terminal.canvas import Box, Canvas, Position, cut
-from playmat_terminal.faces import draw_large_text, draw_pips
+from playmat_terminal.faces import counted, draw_large_text, draw_pips
 from playmat_terminal.hexes import MEDIUM, SMALL, Pitch, draw_hexagon
 from playmat_terminal.signs import colour_of, draw_brackets, draw_ring, is_pointed_at, tag_of
 from playmat_terminal.styles import Ink, Rgb
@@ -131,7 +131,7 @@ class CellPainter:
     def _write_face(self, row: Box, face: Face, ink: Ink) -> None:
         """In characters. Without colour, every other colour is in reverse video, to be told apart at a glance."""
         canvas, letter = self._canvas, self._letters[face.colour.name]
-        text = face.text or f"{face.count if face.count > 1 else ''}{face.glyph.character}"
+        text = face.text or counted(face)
         if canvas.letters and not self._are_dice and text not in self._seat_signs:
             text = letter if _is_plain(face) else text + letter.lower()
         if not canvas.colour:

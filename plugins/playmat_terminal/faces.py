@@ -44,6 +44,11 @@ def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_f
         _draw_named_pips(canvas, box, face, ink)
 
 
+def counted(face: Face) -> str:
+    """Its glyphs in as few characters as can be."""
+    return {0: "", 1: face.glyph.character}.get(face.count, f"{face.count}{face.glyph.character}")
+
+
 def draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
     """As on a die if there is room, else in a row, else as a number."""
     (x, y), pip = box.middle, face.glyph.character
@@ -77,7 +82,7 @@ def _draw_named_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
 
 def _draw_rank(canvas: Canvas, box: Box, face: Face, ink: Ink, showing: int) -> None:
     """Like a playing card: an index in two corners, and the text large between them."""
-    pip = face.glyph.character if face.count == 1 else f"{face.count}{face.glyph.character}" if face.count else ""
+    pip = counted(face)
     # A suit has a name, and says its own colour.
     colour = _colour_name(face, min(showing, box.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
     _draw_index(canvas, box, [cut(face.text, max(2, min(showing, box.width) - 1)), *filter(None, (pip, colour))], ink)

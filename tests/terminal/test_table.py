@@ -94,7 +94,7 @@ def test_on_256_colours_brown_stays_brown_and_the_table_stays_grey():
 
 
 def test_on_16_colours_the_cards_all_differ_and_no_text_is_lost_on_its_ground(sit):
-    sitting = sit("blink", "Ann", "Bo", "Cy", "Di", variants=["teams"])
+    sitting = sit("blink", "Ann", "Bo", "Cy", "Di", variants=["teams", "hand-of-five"])
     colours = {card.face.colour.rgb for card, _ in sitting.host.scene().cards() if card.face}
     assert len(set(map(styles.among_16, colours))) == len(colours) == 6
     inks = {ink for row in sitting.canvas.rows for character, ink in row if character.isalnum()}
