@@ -11,9 +11,11 @@ from playmat_bots.reflex import USUAL_MS, Pace, react
 _TURN_MS = 700  # Long enough for people to follow the game.
 
 
-def _think(pace: Pace, effort: Effort | None, sight: Sight) -> Generator[None, None, Plan]:
-    if sight.real_time:
-        return react(sight, pace)
+def _think(pace: Pace, effort: Effort | None, sight: Sight) -> Plan | Generator[None, None, Plan]:
+    return react(sight, pace) if sight.real_time else _take_turn(sight, effort)
+
+
+def _take_turn(sight: Sight, effort: Effort | None) -> Generator[None, None, Plan]:
     if effort is None:
         return Plan(sight.random.choice(sight.actions), _TURN_MS)
     return Plan((yield from choose(sight, effort)), _TURN_MS)

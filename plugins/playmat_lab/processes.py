@@ -6,6 +6,7 @@ The standard library's pools either hang or give up when a worker is killed, so 
 from __future__ import annotations
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,6 +22,8 @@ from playmat_lab.trial import Batch, Trial
 from playmat_lab.workers import WorkersLost
 
 _TRIES = 3
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's usual 700, collecting garbage takes a twentieth of a worker's time."""
 _PR_SET_PDEATHSIG = 1
 # A forked child would inherit the locks of the progress bar's thread, and Windows cannot fork.
 _SPAWN = multiprocessing.get_context("spawn")
@@ -118,6 +121,7 @@ def _serve(trial: Trial, pipe: Any) -> None:
     sys.stdout = sys.stderr
     with contextlib.suppress(OSError):
         os.dup2(2, 1)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             pipe.send(trial.play(pipe.recv()))

@@ -88,7 +88,7 @@ def _play(setup: Setup) -> Outcome:
     summary = contest.summary()
     # These come once in every game, and GameEnded tells something only when there are several games.
     certain = (playmat.GameStarted, playmat.SeriesEnded, *(() if "games" in summary else (playmat.GameEnded,)))
-    events = Counter(_name(event) for event in heard if not isinstance(event, certain))
+    events = Counter([_name(event) for event in heard if not isinstance(event, certain)])
     return Outcome(
         summary["seed"],
         setup.players,

@@ -14,9 +14,10 @@ from playmat.loading.blame import blame
 from playmat.loading.declarations import Bot
 from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
-from playmat.model.dice import Dice, derive
+from playmat.model.dice import derive
 from playmat.model.state import State
-from playmat.play.bots import Plan, Sight
+from playmat.play.bot_dice import BotDice
+from playmat.play.bots import Plan, Sight, with_luck
 from playmat.play.match import Match
 from playmat.support.text import shown
 
@@ -46,6 +47,7 @@ class BotSeat:
         self._thought: Generator[None, None, None] | None = None
         self._thoughts = self._run = self._refusals = self._studied_ms = self._stalled = 0
         self._progress: object = None
+        self._has_progress = engine_of(match.rules).chains["progress"].rules[-1].owner is not None
         self._idle_since: int | None = None
         self._table = match.state.table
 
@@ -95,10 +97,8 @@ class BotSeat:
         elif change.rewound or state.table is not self._table:
             self._studied_ms, self._run, self._idle_since = 0, 0, None
         self._table = state.table
-        progress = engine_of(self._rules).hooks.progress(state)
-        stands = progress is not None and progress == self._progress and not change.rewound
-        self._stalled = self._stalled + (change.actor is not None and not change.refused) if stands else 0
-        self._progress = progress
+        if self._has_progress:
+            self._count_stall(change)
         if self._may_keep_plan(change) and self._sticks_to_plan(state):
             return
         self._plan = None
@@ -110,6 +110,12 @@ class BotSeat:
             self._thought = self._think(*self._subject)
         elif self._idle_since is None:
             self._idle_since = state.time
+
+    def _count_stall(self, change: Change) -> None:
+        progress = engine_of(self._rules).hooks.progress(change.state)
+        stands = progress is not None and progress == self._progress and not change.rewound
+        self._stalled = self._stalled + (change.actor is not None and not change.refused) if stands else 0
+        self._progress = progress
 
     def _may_keep_plan(self, change: Change) -> bool:
         return change.actor != self.seat and not change.rewound and change.state.turn is None
@@ -124,11 +130,11 @@ class BotSeat:
         """A generator, so that a replay pays nothing for the thoughts whose outcome it has on record."""
         if self._refusals > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
-        dice = Dice(derive(self._seed, self._thoughts))
-        seen = state._replace(luck=dice.randint(0, 2**53 - 1))
+        dice = BotDice(self._seed, self._thoughts)
+        seen = with_luck(state, dice.randint(0, 2**53 - 1))
         sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self._stalled)
         answer = self._bot.think(sight)
-        plan = (yield from answer) if isinstance(answer, Generator) else answer
+        plan = answer if type(answer) is Plan or not isinstance(answer, Generator) else (yield from answer)
         if plan is not None and not isinstance(plan, Plan):
             raise RuleError(f"bot {self._bot.name} must return a playmat.Plan or None, got {shown(plan)}")
         self._plan = plan
