@@ -28,7 +28,7 @@ _easy = playmat.Bot(
 )
 _normal = playmat.Bot(
     "normal",
-    partial(_think, Pace(USUAL_MS, 450, 180), Effort(unaided=6000, evaluated=1200, shortlisted=26, turns=4)),
+    partial(_think, Pace(USUAL_MS, 450, 180), Effort(unaided=6000, evaluated=1200, shortlisted=24, turns=4)),
     help="A fair match for most people",
 )
 _hard = playmat.Bot(

@@ -15,9 +15,10 @@ from playmat_bots.monte_carlo import MonteCarlo
 _PROBES = 60
 _SHORTLIST = 30
 _SPARE_TRIES = 12
-_PATIENCE = 40
-"""After so many actions without progress, a bot that is behind looks at only one in `_GAMBLE` of its actions."""
-_GAMBLE = 6
+_PATIENCE = 28
+_TO_BREAK_THROUGH = 120
+"""Two turns of search can parry for ever. After `_PATIENCE` actions without progress, the side that is ahead gets
+this many positions, which are enough to find a double threat."""
 
 
 @attrs.frozen
@@ -45,19 +46,24 @@ def choose(sight: Sight, effort: Effort) -> Thought[Action]:
         return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
 
     shortlist = explorer.shortlist(state, sight.seat, actions, _SHORTLIST) if effort.shortlisted else []
-    if shortlist := _legal(sight, state, sight.random.shuffled(shortlist)):
-        tried, positions = shortlist, effort.shortlisted
+    if shortlist := _legal(sight, state, shortlist):
+        tried, positions = sight.random.shuffled(shortlist), effort.shortlisted
+        if sight.stalled > _PATIENCE and _is_ahead(explorer, state, shortlist):
+            positions = max(positions, _TO_BREAK_THROUGH)
     else:
-        tried, positions = list(explorer.some(actions, effort.evaluated // min(2, effort.turns))), effort.evaluated
-    if sight.stalled > _PATIENCE and explorer.evaluate(state, explorer.side) < 0:
-        # Sound play can parry for ever. The side that is behind has the least to lose by trying something else.
-        tried = tried[: max(2, len(tried) // _GAMBLE)]
+        tried, positions = tuple(explorer.some(actions, effort.evaluated // min(2, effort.turns))), effort.evaluated
     return (yield from AlphaBeta(explorer, state, positions).best(tried, effort.turns)) or actions[0]
 
 
 def _legal(sight: Sight, state: State[Any], actions: Sequence[Action]) -> list[Action]:
     """A house rule may forbid what the game finds promising, and may punish the attempt in place of refusing it."""
     return [action for action in actions if not sight.rules.refusal(state, sight.seat, action)]
+
+
+def _is_ahead(explorer: Explorer, state: State[Any], shortlist: Sequence[Action]) -> bool:
+    """Whoever moved last looks better off, so this goes by the mean of now and after the next action."""
+    after = explorer.after(state, explorer.sight.seat, shortlist[0]) or state
+    return bool(after.result) or explorer.evaluate(state, explorer.side) + explorer.evaluate(after, explorer.side) > 0
 
 
 def _help_to_end(explorer: Explorer, state: State[Any], winner: int) -> Thought[Action]:

@@ -58,7 +58,7 @@ class Explorer:
         if not named or not isinstance(actions, list):
             return list(named[:most])
         kinds = set(map(type, named))
-        return [*self.some([action for action in actions if type(action) not in kinds], most), *named[:most]]
+        return [*named[:most], *self.some([action for action in actions if type(action) not in kinds], most)]
 
     def after(self, state: State[Any], seat: int, action: Action) -> State[Any] | None:
         """Where an action leads by the state's own luck, or `None` if it is refused."""

@@ -1,4 +1,4 @@
-"""Let bots play this set-up many times, to see whether anybody has an edge."""
+"""The start screen's button "Is it fair?"."""
 
 from __future__ import annotations
 
@@ -16,4 +16,6 @@ def _start(setup: playmat.Setup) -> Job:
     return Job(setup)
 
 
-adviser = playmat.Adviser("fairness", _start, label="Is it fair?")
+adviser = playmat.Adviser(
+    "fairness", _start, label="Is it fair?", help="Bots play this set-up many times, to see whether anybody has an edge"
+)
