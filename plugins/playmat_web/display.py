@@ -40,6 +40,7 @@ class WebDisplay(playmat.Display):
         has_window = any(one.takes_input and one.name != "web" for one in host.renderers)
         self._table = Table(record, link, Forms(host.setup.plugins), host, has_shared_screen=has_window)
         self._invitation = Invitation(link, record.code, self._table.qr)
+        self._share_the_table()
         self._bridge = Bridge(listener, record.code, host_names)
         console.announce(link, listener.is_public, "--set web.lan=true")
 
@@ -53,6 +54,7 @@ class WebDisplay(playmat.Display):
             table.show(now)
         for _ in table.play.release(now) if table.play else ():
             pass
+        self._share_the_table()
 
     def show(self) -> None:
         table = self._table
@@ -95,7 +97,7 @@ class WebDisplay(playmat.Display):
     def _share_the_table(self) -> None:
         """Tell the other renderers which seats the phones hold, and keep the guests for a `resume`."""
         table, name = self._table, self._record_name()
-        if self._saved == (state := (table.revision, name)):
+        if self._saved == (state := (table.guests.revision, name)):
             return
         self._saved, seating = state, table.guests.seating
         held = (seating.players[guest.place].name for guest in seating.guests if guest.place is not None)

@@ -10,18 +10,24 @@ class Rate(NamedTuple):
 
 TABLES = 1000
 CONNECTIONS = 4000
-PAGES_PER_TABLE = 300
+PAGES_PER_TABLE = 32
+"""Beside one for each place."""
+GUESTS_REMEMBERED = 100
 PAGES_PER_GUEST = 4
 IDLE_SECONDS = 12 * 3600
 
 # By client address. The server's own machine is held only to the limit on guesses.
 TABLES_PER_ADDRESS = 30
 CONNECTIONS_PER_ADDRESS = 300
-NEW_CONNECTIONS = Rate(10, 300)
+ARRIVALS = Rate(10, 400)
+"""New connections, and changes of name or place, of which every page at the table is told."""
+MESSAGES_PER_ADDRESS = Rate(100, 400)
 WRONG_CODES = Rate(1 / 6, 10)
 
 MESSAGE_BYTES = 16 * 1024
 MESSAGES = Rate(30, 90)
+BYTES = Rate(16 * 1024, 48 * 1024)
+HTTP_SECONDS = 30
 UNSENT_BYTES = 2 * 1024 * 1024
 PING_SECONDS = 2
 SILENCE_SECONDS = 6

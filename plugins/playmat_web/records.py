@@ -51,6 +51,7 @@ class Record:
     """The set-up on the table. It has no log until everybody is ready, and a log omits a seat given to a bot."""
     log: str | None = None
     in_menu: bool = False
+    is_paused: bool = False
 
 
 class Store:

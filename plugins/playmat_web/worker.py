@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import multiprocessing
 import os
 import select
 import signal
 import socket
+import threading
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -20,6 +22,7 @@ from playmat_web.console import report_to_stderr
 from playmat_web.tables.lane import Lane
 from playmat_web.venue import Venue
 
+_LAST_SECONDS = 2
 _NICENESS = {lanes.FORMS: 10, lanes.TURNS: 10, lanes.BOT_RACES: 3}
 
 
@@ -27,12 +30,21 @@ def _now() -> float:
     return time.monotonic() * 1000
 
 
+def _outlive_nobody() -> None:
+    """A worker that is stuck when its server is killed would keep its logs locked against the next server."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        time.sleep(_LAST_SECONDS)
+        os._exit(1)
+
+
 def work(name: str, venue: Venue, channel: socket.socket, busy_with: Any) -> None:
     """Run until the server goes. `busy_with` is shared memory, from which the server learns who hung or crashed."""
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)  # The whole group gets these, and the server decides when to stop.
+        signal.signal(number, lambda *_: None)  # The whole group gets these, and the server decides when to stop.
     if hasattr(os, "nice"):
         os.nice(_NICENESS.get(name, 0))
+    threading.Thread(target=_outlive_nobody, daemon=True).start()
     report_to_stderr()
     channel.setblocking(True)
     news: list[tuple[Any, ...]] = []

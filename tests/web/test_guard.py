@@ -11,6 +11,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from playmat_web import limits
+from playmat_web.net.rates import Clients, client_of
+from playmat_web.protocol import Denied
 from web.mirror import set_up
 from web.phones import eventually
 
@@ -70,9 +72,17 @@ def test_a_bad_page_costs_only_itself(server):
     assert wordy.socket.close_code == 1009
 
     flood = server.phone(ann.code)
-    for _ in range(1000):
+    for _ in range(300):
         flood.send("control", name="pause")
     assert flood.last_word() == "too-fast"
+
+    pinger = server.phone(ann.code)
+    with pytest.raises(ConnectionClosed):
+        for number in range(20_000):
+            pinger.socket.ping(f"{number:100}")
+        pinger.last_word()
+        pinger.socket.ping()
+    assert pinger.socket.close_code == 1006
 
     brush = ann.view["waiting"]
     assert ann.ask(ann.attempt_with(brush, ann.view["carries"][brush]["hints"][0]))["ok"]
@@ -106,7 +116,7 @@ def test_guessing_at_codes_is_cut_short_but_a_token_still_works(server):
         phone.until(lambda phone=phone: phone.table)
 
 
-def test_one_address_has_only_so_many_tables_and_connections(server):
+def test_one_address_has_only_so_many_tables(server):
     greedy = {"address": "198.51.100.20"}
     home = server.phone(remember=set_up("paintbrush"), **greedy)
     for _ in range(limits.TABLES_PER_ADDRESS + 1):
@@ -114,10 +124,33 @@ def test_one_address_has_only_so_many_tables_and_connections(server):
     assert f"Your address has {limits.TABLES_PER_ADDRESS} tables" in home.until(lambda: home.errors)[0]["text"]
     assert sum('"opened"' in frame for frame in home.frames) == limits.TABLES_PER_ADDRESS
 
-    code = home.opened["code"]
-    phones = [server.phone(code, **greedy) for _ in range(limits.CONNECTIONS_PER_ADDRESS)]
-    assert phones[-1].last_word() == "busy"
     assert server.open("paintbrush", address="198.51.100.21").table
+
+
+def test_what_an_address_may_do_is_counted_over_all_its_connections(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 0)
+    clients = Clients()
+    for _ in range(limits.CONNECTIONS_PER_ADDRESS):
+        clients.enter("198.51.100.1")
+    with pytest.raises(Denied, match="connections already"):
+        clients.enter("198.51.100.1")
+    with pytest.raises(Denied, match="Too much is coming"):
+        for _ in range(limits.ARRIVALS.burst):
+            clients.exit("198.51.100.1")
+            clients.enter("198.51.100.1")
+    with pytest.raises(Denied, match="server is full"):
+        for _ in range(limits.CONNECTIONS):
+            clients.enter(client_of("::ffff:127.0.0.1"))
+
+
+def test_a_flood_cannot_be_spread_over_several_pages(server):
+    ann = server.open("paintbrush")
+    phones = [server.phone(ann.code, address="198.51.100.30") for _ in range(16)]
+    for phone in phones:
+        for _ in range(limits.MESSAGES.burst - 10):
+            phone.send("control", name="pause")
+    assert "your address" in eventually(lambda: [one for phone in phones for one in phone.errors])[0]["text"]
+    ann.sit(0, "Ann")
 
 
 _VALUES = {

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from playmat_web import limits
 from web.mirror import BUZZ
 from web.racer import Racer
 
@@ -194,7 +195,6 @@ def test_the_opener_gives_a_lost_seat_to_a_bot_or_frees_it(virtual):
     ann.send("bot", place=1, bot="random")
     table.restart()
     ann = table.phone(table.opener_token)
-    ann.control("ready")
     table.run_until(lambda: ann.view["turn"] == 0)
     ann.send("free", place=1)
     assert table.phone(bob.token).table["you"]["place"] is None
@@ -207,7 +207,9 @@ def test_players_can_go_on_while_the_opener_is_away(virtual):
     table = virtual("paintbrush")
     ann, bob = table.seated()
     ann.control("pause")
-    assert "resume" not in bob.controls
+    table.restart()
+    ann, bob = table.phone(table.opener_token), table.phone(bob.token)
+    assert bob.view["stage"] == "paused" and "resume" not in bob.controls
     ann.leave()
     assert "quit" not in bob.controls
     bob.control("resume")
@@ -235,6 +237,20 @@ def test_those_who_wait_in_a_series_watch(virtual, series):
             assert waiting.view["winners"] == racers[0].view["seats"]
     assert len(played) == 3
     assert ann.view["bracket"] or ann.view["standings"]
+
+
+def test_a_crowd_sees_each_play_just_after_the_players_and_a_player_always_gets_in(virtual):
+    table = virtual("buzzer")
+    ann, bob = table.seated()
+    *crowd, late = (table.phone() for _ in range(limits.PAGES_PER_TABLE + 1))
+    assert late.errors[0]["code"] == "full"
+    table.run(3000)
+    bob = table.phone(bob.token)
+    assert bob.ask(BUZZ | {"seat": 1})["ok"]
+    assert ann.view["notes"] == ["buzzed: 1"]
+    assert any(watcher.view["notes"] != ["buzzed: 1"] for watcher in crowd)
+    table.run(200)
+    assert all(watcher.view["notes"] == ["buzzed: 1"] for watcher in crowd)
 
 
 def test_names_and_places_in_the_lobby(virtual):

@@ -13,13 +13,6 @@ def fault(kind):
     return {"type": "attempt", "id": 99, "seat": 0, "action": f"fault {kind}"}
 
 
-def rejoin(server, phone):
-    """As a page does when its socket closes."""
-    phone = server.phone(phone.code, phone.token)
-    phone.control("ready")
-    return phone
-
-
 def test_a_rule_that_raises_is_reported_and_play_goes_on(server):
     (ann,) = server.racing(None)
     assert not ann.ask(fault("raise"))["ok"]
@@ -38,8 +31,8 @@ def test_a_rule_that_hangs_or_crashes_ends_only_its_own_table(server, kind, said
     assert list((server.home / "logs").glob(f"*{unlucky.code}.jsonl"))
     if kind != "loop":
         assert other.last_word() is None
-        other = rejoin(server, other)
-    other.until(lambda: other.view["presses"])
+        other = server.phone(other.code, other.token)
+    other.until(lambda: other.view.get("presses"))
     assert other.ask(BUZZ | {"seat": 0})["ok"]
     assert other.view["notes"] == ["buzzed: 0 0"]
 
@@ -60,7 +53,7 @@ def test_a_race_does_not_wait_for_a_bot_at_another_table(server):
 def test_after_kill_9_every_table_goes_on(start, examples):
     arguments = ("serve", "--plugin", examples / "crazy_eights.py", "--port")
     server = start(*arguments, 0)
-    ann, bob = server.seated("crazy-eights")
+    ann, _ = server.seated("crazy-eights")
     moves = [ann.attempt_with(card, "pile") for card in ann.view["carries"]] + list(
         map(ann.attempt_with, ann.view["presses"])
     )
@@ -73,8 +66,8 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     (server.home / "logs/tables/ZZZZZZ.json").write_text('{"guests": [7')
 
     server = start(*arguments, server.port)
-    ann_again, _ = rejoin(server, ann), rejoin(server, bob)
-    ann_again.until(lambda: ann_again.view["turn"] is not None)
+    ann_again = server.phone(ann.code, ann.token)
+    assert ann_again.until(lambda: ann_again.view)["stage"] == "running"
     assert ann_again.faces().keys() == ann.faces().keys() and ann_again.view["turn"] == ann.view["turn"]
     cy = server.phone(waiting.code, waiting.token)
     assert cy.until(lambda: cy.table)["you"] == {"name": "Cy", "place": 1, "opener": True}

@@ -102,6 +102,8 @@ class Connection:
                 elif has_joined == (message["type"] == "hello"):
                     raise Denied("A page must say hello first, and once.", "malformed")
                 elif has_joined:
+                    moves_in = message["type"] in ("name", "sit", "stand", "free", "bot")
+                    clients.charge(self.client, limits.ARRIVALS if moves_in else limits.MESSAGES_PER_ADDRESS)
                     tables.tell(self, "message", message)
                 else:
                     has_joined = self._join(message, tables, clients.guesses(self.client))

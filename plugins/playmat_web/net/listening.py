@@ -15,6 +15,7 @@ from starlette.types import ASGIApp
 
 import playmat
 from playmat_web import limits
+from playmat_web.net.protocols import Http, WebSockets
 
 USUAL_PORT = 8642
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "wg", "zt")
@@ -81,7 +82,8 @@ def web_server(app: ASGIApp) -> uvicorn.Server:
     """It believes `X-Forwarded-For` from 127.0.0.1, or from the addresses in `FORWARDED_ALLOW_IPS`."""
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=Http,
+        ws=WebSockets,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_ping_interval=None,
         ws_per_message_deflate=False,

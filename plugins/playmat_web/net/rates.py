@@ -25,10 +25,10 @@ class Allowance:
         self._left, self._at = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second), now
         return self._left < 1
 
-    def take(self) -> bool:
-        if self.is_spent:
+    def take(self, count: int = 1) -> bool:
+        if self.is_spent or self._left < count:
             return False
-        self._left -= 1
+        self._left -= count
         return True
 
 
@@ -55,11 +55,9 @@ class Clients:
         """Raises `Denied`."""
         if self._total >= limits.CONNECTIONS:
             raise Denied(f"The server is full: it has {limits.CONNECTIONS} connections.", "busy")
-        if client != LOCAL:
-            if self._open[client] >= limits.CONNECTIONS_PER_ADDRESS:
-                raise Denied(f"Your address has {limits.CONNECTIONS_PER_ADDRESS} connections already.", "busy")
-            if not self._allowance(client, limits.NEW_CONNECTIONS).take():
-                raise Denied("Your address is connecting too often.", "too-fast")
+        if client != LOCAL and self._open[client] >= limits.CONNECTIONS_PER_ADDRESS:
+            raise Denied(f"Your address has {limits.CONNECTIONS_PER_ADDRESS} connections already.", "busy")
+        self.charge(client, limits.ARRIVALS)
         self._open[client] += 1
         self._total += 1
 
@@ -68,6 +66,11 @@ class Clients:
         self._open[client] -= 1
         if not self._open[client]:
             del self._open[client]
+
+    def charge(self, client: str, rate: limits.Rate) -> None:
+        """Raises `Denied`."""
+        if client != LOCAL and not self._allowance(client, rate).take():
+            raise Denied("Too much is coming from your address. Wait a moment.", "too-fast")
 
     def guesses(self, client: str) -> Allowance:
         return self._allowance(client, limits.WRONG_CODES)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import playmat
@@ -18,6 +19,8 @@ class Guests:
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self.pages: list[Page] = []
+        self.revision = 0
+        """Goes up with each change to the guests, their pages or the places."""
 
     @property
     def present(self) -> dict[Guest, None]:
@@ -28,13 +31,15 @@ class Guests:
         known = self.seating.find(token)
         if not known and needs_token:
             raise too_many_guesses()
-        if len(self.pages) >= limits.PAGES_PER_TABLE and not (known and (known.opener or known.place is not None)):
-            raise Denied(f"This table is full: it has {limits.PAGES_PER_TABLE} pages open.", "full", final=True)
+        most = limits.PAGES_PER_TABLE + len(self.seating.players)
+        if len(self.pages) >= most and not (known and (known.opener or known.place is not None)):
+            raise Denied(f"This table is full: it has {most} pages open.", "full", final=True)
         # The oldest give way, since a phone that has changed networks leaves sockets that still look open.
         for old in self._pages_of(known)[: 1 - limits.PAGES_PER_GUEST]:
             self.pages.remove(old)
             old.close(Denied("This table is open in too many other tabs.", "replaced", final=True).message)
         self.pages.append(page)
+        self.revision += 1
         if known:
             page.guest = known
             return None
@@ -42,8 +47,14 @@ class Guests:
         self.seating.add(page.guest, self.present)
         return page.guest.new_token()
 
+    def dismiss(self, page: Page) -> None:
+        if page in self.pages:
+            self.pages.remove(page)
+            self.revision += 1
+
     def rename(self, guest: Guest, name: str) -> None:
         self.seating.rename(guest, name, self.present)
+        self.revision += 1
 
     def sit(self, guest: Guest, place: int, name: str | None) -> None:
         if guest.place != place:
@@ -57,8 +68,14 @@ class Guests:
         """Their token is revoked. Any page of theirs that is open gets another, and watches."""
         if guest:
             guest.place, token = None, guest.new_token()
+            self.revision += 1
             for page in self._pages_of(guest):
                 page.give_token(token)
+
+    def rearrange(self, players: Sequence[playmat.Player]) -> None:
+        for guest in self.seating.rearrange(players):
+            self.unseat(guest)
+        self.revision += 1
 
     def missing(self) -> list[str]:
         """The players whose guests have gone."""

@@ -82,7 +82,7 @@ class Screen:
         if controller.scene is not self._shown:
             self._shown = controller.scene
             view |= self._scene() | self._gestures() | self._help()
-        if text := self._encoder.view(view, list(controller.sounds.take())):
+        if text := self._encoder.view(view, controller.sounds.take(controller.scene)):
             self.page.send_text(text)
         self.send_answers()
 

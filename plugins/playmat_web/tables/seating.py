@@ -37,7 +37,7 @@ class Seating:
 
     def add(self, guest: Guest, present: Collection[Guest]) -> None:
         """A watcher who has left is remembered only while there is room."""
-        if len(self.guests) >= limits.PAGES_PER_TABLE:
+        if len(self.guests) >= limits.GUESTS_REMEMBERED:
             self.guests[:] = [one for one in self.guests if one in present or one.opener or one.place is not None]
         self.guests.append(guest)
 

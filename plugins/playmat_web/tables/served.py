@@ -16,6 +16,7 @@ from playmat_web.tables.table import Table
 from playmat_web.venue import Venue
 
 _THINK_MS = 4
+_WATCHERS_MS = 10
 _MOST_LATE_MS = 250  # A longer delay is a stalled machine, and the players should not pay for it.
 
 
@@ -67,8 +68,11 @@ class ServedTable:
             if lane in (None, self.lane):
                 table.show(now)
             self._due, self._has_news = play.due(now) if play else None, False
+        else:
+            table.show_watchers(now)
         polling = now + POLL_MS if table.form and table.form.is_advising else None
-        return earliest(self._due, play.next_release if play else None, polling)
+        watching = now + _WATCHERS_MS if table.watchers_behind else None
+        return earliest(self._due, play.next_release if play else None, polling, watching)
 
     def close(self) -> None:
         try:
@@ -91,11 +95,12 @@ class ServedTable:
 
     def _save(self) -> None:
         table, record, log = self.table, self._record, self._recorder.path
-        if self._saved != (state := (table.revision, table.showing == "menu", log)):
+        is_paused = table.play is not None and table.play.host.stage == "paused"
+        if self._saved != (state := (table.guests.revision, table.showing == "menu", is_paused, log)):
             self._saved = state
             table.update_record()
             record.lane = lanes.FORMS if record.in_menu else setups.lane_for(table.setup)
-            record.log = str(log) if log else None
+            record.log, record.is_paused = str(log) if log else None, is_paused
             self._venue.store.save(record.code, record)
 
     def _new_host(self, start: playmat.Setup | playmat.Contest) -> playmat.Host:
@@ -109,6 +114,10 @@ class ServedTable:
         host = self._new_host(self._recorder.resume(record.log, plugins) if record.log else setup)
         for player in set(setup.players).difference(host.setup.players):
             host.seat_bot(player.name, player.bot)
+        if record.log:
+            host.control("ready")  # They have said so once. A race still waits for them, and counts them in.
+        if record.is_paused:
+            host.control("pause")
         if record.in_menu:
             host.control("menu")
         return host

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +19,7 @@ from playmat_web.tables.page import Page
 from playmat_web.tables.play import Play, Role, role_of
 from playmat_web.tables.seating import Seating, unused_name
 
+_WATCHERS_AT_ONCE = 3
 _QUIT = playmat.Control("quit", "Close the table", "escape")
 _IN_THE_LOBBY = (playmat.Control("menu", "Change the game", "m"), _QUIT)
 _BACK_TO_THE_LOBBY = (playmat.Control("close-menu", "Back", "escape"), _QUIT)
@@ -43,8 +45,7 @@ class Table:
         self.play = Play(host) if host else None
         self.form: Form | None = None
         self.closed = False
-        self.revision = 0
-        """Goes up with each change to the guests, the places or the set-up."""
+        self.watchers_behind: dict[Page, None] = {}
         self._shown: object = None
         self._missing: list[str] = []
         self._in_lobby = record.lobby is not None
@@ -68,12 +69,9 @@ class Table:
         page.welcome(self.record.code, self._link, self.qr)
         if new_token:
             page.give_token(new_token)
-        self.revision += 1
 
     def leave(self, page: Page) -> None:
-        if page in self.guests.pages:
-            self.guests.pages.remove(page)
-            self.revision += 1
+        self.guests.dismiss(page)
 
     def receive(self, page: Page, message: Message, now: float) -> None:
         try:
@@ -81,7 +79,6 @@ class Table:
                 self._pass_to_play(page, message, now)
             elif page in self.guests.pages:
                 self._manage(page, message)
-                self.revision += 1
         except Denied as denied:
             page.send(denied.message)
         except playmat.PlaymatError as error:
@@ -97,13 +94,25 @@ class Table:
 
     def show(self, now: float) -> None:
         showing = self.showing
-        if self._shown != (self.revision, showing):
-            self._shown = (self.revision, showing)
+        if self._shown != (self.guests.revision, showing):
+            self._shown = (self.guests.revision, showing)
             self._recast(showing)
         if self.play:
             self.play.wait_for(self._missing)
         for page in self.guests.pages:
-            self._show_to(page, showing, now)
+            screen = self.play.screens.get(page) if self.play else None
+            if screen and not screen.viewer.people:
+                self.watchers_behind[page] = None
+            else:
+                self._show_to(page, showing, now)
+        self.show_watchers(now)
+
+    def show_watchers(self, now: float) -> None:
+        """A few at a time, so that a crowd holds up neither the players nor other tables."""
+        for page in list(itertools.islice(self.watchers_behind, _WATCHERS_AT_ONCE)):
+            del self.watchers_behind[page]
+            if page in self.guests.pages:
+                self._show_to(page, self.showing, now)
 
     def update_record(self) -> None:
         record = self.record
@@ -192,9 +201,7 @@ class Table:
 
     def _take(self, setup: playmat.Setup) -> None:
         self.setup, self._title, self._bots = setup, setup.rules().game.title, setup.bots()
-        for guest in self.guests.seating.rearrange(setup.players):
-            self.guests.unseat(guest)
-        self.revision += 1
+        self.guests.rearrange(setup.players)
 
     @property
     def _can_start(self) -> bool:

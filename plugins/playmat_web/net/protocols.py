@@ -1,0 +1,41 @@
+"""uvicorn's protocols, with bounds on what a client can cost before the application sees anything."""
+
+from __future__ import annotations
+
+import asyncio
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from playmat_web import limits
+from playmat_web.net.rates import Allowance
+
+
+class Http(H11Protocol):
+    """A connection that has not become a WebSocket is closed after a while, whatever it is doing."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expiry = asyncio.get_running_loop().call_later(limits.HTTP_SECONDS, self._expire, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._expiry.cancel()
+        super().connection_lost(exc)
+
+    def _expire(self, transport: asyncio.Transport) -> None:
+        if transport.get_protocol() is self:
+            transport.close()
+
+
+class WebSockets(WebSocketsSansIOProtocol):
+    """A flood is cut off unread. Control frames and fragments never reach the limit on messages."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._bytes_allowed = Allowance(limits.BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes_allowed.take(len(data)):
+            super().data_received(data)
+        else:
+            self.transport.abort()
