@@ -91,6 +91,4 @@ def wording(subject: object, rules: Rules, result: str | None) -> str | None:
 
 @playmat.rule
 def scene(state: State[Table], memory: Book, rules: Rules, result: Scene) -> Scene:
-    if state.phase != "call":
-        return result
-    return attrs.evolve(result, banner=wording(memory.call, rules, None) or "")
+    return attrs.evolve(result, banner=rules.wording(state, memory.call)) if state.phase == "call" else result
