@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -47,7 +48,8 @@ class Registry:
         return self._failures() + [self._clash(group) for group in rivals.values() if len(group) > 1]
 
     def _only(self, kind: type[D], name: str, candidates: list[D]) -> D:
-        found = [one for one in candidates if one.name == canonical(name)]
+        wanted = canonical(name)
+        found = [one for one in candidates if one.name == wanted]
         found = [one for one in found if not is_shipped(one)] or found
         if len(found) > 1:
             raise SetupError(self._clash(found))
@@ -82,4 +84,8 @@ def load_registry(files: Iterable[str | os.PathLike[str]] = ()) -> Registry:
     for plugin in plugins:
         if plugin.problem and plugin.path in paths:
             raise SetupError(plugin.problem)
-    return Registry(plugins)
+    return _registry(plugins)
+
+
+_registry = functools.lru_cache(maxsize=16)(Registry)
+"""Every contest asks for one, and the lab makes a contest for each game."""

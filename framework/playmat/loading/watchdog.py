@@ -60,6 +60,8 @@ class Watchdog:
         leaving: Callable[[], bool] = lambda: False,
     ) -> None:
         self._patience = _usual_patience() if patience is None else patience
+        if not (self._patience > 0 and bot_patience > 0):
+            raise SetupError(f"patience must be above 0 seconds, got {shown(min(self._patience, bot_patience))}")
         self._bot_patience, self._leaving = bot_patience, leaving
         self.hangs: list[str] = []
         """What has been said of each call that was stopped."""

@@ -5,7 +5,11 @@ from __future__ import annotations
 import functools
 import importlib.metadata
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 GROUP = "playmat"
 
@@ -20,16 +24,18 @@ def log_folder() -> Path:
 
 def user_plugins() -> list[str]:
     folder = _plugin_folder()
+    if not os.access(folder, os.R_OK):
+        return []
     try:
-        names = os.listdir(folder) if os.access(folder, os.R_OK) else ()
+        names = os.listdir(folder)
     except OSError:
         return []
     wanted = [name for name in names if name.endswith(".py") and not name.startswith(("_", ".", "test_"))]
-    return [os.path.join(folder, name) for name in wanted if not _blocked(name.removesuffix(".py"))]
+    return [os.path.join(folder, name) for name in _unblocked(wanted, lambda name: name.removesuffix(".py"))]
 
 
 def entry_points() -> list[importlib.metadata.EntryPoint]:
-    return [entry for entry in _installed() if not _blocked(entry.name)]
+    return _unblocked(_installed(), lambda entry: entry.name)
 
 
 def is_shipped(entry: importlib.metadata.EntryPoint) -> bool:
@@ -41,9 +47,9 @@ def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
     return tuple(importlib.metadata.entry_points(group=GROUP))
 
 
-def _blocked(name: str) -> bool:
+def _unblocked(plugins: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
     blocked = os.environ.get("PLAYMAT_BLOCK", "").replace(",", " ").split()
-    return name in blocked or "*" in blocked
+    return [] if "*" in blocked else [plugin for plugin in plugins if name_of(plugin) not in blocked]
 
 
 def _plugin_folder() -> str:

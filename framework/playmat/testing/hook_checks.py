@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import numbers
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, SupportsFloat
 
 from playmat.engine.engine import Engine
 from playmat.errors import Refused
@@ -101,4 +101,4 @@ def _are_actions(answer: object) -> bool:
 def _is_observation(answer: object) -> bool:
     if not isinstance(answer, Mapping):
         return answer is None
-    return all(isinstance(k, str) and isinstance(v, numbers.Real) and math.isfinite(v) for k, v in answer.items())
+    return all(isinstance(k, str) and isinstance(v, SupportsFloat) and math.isfinite(v) for k, v in answer.items())
