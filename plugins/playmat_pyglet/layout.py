@@ -17,6 +17,7 @@ DOCKED_WIDTH = 54
 """Of a tile that waits beside its seat, in points."""
 _BADGE = (2.6, 0.56)
 _KEY_ROOM = 0.7  # Above and below a hand.
+_SEAT_POINTS, _SEAT_UNITS = 60, 0.78  # From a hand's edge to the far edge of its badge.
 _CLOSEST = 150  # Points to a table unit.
 _ROOM_TO_WANDER = 0.88  # Of the closest zoom, for tiles.
 _LOOSEST = 0.66  # Likewise: below it the view closes in.
@@ -76,7 +77,11 @@ class Layout:
     def follow(self, area: Rect, seconds: float, may_wander: bool) -> None:
         """Keep everything within `area`. The view stays still for as long as it can, so that moves can be followed."""
         bounds, goal = self._bounds, self._goal
-        closest = max(1.0, min(_CLOSEST, area.width / bounds.width, area.height / bounds.height))
+        closest = min(_CLOSEST, area.width / bounds.width, area.height / bounds.height)
+        if any(badge.at for badge in self.scene.badges):
+            # Keys and badges do not shrink with the table, so far out they need more than their share of it.
+            closest = min(closest, (area.height - 2 * _SEAT_POINTS) / max(CARD[1], bounds.height - 2 * _SEAT_UNITS))
+        closest = max(1.0, closest)
         # Round tiles lies a ring of empty cells, which may reach a little beyond the area.
         needed = bounds.grown(-0.4 * may_wander)
         fits = all(area.grown(1).holds(goal.to_window(one)) for one in (needed[:2], (needed.right, needed.bottom)))

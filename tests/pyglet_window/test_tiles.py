@@ -42,8 +42,8 @@ def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
         meant.append(gesture.action(target, turn))
         desk.wait_for(lambda: desk.host.scene().gestures or desk.host.scene().winners)
         desk.wait(500)
-        table = desk.state.layout
-        assert all(250 < x < 1040 and 68 < y < 630 for x, y in map(table.point, table.tiles))
+        layout = desk.state.layout
+        assert all(250 < x < 1040 and 68 < y < 630 for x, y in map(layout.point, layout.tiles))
     assert [action for seat, action in desk.acted if seat == 0] == meant
     assert len(meant) > 2
     assert "Play again" in desk.texts()
