@@ -94,6 +94,7 @@ class TableApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_interval(1 / 60, self._frame)
+        self.app_resume_signal.subscribe(self, lambda _: self.widget.refresh())
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):

@@ -20,7 +20,17 @@ _PAUSE_SECONDS = 0.03
 class PosixDriver(LinuxDriver):
     """A terminal that goes without a word is reported as the SIGHUP that it should have sent."""
 
-    _is_gone = False
+    _is_gone = _is_suspended = False
+
+    def suspend_application_mode(self) -> None:
+        super().suspend_application_mode()
+        self._is_suspended = True
+
+    def resume_application_mode(self) -> None:
+        # A hang-up comes with a SIGCONT. textual would start a second reader, which keeps the process alive for ever.
+        if self._is_suspended:
+            self._is_suspended = False
+            super().resume_application_mode()
 
     def write(self, data: str) -> None:
         # textual's own writer is a thread that dies of the first error, after which every write blocks.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from playmat.scene import Mark, Scene, Spot, Tile
 from playmat.ui import Selection
 from playmat_terminal import styles
@@ -9,7 +11,7 @@ from playmat_terminal.board import Board
 from playmat_terminal.canvas import Box, Canvas, Position, cut
 from playmat_terminal.cells import CellPainter
 from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, draw_sign, draw_tile
-from playmat_terminal.signs import colour_of
+from playmat_terminal.signs import colour_of, is_pointed_at
 from playmat_terminal.slides import on_the_way
 from playmat_terminal.styles import Ink, Rgb
 from playmat_terminal.viewport import Cell, Lattice
@@ -87,11 +89,14 @@ class TileBoard(Board):
             canvas.centre(*self.view.place(cell_left), "○", styles.HEADING)
 
     def _cursor(self, tile: Tile, spots: dict[str, Cell]) -> Rgb | None:
-        selection = self._selection
-        if selection.held:
-            is_carried = tile.id == selection.held.piece or tile.cell == spots.get(selection.focus or "")
-            return styles.GOLD if is_carried else None
-        return styles.GOLD if tile.id == selection.focus and selection.gestures.of(tile.id) else None
+        """The colour of its rim, if the cursor is on it. Gold would be lost on yellow paint."""
+        selection, held = self._selection, self._selection.held
+        is_carried = held and (tile.id == held.piece or tile.cell == spots.get(selection.focus or ""))
+        if not (is_carried or (not held and is_pointed_at(tile.id, selection))):
+            return None
+        return (
+            styles.WHITE if any(face and math.dist(face.rgb, styles.GOLD) < 80 for face in tile.faces) else styles.GOLD
+        )
 
     def _draw_tile(
         self,

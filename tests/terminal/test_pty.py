@@ -146,9 +146,7 @@ def test_tic_tac_toe_is_won_by_mouse_with_no_colour_at_all(start, examples):
     assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
 
 
-@pytest.mark.parametrize(
-    ("how", "code"), [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
-)
+@pytest.mark.parametrize(("how", "code"), [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143)])
 def test_an_interruption_restores_the_terminal_and_says_how_to_resume(start, how, code):
     # Linux alone can be told that there is no display, which makes the terminal the default.
     session = start("play", "paintbrush", *(() if sys.platform == "linux" else TERMINAL))
@@ -188,15 +186,34 @@ def test_no_bytes_end_the_match_and_an_old_style_mouse_works_past_column_95(star
     assert session.end()[0] == 130
 
 
-def test_when_the_terminal_goes_without_a_signal_the_match_is_left_and_can_be_resumed(start, tmp_path):
+@pytest.mark.parametrize("signals", [(), (signal.SIGCONT, signal.SIGHUP)])
+def test_when_the_terminal_goes_the_match_is_left_and_can_be_resumed(start, tmp_path, signals):
     session = start("play", "paintbrush", *TERMINAL, "--log", tmp_path / "log")
     session.begin()
     session.send("q")
     session.until((tmp_path / "log").exists)
     os.close(session.master)
     session.master = None
+    for number in signals:
+        session.process.send_signal(number)
     assert session.process.wait(30) == 129
-    start("resume", tmp_path / "log", *TERMINAL).begin()
+    if not signals:
+        start("resume", tmp_path / "log", *TERMINAL).begin()
+
+
+def test_the_screen_comes_back_after_a_stop_and_a_stray_sigcont_does_no_harm(start):
+    session = start("play", "paintbrush", *TERMINAL)
+    session.begin()
+    session.process.send_signal(signal.SIGTSTP)
+    session.until(lambda: os.waitpid(session.process.pid, os.WUNTRACED | os.WNOHANG)[0])
+    session.read(0)
+    assert termios.tcgetattr(session.slave) == session.modes
+    session.screen.reset()
+    session.process.send_signal(signal.SIGCONT)
+    session.see("Pause")
+    session.process.send_signal(signal.SIGCONT)
+    session.send("\x03")
+    assert session.end()[0] == 130
 
 
 @pytest.mark.parametrize("how", ["\x03", "\x1b", signal.SIGTERM])
