@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -20,6 +21,7 @@ def chromium(require):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, examples):
     games = [word for game in ("crazy_eights", "checkers", "pig") for word in ("--plugin", examples / f"{game}.py")]
+    games += ["--plugin", Path(__file__).with_name("big_hand.py")]
     server = Server(tmp_path_factory.mktemp("server"), "serve", "--port", 0, "--allow-host", HOST, *games)
     yield server
     server.close()

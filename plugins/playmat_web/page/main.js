@@ -23,6 +23,8 @@ function redraw() {
 function draw() {
   isDue = false;
   document.title = app.table?.title && code ? `${app.table.title} · playmat` : "playmat";
+  // Closing it gives the focus back to where it was.
+  if (!app.sheet) root.querySelector("dialog")?.close();
   root.classList.toggle("patterns", app.settings.patterns);
   patch(root, h("svg.definitions", { "aria-hidden": "true" }, DEFINITIONS), screen(), sheet(app), alerts(app));
 }

@@ -17,8 +17,8 @@ import { upright } from "./scene/upright.js";
 /** @import {Send} from "./net/types.js" */
 /** @import {View} from "./scene/types.js" */
 
-/** How much larger the player's cards must get for the page to leave the scene's own places. */
-const WORTH_REGROUPING = 1.12;
+/** In table units: a table of cards up to this wide always keeps the scene's own places. */
+const WIDEST_UPRIGHT = 5.5;
 
 export class Mat {
   #camera = new Camera();
@@ -49,13 +49,10 @@ export class Mat {
   take(view) {
     const spots = view.things.filter((thing) => thing.kind === "spot").map(({ id }) => id);
     this.#board = new Set(spots.filter((id) => view.presses[id] || this.#board.has(id)));
-    const [camera, regrouped] = [this.#camera, upright(view)];
-    const isBetter =
-      regrouped && camera.zoomFor(this.#layOut(regrouped)) > WORTH_REGROUPING * camera.zoomFor(this.#layOut(view));
-    const shown = isBetter && camera.height > camera.width ? regrouped : view;
+    const shown = this.#regrouped(view) ?? view;
     this.#view = view;
     this.selection.take(shown, this.#layOut(shown));
-    camera.follow(this.selection.layout);
+    this.#camera.follow(this.selection.layout);
   }
 
   draw() {
@@ -67,6 +64,13 @@ export class Mat {
       camera.width > 0 && [this.#things(), badgesOnTable(selection, camera)],
       countdown !== null && h("div.countdown", { key: countdown, role: "timer" }, `${countdown}`),
     );
+  }
+
+  /** The view regrouped for an upright screen, if it is too wide and that makes it larger. @param {View} view */
+  #regrouped(view) {
+    const [camera, layout] = [this.#camera, this.#layOut(view)];
+    const other = innerHeight > innerWidth && layout.bounds.width > WIDEST_UPRIGHT ? upright(view) : null;
+    return other && camera.zoomFor(this.#layOut(other)) > camera.zoomFor(layout) ? other : null;
   }
 
   /** @param {View} view */

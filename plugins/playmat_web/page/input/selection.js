@@ -171,7 +171,8 @@ export class Selection {
     if (this.sent.get(piece)?.target) return;
     const id = ++this.#lastId;
     if (this.#send({ ...message, id })) this.sent.set(piece, { id, at: performance.now(), target, turn });
-    this.putBack();
+    // In a race, one thumb may tap while the other drags.
+    if (this.held?.piece === piece || !this.held?.carry.quick) this.putBack();
   }
 
   #preview() {

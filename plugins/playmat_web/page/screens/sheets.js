@@ -67,7 +67,7 @@ function question(app, control, outcome, label) {
     h(
       "p.buttons",
       {},
-      button("Keep playing", () => app.open(null), { class: "main" }),
+      button("Cancel", () => app.open(null), { class: "main" }),
       button(label, () => app.control(control), { class: "danger" }),
     ),
   ];

@@ -31,13 +31,18 @@ export function tableScreen(app, table, mat) {
     "main.table",
     {
       key: "table",
-      class: [isReady && "ready", !hasMat && !series && "bare", others.length + own.length > 0 && "seated"],
+      class: [
+        isReady && "ready",
+        app.isLost && "cut-off",
+        !hasMat && !series && "bare",
+        others.length + own.length > 0 && "seated",
+      ],
     },
     heading(app, table, view),
     h("div.seats.others", {}, others),
     series || (hasMat && mat.draw()),
     h("div.seats.own", {}, own),
-    status(selection, isWaiting ? "Waiting for the next game to start" : view.prompt),
+    status(selection, isWaiting ? "Waiting for the next game to start" : view.prompt || whoseTurn(view)),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
     h(
       "div.actions",
@@ -67,6 +72,12 @@ function heading(app, { title, you }, { banner, caption, winners }) {
     ),
     about && h("p.caption", {}, about),
   );
+}
+
+/** @param {View} view */
+function whoseTurn({ turn, seats, players, stage }) {
+  if (turn === null || stage !== "running") return "";
+  return seats.includes(turn) ? "Your turn" : `${players[turn].name} is to play`;
 }
 
 /**

@@ -1,9 +1,13 @@
-"""What fingers, the mouse and keys do, and what the page says and plays back."""
+"""What fingers, the mouse and keys do, and what the page shows and sounds."""
 
+import itertools
+import math
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from browser.big_hand import HAND
 from browser.pages import DESKTOP, address
 
 COUNT_NOTES = """() => {
@@ -52,6 +56,9 @@ def test_paint_is_previewed_under_a_finger_and_goes_when_it_leaves(seat):
     brush = next(iter(ann.until(lambda: ann.things("tile", "hinted"))))
     ann.slide(ann.place(brush), ann.place(next(iter(ann.things("cell", "open")))))
     expect(ann.page.locator(".tile .changing").first).to_be_attached()
+    assert ann.page.evaluate("document.getAnimations().length") == 0, "this device asks for reduced motion"
+    ann.page.emulate_media(reduced_motion="no-preference")
+    ann.until(lambda: ann.page.evaluate("document.getAnimations().length"))
     ann.touch("Move", (180, 10))
     expect(ann.page.locator(".tile .changing")).to_have_count(0)
     ann.touch("End")
@@ -69,6 +76,18 @@ def test_a_piece_is_lifted_by_one_tap_and_put_down_by_the_next(seat):
     ann.tap(target)
     bob.until(lambda: bob.things[target]["face"])
     ann.until(lambda: ann.things()[target].split()[:2] == name.split()[:2])
+
+
+def test_a_finger_can_hit_each_card_of_a_hand_of_16(seat):
+    ann, _ = seat("big-hand", "Ann")
+    cards = list(ann.until(lambda: ann.things("card", "usable")))
+    places = [ann.place(card) for card in cards]
+    assert all(0 < x < 360 and 320 < y < 640 for x, y in places)
+    assert min(itertools.starmap(math.dist, itertools.combinations(places, 2))) >= 34
+    for place in places:
+        with ann.playing():
+            ann.page.touchscreen.tap(*place)
+    assert ann.attempts == [f"point {card}" for card in HAND]
 
 
 def test_sound_starts_with_a_tap_and_can_be_muted(seat):
@@ -123,7 +142,7 @@ def test_keys_and_the_mouse_lift_turn_and_drop_a_tile(seat):
     assert bob.attempts[-1].endswith(" 1") and bob.heard("answer")[-1]["ok"]
 
     bob.choose("Concede")
-    bob.press("Keep playing")
+    bob.press("Cancel")
     bob.press("Undo")
     ann.press("Allow it")
     bob.until(lambda: tile in bob.things("tile", "hinted"))
@@ -152,3 +171,17 @@ def test_a_clash_on_the_form_is_explained_in_place(server, visit):
     row.get_by_role("textbox").press("Enter")
     expect(row.get_by_role("alert")).to_be_visible()
     expect(row.get_by_role("textbox")).to_have_value("soon")
+
+
+@pytest.mark.parametrize(("variant", "label"), [("tournament", "Bracket"), ("league", "Standings")])
+def test_a_series_shows_who_plays_next(server, visit, variant, label):
+    opener = server.open("blink", None, None, "easy", "easy", variants=[variant])
+    ann = visit(address(server, opener.code))
+    ann.sit("Ann")
+    opener.sit(1, "Bob")
+    opener.send("start")
+    series = ann.page.get_by_role("group", name=label)
+    for name in ("Ann", "Bob", "Player 3", "Player 4"):
+        expect(series).to_contain_text(name)
+    players = opener.until(lambda: opener.view.get("players"))
+    assert set(series.locator("[aria-current] bdi").all_text_contents()) == {player["name"] for player in players}
