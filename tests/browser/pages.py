@@ -68,6 +68,10 @@ class Person:
     def code(self):
         return self.page.url.rpartition("/")[2]
 
+    @property
+    def game_button(self):
+        return self.page.locator("button.game")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
 

@@ -94,11 +94,11 @@ def test_sound_starts_with_a_tap_and_can_be_muted(seat):
     ann, _ = seat("paintbrush", "Ann")
     ann.page.reload()
     ann.page.evaluate(COUNT_NOTES)
-    ann.until(lambda: ann.press("Colour") or ann.page.evaluate("notes"))
+    ann.until(lambda: ann.game_button.tap() or ann.page.evaluate("notes"))
     ann.choose("Sound")
     ann.press("Close")
     notes, cues = ann.page.evaluate("notes"), sum("sounds" in view for view in ann.heard("view"))
-    ann.press("Colour")
+    ann.game_button.tap()
     ann.until(lambda: sum("sounds" in view for view in ann.heard("view")) > cues)
     assert ann.page.evaluate("notes") == notes
 
