@@ -30,7 +30,9 @@ AT_ONCE = 8
 
 
 def cpu_seconds(server):
-    return sum(sum(one.cpu_times()[:2]) for one in processes(server))
+    """Of the process that holds the sockets, and of all the workers."""
+    sockets, *workers = (sum(one.cpu_times()[:2]) for one in processes(server))
+    return sockets, sum(workers)
 
 
 def megabytes(server):
@@ -77,13 +79,13 @@ def keep_playing(page, dice, races):
 async def spell(title, server, pages, seconds):
     def totals():
         sent, received = sum(page.bytes_out for page in pages), sum(page.bytes_in for page in pages)
-        return time.perf_counter(), cpu_seconds(server), time.process_time(), sent, received
+        return time.perf_counter(), *cpu_seconds(server), time.process_time(), sent, received
 
     before = totals()
     await asyncio.sleep(seconds)
     after = totals()
     await asyncio.sleep(1)
-    took, cpu, own_cpu, sent, received = (new - old for old, new in zip(before, after, strict=True))
+    took, sockets, workers, own_cpu, sent, received = (new - old for old, new in zip(before, after, strict=True))
     plays = [play for page in pages for play in (*page.waits, *((at, float("inf")) for at in page.unanswered()))]
     waits = sorted(wait * 1000 for at, wait in plays if before[0] <= at < after[0])
     within = sum(wait <= 50 for wait in waits) / len(waits)
@@ -93,9 +95,8 @@ async def spell(title, server, pages, seconds):
         f"  median {statistics.median(waits):.1f} ms, 99th percentile {waits[len(waits) * 99 // 100]:.1f} ms, ", end=""
     )
     print(f"longest {waits[-1]:.0f} ms")
-    print(
-        f"  server: {cpu / took:.0%} of its core, {cpu / len(waits) * 1000:.2f} ms a play; pages: {own_cpu / took:.0%}"
-    )
+    print(f"  CPU: {(sockets + workers) / took:.0%} of a core for the server, {own_cpu / took:.0%} for the pages")
+    print(f"  CPU a play: {sockets / len(waits) * 1e3:.2f} ms in sockets, {workers / len(waits) * 1e3:.2f} in workers")
     print(f"  bytes a play, pings included: {sent / len(waits):.0f} up, {received / len(waits):.0f} down to both pages")
     print(f"  pages dropped: {sum(not page.is_open for page in pages)}", flush=True)
 
