@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import gc
 import sys
 from collections.abc import Iterable
 
@@ -27,7 +26,6 @@ def run(listener: Listener, directory: Directory, url: str, host_names: Iterable
                 await tables
 
     _allow_open_files(2 * limits.CONNECTIONS)
-    gc.freeze()
     asyncio.run(serve())
 
 

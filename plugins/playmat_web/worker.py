@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import gc
 import multiprocessing
 import os
 import select
@@ -19,15 +18,51 @@ from playmat import ui
 from playmat_web import lanes, limits
 from playmat_web.channel import Unframer, frame
 from playmat_web.console import report_to_stderr
-from playmat_web.tables.lane import Lane
+from playmat_web.garbage import Collector
+from playmat_web.tables.lane import Command, Lane
 from playmat_web.venue import Venue
 
+_TURN_MS = 4
 _LAST_SECONDS = 2
 _NICENESS = {lanes.FORMS: 10, lanes.TURNS: 10, lanes.BOT_RACES: 3}
 
 
 def _now() -> float:
     return time.monotonic() * 1000
+
+
+class _Link:
+    """The worker's end of its channel. While there is more to do, news waits a little, to go in one write."""
+
+    def __init__(self, channel: socket.socket, busy_with: Any) -> None:
+        channel.setblocking(True)
+        self.news: list[tuple[Any, ...]] = []
+        self._channel, self._busy_with, self._unframer = channel, busy_with, Unframer()
+        self._jobs, self._sent_at = 0, _now()
+
+    def commands(self, seconds: float | None) -> Iterator[Command]:
+        """Those that come within that time. Raises `ConnectionError` once the server has gone."""
+        self._send()
+        if select.select([self._channel], [], [], seconds)[0]:
+            if not (data := self._channel.recv(1 << 16)):
+                raise ConnectionError
+            self._sent_at = _now()
+            yield from self._unframer.feed(data)
+
+    @contextlib.contextmanager
+    def job(self, key: str) -> Iterator[None]:
+        self._jobs += 1
+        self._busy_with.value = f"{key} {self._jobs}".encode()
+        yield
+        self._busy_with.value = b""
+        if _now() - self._sent_at > _TURN_MS:
+            self._send()
+
+    def _send(self) -> None:
+        if self.news:
+            self._channel.sendall(frame(self.news))
+            self.news.clear()
+        self._sent_at = _now()
 
 
 def _outlive_nobody() -> None:
@@ -46,36 +81,24 @@ def work(name: str, venue: Venue, channel: socket.socket, busy_with: Any) -> Non
         os.nice(_NICENESS.get(name, 0))
     threading.Thread(target=_outlive_nobody, daemon=True).start()
     report_to_stderr()
-    channel.setblocking(True)
-    news: list[tuple[Any, ...]] = []
-    jobs = 0
-
-    @contextlib.contextmanager
-    def job(key: str) -> Iterator[None]:
-        nonlocal jobs
-        jobs += 1
-        busy_with.value = f"{key} {jobs}".encode()
-        yield
-        busy_with.value = b""
-        if news:
-            channel.sendall(frame(news))
-            news.clear()
-
+    link = _Link(channel, busy_with)
     watchdog = playmat.Watchdog(limits.RULE_SECONDS, bot_patience=limits.BOT_SECONDS)
     with watchdog, contextlib.suppress(ConnectionError):
-        unframer = Unframer()
         with contextlib.suppress(playmat.PlaymatError):
             ui.SetupForm(venue.plugins, local=False)  # This loads the plugins, which no table should be charged for.
-        with contextlib.closing(Lane(name, venue, news.append, watchdog.hangs)) as lane:
-            gc.freeze()
-            while True:
-                due = lane.next_due()
-                if select.select([channel], [], [], due and max(0, due[0] - _now()) / 1000)[0]:
-                    if not (data := channel.recv(1 << 16)):
-                        return
-                    for command in unframer.feed(data):
-                        with job(command[1]):
-                            lane.handle(command, _now())
-                if (due := lane.next_due()) and due[0] <= _now():
-                    with job(due[1]):
-                        lane.wake(due[1], _now())
+        with contextlib.closing(Lane(name, venue, link.news.append, watchdog.hangs)) as lane:
+            _run(lane, link)
+
+
+def _run(lane: Lane, link: _Link) -> None:
+    collector = Collector()
+    while True:
+        due = lane.next_due()
+        for command in link.commands(due and max(0, due[0] - _now()) / 1000):
+            with link.job(command[1]):
+                lane.handle(command, _now())
+        now = _now()
+        while (due := lane.next_due()) and due[0] <= now and _now() - now < _TURN_MS:
+            with link.job(due[1]):
+                lane.wake(due[1], _now())
+        collector.look()

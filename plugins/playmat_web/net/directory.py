@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 
 from playmat_web import limits
+from playmat_web.garbage import Collector
 from playmat_web.lanes import FORMS
 from playmat_web.net.connection import Connection
 from playmat_web.net.rates import LOCAL
@@ -46,12 +47,14 @@ class Directory:
         """Look after the workers and the idle tables until it is cancelled."""
         try:
             self._worker(FORMS)
+            collector = Collector()
             while True:
                 for key, entry in [*self._tables.items(), *self._homes.items()]:
                     if time.time() - entry.active_at > self._idle_seconds:
                         self._end(key, _IDLE.message)
                 for worker in self._workers.values():
                     worker.check()
+                collector.look()
                 await asyncio.sleep(1)
         finally:
             await asyncio.gather(*(worker.stop() for worker in self._workers.values()))
