@@ -13,7 +13,6 @@ from playmat_web.net.bridge import Bridge
 from playmat_web.net.listening import Listener
 from playmat_web.protocol import CLOSED, Denied, new_code
 from playmat_web.records import Record, digest
-from playmat_web.tables.forms import Forms
 from playmat_web.tables.page import Page
 from playmat_web.tables.table import Table
 from playmat_web.venue import Venue
@@ -38,7 +37,7 @@ class WebDisplay(playmat.Display):
         record = (self._store.load(self._saved_as) if self._saved_as else None) or Record(new_code())
         link = listener.url + record.code
         has_window = any(one.takes_input and one.name != "web" for one in host.renderers)
-        self._table = Table(record, link, Forms(host.setup.plugins), host, has_shared_screen=has_window)
+        self._table = Table(record, link, host.setup.plugins, host, has_shared_screen=has_window)
         self._invitation = Invitation(link, record.code, self._table.qr)
         self._share_the_table()
         self._bridge = Bridge(listener, record.code, host_names)

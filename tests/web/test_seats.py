@@ -94,12 +94,17 @@ def test_the_home_page_starts_from_the_last_set_up_and_can_name_no_file(server, 
     assert not any(".py" in frame for frame in home.frames)
 
 
-def test_one_page_at_a_time_has_an_adviser(server):
+def test_is_it_fair_is_worked_out_for_one_page_at_a_time(server):
+    def advice(page):
+        return (page.form or {}).get("advice.fairness", {}).get("label", "")
+
     first, second = server.phone(), server.phone()
-    first.send("form-press", row="adviser.ponder")
-    first.until(lambda: first.form and first.form.get("advice.ponder", {}).get("progress") == 0.5)
-    assert "another table" in second.refused("form-press", row="adviser.ponder")
-    first.send("form-press", row="adviser.ponder")
-    first.until(lambda: "advice.ponder" not in first.form)
-    second.send("form-press", row="adviser.ponder")
-    second.until(lambda: "advice.ponder" in second.form)
+    first.send("form-press", row="adviser.fairness")
+    first.until(lambda: advice(first))
+    second.send("form-press", row="adviser.fairness")
+    second.until(lambda: "another check" in advice(second))
+    first.close()
+    second.until(lambda: "another check" not in advice(second))
+    assert "failed" not in advice(second)
+    second.send("form-press", row="adviser.fairness")
+    second.until(lambda: not advice(second))

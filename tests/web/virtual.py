@@ -7,7 +7,6 @@ import json
 from playmat_web.latency import RoundTrip
 from playmat_web.protocol import parse
 from playmat_web.records import Guest, Record
-from playmat_web.tables.forms import Forms
 from playmat_web.tables.page import Page
 from playmat_web.tables.served import ServedTable
 from playmat_web.venue import Venue
@@ -83,7 +82,7 @@ class VirtualTable:
         return True
 
     def _load(self, record):
-        self.served = ServedTable(record, self.venue, Forms(self.venue.plugins), self.now)
+        self.served = ServedTable(record, self.venue, self.now)
         self._due = None
 
 

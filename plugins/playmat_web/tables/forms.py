@@ -1,4 +1,4 @@
-"""The start screen's form, for pages. An adviser takes the whole machine, so one form at a time may have one."""
+"""The start screen's form, for pages."""
 
 from __future__ import annotations
 
@@ -6,23 +6,14 @@ from collections.abc import Sequence
 
 import playmat
 from playmat import ui
-from playmat_web.protocol import Denied, Message
+from playmat_web.protocol import Message
 
 POLL_MS = 200
 
 
-class Forms:
-    """All the forms of a server."""
-
-    def __init__(self, plugins: Sequence[str]) -> None:
-        self.plugins = tuple(plugins)
-        self.advising: Form | None = None
-
-
 class Form:
-    def __init__(self, forms: Forms, setup: playmat.Setup | None) -> None:
-        self._forms = forms
-        self._model = ui.SetupForm(forms.plugins, setup, local=False)
+    def __init__(self, plugins: Sequence[str], setup: playmat.Setup | None) -> None:
+        self._model = ui.SetupForm(plugins, setup, local=False)
         if setup is None:
             self._model.set("player.0.name", "Player 1")  # To the other guests, "You" would be somebody else.
 
@@ -35,11 +26,6 @@ class Form:
         if message["type"] == "form-set":
             self._model.set(message["row"], message["value"])
             return None
-        if message["row"].startswith("adviser."):
-            other = self._forms.advising
-            if other and other is not self and other.is_advising:
-                raise Denied("The server is working that out for another table. Try again in a moment.")
-            self._forms.advising = self
         chosen = self._model.press(message["row"])
         return chosen if isinstance(chosen, playmat.Setup) else None
 
@@ -49,5 +35,3 @@ class Form:
 
     def close(self) -> None:
         self._model.close()
-        if self._forms.advising is self:
-            self._forms.advising = None

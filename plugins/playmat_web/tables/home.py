@@ -7,7 +7,7 @@ from typing import Any
 import playmat
 from playmat_web.protocol import Denied, Message
 from playmat_web.tables import setups
-from playmat_web.tables.forms import POLL_MS, Form, Forms
+from playmat_web.tables.forms import POLL_MS, Form
 from playmat_web.tables.page import Emit, Page
 
 _AT_THE_FORM = {
@@ -24,12 +24,12 @@ _AT_THE_FORM = {
 
 
 class Home:
-    def __init__(self, page: Page, remembered: dict[str, Any] | None, forms: Forms, emit: Emit) -> None:
+    def __init__(self, page: Page, remembered: dict[str, Any] | None, plugins: tuple[str, ...], emit: Emit) -> None:
         self.page, self._emit = page, emit
         try:
-            self._form = Form(forms, setups.from_json(remembered, forms.plugins) if remembered else None)
+            self._form = Form(plugins, setups.from_json(remembered, plugins) if remembered else None)
         except Exception:  # What a page remembers may be from another server, or made up.
-            self._form = Form(forms, None)
+            self._form = Form(plugins, None)
         page.welcome()
         page.send(_AT_THE_FORM)
 

@@ -11,7 +11,6 @@ from typing import Any
 import playmat
 from playmat_web import limits
 from playmat_web.protocol import CLOSED, FAILED, HUNG, Denied, Message
-from playmat_web.tables.forms import Forms
 from playmat_web.tables.home import Home
 from playmat_web.tables.page import Emit, Page
 from playmat_web.tables.served import ServedTable
@@ -28,7 +27,6 @@ class Lane:
     def __init__(self, name: str, venue: Venue, emit: Emit, hangs: list[str]) -> None:
         """`hangs` is a watchdog's."""
         self._name, self._venue, self._emit, self._hangs = name, venue, emit, hangs
-        self._forms = Forms(venue.plugins)
         self._tables: dict[str, ServedTable] = {}
         self._homes: dict[str, Home] = {}
         self._pages: dict[str, dict[int, Page]] = {}
@@ -56,7 +54,7 @@ class Lane:
         kind, key, number, *details = command
         table, home, page = self._tables.get(key), self._homes.get(key), self._pages.get(key, {}).get(number)
         if kind == "home":
-            self._homes[key] = Home(Page(number, self._emit), details[0], self._forms, self._emit)
+            self._homes[key] = Home(Page(number, self._emit), details[0], self._venue.plugins, self._emit)
         elif kind == "join":
             token, needs_token, round_trip = details
             self._join(key, Page(number, self._emit, round_trip), token, needs_token, now)
@@ -82,7 +80,7 @@ class Lane:
             try:
                 if record is None:
                     raise playmat.SetupError("its file is missing or damaged")
-                self._tables[code] = ServedTable(record, self._venue, self._forms, now)
+                self._tables[code] = ServedTable(record, self._venue, now)
             except playmat.PlaymatError as error:
                 _log.warning("cannot open table %s: %s", code, error)
                 page.close(_UNAVAILABLE)

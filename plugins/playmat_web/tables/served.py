@@ -9,7 +9,7 @@ from playmat_web import lanes
 from playmat_web.protocol import Message
 from playmat_web.records import Record
 from playmat_web.tables import setups
-from playmat_web.tables.forms import POLL_MS, Forms
+from playmat_web.tables.forms import POLL_MS
 from playmat_web.tables.page import Page
 from playmat_web.tables.play import earliest
 from playmat_web.tables.table import Table
@@ -23,7 +23,7 @@ _MOST_LATE_MS = 250  # A longer delay is a stalled machine, and the players shou
 class ServedTable:
     """Times are in milliseconds, on any clock. Call `advance` after each of the other methods."""
 
-    def __init__(self, record: Record, venue: Venue, forms: Forms, now: float) -> None:
+    def __init__(self, record: Record, venue: Venue, now: float) -> None:
         """Go on from the record and the log. Raises `PlaymatError`."""
         self._record, self._venue = record, venue
         self._recorder = playmat.Recorder(venue.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
@@ -32,7 +32,7 @@ class ServedTable:
         self._has_news = True
         self._saved: object = None
         try:
-            self.table = Table(record, venue.url + record.code, forms, self._resume(), new_host=self._new_host)
+            self.table = Table(record, venue.url + record.code, venue.plugins, self._resume(), new_host=self._new_host)
         except BaseException:
             self._recorder.close()
             raise

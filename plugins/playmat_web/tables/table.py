@@ -13,7 +13,7 @@ from playmat_web.invitation import qr_rows
 from playmat_web.protocol import Denied, Message, answer, no_preview
 from playmat_web.records import Record
 from playmat_web.tables import setups
-from playmat_web.tables.forms import Form, Forms
+from playmat_web.tables.forms import Form
 from playmat_web.tables.guests import Guests
 from playmat_web.tables.page import Page
 from playmat_web.tables.play import Play, Role, role_of
@@ -32,14 +32,14 @@ class Table:
         self,
         record: Record,
         link: str,
-        forms: Forms,
+        plugins: tuple[str, ...],
         host: playmat.Host | None,
         *,
         new_host: Callable[[playmat.Setup], playmat.Host] = playmat.Host,
         has_shared_screen: bool = False,
     ) -> None:
         """With a shared screen beside it, a place that no page holds is played there."""
-        self.record, self._link, self._forms = record, link, forms
+        self.record, self._link, self._plugins = record, link, plugins
         self._new_host, self._has_shared_screen = new_host, has_shared_screen
         self.qr = qr_rows(link)
         self.play = Play(host) if host else None
@@ -50,7 +50,7 @@ class Table:
         self._missing: list[str] = []
         self._in_lobby = record.lobby is not None
         self.guests = Guests(Seating(record.guests, ()))
-        setup = host.setup if host and not record.lobby else setups.from_json(record.lobby or {}, forms.plugins)
+        setup = host.setup if host and not record.lobby else setups.from_json(record.lobby or {}, plugins)
         self.guests.seating.players = setup.players
         self._take(setup)
 
@@ -212,7 +212,7 @@ class Table:
     def _recast(self, showing: str) -> None:
         """Bring the form, the viewers and the list of places into line with the guests."""
         if showing == "menu":
-            self.form = self.form or Form(self._forms, self.setup)
+            self.form = self.form or Form(self._plugins, self.setup)
         elif self.form:
             self.form.close()
             self.form = None
