@@ -208,3 +208,9 @@ def test_the_second_seats_own_screen_shows_a_board_with_sides_turned_round(tally
         (0, 0),
         (2, 1),
     ]
+
+
+def test_a_scene_rule_that_has_failed_is_not_asked_again(tally_host, capsys):
+    host = tally_host("@playmat.rule\ndef note():\n    print('asked')\n    return 1 / 0", "Ann", "Bo")
+    assert all("ZeroDivisionError" in host.scene().banner for _ in range(3))
+    assert capsys.readouterr().out == "asked\n"

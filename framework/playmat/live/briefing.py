@@ -18,7 +18,9 @@ SEAT_OPTIONS = ("seat", "seats")
 
 def briefing(runner: Runner) -> list[tuple[str, str]]:
     engine, found = runner.engine, []
-    for owner in engine.owners:
+    explained = [rule.owner for rule in engine.chains["instructions"].rules]
+    # A variant that is part of the usual game, and is in its instructions, need not be told twice.
+    for owner in (engine.game, *(one for one in engine.variants if not (one.default and one in explained))):
         is_game = owner is engine.game
         text = str(engine.call("instructions", runner.match.state)) if is_game else owner.help
         sentences = [

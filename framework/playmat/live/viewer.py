@@ -45,6 +45,7 @@ class Viewer:
         self.bus = Bus()
         self._session, self._names, self._rights = session, names, rights
         self._scenes, self._eyes = Scenes(), Eyes(session)
+        self._failed: Exception | None = None
         self._nearer: dict[frozenset[str], str] = {}
         self._shown: dict[bool, tuple[Scene, dict[str, Any], Scene]] = {}
         self._quota: tuple[int, Counter[int]] = (0, Counter())
@@ -137,14 +138,7 @@ class Viewer:
 
     def scene(self, *, settled: bool = False) -> Scene:
         """What to show, with gestures for its own seats only. `settled` skips the keyframes on the way there."""
-        session, changes = self._session, None
-        try:
-            table = self._scenes.scene(self._runner, self._eye(), self.people, session.elapsed_ms, settled)
-            changes = self._overlay(table)
-        except RuleError as error:
-            session.fail(error)
-            table = self._scenes.last
-        changes = changes or {"banner": printable(str(session.failure)), "gestures": (), "arrange": None}
+        table, changes = self._build(settled)
         cached = self._shown.get(settled)
         if cached is None or cached[0] is not table or cached[1] != changes:
             scene = attrs.evolve(table, **changes)
@@ -242,6 +236,20 @@ class Viewer:
 
     def _eye(self) -> int | None:
         return self._eyes.seat(self.people)
+
+    def _build(self, settled: bool) -> tuple[Scene, dict[str, Any]]:
+        """The table and what to show over it. A rule that has failed is not asked again, as it may hang."""
+        session = self._session
+        if session.failure is None or session.failure is not self._failed:
+            try:
+                table = self._scenes.scene(self._runner, self._eye(), self.people, session.elapsed_ms, settled)
+                return table, self._overlay(table)
+            except RuleError as error:
+                session.fail(error)
+                self._failed = session.failure
+        last = self._scenes.last
+        things = face_down(last, False) if self._runner.engine.has_secrets else last.things
+        return last, {"things": things, "banner": printable(str(session.failure)), "gestures": (), "arrange": None}
 
     def _overlay(self, table: Scene) -> dict[str, Any]:
         changes = overlay(self._session, table, self.people)

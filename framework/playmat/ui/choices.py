@@ -133,6 +133,5 @@ class Choices:
     def _free_name(self, bot: str | None) -> str:
         taken = {name.casefold() for name, _ in self.players}
         numbered = (f"{'Bot' if bot else 'Player'} {number}" for number in itertools.count(2))
-        return next(
-            name for name in itertools.chain(["Bot" if bot else "You"], numbered) if name.casefold() not in taken
-        )
+        first = ["Bot"] if bot else ["You"] * all(other for _, other in self.players)
+        return next(name for name in itertools.chain(first, numbered) if name.casefold() not in taken)

@@ -142,7 +142,10 @@ class SetupForm:
             choices.set_bot(seat, kinds[kind])
 
         for seat, (name, bot) in enumerate(choices.players):
-            yield Row(f"player.{seat}.name", "text", f"Player {seat + 1}", name), functools.partial(rename, seat)
+            yield (
+                Row(f"player.{seat}.name", "text", f"Player {seat + 1}", name, help="Type a name"),
+                functools.partial(rename, seat),
+            )
             row = Row(f"player.{seat}.bot", "choice", "Played by", f"{bot} bot" if bot else _PERSON, tuple(kinds))
             yield row._replace(indent=1), functools.partial(reseat, seat)
 

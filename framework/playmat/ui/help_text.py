@@ -13,7 +13,8 @@ def own_keys(viewer: Viewer, keys: Mapping[int, Keys], scene: Scene) -> Iterator
     """Who has which keys, and the plainest way to move."""
     hands = [thing for thing in scene.things if isinstance(thing, Hand)]
     for seat, own in keys.items():
-        slots = sum(len(hand.cards) for hand in hands if hand.seat == seat)
+        held = [card for hand in hands if hand.seat == seat for card in hand.cards]
+        slots = len(held) if viewer.real_time else max((slot for slot, card in enumerate(held, 1) if card), default=0)
         if cards := " ".join(key_label(own.for_slot(slot, viewer.real_time)) for slot in range(slots)).strip():
             pile = f" If it fits several piles it goes on the marked one, and {key_label(own.pile)} moves the mark."
             yield viewer.players[seat].name, f"{cards} play a card.{pile if own.pile and viewer.real_time else ''}"
@@ -25,7 +26,7 @@ def own_keys(viewer: Viewer, keys: Mapping[int, Keys], scene: Scene) -> Iterator
     elif keys and not hands:
         yield (
             "Play",
-            "Click, or choose with the arrows and press Enter. A click lifts a piece, and another puts it down.",
+            "Click, or choose with the arrows and press Enter. To move a piece, pick it and then its place.",
         )
 
 

@@ -45,6 +45,8 @@ class Messages:
             self._show(event, "notice")
         elif isinstance(event, events.Undone | events.Reset):
             self._show(event, "event")
+        elif isinstance(event, events.GameEnded) and kind == "refusal":
+            self.latest = None
         elif isinstance(event, events.Acted | events.GameStarted):
             # A move ends the talk of the one before it, but in a race only the mover's own.
             is_anothers = self.latest and self.latest.seat != getattr(event, "seat", None)
@@ -58,7 +60,7 @@ class Messages:
         if event.seat in people:
             why = "that is not allowed" if event.secret and len(people) > 1 else self._viewer.describe(event)
             whose = f"{self._viewer.players[event.seat].name}: " if len(people) > 1 else ""
-            self._show(literal(whose + why), "refusal", event.seat)
+            self._show(literal(whose + why if whose else why[:1].upper() + why[1:]), "refusal", event.seat)
 
     def _show(self, text: str | events.Event, kind: Kind, seat: int | None = None) -> None:
         words = text if isinstance(text, str) else self._viewer.describe(text)
