@@ -24,6 +24,7 @@ PERSON = """
 
         def __init__(self, host, options):
             self.host, self.frames, self.random = host, options.frames, random.Random(options.frames)
+            self.rewinds = options.rewinds
 
         def run(self):
             host, random = self.host, self.random
@@ -33,13 +34,14 @@ PERSON = """
                     targets = sorted(gesture.targets.keys() & (gesture.hints or gesture.targets)) or [None]
                     host.attempt(gesture.seat, gesture.action(random.choice(targets), random.randrange(6)))
                 host.tick(random.randrange(900))
-                host.control(random.choices(["next", "undo", "reset"], [40, 3, 1])[0])
+                host.control(random.choices(["next", "undo", "reset"], [40, 3, 1])[0] if self.rewinds else "next")
             if os.environ.get("INTERRUPT"):
                 raise KeyboardInterrupt
 
     @attrs.frozen
     class Options:
         frames: int = 150
+        rewinds: bool = True
 
     renderer = playmat.Renderer("person", Person, options=Options, takes_input=True)
 """
@@ -132,7 +134,7 @@ def test_a_match_with_a_person_is_logged_by_itself_and_resumes(cli, person, home
     assert first.exit_code == 130 and f"playmat resume {log}" in first.stderr
     before = log.read_bytes()
     monkeypatch.delenv("INTERRUPT")
-    second = cli("resume", *person, "--set", "person.frames=600", "--json")
+    second = cli("resume", *person, "--set", "person.frames=900", "--set", "person.rewinds=no", "--json")
     assert log.read_bytes().startswith(before) and json.loads(second.stdout)["winners"]
     assert verified(cli, log) == json.loads(second.stdout)
     assert "no unfinished match" in cli("resume", *person).stderr

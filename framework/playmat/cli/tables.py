@@ -15,6 +15,7 @@ from rich.text import Text
 from playmat.cli.output import warn
 from playmat.engine.chains import Chain
 from playmat.engine.engine import Engine
+from playmat.errors import PlaymatError
 from playmat.loading.declarations import Adviser, Bot, Declaration, Game, Renderer, Variant
 from playmat.loading.options import describe, field_types
 from playmat.loading.registry import load_registry
@@ -82,13 +83,21 @@ def print_rules(engine: Engine) -> None:
         options = engine.options[owner.name]
         values = attrs.asdict(options, recurse=False) if options else {}
         lines = [f"  {owner.name}.{key} = {_value(value)}" for key, value in values.items()]
-        return "\n".join([getattr(owner, "how_to_play", "") or owner.help, *lines])
+        return "\n".join([_instructions(engine) if owner is engine.game else owner.help, *lines])
 
     owners: list[Game | Variant] = [engine.game, *engine.variants]
     _print(f"In force, for {engine.selection.players} players", [(one.name, about(one)) for one in owners])
     chains = [chain for chain in engine.published.values() if any(rule.owner for rule in chain.rules)]
     _print("Rules, and who set each", [(chain.name, _setters(chain, engine)) for chain in chains])
     _print("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
+
+
+def _instructions(engine: Engine) -> str:
+    """As they are under the variants in force, if a game can start without a position."""
+    try:
+        return str(engine.call("instructions", engine.start(0)))
+    except PlaymatError:
+        return engine.game.how_to_play or engine.game.help
 
 
 def _setters(chain: Chain, engine: Engine) -> str:

@@ -159,7 +159,7 @@ class Engine:
         try:
             self._judge(state, seat, self._meant(state, seat, action))
         except Refused as refusal:
-            return refusal
+            return refusal.with_traceback(None)  # Its frames would hold on to the caller's variables.
         except FAILURES as error:
             raise self.blame(error, self.refusal, state, seat, action) from error
         return None

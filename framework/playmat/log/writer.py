@@ -8,6 +8,7 @@ import importlib
 import json
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO
@@ -72,8 +73,13 @@ class LogWriter:
     def close(self) -> None:
         file, self._file = self._file, None
         if file:
-            with contextlib.suppress(OSError), file:
-                os.fsync(file.fileno())
+            with contextlib.suppress(OSError):
+                file.close()
+            # A server's other tables must not wait for the disk. The process still does, before it exits.
+            try:
+                threading.Thread(target=_put_on_disk, args=(self.path.absolute(),), daemon=False).start()
+            except RuntimeError:
+                _put_on_disk(self.path)
 
     def _lock(self, file: IO[bytes]) -> None:
         try:
@@ -94,6 +100,11 @@ class LogWriter:
             self.close()
             self.sound = False
             self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
+
+
+def _put_on_disk(path: Path) -> None:
+    with contextlib.suppress(OSError), path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _check_it_reads_back(line: bytes, offset: int) -> None:
