@@ -51,7 +51,6 @@ def test_pages_rejoin_by_themselves_after_the_server_is_killed(tmp_path, seat):
     try:
         for person in (ann, bob):
             expect(person.page.locator(".lost")).to_have_count(0)
-            person.press("Ready")
         cell = next(iter(bob.until(lambda: bob.things("cell", "open"))))
         assert bob.things("tile") == board
         with bob.playing():
@@ -86,3 +85,18 @@ def test_a_newcomer_watches_and_then_takes_a_seat_that_was_freed(server, seat, v
     cy.sit("Cy")
     cy.press("Close")
     roll(cy)
+
+
+def test_the_web_renderer_puts_its_one_table_in_the_browser(tmp_path, visit):
+    options = ("--set", "web.port=0", "--set", f'web.allow_hosts=["{HOST}"]')
+    command = Server(tmp_path, "play", "paintbrush", "--renderer", "web", *options)
+    try:
+        ann = visit(address(command))
+        expect(ann.page.get_by_label("Table code")).to_be_visible()
+        expect(ann.page.get_by_text("Open a table")).to_have_count(0)
+        ann.page.get_by_label("Table code").fill(command.code)
+        ann.press("Join")
+        ann.sit("Ann")
+        expect(ann.button("Start").or_(ann.button("Ready"))).to_be_enabled()
+    finally:
+        command.close()

@@ -22,7 +22,7 @@ export function cardFace(face) {
   if (!text) return [h("g.pips", {}, pips(face)), h("text.colour-name", { y: -55 }, colour.name)];
   // The corner is all that shows of a card in a fan.
   const hasIndex = text.length <= 3;
-  const index = hasIndex && [words(face, [-26, -45], 38, 40), count > 0 && glyph(face, [-26, -12], 15)];
+  const index = hasIndex && [words(face, [-26, -47], 36, 40), count > 0 && glyph(face, [-26, -10], 14)];
   if (!count) return [index, words(face, [0, hasIndex ? 14 : 0], 58, 84)];
   if (hasIndex) return [index, h("g", { transform: `translate(14 31) scale(${count > 1 ? 0.5 : 0.85})` }, pips(face))];
   return [words(face, [0, -46], 30, 86), h("g", { transform: "translate(0 19) scale(0.72)" }, pips(face))];
