@@ -3,6 +3,7 @@
 import contextlib
 import json
 import operator
+import re
 import time
 
 from playwright.sync_api import expect
@@ -153,5 +154,6 @@ class Person:
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        # The socket and the icon cannot be reached while a test has the server down.
+        if message.type == "error" and not re.search("WebSocket connection|ERR_CONNECTION_", message.text):
             self.faults.append(message.text)

@@ -83,7 +83,7 @@ function update(element, description) {
   for (const name of Object.keys({ ...before.style, ...props.style })) {
     if (props.style?.[name] !== before.style?.[name]) element.style.setProperty(name, props.style?.[name] ?? null);
   }
-  patch(element, ...description.children);
+  if (description.children.length || element.firstChild) patch(element, ...description.children);
   // What a person is typing is newer than what the server has echoed.
   const isTyping = element instanceof HTMLInputElement && element === document.activeElement;
   if ("value" in props && !isTyping) Reflect.set(element, "value", props.value);

@@ -6,6 +6,7 @@ import { glide } from "./motion.js";
 import { css, glyphPath, hexagon, patternOver, polar } from "./paint.js";
 import { carriedTo, thingProps } from "./pieces.js";
 
+/** @import {Description} from "../dom.js" */
 /** @import {Selection} from "../input/selection.js" */
 /** @import {Colour, Tile} from "../scene/types.js" */
 
@@ -14,6 +15,7 @@ import { carriedTo, thingProps } from "./pieces.js";
 /** The face to the east, on a tile that is 2 across. */
 const WEDGE = `M0.07,0 ${polar(1, -28)} ${polar(1, 28)}z`;
 const BODY = [h("path.halo", { d: hexagon(106) }), h("path.body", { d: hexagon(94) })];
+const HUB = h("circle.hub", { r: 13 });
 const UNLIT = "#333e4f";
 /** Another's move is slower than one's own, so that it can be followed. */
 const UNHURRIED_MS = 120;
@@ -25,6 +27,8 @@ export class Tiles {
    * @type {Map<string, {tile: Tile, spin: number, turn: number}>}
    */
   #known = new Map();
+  /** @type {WeakMap<Tile, {looks: unknown[], drawn: Description}>} */
+  #bodies = new WeakMap();
 
   /** Lowest first. @param {Selection} selection */
   draw(selection) {
@@ -61,14 +65,14 @@ export class Tiles {
     const emblem = (after ?? tile).emblem;
     const lit = shown.find(Boolean);
     const scale = carried?.isHeld ? (selection.held?.target ? 1.06 : 1.16) : 1;
+    const changing = shown.map((colour, side) => colour?.name !== faces[side]?.name);
     return h(
       "g.tile",
       { ...thingProps(selection, tile), after: glide({ x, y, scale }, { lag }) },
       h(
         "g",
         { after: glide({ angle: 60 * (spin + turn) }, { lag: Math.max(lag, 60) }) },
-        BODY,
-        shown.map((colour, side) => wedge(colour, side, colour?.name !== faces[side]?.name)),
+        this.#body(tile, shown, changing),
       ),
       emblem
         ? h(
@@ -77,8 +81,30 @@ export class Tiles {
             h("circle", { r: 27, fill: lit ? css(lit, 0.2) : UNLIT }),
             h("path", { d: glyphPath(emblem), transform: "scale(18)" }),
           )
-        : h("circle.hub", { r: 13 }),
+        : HUB,
     );
+  }
+
+  /**
+   * A drag redraws the table many times a second, and most tiles stay the same.
+   * @param {Tile} tile @param {Faces} faces @param {boolean[]} changing
+   */
+  #body(tile, faces, changing) {
+    const looks = [...faces, ...changing];
+    let body = this.#bodies.get(tile);
+    if (!body?.looks.every((look, index) => look === looks[index])) {
+      body = {
+        looks,
+        drawn: h(
+          "g",
+          {},
+          BODY,
+          faces.map((colour, side) => wedge(colour, side, changing[side])),
+        ),
+      };
+      this.#bodies.set(tile, body);
+    }
+    return body.drawn;
   }
 }
 
