@@ -129,7 +129,7 @@ def test_any_match_replays_to_the_same_state(cli, person, tmp_path, setup, seed)
 
 def test_a_match_with_a_person_is_logged_by_itself_and_resumes(cli, person, home, monkeypatch):
     monkeypatch.setenv("INTERRUPT", "1")
-    first = cli("play", "blink", "--seed", 1, *person, "--set", "person.frames=20")
+    first = cli("play", "blink", "--without=no-guessing", "--seed", 1, *person, "--set", "person.frames=20")
     (log,) = (home / "logs").iterdir()
     assert first.exit_code == 130 and f"playmat resume {log}" in first.stderr
     before = log.read_bytes()
