@@ -106,7 +106,8 @@ def duel(game: str, bot: str, against: str, rival: Rival, games: int, **options:
     for number in range(games):
         seat = number % 2
         players = [playmat.Player("Ours", bot), playmat.Player("Rival")][:: 1 - 2 * seat]
-        setup = playmat.Setup(game, players, seed=number, plugins=plugins, options={game: options})
+        seed = number // 2 if game in ("crazy-eights", "pig") else number  # Each side gets the same luck once.
+        setup = playmat.Setup(game, players, seed=seed, plugins=plugins, options={game: options})
         outcomes[play(setup, seat, rival, seconds)] += 1
         print(dict(outcomes), end="\r", file=sys.stderr)
     score = (games + outcomes["won"] - outcomes["lost"]) / (2 * games)

@@ -25,6 +25,8 @@ _BEAM = 10
 _SHORT_BEAM = 3
 """The same in the last turn that is searched, where the game names its promising actions."""
 _KILLERS = 6
+_CHANCE_GROWTH = 8
+"""Nothing is pruned across chance, so one more turn costs at least so many times as much."""
 
 
 class _Line(NamedTuple):
@@ -50,7 +52,7 @@ class AlphaBeta:
         self._now = self._judge(state, 0)
         self._swing = 1.0
         self._killers: dict[int, list[Action]] = {}
-        self._has_horizon = True
+        self._has_horizon, self._met_chance = True, False
 
     def best(self, actions: Iterable[Action], turns: int) -> Thought[Action | None]:
         """The best of these actions, looking at most that many turns ahead, the bot's own included."""
@@ -58,6 +60,8 @@ class AlphaBeta:
         lines = yield from self._ranked(self._state, seat, actions)
         for depth in range(1, turns + 1):
             if len(lines) < 2 or lines[0].value >= _WIN or not self._has_horizon:
+                break
+            if self._met_chance and depth > 1 and _CHANCE_GROWTH * self._explorer.spent > self._positions:
                 break
             deeper: list[_Line] = []
             best, self._has_horizon = -math.inf, False
@@ -88,6 +92,7 @@ class AlphaBeta:
     ) -> Thought[float]:
         if len(outcomes) == 1:
             return (yield from self._value(outcomes[0], mover, depth, alpha, beta))
+        self._met_chance = True
         alike = [(after.turn, after.phase, after.table, after.memory, after.result) for after in outcomes]
         values: list[float] = []
         for index, after in enumerate(outcomes):
@@ -104,19 +109,18 @@ class AlphaBeta:
         if state.result or 0 in depth:
             self._has_horizon |= not state.result
             return self._judge(state, depth.turns)
-        state, seat, actions = explorer.choices(state)
-        if not actions:
-            return self._judge(state, depth.turns)
-
         candidates: Iterable[tuple[Action, list[State[Any]]]]
-        if shortlist := explorer.shortlist(state, seat, actions, _SHORT_BEAM if depth.turns == 1 else _BEAM):
+        seat = state.turn or 0
+        if shortlist := explorer.rules.promising(state, seat)[: _SHORT_BEAM if depth.turns == 1 else _BEAM]:
             candidates = ((action, explorer.outcomes(state, seat, action)) for action in shortlist)
-        elif depth.turns == 1:
-            in_order = self._killers_first(seat, explorer.some(actions, self._positions // 2))
-            candidates = ((action, explorer.outcomes(state, seat, action)) for action in in_order)
         else:
-            lines = yield from self._ranked(state, seat, explorer.some(actions, self._positions // 8))
-            candidates = ((line.action, line.outcomes) for line in islice(lines, _BEAM))
+            state, seat, actions = explorer.choices(state)
+            if depth.turns == 1 and actions:
+                in_order = self._killers_first(seat, explorer.some(actions, self._positions // 2))
+                candidates = ((action, explorer.outcomes(state, seat, action)) for action in in_order)
+            else:
+                lines = yield from self._ranked(state, seat, explorer.some(actions, self._positions // 8))
+                candidates = ((line.action, line.outcomes) for line in islice(lines, _BEAM))
 
         ours = explorer.is_ours(seat)
         best, chosen = -math.inf if ours else math.inf, None

@@ -45,14 +45,26 @@ def choose(sight: Sight, effort: Effort) -> Thought[Action]:
     if not (has_evaluate and is_open):
         return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
 
-    shortlist = explorer.shortlist(state, sight.seat, actions, _SHORTLIST) if effort.shortlisted else []
-    if shortlist := _legal(sight, state, shortlist):
+    if effort.shortlisted and (shortlist := _shortlist(explorer, state)):
         tried, positions = sight.random.shuffled(shortlist), effort.shortlisted
         if sight.stalled > _PATIENCE and _is_ahead(explorer, state, shortlist):
             positions = max(positions, _TO_BREAK_THROUGH)
     else:
         tried, positions = tuple(explorer.some(actions, effort.evaluated // min(2, effort.turns))), effort.evaluated
     return (yield from AlphaBeta(explorer, state, positions).best(tried, effort.turns)) or actions[0]
+
+
+def _shortlist(explorer: Explorer, state: State[Any]) -> list[Action]:
+    """The game's `promising` actions, if it names any, and a few of kinds that it never names.
+
+    Those are a house rule's, which the game knows nothing of, and they come in a plain list.
+    """
+    sight = explorer.sight
+    named = _legal(sight, state, sight.rules.promising(state, sight.seat)[:_SHORTLIST])
+    if not named or not isinstance(sight.actions, list):
+        return named
+    kinds = set(map(type, named))
+    return [*named, *explorer.some([action for action in sight.actions if type(action) not in kinds], _SPARE_TRIES)]
 
 
 def _legal(sight: Sight, state: State[Any], actions: Sequence[Action]) -> list[Action]:

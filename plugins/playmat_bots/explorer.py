@@ -49,17 +49,6 @@ class Explorer:
             yield actions[moved.get(pick, pick)]
             moved[pick] = moved.get(place, place)
 
-    def shortlist(self, state: State[Any], seat: int, actions: Sequence[Action], most: int) -> list[Action]:
-        """The best of the game's `promising` actions, if it names any, and a few of kinds that it never names.
-
-        Those are a house rule's, which the game knows nothing of, and they come in a plain list.
-        """
-        named = self.rules.promising(state, seat)
-        if not named or not isinstance(actions, list):
-            return list(named[:most])
-        kinds = set(map(type, named))
-        return [*named[:most], *self.some([action for action in actions if type(action) not in kinds], most)]
-
     def after(self, state: State[Any], seat: int, action: Action) -> State[Any] | None:
         """Where an action leads by the state's own luck, or `None` if it is refused."""
         self.spent += 1

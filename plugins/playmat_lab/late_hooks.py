@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
-from playmat import RuleError, Rules, State, hookspecs
+from playmat import RuleError, Rules, State
 
 
 def sides(rules: Rules, state: State[Any]) -> list[tuple[int, ...]]:
@@ -30,4 +30,4 @@ def observation(rules: Rules, state: State[Any], seat: int) -> dict[str, float]:
 
 def _is_taken(rules: Rules, name: str) -> bool:
     found = (space.get(name) for owner in (rules.game, *rules.variants) for space in owner.namespaces)
-    return any(hasattr(one, "playmat_spec") and one is not getattr(hookspecs, name) for one in found)
+    return any(hasattr(one, "playmat_spec") and one.__module__ != "playmat.hookspecs" for one in found)

@@ -165,3 +165,21 @@ def test_outcomes_show_each_face_of_a_die_equally_often(sight):
     rolls = Counter(state.table.total for state in seen.outcomes(seen.state, 0, "roll"))
     assert rolls == dict.fromkeys((0, 2, 3, 4, 5, 6), 2)
     assert len(seen.outcomes(seen.state, 0, "hold")) == 1
+
+
+def test_the_manuals_bot_plays(tmp_path, examples):
+    page = (examples.parent / "docs" / "authors" / "bots.md").read_text(encoding="utf-8")
+    path = tmp_path / "guesser.py"
+    path.write_text(page.split("```python\n")[1].split("```")[0])
+    plugins = [path, examples / "crazy_eights.py"]
+    assert first_action("crazy-eights", "guesser", plugins=plugins).split()[0] in ("play", "draw")
+
+
+@pytest.mark.parametrize(("game", "most"), [("connect-four", 6000), ("pig", 1200)])
+def test_normal_spends_the_positions_that_the_manual_says(plugin, monkeypatch, game, most):
+    monkeypatch.setattr("builtins.tried", tried := [], raising=False)
+    counter = plugin(
+        "counter", "variant = playmat.Variant('counter')\n@playmat.rule\ndef after_action():\n    tried.append(1)"
+    )
+    first_action(game, "normal", plugins=[counter, GAMES / f"{game.replace('-', '_')}.py"], variants=["counter"])
+    assert most / 4 < len(tried) < most * 1.05

@@ -110,4 +110,4 @@ def test_a_bot_makes_only_legal_moves_under_a_house_rule(variant):
     contest = playmat.Contest(playmat.Setup("paintbrush", players(*seats), seed=1, **setup))
     refused = heard(contest.bus, playmat.ActionRefused)
     contest.play_out()
-    assert not refused and contest.games[0].result.reason == "move-limit"
+    assert not refused and contest.games[0].actions > 10

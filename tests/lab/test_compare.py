@@ -36,11 +36,11 @@ def test_a_rule_that_bots_never_meet_is_said_to_change_nothing(cli):
 
 def test_a_sweep_finds_the_handicap_that_evens_a_game_and_draws_it(cli):
     pytest.importorskip("matplotlib")
-    line = "compare blink --variant handicap --sweep handicap.cards=14,0,1 --games 24 --seed 1 --plot out.svg"
+    line = "compare blink --variant handicap --sweep handicap.cards=20,0,1 --games 40 --seed 1 --plot out.svg"
     text = cli(line, "--player", r"_$\oops$:normal", "--player", "[/b]小:normal").stdout
     assert "most even at handicap.cards=0" in text or "most even at handicap.cards=1:" in text
     assert "At 0. Nothing differs in any game." in text
-    assert r"At 14. Up: wins of _$\oops$" in text
+    assert r"At 20. Up: wins of _$\oops$" in text
     assert r"_$\oops$ (normal)" in Path("out.svg").read_text(encoding="utf-8")
 
 
