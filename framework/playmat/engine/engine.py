@@ -26,8 +26,6 @@ from playmat.support.text import shown, who
 Outcome = tuple[State[Any], Draft[Any], Action | None]
 """The new state, the step that made it, and the action if one was carried out."""
 
-_NOT_LISTED: tuple[State[Any] | None, int, Sequence[Action]] = None, 0, ()
-
 
 class Hooks:
     """Each hook of a set-up as a method."""
@@ -89,8 +87,6 @@ class Engine:
         self._turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
         self._mutable = [owner for owner in self.owners if is_mutable(owner)]
-        self._last_listed = _NOT_LISTED
-        """What `is_stuck` last saw. Rules ask that as a step ends, and a player then asks for the same actions."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return getattr, (self.rules, "_engine")
@@ -129,11 +125,7 @@ class Engine:
         try:
             if self._must_wait and self._must_wait(state, seat):
                 return ()
-            listed_for, listed_seat, listed = self._last_listed
-            if listed_for is state and listed_seat == seat and not self._mutable:
-                self._last_listed = _NOT_LISTED  # The caller may change the list.
-            else:
-                listed = self.hooks.actions(state, seat)
+            listed: Sequence[Action] = self.hooks.actions(state, seat)
             if veto := self._veto:
                 return [action for action in listed if not veto(state, seat, action)]
             if type(listed) is not list and hasattr(listed, "__len__"):
@@ -144,7 +136,6 @@ class Engine:
 
     def is_stuck(self, state: State[Any], seat: int) -> bool:
         listed = self.hooks.actions(state, seat)
-        self._last_listed = state, seat, listed
         if self._has_optional:
             listed = [action for action in listed if not action.optional]
         if veto := self._veto:
