@@ -130,7 +130,7 @@ def test_going_back_past_a_roll_must_be_allowed(guided, control, answer, total):
     host = guided("Ann", "Bo", dice=DICE, total=TOTAL)
     move(host, 0, "add 1")
     host.control(control)
-    assert "Ann wants to" in host.scene().banner and host.scene().notes == ("1",) and not host.scene().gestures
+    assert "May Ann " in host.scene().banner and host.scene().notes == ("1",) and not host.scene().gestures
     host.control(answer)
     assert host.scene().notes == (total,) and host.scene().gestures
 

@@ -24,7 +24,7 @@ class Request:
 
     def __str__(self) -> str:
         what = "take a move back" if self.control == "undo" else "start again"
-        return f"{who(self.asker)} wants to {what}{', knowing what was drawn or rolled' * self.reveals}. Allow it?"
+        return f"May {who(self.asker)} {what}{', knowing what was drawn or rolled' * self.reveals}?"
 
 
 class Guide:

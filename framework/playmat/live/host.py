@@ -37,6 +37,8 @@ class Host(Viewer):
     def __init__(
         self, setup: Setup | Contest | Session, *, recorder: Recorder | None = None, guided: bool = False
     ) -> None:
+        if not isinstance(setup, Setup | Contest | Session):
+            raise SetupError(f"a Host takes a playmat.Setup or a Contest, got {shown(setup)}")
         start = Contest(setup) if isinstance(setup, Setup) else setup
         super().__init__(start if isinstance(start, Session) else Session(start, recorder, guided), None, None)
         self._displays: list[Display] = []

@@ -53,7 +53,7 @@ def _ready_screen(session: Session, scene: Scene, guide: Guide, seats: tuple[int
             attrs.evolve(one, text="" if one.seat in unready else "ready", at=None) for one in scene.badges
         ),
         "banner": next(iter(session.holds.values()), literal(waiting)),
-        "notes": (),
+        "notes": ("This match goes on where it was left",) * bool(runner.match.actors),
         "locks": (),
         "turn": None,
         "countdown": None,

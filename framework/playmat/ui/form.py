@@ -6,6 +6,7 @@ import functools
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from playmat.config import match_file
 from playmat.config.setup import Setup
@@ -22,6 +23,7 @@ from playmat.ui.rows import Row, Setter, option_rows, toggle
 _PERSON = "person"
 _LONGEST_TEXT = 200
 
+R = TypeVar("R", Game, Variant)
 Fields = Iterator[tuple[Row, Setter | None]]
 
 
@@ -159,6 +161,7 @@ class SetupForm:
         def tick(variant: Variant, value: str) -> None:
             choices.tick(variant, value == "on")
 
+        titles = {variant: title for title, variant in _by_title(choices.variants).items()}
         for heading, are_series in (("House rules", False), ("Several games", True)):
             variants = [variant for variant in choices.variants if bool(variant.seats) == are_series]
             if variants:
@@ -169,7 +172,7 @@ class SetupForm:
                     about += " On because " + (
                         "a person plays." if variant.recommended else "of the number of players."
                     )
-                row = toggle(f"variant.{variant.name}", printable(variant.title), is_on, help=about)
+                row = toggle(f"variant.{variant.name}", titles[variant], is_on, help=about)
                 yield row, functools.partial(tick, variant)
                 yield from options_of(variant) if is_on else ()
         if settings := list(options_of(choices.game)):
@@ -232,6 +235,9 @@ class SetupForm:
             return Advice(str(error if isinstance(error, PlaymatError) else blame(error, [adviser])), done=True)
 
 
-def _by_title(games: list[Game]) -> dict[str, Game]:
-    titles = [game.title for game in games]
-    return {printable(one.title if titles.count(one.title) == 1 else f"{one.title} ({one.name})"): one for one in games}
+def _by_title(plugins: list[R]) -> dict[str, R]:
+    """Those that share a title are told apart by their names."""
+    titles = [one.title for one in plugins]
+    return {
+        printable(one.title if titles.count(one.title) == 1 else f"{one.title} ({one.name})"): one for one in plugins
+    }
