@@ -54,18 +54,8 @@ class SetupReader:
         """With `recommend`, people who name a game and no file get its recommended variants."""
         if recommend and self._file is None and not all(player.bot for player in players):
             self._add_recommended()
-        request = self.request
         with self._blaming_the_file():
-            setup = Setup(
-                request.game,
-                players,
-                variants=request.variants,
-                without=request.without,
-                options=request.options,
-                position=request.position,
-                plugins=request.plugins,
-                seed=request.seed,
-            )
+            setup = self.request.setup(players)
             Contest(setup)
         self._remark()
         return setup

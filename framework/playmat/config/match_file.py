@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,18 @@ class Request:
     seed: int | None = None
     options: dict[str, dict[str, Any]] = attrs.field(factory=dict)
     position: dict[str, Any] | None = None
+
+    def setup(self, players: Iterable[Player]) -> Setup:
+        return Setup(
+            self.game,
+            players,
+            variants=self.variants,
+            without=self.without,
+            options=self.options,
+            position=self.position,
+            plugins=self.plugins,
+            seed=self.seed,
+        )
 
 
 def read_match_file(path: Path) -> Request:

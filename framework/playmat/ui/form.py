@@ -107,7 +107,8 @@ class SetupForm:
 
     def _lay_out(self) -> None:
         on = self._choices.in_force()
-        fields = [*self._game_fields(), *self._player_fields(), *self._rule_fields(on), *self._last_fields()]
+        fields = [*self._game_fields(), *self._player_fields(), *self._adviser_fields()]
+        fields += [*self._rule_fields(on), *self._last_fields()]
         self._fields = {row.id: (row, setter) for row, setter in fields}
         self.rows = [row for row, _ in fields]
         if self._problem:
@@ -179,7 +180,7 @@ class SetupForm:
             yield Row("settings", "heading", "Settings"), None
             yield from ((row._replace(indent=0), setter) for row, setter in settings)
 
-    def _last_fields(self) -> Fields:
+    def _adviser_fields(self) -> Fields:
         for adviser in self._choices.known.every(Adviser):
             is_busy = self._job is not None and self._job[0] is adviser
             label = f"Cancel: {adviser.label}" if is_busy else adviser.label
@@ -187,6 +188,8 @@ class SetupForm:
             if advice := self._advice.get(adviser.name):
                 progress = None if advice.done else advice.progress
                 yield Row(f"advice.{adviser.name}", "note", printable(advice.text), progress=progress), None
+
+    def _last_fields(self) -> Fields:
         if self._local:
             here = form_files.match_files_here()
             about = "A name or a path" + (f". In this folder: {', '.join(here)}" if here else "")

@@ -73,14 +73,5 @@ def _last_setup() -> Path:
 
 def _fill_in(choices: Choices, request: match_file.Request) -> None:
     players = request.players or [Player("You")]
-    choices.take(
-        Setup(
-            request.game,
-            players,
-            variants=request.variants,
-            without=request.without,
-            options=request.options,
-            position=request.position,
-        )
-    )
+    choices.take(request.setup(players))
     choices.set_count(request.count or max(len(players), choices.game.players[0]))
