@@ -26,6 +26,8 @@ def show(tally: Tally, seed: int, verdict: Verdict) -> None:
     printing.say(
         f"Lengths run from {fewest:,} to {most:,} actions, and from {' to '.join(map(TIME.text, times))}.",
         *printing.caveats([tally]),
+        "The verdict's interval differs from the table's: it leaves out games with no",
+        "winner, and is wider so as to be wrong at most once in 20 runs.",
         "",
         *(textwrap.fill(line, 80, break_on_hyphens=False) for line in (f"Verdict: {verdict.text}", *verdict.caveats)),
     )

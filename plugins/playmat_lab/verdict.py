@@ -120,9 +120,11 @@ def level_caveats(tally: Tally) -> list[str]:
             f"This may depend on the bots' level: {' and '.join(bots)} bots miss what better players would do with "
             "these rules. Check it with normal ones."
         ]
+    if len(bots) > 1:
+        return [f"This depends on the bots' levels ({', '.join(bots)}), and people may differ from them."]
     if tally.has_turns or bots != ["normal"]:
         other = "normal" if bots == ["hard"] else "hard"
-        return [f"This may depend on the bots' level ({', '.join(bots)}). Check it with {other} in every seat."]
+        return [f"This may depend on the bots' level ({bots[0]}). Check it with {other} in every seat."]
     return []
 
 

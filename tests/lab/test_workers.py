@@ -13,6 +13,7 @@ import pytest
 
 import playmat
 from playmat_lab import batches, flags
+from playmat_lab.bundle import Bundle
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Batch, Outcome, Trial
 
@@ -178,3 +179,15 @@ def test_a_full_standard_output_is_an_error_without_a_traceback():
         line = [sys.executable, "-m", "playmat", "simulate", "blink", "--games", "1"]
         done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1 and "No space left" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_plugin_travels_to_a_cluster_with_the_file_that_it_imports(rule, tmp_path):
+    (tmp_path / "limits_of_mine.py").write_text("CAP = 3")
+    _, path, _, name = rule(
+        "short", "import limits_of_mine\n@playmat.rule\ndef action_cap():\n    return limits_of_mine.CAP"
+    )
+    bundle = Bundle.of(Trial((playmat.Setup("blink", PLAYERS, variants=[name], plugins=[path]),), 1, False))
+    for source in tmp_path.glob("*.py"):
+        source.unlink()
+    ((outcome,),) = bundle.play(range(1)).games
+    assert outcome.reason == "unfinished" and outcome.actions <= 3

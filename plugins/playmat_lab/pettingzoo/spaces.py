@@ -10,7 +10,7 @@ from playmat_lab.pettingzoo.observation import STATED, Observation, Place, Reach
 from playmat_lab.pettingzoo.sizes import Sizes
 
 WAIT = "wait a beat"
-"""What an agent may do in a race in place of acting."""
+"""What an agent may do in a race in place of acting. It is released notation, so it must not change."""
 _SPARES = 32
 
 
