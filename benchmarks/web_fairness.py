@@ -5,7 +5,7 @@
 Each game is a served table with `no-guessing`, as the start screen sets it up. Messages go through the real parser,
 lobby, equaliser, viewers and encoder, on virtual time, so the figures do not depend on this computer. Each message's
 delay varies by a fifth either way, and one in fifty takes up to 60 ms more. The links change seats from game to game.
-A play is punished if it is refused as a mismatch; the players (tests/web/racer.py) only play what they saw fit.
+A play is punished if `no-guessing` keeps its player out; the players (tests/web/racer.py) only play what they saw fit.
 """
 
 import argparse
@@ -31,7 +31,7 @@ def link(round_trip, dice):
 
 def race(number, folder, equalising):
     dice, slow = random.Random(number), number % 2
-    table = VirtualTable(folder / str(number), "blink", variants=["no-guessing"])
+    table = VirtualTable(folder / str(number), "blink", variants=["no-guessing"], seed=number)
     phones = table.seated(*(link(SLOW_MS if seat == slow else FAST_MS, dice) for seat in range(2)))
 
     def ping():
@@ -48,7 +48,7 @@ def race(number, folder, equalising):
     table.served.close()
     winners, answers = phones[0].view["winners"], racers[0].answers + racers[1].answers
     won = (slow in winners) / len(winners) if winners else 0.5
-    return Counter(won=won, punished=answers["mismatch"], made=answers[None], sent=answers.total(), ms=table.now)
+    return Counter(won=won, punished=answers["not-made"], made=answers[None], sent=answers.total(), ms=table.now)
 
 
 def main():

@@ -193,4 +193,5 @@ class Phone(Mirror):
                     time.sleep(self.lag)
                     self.send("pong", n=message["n"])
                     self.pongs += 1
-        self.closed = True
+        with self._lock:
+            self.closed = True

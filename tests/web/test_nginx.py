@@ -23,8 +23,8 @@ def test_two_servers_under_a_prefix_and_one_is_killed(start, examples, tmp_path,
     config = (examples / "nginx.conf").read_text().replace("localhost", "127.0.0.1")
     ports = dict(zip(("8080", "8701", "8702"), map(str, free), strict=True))
     config = re.sub("|".join(ports), lambda found: ports[found[0]], config)
-    # An idle link is cut after 4 s here, so that the test need not wait a minute.
-    (tmp_path / "nginx.conf").write_text(config.replace("proxy_read_timeout 60s", "proxy_read_timeout 4s"))
+    # An idle link is cut after 6 s here, so that the test need not wait a minute.
+    (tmp_path / "nginx.conf").write_text(config.replace("proxy_read_timeout 60s", "proxy_read_timeout 6s"))
     commands = [line.split() for line in re.findall(r"playmat (serve .*)", config)]
     site, second = (start(*command) for command in commands)
     proxy = subprocess.Popen([nginx, "-p", tmp_path, "-c", tmp_path / "nginx.conf", "-e", "stderr"])
@@ -49,5 +49,5 @@ def test_two_servers_under_a_prefix_and_one_is_killed(start, examples, tmp_path,
     start(*commands[1])
     back = site.phone(unlucky.code.lower(), unlucky.token, origin=site.url.removesuffix("/play/"))
     assert back.until(lambda: back.table)["you"]["place"] == 0
-    lucky.until(lambda: lucky.pongs >= 6)
+    lucky.until(lambda: lucky.pongs >= 7)
     lucky.sit(1, "Bob")

@@ -94,7 +94,7 @@ def test_a_paintbrush_move_is_previewed_and_undone_only_with_consent(virtual):
     for reply, is_on_the_board in (("refuse", True), ("allow", False)):
         ann.control("undo")
         ann.control("allow")
-        assert "Ann wants" in bob.view["banner"] and bob.things[brush]["cell"]
+        assert "allow" in bob.controls and "Ann" in bob.view["banner"] and bob.things[brush]["cell"]
         bob.control(reply)
         table.run(5000)
         assert bool(bob.things[brush]["cell"]) == is_on_the_board
@@ -111,6 +111,16 @@ def test_a_stale_move_is_judged_and_every_play_is_answered(virtual):
     assert ann.ask(attempt | {"action": "\ud800 " * 3000})["code"] == "malformed"
     ann.control("pause")
     assert ann.ask(attempt)["code"] == "not-now"
+
+
+def test_a_play_that_is_punished_bounces_and_the_view_says_why(virtual):
+    table = virtual("blink", variants=["no-guessing"])
+    ann, _ = table.seated()
+    table.run(3500)
+    tries = {(card, pile) for card, carry in ann.view["carries"].items() for pile in carry["targets"]}
+    answer = ann.ask(ann.attempt_with(*min(tries.difference(ann.fitting_cards()))))
+    assert (answer["ok"], answer["code"], answer["text"]) == (False, "not-made", "")
+    assert "wrong card" in ann.view["locks"][0]["text"]
 
 
 def test_a_page_acts_only_for_its_own_seat(virtual):

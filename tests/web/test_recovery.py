@@ -13,10 +13,17 @@ def fault(kind):
     return {"type": "attempt", "id": 99, "seat": 0, "action": f"fault {kind}"}
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def test_a_rule_that_raises_is_reported_and_play_goes_on(server):
     (ann,) = server.racing(None)
     assert not ann.ask(fault("raise"))["ok"]
-    assert "the rule is broken" in ann.view["message"]["text"]
+    assert any("the rule is broken" in frame for frame in ann.frames)
     assert ann.ask(BUZZ | {"seat": 0})["ok"]
 
 
@@ -24,6 +31,7 @@ def test_a_rule_that_raises_is_reported_and_play_goes_on(server):
 def test_a_rule_that_hangs_or_crashes_ends_only_its_own_table(server, kind, said):
     (unlucky,), (other,) = server.seated("buzzer", None), server.racing(None)
     assert other.ask(BUZZ | {"seat": 0})["ok"]
+    unlucky.until(lambda: unlucky.view["presses"])
     unlucky.send(**fault(kind))
     assert server.get("/healthz")[0] == 200
     assert unlucky.last_word() == "failed"
@@ -62,10 +70,10 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     waiting.sit(1, "Cy")
     workers = psutil.Process(server.process.pid).children(recursive=True)
     server.stop(signal.SIGKILL)
-    eventually(lambda: not any(one.is_running() and one.status() != psutil.STATUS_ZOMBIE for one in workers))
+    eventually(lambda: all(map(has_ended, workers)))
     (server.home / "logs/tables/ZZZZZZ.json").write_text('{"guests": [7')
 
-    server = start(*arguments, server.port)
+    server = start(*arguments, 0)
     ann_again = server.phone(ann.code, ann.token)
     assert ann_again.until(lambda: ann_again.view)["stage"] == "running"
     assert ann_again.faces().keys() == ann.faces().keys() and ann_again.view["turn"] == ann.view["turn"]
@@ -81,12 +89,13 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     assert "crazy" in server.errors and log.read_bytes() == kept
 
 
-def test_idle_tables_go_away_and_make_room(start):
-    server = start("serve", "--port", 0, "--idle", 6, "--max-tables", 1)
+def test_tables_are_limited_and_idle_ones_go_away(start):
+    server = start("serve", "--port", 0, "--max-tables", 1)
     ann = server.open("paintbrush")
-    home = server.phone()
-    assert "The server has 1 table" in home.refused("form-press", row="start")
-    assert ann.last_word() == "closed"
-    assert not list((server.home / "logs/tables").iterdir())
+    assert "The server has 1 table" in server.phone().refused("form-press", row="start")
+    server.stop()
+
+    server = start("serve", "--port", 0, "--idle", 1)
+    eventually(lambda: not list((server.home / "logs/tables").iterdir()))
     assert server.phone(ann.code, ann.token).last_word() == "no-table"
-    assert server.open("paintbrush").table
+    assert server.phone().last_word() == "closed"

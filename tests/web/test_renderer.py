@@ -76,8 +76,8 @@ def test_from_the_start_screen_to_a_match_that_survives_kill_9(start):
     assert ann.ask(ann.attempt_with(brush, ann.view["carries"][brush]["hints"][0]))["ok"]
     server.stop(signal.SIGKILL)
 
-    resumed = start("resume", "--renderer", "web", "--set", f"web.port={server.port}")
-    assert resumed.printed == server.printed
+    resumed = start("resume", "--renderer", "web", "--set", "web.port=0")
+    assert resumed.code == server.code
     ann, bob = (resumed.phone(server.code, phone.token) for phone in (ann, bob))
     ann.control("ready")
     bob.control("ready")

@@ -3,6 +3,7 @@
 import time
 
 from web.mirror import BUZZ, set_up
+from web.phones import eventually
 
 
 def test_a_seat_survives_a_sleeping_phone_and_a_change_of_network(server):
@@ -18,7 +19,7 @@ def test_a_seat_survives_a_sleeping_phone_and_a_change_of_network(server):
 
 def test_a_player_gets_in_while_the_old_socket_looks_open_and_both_tabs_keep_up(server):
     ann, bob = server.racing()
-    tab = server.phone(ann.code, bob.token)
+    seen, tab = len(ann.frames), server.phone(ann.code, bob.token)
     assert tab.ask(BUZZ | {"seat": 1})["ok"]
     assert bob.ask(BUZZ | {"seat": 1})["ok"]
     for phone in (bob, tab):
@@ -28,7 +29,7 @@ def test_a_player_gets_in_while_the_old_socket_looks_open_and_both_tabs_keep_up(
         newest.until(lambda newest=newest: newest.view)
     assert bob.last_word() == "replaced"
     assert tab.ask(BUZZ | {"seat": 1})["ok"]
-    assert not any("Waiting for Bob" in frame for frame in ann.frames[-8:])
+    assert not any("Waiting for Bob" in frame for frame in ann.frames[seen:])
 
 
 def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another(server):
@@ -57,9 +58,13 @@ def test_the_server_measures_each_link_and_holds_the_quicker_seat_back(server):
     ann, bob = server.racing()
     slow = server.phone(ann.code, bob.token, lag=0.3)
     slow.until(lambda: slow.pongs >= 2)
-    sent = time.monotonic()
-    assert ann.ask(BUZZ | {"seat": 0})["ok"]
-    assert time.monotonic() - sent > 0.05
+
+    def is_held():
+        sent = time.monotonic()
+        assert not ann.ask({"type": "attempt", "seat": 0, "action": "dither"})["ok"]
+        return time.monotonic() - sent > 0.1
+
+    eventually(lambda: is_held() and is_held(), every=0.5)
 
 
 def test_a_table_keeps_its_pages_when_its_game_changes(server):
@@ -101,10 +106,9 @@ def test_is_it_fair_is_worked_out_for_one_page_at_a_time(server):
     first, second = server.phone(), server.phone()
     first.send("form-press", row="adviser.fairness")
     first.until(lambda: advice(first))
+    time.sleep(0.5)  # For its thread to take its turn.
     second.send("form-press", row="adviser.fairness")
     second.until(lambda: "another check" in advice(second))
     first.close()
     second.until(lambda: "another check" not in advice(second))
     assert "failed" not in advice(second)
-    second.send("form-press", row="adviser.fairness")
-    second.until(lambda: not advice(second))

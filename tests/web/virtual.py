@@ -4,6 +4,8 @@ import heapq
 import itertools
 import json
 
+import attrs
+
 from playmat_web.latency import RoundTrip
 from playmat_web.protocol import parse
 from playmat_web.records import Guest, Record
@@ -16,7 +18,8 @@ CODE = "BCDFGH"
 
 
 class VirtualTable:
-    def __init__(self, folder, game, *bots, plugins=(), **rules):
+    def __init__(self, folder, game, *bots, plugins=(), seed=271828182845, **rules):
+        self._seed = seed
         self.now, self.phones = 0.0, []
         self._events, self._order, self._due = [], itertools.count(), None
         self.venue = Venue("http://127.0.0.1/", tuple(map(str, plugins)), folder)
@@ -39,6 +42,8 @@ class VirtualTable:
         for phone, place, name in zip(phones, places, NAMES, strict=False):
             phone.send("sit", place=place, name=name)
         self.run_until(lambda: opener.table["can_start"])
+        # No page can choose a seed, so it is slipped into the lobby's set-up.
+        self.served.table.setup = attrs.evolve(self.served.table.setup, seed=self._seed)
         opener.send("start")
         self.run_until(lambda: all(phone.view for phone in phones))
         for phone in phones:

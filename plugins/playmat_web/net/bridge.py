@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable
 from typing import Any
@@ -34,6 +35,10 @@ class Bridge:
         self._loop.call_soon_threadsafe(self._hand_out, news)
 
     def stop(self) -> None:
+        """Pages that have just been closed get a moment to hear why."""
+        deadline = time.monotonic() + _STOP_SECONDS / 2
+        while self._connections and time.monotonic() < deadline:
+            time.sleep(0.01)
         self._server.should_exit = True
         self._thread.join(_STOP_SECONDS)
 

@@ -56,9 +56,12 @@ class Screen:
             self.viewer.attempt(seat, play["action"])
 
     def settle(self) -> None:
-        """After a tick. What it did not judge met a table that was stopped, and the page must hear that too."""
+        """After a tick. A play that was neither made nor refused was punished, or met a table that was stopped."""
         while self._judging:
-            self._answer(self._judging.popleft(), "not-now", "That could not be played just now")
+            if self._controller.scene.gestures:
+                self._answer(self._judging.popleft(), "not-made")  # The rule that stepped in has said why.
+            else:
+                self._answer(self._judging.popleft(), "not-now", "That could not be played just now")
 
     def favour(self, seat: int, pile: str | None) -> None:
         if seat in self.viewer.people:

@@ -9,7 +9,6 @@ def brood(sight):
     (sign := playmat.Recorder.folder() / "brooding").touch()
     while sign.exists():
         time.sleep(0.02)
-    return playmat.Plan(sight.actions[0])
 
 
 bot = playmat.Bot("brooding", brood, games=["buzzer"])
