@@ -6,13 +6,14 @@ Each answer gets a quick look at its type. Its contents are examined only after 
 from __future__ import annotations
 
 import contextlib
+import dis
 import inspect
 import itertools
 import numbers
 import sys
 import types
 import typing
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import Any
 
 import attrs
@@ -25,6 +26,8 @@ from playmat.support.integers import plain_int
 from playmat.support.ordering import steadied
 from playmat.support.text import listed, shown
 
+TABLE_HOOKS = ("set_up", "from_position")
+
 _ITEMS_EXAMINED = 200
 _COLLECTIONS = (list, tuple, dict, range)
 _SCALARS = (bool, int, float, str, type(None))
@@ -36,7 +39,7 @@ Vetting = tuple[frozenset[type], Callable[[Any], Any]]
 def vetting(chain: Chain, rule: Rule) -> Vetting | None:
     if rule.owner is None or chain.combine == "each":
         return None
-    declared = _declared(chain)
+    declared = declared_answer(chain)
     kinds = [typing.get_origin(kind) or kind for kind in _alternatives(declared)]
     is_strict = chain.combine == "replace" and isinstance(rule.owner, Variant)
     is_many = any(_is_collection(kind) for kind in kinds)
@@ -65,39 +68,59 @@ def vetting(chain: Chain, rule: Rule) -> Vetting | None:
     return frozenset([*_COLLECTIONS, *kinds] if is_many else kinds) - {set, frozenset}, vet
 
 
+@contextlib.contextmanager
+def overhearing(rules: Iterable[Rule], listener: Callable[[Rule, object], None]) -> Iterator[None]:
+    """Tell `listener` of each answer that those rules give. It is slow, and hears nothing under a profiler."""
+    by_code = {getattr(inspect.unwrap(rule.function), "__code__", None): rule for rule in rules}
+
+    def note(frame: types.FrameType, event: str, answer: object) -> None:
+        code = frame.f_code
+        # A function that raises or yields "returns" too.
+        if event == "return" and code in by_code and dis.opname[code.co_code[frame.f_lasti]].startswith("RETURN_"):
+            listener(by_code[code], answer)
+
+    if sys.getprofile():
+        yield
+        return
+    sys.setprofile(note)
+    try:
+        yield
+    finally:
+        sys.setprofile(None)
+
+
 def traced(complaint: str, chains: Iterable[Chain], call: Callable[..., object], *arguments: object) -> str:
-    """The complaint about a call that failed, with what running it again shows of the variants' answers."""
+    """The complaint about a call that failed, with what running it again shows of the plugins' answers."""
     suspects = {
-        inspect.unwrap(rule.function).__code__: (chain, rule)
+        rule: chain
         for chain in chains
         for rule in chain.rules
-        if chain.combine == "replace" and isinstance(rule.owner, Variant) and not is_shipped(rule.owner)
+        if chain.combine == "replace" and rule.owner and not is_shipped(rule.owner)
+        if isinstance(rule.owner, Variant) or chain.name in TABLE_HOOKS
     }
-    if not suspects or sys.getprofile():
+    if not suspects:
         return complaint
     wrong: list[str] = []
     used: dict[str, None] = {}
 
-    def note(frame: types.FrameType, event: str, answer: object) -> None:
-        if event == "return" and answer is not None and frame.f_code in suspects and not wrong:
-            chain, rule = suspects[frame.f_code]
-            if not _fits(answer, _declared(chain)):
-                wrong.append(_complaint(chain, rule, answer))
-            elif not complaint.startswith(f"variant {rule.author} "):
-                used[f"{chain.name} in {rule.author}"] = None
+    def note(rule: Rule, answer: object) -> None:
+        chain = suspects[rule]
+        if answer is None:
+            if chain.name in TABLE_HOOKS:
+                wrong.append(f"{_culprit(chain, rule)}: it returned None for the table; is a `return` missing?")
+        elif not _fits(answer, declared_answer(chain)):
+            wrong.append(_complaint(chain, rule, answer))
+        elif isinstance(rule.owner, Variant) and not complaint.startswith(f"variant {rule.author} "):
+            used[f"{chain.name} in {rule.author}"] = None
 
-    sys.setprofile(note)
-    try:
-        with contextlib.suppress(*FAILURES):
-            call(*arguments)
-    finally:
-        sys.setprofile(None)
+    with overhearing(suspects, note), contextlib.suppress(*FAILURES):
+        call(*arguments)
     if wrong:
         return f"{wrong[0]}\nAfter that, {complaint}"
     return f"{complaint}\nIt had answers from {listed(used)}" if used else complaint
 
 
-def _declared(chain: Chain) -> Any:
+def declared_answer(chain: Chain) -> Any:
     standard = chain.standard.function
     declared = standard.__annotations__.get("return")
     if isinstance(declared, str):
@@ -140,4 +163,8 @@ def _complaint(chain: Chain, rule: Rule, answer: object) -> str:
     wanted = chain.standard.function.__annotations__["return"]
     hint = "; return `result` to change nothing" if answer is None and rule.adjusts else ""
     problem = f"must return {wanted.__name__ if isinstance(wanted, type) else wanted}, got {shown(answer)}{hint}"
-    return f"{type(rule.owner).__name__.lower()} {rule.author} failed ({rule.place}, in {chain.name}): it {problem}"
+    return f"{_culprit(chain, rule)}: it {problem}"
+
+
+def _culprit(chain: Chain, rule: Rule) -> str:
+    return f"{type(rule.owner).__name__.lower()} {rule.author} failed ({rule.place}, in {chain.name})"

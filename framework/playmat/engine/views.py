@@ -77,7 +77,11 @@ def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
     if state.result or not engine.chains["must_wait"].rules:
         return ()
     reasons = ((seat, engine.call("must_wait", state, seat)) for seat in range(state.seats))
-    return tuple(Lock(seat, str(why), _seconds_locked(engine, state, seat)) for seat, why in reasons if why)
+    return tuple(
+        Lock(seat, "wait" if why is True else str(why), _seconds_locked(engine, state, seat))
+        for seat, why in reasons
+        if why
+    )
 
 
 def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:

@@ -83,6 +83,10 @@ def _read(path: Path) -> bytes:
 
 def _decoded(data: bytes) -> str:
     """As Python would read it, or else as an editor on Windows may have saved it."""
+    if data.startswith(b"{\\rtf"):
+        raise SetupError(
+            "it was saved as rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)"
+        )
     try:
         is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
         return data.decode("utf-16" if is_wide else tokenize.detect_encoding(io.BytesIO(data).readline)[0])

@@ -9,6 +9,7 @@ from __future__ import annotations
 import copyreg
 import functools
 import importlib
+import os
 import pickle
 import traceback
 from collections.abc import Iterable
@@ -77,6 +78,10 @@ def _single_file(path: Path) -> Plugin:
         source = Source(path)
     except OSError as error:
         problem = f"cannot read plugin {error.filename or path}: {error.strerror}"
+        if isinstance(error, FileNotFoundError) and os.path.isfile(f"{path}.txt"):
+            problem += (
+                f"; there is a {path.name}.txt, so take the .txt off its name (your computer may hide that ending)"
+            )
         return Plugin(path.stem, str(path), path=path, problem=problem)
     if source.module_name not in _files:
         plugin = Plugin(path.stem, str(path), f"sha256:{source.digest}", path=path, helpers=source.helpers)

@@ -19,7 +19,7 @@ from playmat.model.series import GameRecord
 from playmat.play.contest import Contest, runner_of
 from playmat.play.runner import Applied
 from playmat.support.jsonable import jsonable
-from playmat.support.text import printable, shown
+from playmat.support.text import listed, printable, shown
 
 
 class Divergence(PlaymatError):
@@ -36,13 +36,18 @@ def setup_of(log: Log, plugins: tuple[str, ...], *, bots: bool) -> Setup:
     names = {one.name for one in known.source if not is_shipped(one)}
     needed = log.header["plugins"]
     watched = (log.header["game"], *map(str, log.header["variants"]))
-    for name, plugin in needed.items():
-        if "file" in plugin and name not in names and (bots or name in watched):
-            file = printable(str(plugin["file"]))[:200]
-            raise SetupError(
-                f"{log.path} needs {shown(name)} from the plugin file {file}; "
-                f"if you trust that file, add --plugin {file}"
-            )
+    missing = {
+        shown(name): printable(str(plugin["file"]))[:200]
+        for name, plugin in needed.items()
+        if "file" in plugin and name not in names and (bots or name in watched)
+    }
+    if files := list(dict.fromkeys(missing.values())):
+        noun, those = ("file", "that file") if len(files) == 1 else ("files", "those files")
+        flags = " ".join(f"--plugin {file}" for file in files)
+        raise SetupError(
+            f"{log.path} needs {listed(missing)} from the plugin {noun} {listed(files)}; "
+            f"if you trust {those}, add {flags}"
+        )
     try:
         setup = log.setup(plugins)
         players = setup.players if bots else [Player(player.name) for player in setup.players]

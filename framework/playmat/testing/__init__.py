@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable
 from typing import Any
 
 from playmat.config import values
 from playmat.config.composing import rules_for
-from playmat.testing.fault_search import find_fault
+from playmat.testing.fault_search import examine
 from playmat.testing.script import Fault, play
 
 __all__ = ["Fault", "check", "play"]
@@ -28,9 +29,13 @@ def check(
 ) -> None:
     """Play seeded random games of a set-up, as `new_match` takes it, and raise `Fault` if one goes wrong.
 
-    A rule that runs for more than `patience` seconds counts as hanging.
+    A rule that runs for more than `patience` seconds counts as hanging. What looks like a slip, but may be meant,
+    is logged as a warning.
     """
     __tracebackhide__ = True
     rules = rules_for(game, players, variants, without, options, plugins)
-    if fault := find_fault(rules, values.read_position(position), range(seed, seed + games), patience):
-        raise fault
+    findings = examine(rules, values.read_position(position), range(seed, seed + games), patience)
+    for hint in findings.hints:
+        logging.getLogger("playmat").warning("%s", hint)
+    if findings.fault:
+        raise findings.fault

@@ -6,6 +6,8 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+import attrs
+
 from playmat import limits
 from playmat.engine.rules import Rules, engine_of
 from playmat.errors import Hang, PlaymatError, SetupError
@@ -15,6 +17,8 @@ from playmat.model.dice import Dice, derive
 from playmat.model.series import Fixture
 from playmat.model.state import Result
 from playmat.play.match import Match
+from playmat.testing.hints import hints_from_declarations, hints_from_games, hints_from_standings
+from playmat.testing.openings import Opening, made_up_games
 from playmat.testing.script import Fault, Input, play
 from playmat.testing.second_process import compare_with_second_process
 from playmat.testing.step_checks import StepChecker
@@ -30,23 +34,25 @@ _STEPS_REPEATED = 2000
 """Of each of those games, in a second process."""
 
 
-def find_fault(
-    rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int], patience: float | None
-) -> Fault | None:
-    """The fault with the fewest steps, if there is any."""
-    if rules.game.secrets and engine_of(rules).chains["disguise"].rules[0].owner is None:
-        return Fault("secret", f"{rules.game.name} has secrets but no `disguise` rule, so its views cannot be checked")
+@attrs.frozen
+class Findings:
+    fault: Fault | None
+    """The one with the fewest steps."""
+    hints: Sequence[str] = ()
+
+
+def examine(rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int], patience: float | None) -> Findings:
+    engine = engine_of(rules)
+    if rules.game.secrets and engine.chains["disguise"].rules[0].owner is None:
+        detail = f"{rules.game.name} has secrets but no `disguise` rule, so its views cannot be checked"
+        return Findings(Fault("secret", detail))
     with Watchdog(patience) as watchdog:
         search = _FaultSearch(rules, position, watchdog)
-        faults = []
-        for seed in seeds:
-            if fault := search.trial(seed, search.random_game) or search.trial(seed, search.series):
-                faults.append(fault)
-                if fault.kind == "endless" or search.hung:
-                    return fault
-        if faults:
-            return search.shortened(min(faults, key=lambda fault: len(fault.steps)))
-        return compare_with_second_process(rules, position, search.played)
+        fault = search.run(seeds)
+        hints = [*hints_from_declarations(engine), *hints_from_standings(engine, search.endings)]
+        if not search.hung:
+            hints += hints_from_games([(search.opening_of(fault), fault.steps)] if fault else search.played)
+        return Findings(fault, hints)
 
 
 class _FaultSearch:
@@ -54,24 +60,42 @@ class _FaultSearch:
         self._rules, self._position, self._watchdog = rules, position, watchdog
         self._engine = engine_of(rules)
         self.hung = False
-        self.played: dict[int, list[Input]] = {}
-        """The steps of the first random games, by seed."""
+        self.played: list[tuple[Opening, list[Input]]] = []
+        """The first random games."""
+        self.endings: list[object] = []
+        """What the series returned each time."""
 
-    def trial(self, seed: int, game: Callable[[int, list[Input]], None]) -> Fault | None:
+    def run(self, seeds: Iterable[int]) -> Fault | None:
+        faults = []
+        for seed in seeds:
+            opening = Opening(self._rules, self._position, seed, made_up_games(seed, self._rules.seats))
+            alone = attrs.evolve(opening, earlier=())
+            if fault := self.trial(opening, self.random_game) or self.trial(alone, self.series):
+                faults.append(fault)
+                if fault.kind == "endless" or self.hung:
+                    return fault
+        if faults:
+            return self.with_fewest_earlier(self.shortened(min(faults, key=lambda fault: len(fault.steps))))
+        return compare_with_second_process(self.played)
+
+    def opening_of(self, fault: Fault) -> Opening:
+        return Opening(self._rules, self._position, fault.seed, fault.earlier)
+
+    def trial(self, opening: Opening, game: Callable[[Opening, list[Input]], None]) -> Fault | None:
         steps: list[Input] = []
         try:
-            game(seed, steps)
+            game(opening, steps)
         except Fault as fault:
-            return Fault(fault.kind, fault.detail, seed, steps)
+            return Fault(fault.kind, fault.detail, opening.seed, steps, opening.earlier)
         except (PlaymatError, Hang) as error:
             if isinstance(error, SetupError) and error.__cause__ is None:
                 raise
             self.hung = bool(self._watchdog.hangs)
-            return Fault("hang" if self.hung else "error", str(error), seed, steps)
+            return Fault("hang" if self.hung else "error", str(error), opening.seed, steps, opening.earlier)
         return None
 
-    def random_game(self, seed: int, steps: list[Input]) -> None:
-        checker = StepChecker(self._rules, self._position, seed, steps)
+    def random_game(self, opening: Opening, steps: list[Input]) -> None:
+        checker, seed = StepChecker(opening, steps), opening.seed
         match, dice = checker.match, Dice(derive(seed, "check"))
         guided = any(rule.owner for rule in self._engine.chains["evaluate"].rules)
         most = _CAPS_TO_END * self._engine.call("action_cap", match.state)
@@ -85,16 +109,17 @@ class _FaultSearch:
             play(match, steps[-1])
         checker.hooks.check_end(match.result)
         if len(self.played) < _GAMES_REPEATED:
-            self.played[seed] = steps[:_STEPS_REPEATED]
+            self.played.append((opening, steps[:_STEPS_REPEATED]))
 
-    def series(self, seed: int, steps: list[Input]) -> None:
+    def series(self, opening: Opening, steps: list[Input]) -> None:
         """Feed the series random results, ties among them."""
-        engine, dice = self._engine, Dice(seed)
+        engine, dice = self._engine, Dice(opening.seed)
         entrants = tuple(f"P{number}" for number in range(engine.selection.players))
         series, result = engine.call("series", entrants, dice), None
         for _ in range(limits.GAMES_PER_SERIES):
             fixture = engine.resume(series, result)
             if not series.gi_frame:
+                self.endings.append(fixture)
                 return
             if not isinstance(fixture, Fixture) or len(set(fixture.names) & set(entrants)) != engine.seats:
                 raise Fault("error", f"the series must yield a Fixture of {engine.seats} entrants, got {fixture!r}")
@@ -109,7 +134,7 @@ class _FaultSearch:
             while start < len(fault.steps) and budget > 0 and not self.hung:
                 fewer = fault.steps[:start] + fault.steps[start + size :]
                 budget -= len(fewer) + 1
-                found = self.trial(fault.seed, self._scripted(fewer))
+                found = self.trial(self.opening_of(fault), self._scripted(fewer))
                 if found and found.kind == fault.kind:
                     fault = found
                 else:
@@ -117,9 +142,18 @@ class _FaultSearch:
             size = size // 2 if size > 2 or len(fault.steps) == length else size
         return fault
 
-    def _scripted(self, script: Sequence[Input]) -> Callable[[int, list[Input]], None]:
-        def game(seed: int, steps: list[Input]) -> None:
-            checker = StepChecker(self._rules, self._position, seed, steps)
+    def with_fewest_earlier(self, fault: Fault) -> Fault:
+        """Keep only as many of the latest made-up games as it takes."""
+        for kept in range(0 if self.hung else len(fault.earlier)):
+            opening = attrs.evolve(self.opening_of(fault), earlier=fault.earlier[len(fault.earlier) - kept :])
+            found = self.trial(opening, self._scripted(fault.steps))
+            if found and found.kind == fault.kind:
+                return found
+        return fault
+
+    def _scripted(self, script: Sequence[Input]) -> Callable[[Opening, list[Input]], None]:
+        def game(opening: Opening, steps: list[Input]) -> None:
+            checker = StepChecker(opening, steps)
             for step in script:
                 if isinstance(step, int) or not self._rules.refusal(checker.match.state, *step):
                     checker.step(step)

@@ -34,7 +34,6 @@ class HookChecker:
         if state is self._start:
             self._ask("instructions", "text", lambda answer: isinstance(answer, str), seen, seat)
             self._ask("illustration", "a Scene or None", lambda answer: isinstance(answer, Scene | None), seen, seat)
-        self._engine.sides(state)
         self._ask("sides", "the teams", lambda answer: True, seen, seat)
         for subject in subjects:
             self._ask("wording", "text or None", lambda answer: isinstance(answer, str | None), seen, seat, subject)
@@ -44,6 +43,10 @@ class HookChecker:
             self._ask("concession", "a Result of its seats", self._is_result, [state], seat, seat)
             if state.turn in (None, seat):
                 self._ask("promising", "a list of actions", _are_actions, [state], seat, seat)
+
+    def check_sides(self, state: State[Any]) -> None:
+        self._ask("sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state], 0)
+        self._engine.sides(state)
 
     def check_state(self, state: State[Any]) -> None:
         self._ask("pace", "milliseconds above 0, or None", _is_pace, [state], 0)
@@ -85,6 +88,9 @@ class HookChecker:
 
     def _are_seats(self, answer: object) -> bool:
         return isinstance(answer, Iterable) and all(seat in range(self._engine.seats) for seat in answer)
+
+    def _are_sides(self, answer: object) -> bool:
+        return isinstance(answer, Iterable) and all(map(self._are_seats, answer))
 
     def _is_result(self, answer: object) -> bool:
         return isinstance(answer, Result) and self._are_seats(answer.winners)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from playmat.model.state import PastGame
 from playmat.play.match import Match
 
 Input = tuple[int, str] | int
@@ -23,18 +24,24 @@ def play(match: Match, *steps: Input) -> Match:
 
 
 class Fault(AssertionError):
-    """What `check` found. `play(new_match(..., seed=fault.seed), *fault.steps)` leads to it.
+    """What `check` found.
+
+    `play(new_match(..., seed=fault.seed, earlier=fault.earlier), *fault.steps)` leads to it.
 
     `kind` is one of: error, hang, endless, refused, mutation, replay, undo, secret, unreachable.
     """
 
-    def __init__(self, kind: str, detail: str, seed: int = 0, steps: Sequence[Input] = ()) -> None:
+    def __init__(
+        self, kind: str, detail: str, seed: int = 0, steps: Sequence[Input] = (), earlier: Sequence[PastGame] = ()
+    ) -> None:
         super().__init__(kind, detail, seed, steps)
         self.kind, self.detail, self.seed, self.steps = kind, detail, seed, tuple(steps)
+        self.earlier = tuple(earlier)
 
     def __str__(self) -> str:
         lines = [f"wait {step} ms" if isinstance(step, int) else f"seat {step[0]}: {step[1]}" for step in self.steps]
         if len(lines) > _MOST_STEPS_SHOWN:
             lines[_MOST_STEPS_SHOWN:] = [f"and {len(lines) - _MOST_STEPS_SHOWN} more"]
-        where = f"With seed {self.seed}, " + ("after these steps:" if lines else "at the start.")
+        earlier = f" and earlier={list(self.earlier)}" if self.earlier else ""
+        where = f"With seed {self.seed}{earlier}, " + ("after these steps:" if lines else "at the start.")
         return "\n".join([f"{self.kind}: {self.detail}", where, *(f"  {line}" for line in lines)])

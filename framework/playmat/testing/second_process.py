@@ -10,8 +10,7 @@ import pickle
 import subprocess
 import sys
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from playmat.engine.rules import Rules, engine_of
 from playmat.errors import PlaymatError
@@ -19,12 +18,11 @@ from playmat.loading.watchdog import Watchdog
 from playmat.model.dice import Dice
 from playmat.model.series import Fixture
 from playmat.model.state import Result
-from playmat.play.match import Match
 from playmat.support.jsonable import jsonable
+from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
 
-Games = Mapping[int, Sequence[Input]]
-"""The steps of each, by its seed."""
+Games = Sequence[tuple[Opening, Sequence[Input]]]
 
 _STEPS_WATCHED = 150
 """After these, only the end of a game is compared."""
@@ -33,18 +31,19 @@ _FIXTURES_COMPARED = 50
 _HINT = "a rule depends on the order of a set, or on `hash` or `id`; sort what comes out of a set"
 
 
-def compare_with_second_process(rules: Rules, position: dict[str, Any] | None, games: Games) -> Fault | None:
+def compare_with_second_process(games: Games) -> Fault | None:
     try:
-        theirs = _run_second_process(pickle.dumps((rules, position, games)))
+        theirs = _run_second_process(pickle.dumps(games))
     except (OSError, ValueError, TypeError, AttributeError, pickle.PicklingError) as error:
         logging.getLogger("playmat").warning("the games could not be played again in a second process: %s", error)
         return None
     faults = []
-    for (seed, steps), ours, other in zip(games.items(), _traces(rules, position, games), theirs, strict=True):
+    for (opening, steps), ours, other in zip(games, _traces(games), theirs, strict=True):
         if ours != other:
             done = next((n for n, pair in enumerate(zip(ours, other, strict=False)) if pair[0] != pair[1]), len(steps))
             shown = steps[:done] if done <= _STEPS_WATCHED else steps
-            faults.append(Fault("replay", f"another process plays another game: {_HINT}", seed, shown))
+            detail = f"another process plays another game: {_HINT}"
+            faults.append(Fault("replay", detail, opening.seed, shown, opening.earlier))
     return min(faults, key=lambda fault: len(fault.steps), default=None)
 
 
@@ -62,19 +61,19 @@ def _run_second_process(request: bytes) -> list[list[int]]:
     return traces
 
 
-def _traces(rules: Rules, position: dict[str, Any] | None, games: Games) -> list[list[int]]:
+def _traces(games: Games) -> list[list[int]]:
     traces: list[list[int]] = []
-    for seed, steps in games.items():
+    for opening, steps in games:
         traces.append([])
         with contextlib.suppress(PlaymatError):
-            for signs in _signs(rules, position, seed, steps):
+            for signs in _signs(opening, steps):
                 traces[-1].append(zlib.crc32(repr(jsonable(signs)).encode()))
     return traces
 
 
-def _signs(rules: Rules, position: dict[str, Any] | None, seed: int, steps: Sequence[Input]) -> Iterator[object]:
+def _signs(opening: Opening, steps: Sequence[Input]) -> Iterator[object]:
     """What a log records of each state, and the order of the actions, from which bots choose."""
-    match = Match(rules, seed, position)
+    match, rules = opening.match(), opening.rules
 
     def signs() -> list[object]:
         legal = [match.legal_actions(seat) for seat in range(rules.seats)]
@@ -82,7 +81,7 @@ def _signs(rules: Rules, position: dict[str, Any] | None, seed: int, steps: Sequ
         where = json.dumps(jsonable(match.position()), sort_keys=True)
         return [where, match.state.phase, match.state.turn, match.result, first]
 
-    yield signs(), list(_fixtures(rules, seed))
+    yield signs(), list(_fixtures(rules, opening.seed))
     for step in steps[:_STEPS_WATCHED]:
         play(match, step)
         yield signs()
@@ -103,5 +102,5 @@ def _fixtures(rules: Rules, seed: int) -> Iterator[tuple[str, ...]]:
 def answer() -> None:
     """The second process's part. Its last line is the answer, whatever the plugins print before it."""
     with Watchdog():
-        traces = _traces(*pickle.load(sys.stdin.buffer))
+        traces = _traces(pickle.load(sys.stdin.buffer))
     print("", json.dumps(traces), sep="\n", end="")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any
 
 from playmat.engine.buttons import unreachable
-from playmat.engine.rules import Rules, engine_of
+from playmat.engine.rules import engine_of
 from playmat.engine.views import full_scene, seat_view
 from playmat.errors import Refused
 from playmat.loading.watchdog import calls_rules
@@ -16,10 +16,11 @@ from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.events import Event, GameEnded
 from playmat.model.state import State, Step
-from playmat.play.match import Match
+from playmat.scene import Face, Scene, Spot, Square
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
 from playmat.testing.hook_checks import HookChecker, Subject
+from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
 
 _ACTIONS_TRIED = 6
@@ -29,11 +30,11 @@ _ACTIONS_TRIED = 6
 class StepChecker:
     """Each method raises `Fault`."""
 
-    def __init__(self, rules: Rules, position: dict[str, Any] | None, seed: int, steps: list[Input]) -> None:
+    def __init__(self, opening: Opening, steps: list[Input]) -> None:
         """`steps` is filled with the steps as they are played."""
-        self._rules, self._position, self._seed, self._steps = rules, position, seed, steps
-        self._engine = engine_of(rules)
-        self.match = Match(rules, seed, position)
+        self._opening, self._rules, self._seed, self._steps = opening, opening.rules, opening.seed, steps
+        self._engine = engine_of(opening.rules)
+        self.match = opening.match()
         self._events: list[Event] = []
         self.match.bus.subscribe(Event, self._events.append)
         self.hooks = HookChecker(self._engine, self.match.state)
@@ -57,7 +58,7 @@ class StepChecker:
 
     def check_replay(self) -> None:
         """Play the steps afresh, with none of the checker's side trips."""
-        again = Match(self._rules, self._seed, self._position)
+        again = self._opening.match()
         for done, picture in enumerate(self._pictures):
             try:
                 play(again, *self._steps[max(0, done - 1) : done])
@@ -78,6 +79,7 @@ class StepChecker:
     @calls_rules
     def _look(self) -> None:
         state = self.match.state
+        self.hooks.check_sides(state)
         self._signs = self._outward_signs()
         legal = [self.match.legal_actions(seat) for seat in range(state.seats)]
         if not (state.result or state.timers or any(legal)):
@@ -100,7 +102,10 @@ class StepChecker:
         state = self.match.state
         signs: list[Any] = [_as_json(self.match.position(), "position")]
         for seat in range(state.seats):
-            signs += [_as_json(self.match.view(seat), "view"), _sample(self.match.legal_actions(seat), 0)]
+            if not isinstance(actions := self.match.legal_actions(seat), Sized):
+                where = f"(see actions in {self._engine.chains['actions'].authors})"
+                raise Fault("error", f"`actions` must return a list, even an empty one, got {shown(actions)} {where}")
+            signs += [_as_json(self.match.view(seat), "view"), _sample(actions, 0)]
         return signs
 
     def _check_untouched(self, state: State[Any], picture: Any, culprit: str) -> None:
@@ -134,6 +139,7 @@ class StepChecker:
     def _check_scene(self, state: State[Any], twin: State[Any], seat: int, actions: Sequence[Action]) -> None:
         engine = self._engine
         scene = full_scene(engine, state, seat)
+        self._check_faces(scene)
         if engine.has_secrets and scene != full_scene(engine, twin, seat):
             raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
         tried = actions if isinstance(actions, list | tuple) else _some(actions, derive(self._seed, len(self._steps)))
@@ -141,6 +147,15 @@ class StepChecker:
         if action := unreachable(engine, scene, seat, (one for one in tried if one.verb != arranging)):
             hint = "give it a Gesture whose `pick` is in the scene, and in no other gesture of that seat"
             raise Fault("unreachable", f"{str(action)!r} is legal for seat {seat}, but no person could do it; {hint}")
+
+    def _check_faces(self, scene: Scene) -> None:
+        cells = [thing for thing in scene.things if isinstance(thing, Spot | Square)]
+        for name, face in [(one.id, one.face) for one in cells] + [(one.id, one.face) for one, _ in scene.cards()]:
+            if face and not isinstance(face, Face) and not hasattr(face, "glyph"):
+                where = f"(see scene in {self._engine.chains['scene'].authors})"
+                raise Fault(
+                    "error", f"the face of {shown(name)} must be a playmat.scene.Face, got {shown(face)} {where}"
+                )
 
     def _subjects(self, state: State[Any], seat: int, actions: Sequence[Action]) -> list[Subject]:
         """Some of all that the seat may be told of: the events, its buttons, a refusal and the result."""
