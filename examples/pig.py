@@ -84,7 +84,7 @@ def scene(state: State[Table], options: Options) -> Scene:
     table, seat = state.table, state.turn or 0
     status = [f"{score} of {options.goal}" for score in table.scores]
     if table.at_stake:
-        prompt = f"{who(seat)} has {table.at_stake} at stake: roll again, or hold"
+        prompt = f"{who(seat)}: {table.at_stake} at stake. Roll again, or hold"
     else:
         prompt = f"{who((seat - 1) % state.seats)} rolled a one. " * bool(table.rolls) + f"{who(seat)} to roll"
     # Left to playmat, Hold would come and go, and move Roll from under the pointer.
@@ -93,7 +93,7 @@ def scene(state: State[Table], options: Options) -> Scene:
 
 
 @playmat.rule
-def wording(state: State[Table], subject: object) -> str | None:
+def wording(state: State[Table], subject: object, result: str | None) -> str | None:
     if isinstance(subject, Result) and subject.reason == "goal":
-        return f"{who(subject.winners[0])} wins with {max(state.table.scores)}"
-    return None
+        return f"{subject.headline}, with {max(state.table.scores)}"
+    return result

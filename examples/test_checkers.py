@@ -58,7 +58,7 @@ def test_crowning_ends_the_turn_and_a_king_goes_backwards():
 
 def test_taking_the_last_piece_wins():
     match = playmat.testing.play(new_match(row4=".b......", row5="r......."), (0, "move 0,5 2,3"))
-    assert match.scene().banner == f"{playmat.who(0)} took the last piece, and wins"
+    assert match.scene().banner == f"{playmat.who(0)} took the last piece, and won"
 
 
 def test_forty_quiet_moves_each_are_a_draw():

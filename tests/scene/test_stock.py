@@ -167,3 +167,24 @@ def test_a_hand_of_nine_in_blink_keeps_its_places(plugin):
     match = playmat.new_match("blink", variants=["nine"], plugins=[nine])
     assert [len(hand.places) for hand in hands_of(match.scene())] == [9, 9]
     assert match.scene().things == match.rules.scene(match.state, None).things
+
+
+def test_a_board_without_an_action_is_only_looked_at():
+    assert show.board({}, columns=2, rows=2).gestures == show.board({}, columns=2, rows=2, seat=0).gestures == ()
+
+
+def test_labels_give_way_to_pieces_and_dice_lie_beside_the_board():
+    labels = {Cell(0, 0): "1", Cell(1, 0): "2"}
+    first, second, die = show.board({Cell(0, 0): show.pawn(0)}, columns=2, rows=1, labels=labels, dice=[5]).things
+    assert (first.face, second.face.text, second.face.count) == (show.pawn(0), "2", 0)
+    assert die.face == show.dice([5]).things[0].face and die.cell[0] > 2
+
+
+def test_pawns_that_share_a_cell_are_counted_and_named():
+    assert show.pawns([1]) == show.pawn(1)
+    assert (show.pawns([0, 1]).count, show.pawns([0, 1]).name) == (2, "red and blue pawns")
+
+
+def test_text_in_place_of_a_piece_is_refused():
+    with pytest.raises(TypeError, match=r"must be a Face.*got 'X'"):
+        show.board({Cell(0, 0): "X"}, columns=1, rows=1)

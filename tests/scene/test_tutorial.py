@@ -24,6 +24,7 @@ def test_every_file_and_command_runs(tmp_path, monkeypatch, cli):
             assert done.exit_code == 0, f"{line}\n{done.output}"
             said += done.output
     assert all(word in said for word in ("(last-match)", "(joined)", ": snap", "(most-cards)"))
+    assert "Hint" not in said
 
 
 def test_a_chain_from_edge_to_edge_wins_hex(tmp_path):

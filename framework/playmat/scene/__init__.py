@@ -8,7 +8,7 @@ from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
 from playmat.scene.card_tables import card_table
 from playmat.scene.deck import DECK, SUITS, PlayingCard
 from playmat.scene.lights import lights_problem, lit_faces
-from playmat.scene.pieces import SEAT_COLOURS, disc, pawn
+from playmat.scene.pieces import SEAT_COLOURS, disc, pawn, pawns
 from playmat.scene.scenes import Badge, Gesture, Invitation, Lock, Mark, Scene
 from playmat.scene.series import Bracket, Pairing, Standings
 from playmat.scene.things import HEX_STEPS, Card, Colour, Face, Glyph, Hand, Pile, Point, Spot, Square, Thing, Tile
@@ -50,4 +50,5 @@ __all__ = [
     "lights_problem",
     "lit_faces",
     "pawn",
+    "pawns",
 ]

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from playmat.scene.outlines import Outline, arc, ring
-from playmat.scene.pieces import SEAT_COLOURS, die
+from playmat.scene.pieces import SEAT_COLOURS, die, label
 from playmat.scene.scenes import Badge, Gesture, Scene
 from playmat.scene.templates import fill
 from playmat.scene.things import Colour, Face, Glyph, Spot, Square
@@ -71,16 +71,20 @@ def board(
     *,
     columns: int,
     rows: int,
-    action: str,
-    seat: int | None,
+    action: str = "",
+    seat: int | None = None,
     moves: Iterable[tuple[Cell, Cell]] | None = None,
     colours: Mapping[Cell, Colour] | None = None,
+    labels: Mapping[Cell, str] | None = None,
+    dice: Sequence[int | None] = (),
     hexes: bool = False,
     has_sides: bool = False,
     status: Sequence[str] = (),
     prompt: str = "",
 ) -> Scene:
     """Squares, or a rhombus of `hexes`, with `pieces` on them. `colours` may add cells round the edge.
+
+    `labels` show on the cells that have no piece, and `dice` lie to the right. Without `action` it is only looked at.
 
     Pressing a cell makes `seat` attempt `action`, where `{cell}`, `{index}`, `{column}` and `{row}` stand for it.
     If `action` has a `{target}`, pieces are carried instead: `moves` are the legal ones, each from a cell to a cell.
@@ -90,14 +94,19 @@ def board(
     ids = {cell: "cell-{},{}".format(*cell) for cell in (*cells, *colours)}
     if astray := [cell for cell in pieces if cell not in ids]:
         raise ValueError(f"a piece is on {astray[0]}, which is not a cell of a board of {columns} by {rows}")
+    if odd := [piece for piece in pieces.values() if not isinstance(piece, Face | None)]:
+        raise TypeError(f"a piece must be a Face, such as pawn(seat), got {shown(odd[0])}; text goes in `labels`")
+    faces = {cell: label(str(text), colours.get(cell)) for cell, text in (labels or {}).items()}
+    faces |= {cell: piece for cell, piece in pieces.items() if piece}
     kind = Spot if hexes else Square
-    things = [kind(name, cell, face=pieces.get(cell), colour=colours.get(cell)) for cell, name in ids.items()]
+    things = [kind(name, cell, face=faces.get(cell), colour=colours.get(cell)) for cell, name in ids.items()]
+    things += [_die(kind, index, (columns + 1, index), number) for index, number in enumerate(dice)]
 
     def template(cell: Cell) -> str:
         fields = {"cell": cell, "index": cell.row * columns + cell.column, "target": "{target}"}
         return fill(action, column=cell.column, row=cell.row, **fields)
 
-    if seat is None:
+    if seat is None or not action:
         gestures = []
     elif "{target}" in action:
         legal = [(ids[source], ids[target]) for source, target in moves or ()]
@@ -142,10 +151,14 @@ def dice(
     squares, presses = [], []
     for index, number in enumerate(numbers):
         row, column = divmod(index, _DICE_IN_A_ROW)
-        squares.append(Square(f"die-{index}", (column, row), None if number is None else die(number), colour=_IVORY))
+        squares.append(_die(Square, index, (column, row), number))
         if action and seat is not None:
             presses.append(Gesture(seat, fill(action, index=index), squares[-1].id))
     return Scene(tuple(squares), tuple(presses), _badges(status), prompt=prompt)
+
+
+def _die(kind: type[Spot | Square], index: int, cell: tuple[int, int], number: int | None) -> Spot | Square:
+    return kind(f"die-{index}", cell, face=None if number is None else die(number), colour=_IVORY)
 
 
 def _badges(status: Sequence[str]) -> tuple[Badge, ...]:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from playmat.scene.outlines import circle, curve, mirrored, ring
 from playmat.scene.things import Colour, Face, Glyph
+from playmat.support.text import listed
 
 SEAT_COLOURS = (
     Colour("red", (235, 87, 70), (255, 0, 0), 0),
@@ -22,6 +25,7 @@ _BODY = mirrored(*curve((0.17, -0.3), (0.17, 0.4), (0.56, 0.62)), (0.56, 0.62), 
 _PAWN = Glyph("pawn", (circle(0.36, 0, -0.6), _COLLAR, _BODY), "♟")
 
 _INK = Colour("black", (30, 34, 46), (255, 255, 255))
+_GREY = Colour("grey", (150, 156, 170), (255, 255, 255))
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
 
 
@@ -33,6 +37,21 @@ def disc(seat: int, *, crowned: bool = False) -> Face:
 def pawn(seat: int) -> Face:
     """A pawn in the seat's colour, for up to six seats."""
     return Face(_PAWN, seat_colour(seat))
+
+
+def pawns(seats: Iterable[int]) -> Face:
+    """The pawns of all those seats on one cell. A face has one colour, so several are grey."""
+    colours = [seat_colour(seat) for seat in seats]
+    if len(set(colours)) == 1:
+        return Face(_PAWN, colours[0], len(colours))
+    names = listed(colour.name for colour in colours) if colours else "no"
+    return Face(_PAWN, _GREY, len(colours), name=f"{names} pawns")
+
+
+def label(text: str, ground: Colour | None) -> Face:
+    """Only text, in an ink that shows on a cell of that colour."""
+    is_light = ground is not None and sum(ground.rgb) > 3 * 128
+    return Face(Glyph("label", (), " "), _INK if is_light else _GREY, 0, text=text, name=text)
 
 
 def seat_colour(seat: int) -> Colour:
