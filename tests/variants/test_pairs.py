@@ -83,6 +83,6 @@ def test_each_has_a_sentence_and_its_entry_point_has_its_name():
 def test_the_players_page_lists_each_with_its_options():
     rows = (Path(__file__).parents[2] / "docs" / "players" / "house-rules.md").read_text(encoding="utf-8").splitlines()
     for name, variant in SHIPPED.items():
-        (row,) = (row for row in rows if row.startswith(f"| `{name}` |"))
+        (row,) = (row for row in rows if row.startswith(f"| `{name}` "))
         for option in attrs.fields(variant.options) if variant.options else ():
             assert f"`{option.name}`" + (f" {option.default}" if type(option.default) is int else "") in row
