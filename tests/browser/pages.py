@@ -17,8 +17,7 @@ DESKTOP = {"viewport": {"width": 1100, "height": 720}}
 
 expect.set_options(timeout=PATIENCE_MS)
 
-_READ = """() => [...document.querySelectorAll("[data-id]")].map((thing) =>
-    ({id: thing.dataset.id, name: thing.getAttribute("aria-label"), is: [...thing.classList]}))"""
+_READ = "(selector) => [...document.querySelectorAll(selector)].map((thing) => [thing.dataset.id, thing.ariaLabel])"
 
 # Where it is once it has stopped moving. Of a card in a fan, only the left part shows.
 _PLACE = """async (id) => {
@@ -28,7 +27,8 @@ _PLACE = """async (id) => {
         return thing && [matrix.e - (thing.matches(".card") ? 25 * matrix.a : 0), matrix.f].map(Math.round);
     };
     for (let before = place(); ; ) {
-        await new Promise((done) => requestAnimationFrame(done));
+        // A change of size takes effect after the callbacks of the first frame.
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
         const now = place();
         if (`${now}` === `${before}`) return now;
         before = now;
@@ -96,7 +96,7 @@ class Person:
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not (found := condition()):
             assert time.monotonic() < deadline, f"it did not happen in time:\n{self.page.inner_text('#page')}"
-            self.page.wait_for_timeout(15)
+            self.page.wait_for_timeout(30)
         return found
 
     def heard(self, kind):
@@ -119,13 +119,13 @@ class Person:
 
     def things(self, *classes):
         """The names of the things on the table that have all these classes, by their ids."""
-        return {one["id"]: one["name"] for one in self.page.evaluate(_READ) if set(classes) <= set(one["is"])}
+        return dict(self.page.evaluate(_READ, ".".join(["[data-id]", *classes])))
 
     def thing(self, id):
         return self.page.locator(f"[data-id={json.dumps(id)}]")
 
     def place(self, id):
-        return self.page.evaluate(_PLACE, id)
+        return self.until(lambda: self.page.evaluate(_PLACE, id))
 
     def tap(self, id):
         self.page.touchscreen.tap(*self.place(id))

@@ -25,12 +25,9 @@ class Relay(socketserver.ThreadingTCPServer):
         for gate in self.gates:
             gate.clear()
 
-    def release(self):
+    def close(self):
         for gate in self.gates:
             gate.set()
-
-    def close(self):
-        self.release()
         self.shutdown()
         self.server_close()
 

@@ -16,8 +16,9 @@ def roll(person):
 
 def test_a_dead_link_is_noticed_with_no_close_and_the_seat_comes_back(seat, relay):
     ann, _ = seat("pig", "Ann", at=relay.url)
+    welcomes = len(ann.heard("welcome"))
     relay.hold()
-    ann.until(lambda: len(ann.heard("welcome")) > 1)
+    ann.until(lambda: len(ann.heard("welcome")) > welcomes)
     roll(ann)
     assert all(url.startswith(relay.url) for url in ann.requests)
 
@@ -45,7 +46,8 @@ def test_pages_rejoin_by_themselves_after_the_server_is_killed(tmp_path, seat):
         first.stop(signal.SIGKILL)
     finally:
         first.close()
-    ann.sees("Reconnecting")
+    for person in (ann, bob):
+        person.sees("Reconnecting")
 
     second = Server(tmp_path, "serve", "--port", first.port, "--allow-host", HOST)
     try:

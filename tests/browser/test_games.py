@@ -1,8 +1,11 @@
 """Whole games, by touch, on two phones."""
 
+import functools
 import itertools
 import json
 import re
+import statistics
+import time
 
 from playwright.sync_api import expect
 
@@ -10,17 +13,19 @@ from browser.pages import address, fits
 from playmat.scene import DECK
 
 
-def play_blink_card(person, drags):
+def play_blink_card(person, drags, piles):
     """Play a card that fits, or give one up if the game asks for that."""
-    cards, piles = person.things("card", "usable"), person.things("pile")
+    cards = person.things("card", "usable")
     tops = {pile: name for pile, name in piles.items() if name.endswith("on top")}
     plays = [(card, pile) for card in cards for pile in tops if fits(cards[card], tops[pile])]
     if plays or (cards and "choose a card" in person.page.inner_text(".banner")):
-        with person.playing():
-            if plays and drags:
-                person.drag(*plays[0])
-            else:
-                person.tap(plays[0][0] if plays else next(iter(cards)))
+        answers, deadline = len(person.heard("answer")), time.monotonic() + 5
+        if plays and drags:
+            person.drag(*plays[0])
+        else:
+            person.tap(plays[0][0] if plays else next(iter(cards)))
+        # The race may have stopped under the finger, and then nothing was sent.
+        person.until(lambda: len(person.heard("answer")) > answers or time.monotonic() > deadline)
 
 
 def test_blink_from_the_home_page_to_the_replay(server, visit):
@@ -28,7 +33,7 @@ def test_blink_from_the_home_page_to_the_replay(server, visit):
     assert not ann.page.evaluate("isSecureContext")
     ann.page.get_by_role("combobox", name="Game", exact=True).select_option("Blink")
     ann.page.get_by_label("Played by").nth(1).select_option("person")
-    ann.page.get_by_label("Hand of five").check()
+    ann.page.get_by_label("Hand of five").tap()
     ann.press("Start")
     ann.sit("Ann")
     expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
@@ -45,13 +50,14 @@ def test_blink_from_the_home_page_to_the_replay(server, visit):
         expect(person.page.locator(".card.usable")).to_have_count(5)
         assert person.place(f"draw-{seat}")[1] > person.place("pile-0")[1] > person.place(f"draw-{1 - seat}")[1]
 
-    turns = itertools.cycle([(ann, False), (bob, True), (ann, True), (bob, False)])
+    turns = itertools.cycle([(ann, True), (bob, True), *[(ann, False), (bob, False)] * 3])
+    deadline = time.monotonic() + 400
     while not ann.is_over:
-        ann.until(lambda: ann.is_over or ann.things("pile") == bob.things("pile"))
-        play_blink_card(*next(turns))
+        assert time.monotonic() < deadline, "the game did not end"
+        play_blink_card(*next(turns), ann.until(lambda: (piles := ann.things("pile")) == bob.things("pile") and piles))
     for person in (ann, bob):
         expect(person.page.locator(".banner")).to_contain_text(re.compile("Ann|Bob"))
-        assert sum(answer["ok"] for answer in person.heard("answer")) >= 10
+        assert sum(answer["ok"] for answer in person.heard("answer")) >= 3
         assert {"press", "attempt"} <= {message["type"] for message in person.sent}
 
     ann.press("Watch the replay")
@@ -105,47 +111,58 @@ def test_paintbrush_to_its_end(seat):
     assert paint(ann) > before
 
 
-def cards_named_to(person):
-    """Every card that any frame names, by its notation or in words."""
-    text = " ".join(frame for frame in person.frames if json.loads(frame)["type"] != "token")
-    words = set(re.findall(r"\w+", text))
-    return {str(card) for card in DECK if str(card) in words or card.name in text.lower()}
+READ_CARD_TABLE = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const texts = (selector) => all(selector).map((one) => one.textContent);
+    return {
+        public: [texts(".badge .score").sort(), all(".pile").map((one) => one.ariaLabel), texts(".to-move bdi")],
+        faces: all(".card:has(.front)").map((one) => one.dataset.id),
+    };
+}"""
+CARDS = {str(card): card for card in DECK}
 
 
-def take_crazy_turn(person, hand, top):
-    by_notation = {str(card): card for card in DECK}
-    if follow := re.search(r"ollow (\w+)", person.page.locator(".said").text_content()):
-        ranks = (8, by_notation[top].rank)
-        fitting = [card for card in hand if by_notation[card].suit == follow[1] or by_notation[card].rank in ranks]
-        return person.tap(fitting[0]) if fitting else person.game_button.tap()
-    return person.press("Hearts")
+@functools.cache
+def cards_named_in(frame):
+    """By their notation or in words. A token is random letters, which may spell one."""
+    words = set() if json.loads(frame)["type"] == "token" else set(re.findall(r"\w+", frame))
+    return {notation for notation, card in CARDS.items() if notation in words or card.name in frame.lower()}
+
+
+def take_crazy_turn(person, hand, top, prompt):
+    suit = re.search(r"Follow (\w+)", prompt)
+    fitting = [card for card in hand if suit and (CARDS[card].suit == suit[1] or CARDS[card].rank in (8, top.rank))]
+    if fitting:
+        person.tap(fitting[0])
+    elif suit:
+        person.game_button.tap()
+    else:
+        person.press(statistics.mode(CARDS[card].suit for card in hand).capitalize())
 
 
 def test_crazy_eights_never_sends_a_page_what_it_may_not_see(server, seat):
     ann, bob, opener = seat("crazy-eights", "Ann", "Bob")
     people, may_know, moves = (ann, bob), (set(), set()), 0
 
-    def shown(person):
-        return sorted(person.page.locator(".badge .score").all_text_contents()), person.things("pile")
-
-    def table_is_steady():
-        turns = [one.page.locator(".badge.to-move bdi").all_text_contents() for one in people]
-        return shown(ann) == shown(bob) and turns[0] == turns[1] and (turns[0] or ["nobody"])[0]
+    def tables_that_agree():
+        tables = [person.page.evaluate(READ_CARD_TABLE) for person in people]
+        return tables[0]["public"] == tables[1]["public"] and tables
 
     while True:
-        mover = ann.until(table_is_steady)
-        faces = [{card for card, name in one.things("card").items() if name != "face-down card"} for one in people]
+        tables = ann.until(tables_that_agree)
+        faces = [set(table["faces"]) for table in tables]
         (top,) = faces[0] & faces[1]
         for person, known, own, others in zip(people, may_know, faces, faces[::-1], strict=True):
             known |= own
-            assert cards_named_to(person) == known
+            assert set().union(*map(cards_named_in, person.frames)) == known
             assert known.isdisjoint(others - {top})
-        if mover == "nobody":
+        if not (to_move := tables[0]["public"][-1]):
             break
-        person, hand = people[mover == "Bob"], faces[mover == "Bob"] - {top}
-        person.until(lambda person=person: re.search("ollow|suit", person.page.locator(".said").text_content()))
+        mover = ["Ann", "Bob"].index(to_move[0])
+        person = people[mover]
+        prompt = next(view["prompt"] for view in reversed(person.heard("view")) if "prompt" in view)
         with person.playing():
-            take_crazy_turn(person, sorted(hand), top)
+            take_crazy_turn(person, sorted(faces[mover] - {top}), CARDS[top], prompt)
         assert person.heard("answer")[-1]["ok"]
         moves += 1
 

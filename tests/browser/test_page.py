@@ -10,6 +10,13 @@ from playwright.sync_api import expect
 from browser.big_hand import HAND
 from browser.pages import DESKTOP, address
 
+HOLD_PRESSES = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "press") window.release = () => send.call(this, text);
+        else send.call(this, text);
+    };
+}"""
 COUNT_NOTES = """() => {
     const start = OscillatorNode.prototype.start;
     window.notes = 0;
@@ -20,17 +27,17 @@ COUNT_NOTES = """() => {
 }"""
 
 
-def test_a_card_leaves_at_once_and_bounces_back_if_it_is_refused(seat, relay):
-    ann, bob = seat("blink", "Ann", at=relay.url, motion=True)
+def test_a_card_leaves_at_once_and_bounces_back_if_it_is_refused(seat):
+    ann, bob = seat("blink", "Ann", motion=True)
     card = next(iter(ann.until(lambda: ann.things("card", "usable"))))
     home = ann.place(card)
-    relay.hold()
+    ann.page.evaluate(HOLD_PRESSES)
     ann.tap(card)
     ann.until(lambda: abs(ann.place(card)[1] - ann.place("pile-0")[1]) < 5)
     assert ann.heard("answer") == []
     bob.control("pause")
     bob.until(lambda: "resume" in bob.controls)
-    relay.release()
+    ann.page.evaluate("() => release()")
     assert not ann.until(lambda: ann.heard("answer"))[0]["ok"]
     bob.control("resume")
     ann.until(lambda: ann.place(card) == home)
@@ -159,7 +166,7 @@ def test_names_stay_text_and_every_control_has_a_name(server, seat, visit):
     home.sees("House rules")
     for page in (ann.page, home.page):
         for role in ("button", "textbox", "checkbox", "combobox", "link", "img"):
-            assert page.get_by_role(role).count() == page.get_by_role(role, name=re.compile(r"\w")).count()
+            expect(page.get_by_role(role, name=re.compile(r"^\W*$"))).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
@@ -175,13 +182,15 @@ def test_a_clash_on_the_form_is_explained_in_place(server, visit):
 
 @pytest.mark.parametrize(("variant", "label"), [("tournament", "Bracket"), ("league", "Standings")])
 def test_a_series_shows_who_plays_next(server, visit, variant, label):
-    opener = server.open("blink", None, None, "easy", "easy", variants=[variant])
+    opener = server.open("blink", *[None] * 4, variants=[variant])
     ann = visit(address(server, opener.code))
     ann.sit("Ann")
     opener.sit(1, "Bob")
+    server.phone(opener.code).sit(2, "Cy")
+    server.phone(opener.code).sit(3, "Di")
     opener.send("start")
     series = ann.page.get_by_role("group", name=label)
-    for name in ("Ann", "Bob", "Player 3", "Player 4"):
+    for name in ("Ann", "Bob", "Cy", "Di"):
         expect(series).to_contain_text(name)
     players = opener.until(lambda: opener.view.get("players"))
     assert set(series.locator("[aria-current] bdi").all_text_contents()) == {player["name"] for player in players}

@@ -1,6 +1,7 @@
 """One game in WebKitGTK, which is the nearest thing here to an iPhone, but is not one."""
 
 import shutil
+import subprocess
 
 import pytest
 from selenium import webdriver
@@ -9,7 +10,6 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service
 
 from browser.pages import fits
-from pyglet_window.desk import start_xvfb
 from web.phones import eventually
 
 READ = """
@@ -25,8 +25,9 @@ return [names(".card.usable"), names(".pile[aria-label$='on top']"), document.qu
 def webkit(require, monkeypatch):
     program = shutil.which("WebKitWebDriver")
     require(program and shutil.which("Xvfb"), "WebKitWebDriver and Xvfb")
-    screen, name = start_xvfb()
-    monkeypatch.setenv("DISPLAY", name)
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    screen = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
     monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
     monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
     try:
@@ -34,7 +35,12 @@ def webkit(require, monkeypatch):
             yield driver
     finally:
         screen.terminate()
-        screen.wait()
+        screen.communicate()
+
+
+def plays_of(phone):
+    presses = [phone.press_on(*play) for play in phone.fitting_cards()]
+    return presses or [phone.attempt_with(card) for card in phone.view.get("presses", ())]
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own code.
@@ -60,10 +66,8 @@ def test_blink_to_its_end(server, webkit):
             actions = ActionBuilder(webkit, duration=0)
             actions.pointer_action.move_to_location(*(fitting or cards[0])[0]).click()
             actions.perform()
-        elif plays := bob.until(lambda: [bob.fitting_cards()])[0]:
-            bob.ask(bob.press_on(*plays[0]))
-        elif offers := bob.view.get("presses"):
-            bob.ask(bob.attempt_with(next(iter(offers))))
+        elif plays := bob.until(lambda: [plays_of(bob)])[0]:
+            bob.ask(plays[0])
         return bob.is_over
 
     eventually(play)
