@@ -155,11 +155,11 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
 
 
 @playmat.rule
-def wording(state: State[Table], subject: object, result: str | None) -> str | None:
+def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "no-move":
         (winner,) = subject.winners
         how = "left no move to make" if state.table.count(1 - winner) else "took the last piece"
         return f"{playmat.who(winner)} {how}, and won"
     if isinstance(subject, Result) and subject.reason == "draw":
         return "A draw: nothing was taken in forty moves"
-    return result
+    return None

@@ -103,9 +103,9 @@ def scene(state: State[Table], viewer: int | None) -> Scene:
 
 
 @playmat.rule
-def wording(state: State[Table], subject: object, result: str | None) -> str | None:
+def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "fewest-cards" and not subject.is_tie:
         return who(*subject.winners) + (" had the fewest cards" if all(state.table.hands) else " played the last card")
     if isinstance(subject, Refused) and subject.code == "illegal":
         return "follow suit or rank, and draw only if you cannot" if state.table.suit else "name a suit first"
-    return subject.suit.capitalize() if isinstance(subject, Name) else "Pass" if subject == Draw() else result
+    return subject.suit.capitalize() if isinstance(subject, Name) else "Pass" if subject == Draw() else None

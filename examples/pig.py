@@ -93,7 +93,7 @@ def scene(state: State[Table], options: Options) -> Scene:
 
 
 @playmat.rule
-def wording(state: State[Table], subject: object, result: str | None) -> str | None:
+def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "goal":
         return f"{subject.headline}, with {max(state.table.scores)}"
-    return result
+    return None
