@@ -79,7 +79,7 @@ class Colour(playmat.Action):
         if name not in ("next", *COLOUR_NAMES):
             raise Refused("malformed", f"there is no colour {name[:40]!r}; choose from {', '.join(COLOUR_NAMES)}")
         if name in colours and name != colours[seat]:
-            raise Refused("colour-taken", f"{playmat.who(colours.index(name))} is already {name}")
+            raise Refused("colour-taken", f"{name} is taken by {playmat.who(colours.index(name))}")
 
     def apply(self, step: Step[Board], seat: int) -> None:
         name, colours = self.name.lower(), list(step.table.colours)

@@ -157,3 +157,8 @@ def test_resume_names_every_missing_plugin_file(cli, tally, tally_file, tmp_path
     assert cli("play", "tally", *flags, "--player", "A:normal", "--player", "B:normal").exit_code == 0
     advice = cli("resume", log).output.partition("if you trust those files, add ")[2]
     assert advice.count("--plugin") == 2 and "tally.py" in advice and "extra.py" in advice
+
+
+def test_a_bare_seat_as_the_winners_is_explained():
+    with pytest.raises(TypeError, match=r"a list of seats, such as \[0\], got 0"):
+        playmat.Result(0, "home")

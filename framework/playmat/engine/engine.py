@@ -194,7 +194,7 @@ class Engine:
         if turn is not None and turn != seat and not action.out_of_turn:
             raise Refused("not-your-turn", f"it is the turn of {who(turn)}")
         if self._must_wait and (why := self._must_wait(state, seat)):
-            raise Refused("wait", str(why))
+            raise Refused("wait", "wait" if why is True else str(why))
         check, apply = methods
         if check:
             check(action, state, seat)
@@ -263,10 +263,17 @@ class Engine:
         """The teams, or none if every seat plays for itself."""
         if not self._has_sides:
             return ()
-        sides = tuple(tuple(sorted(side)) for side in self.call("sides", state))
-        if sorted(seat for side in sides for seat in side) != list(range(self.seats)):
+        given = self.call("sides", state)
+        try:
+            sides = tuple(tuple(sorted(side)) for side in given)
+            seats = sorted(seat for side in sides for seat in side)
+        except TypeError:
+            sides, seats = (), []
+        if seats != list(range(self.seats)):
             authors = self.chains["sides"].authors
-            raise RuleError(f"the sides must hold each seat once, got {shown(sides)} (see sides in {authors})")
+            raise RuleError(
+                f"the sides must be lists that hold each seat once, got {shown(given)} (see sides in {authors})"
+            )
         return sides if len(sides) < self.seats else ()
 
     def with_sides(self, state: State[Any], result: Result) -> Result:

@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 def _sorted_seats(seats: Iterable[int]) -> tuple[int, ...]:
+    if isinstance(seats, int):
+        raise TypeError(f"the winners must be a list of seats, such as [0], got {seats!r}")
     return tuple(sorted(map(plain_int, seats)))
 
 
