@@ -40,6 +40,18 @@ def test_blink_is_played_to_the_end_and_logged_in_the_ordinary_format(virtual, h
     assert not any(str(header["seed"]) in frame for frame in ann.frames + bob.frames)
 
 
+def test_the_form_shows_the_grace_that_the_table_gets_and_it_can_be_changed(virtual):
+    table, row = virtual("paintbrush"), "options.blink.grace_ms"
+    ann = table.phone(table.opener_token)
+    ann.control("menu")
+    ann.send("form-set", row="game", value="Blink")
+    assert ann.form[row]["value"] == "0.5"
+    ann.send("form-set", row=row, value="0.3")
+    ann.send("form-press", row="start")
+    table.seated()
+    assert table.served.table.setup.options["blink"]["grace_ms"] == 300
+
+
 def test_art_is_sent_once_and_before_it_is_used(virtual):
     table = virtual("blink")
     ann, bob = table.seated()

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import playmat
 from playmat import ui
 from playmat_web.protocol import Message
+from playmat_web.tables import setups
 
 POLL_MS = 200
 
@@ -16,6 +17,7 @@ class Form:
         self._model = ui.SetupForm(plugins, setup, local=False)
         if setup is None:
             self._model.set("player.0.name", "Player 1")  # To the other guests, "You" would be somebody else.
+        self._show_grace()
 
     @property
     def is_advising(self) -> bool:
@@ -25,6 +27,8 @@ class Form:
         """Take in `form-set` or `form-press`. Returns the set-up if that was Start."""
         if message["type"] == "form-set":
             self._model.set(message["row"], message["value"])
+            if message["row"] == "game":
+                self._show_grace()
             return None
         chosen = self._model.press(message["row"])
         return chosen if isinstance(chosen, playmat.Setup) else None
@@ -35,3 +39,9 @@ class Form:
 
     def close(self) -> None:
         self._model.close()
+
+    def _show_grace(self) -> None:
+        """Show the longer grace that the table will get, so that it can be changed like any other option."""
+        setup = self._model.setup
+        if setup and setups.allow_for_lag(setup) is not setup:
+            self._model.set(f"options.{setup.game}.grace_ms", str(setups.GRACE_MS / 1000))

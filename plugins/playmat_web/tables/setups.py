@@ -10,7 +10,7 @@ import attrs
 import playmat
 from playmat_web import lanes
 
-_GRACE_MS = 500
+GRACE_MS = 500
 
 
 def to_json(setup: playmat.Setup) -> dict[str, Any]:
@@ -40,6 +40,6 @@ def allow_for_lag(setup: playmat.Setup) -> playmat.Setup:
     game = setup.rules().game
     given = setup.options.get(game.name, {})
     field = attrs.fields_dict(game.options).get("grace_ms") if game.options else None
-    if field is None or "grace_ms" in given or not isinstance(field.default, int) or field.default >= _GRACE_MS:
+    if field is None or "grace_ms" in given or not isinstance(field.default, int) or field.default >= GRACE_MS:
         return setup
-    return attrs.evolve(setup, options=setup.options | {game.name: given | {"grace_ms": _GRACE_MS}})
+    return attrs.evolve(setup, options=setup.options | {game.name: given | {"grace_ms": GRACE_MS}})
