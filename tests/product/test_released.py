@@ -6,6 +6,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import playmat
 from product.released_api import describe
 
 RELEASED = Path(__file__).with_name("released")
@@ -35,3 +36,18 @@ def test_the_released_examples_pass_their_own_tests(tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", "-p", "no:cacheprovider", "examples"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_bot_of_ones_own_plays_the_game_that_it_played_for_that_seed(tmp_path):
+    (tmp_path / "own.py").write_text(
+        "import playmat\n"
+        "def think(sight):\n"
+        "    return playmat.Plan(sight.random.choice(sight.actions), delay_ms=sight.random.randint(500, 900))\n"
+        "bot = playmat.Bot('own', think)\n"
+    )
+    players = [playmat.Player(name, "own") for name in "AB"]
+    contest = playmat.Contest(playmat.Setup("blink", players, seed=1, plugins=[tmp_path / "own.py"]))
+    played = []
+    contest.bus.subscribe(playmat.Acted, lambda event: played.append(str(event.action)))
+    contest.advance(60_000)
+    assert (len(played), played[-1], contest.match.time) == (57, "play green-crescent-3 0", 26_363)

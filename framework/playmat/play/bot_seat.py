@@ -14,9 +14,8 @@ from playmat.loading.blame import blame
 from playmat.loading.declarations import Bot
 from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
-from playmat.model.dice import derive
+from playmat.model.dice import Dice, derive
 from playmat.model.state import State
-from playmat.play.bot_dice import BotDice
 from playmat.play.bots import Plan, Sight, with_luck
 from playmat.play.match import Match
 from playmat.support.text import shown
@@ -130,7 +129,7 @@ class BotSeat:
         """A generator, so that a replay pays nothing for the thoughts whose outcome it has on record."""
         if self._refusals > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
-        dice = BotDice(self._seed, self._thoughts)
+        dice = Dice(derive(self._seed, self._thoughts))
         seen = with_luck(state, dice.randint(0, 2**53 - 1))
         sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self._stalled)
         answer = self._bot.think(sight)
