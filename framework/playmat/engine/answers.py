@@ -98,7 +98,7 @@ def traced(complaint: str, chains: Iterable[Chain], call: Callable[..., object],
         if chain.combine == "replace" and rule.owner and not is_shipped(rule.owner)
         if isinstance(rule.owner, Variant) or chain.name in TABLE_HOOKS
     }
-    if not suspects:
+    if not suspects or sys.getprofile():  # The second run fails too, and must not start a third.
         return complaint
     wrong: list[str] = []
     used: dict[str, None] = {}
