@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,15 +17,15 @@ class Http(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._expiry = asyncio.get_running_loop().call_later(limits.HTTP_SECONDS, self._expire, transport)
+        self._expiry = asyncio.get_running_loop().call_later(limits.HTTP_SECONDS, transport.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._expiry.cancel()
         super().connection_lost(exc)
 
-    def _expire(self, transport: asyncio.Transport) -> None:
-        if transport.get_protocol() is self:
-            transport.close()
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        self._expiry.cancel()
+        super().handle_websocket_upgrade(event)
 
 
 class WebSockets(WebSocketsSansIOProtocol):
