@@ -212,5 +212,7 @@ def test_the_second_seats_own_screen_shows_a_board_with_sides_turned_round(tally
 
 def test_a_scene_rule_that_has_failed_is_not_asked_again(tally_host, capsys):
     host = tally_host("@playmat.rule\ndef note():\n    print('asked')\n    return 1 / 0", "Ann", "Bo")
+    assert "ZeroDivisionError" in host.scene().banner
+    assert capsys.readouterr().out == "asked\n" * 2  # The failed call is run once more, to look for its cause.
     assert all("ZeroDivisionError" in host.scene().banner for _ in range(3))
-    assert capsys.readouterr().out == "asked\n"
+    assert capsys.readouterr().out == ""
