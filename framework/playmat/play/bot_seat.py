@@ -16,7 +16,7 @@ from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.state import State
-from playmat.play.bots import Plan, Sight, with_luck
+from playmat.play.bots import Plan, Sight
 from playmat.play.match import Match
 from playmat.support.text import shown
 
@@ -130,7 +130,7 @@ class BotSeat:
         if self._refusals > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
         dice = Dice(derive(self._seed, self._thoughts))
-        seen = with_luck(state, dice.randint(0, 2**53 - 1))
+        seen = state._replace(luck=dice.randint(0, 2**53 - 1))
         sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self._stalled)
         answer = self._bot.think(sight)
         plan = answer if type(answer) is Plan or not isinstance(answer, Generator) else (yield from answer)

@@ -73,7 +73,7 @@ class Sight:
         It is `None` if a game or variant with secrets has no `disguise` rule of its own.
         """
         engine = engine_of(self.rules)
-        state = with_luck(self._seen, self.random.randint(0, 2**53 - 1))
+        state = self._seen._replace(luck=self.random.randint(0, 2**53 - 1))
         if not engine.has_secrets:
             return state
         disguised = [rule.owner for rule in engine.chains["disguise"].rules]
@@ -93,14 +93,9 @@ class Sight:
             return [after]
         shift, lucks = self.random.randint(0, _OUTCOMES - 1), _even_lucks()
         return [
-            self.rules.apply(with_luck(state, lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
+            self.rules.apply(state._replace(luck=lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
             for first in range(_OUTCOMES)
         ]
-
-
-def with_luck(state: State[Any], luck: int) -> State[Any]:
-    """A quarter of the cost of `_replace`, on the path of every thought."""
-    return tuple.__new__(State, (*state[:-1], luck))
 
 
 @functools.cache
