@@ -11,7 +11,7 @@ from playmat.engine.buttons import buttons
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
-from playmat.model.state import State
+from playmat.model.state import State, with_luck
 from playmat.scene import Badge, Lock, Scene
 from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
@@ -86,7 +86,7 @@ def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
 
 def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:
     """Found by letting the next few timers go off, on a copy that does not have the match's chance."""
-    ahead = state._replace(luck=0)
+    ahead = with_luck(state, 0)
     for _ in range(_TIMERS_AHEAD):
         if ahead.result or not ahead.timers:
             break

@@ -24,7 +24,7 @@ from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
 from playmat.model.events import ActionRefused, Event
-from playmat.model.state import Result
+from playmat.model.state import Result, with_luck
 from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
 from playmat.scene import Gesture, Scene
@@ -197,7 +197,7 @@ class Viewer:
         if runner.engine.has_secrets:
             return self.scene(settled=True)
         try:
-            state = runner.rules.apply(runner.match.state._replace(luck=derive(0, "preview")), seat, action)
+            state = runner.rules.apply(with_luck(runner.match.state, derive(0, "preview")), seat, action)
             return self._facing_us(project(runner, state, self._eye(), ()))
         except RuleError as error:
             raise Refused("rule-error", str(error)) from error

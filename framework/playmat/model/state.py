@@ -134,6 +134,10 @@ def at_time(state: State[T], time: int) -> State[T]:
     return _new(State, (table, phase, turn, time, seats, result, timers, memory, luck))
 
 
+def with_luck(state: State[T], luck: int) -> State[T]:
+    return _new(State, (*state[:-1], luck))
+
+
 def ended(state: State[T], result: Result) -> State[T]:
     table, phase, turn, time, seats, _, _, memory, luck = state
     return _new(State, (table, phase, turn, time, seats, result, (), memory, luck))
@@ -181,7 +185,7 @@ class Step(Generic[T]):
         """The match's own source of chance."""
         if self._dice is None:
             self._dice = Dice(self._state.luck)
-            self._state = self._state._replace(luck=self._dice.randint(0, 2**53 - 1))
+            self._state = with_luck(self._state, self._dice.randint(0, 2**53 - 1))
         return self._dice
 
     def emit(self, event: Event) -> None:

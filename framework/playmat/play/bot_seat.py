@@ -15,7 +15,7 @@ from playmat.loading.declarations import Bot
 from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
-from playmat.model.state import State
+from playmat.model.state import State, with_luck
 from playmat.play.bots import Plan, Sight
 from playmat.play.match import Match
 from playmat.support.text import shown
@@ -38,13 +38,14 @@ class BotSeat:
 
     def __init__(self, bot: Bot, seat: int, match: Match) -> None:
         self.seat = seat
-        self.due = 0
+        self.due = self.stalled = 0
+        """When its plan is to be carried out; and the actions since the game's `progress` last changed."""
         self._bot, self._rules = bot, engine_of(match.rules).rules_for(bot)
         self._seed = derive(match.seed, "bot", seat)
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
         self._thought: Generator[None, None, None] | None = None
-        self._thoughts = self._run = self._refusals = self._studied_ms = self._stalled = 0
+        self._thoughts = self._run = self._refusals = self._studied_ms = 0
         self._progress: object = None
         self._has_progress = engine_of(match.rules).chains["progress"].rules[-1].owner is not None
         self._idle_since: int | None = None
@@ -113,7 +114,7 @@ class BotSeat:
     def _count_stall(self, change: Change) -> None:
         progress = engine_of(self._rules).hooks.progress(change.state)
         stands = progress is not None and progress == self._progress and not change.rewound
-        self._stalled = self._stalled + (change.actor is not None and not change.refused) if stands else 0
+        self.stalled = self.stalled + (change.actor is not None and not change.refused) if stands else 0
         self._progress = progress
 
     def _may_keep_plan(self, change: Change) -> bool:
@@ -130,8 +131,8 @@ class BotSeat:
         if self._refusals > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
         dice = Dice(derive(self._seed, self._thoughts))
-        seen = state._replace(luck=dice.randint(0, 2**53 - 1))
-        sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self._stalled)
+        seen = with_luck(state, dice.randint(0, 2**53 - 1))
+        sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled)
         answer = self._bot.think(sight)
         plan = answer if type(answer) is Plan or not isinstance(answer, Generator) else (yield from answer)
         if plan is not None and not isinstance(plan, Plan):

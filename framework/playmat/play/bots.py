@@ -13,7 +13,7 @@ from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import seat_view
 from playmat.model.actions import Action
 from playmat.model.dice import Dice
-from playmat.model.state import State, Step
+from playmat.model.state import State, Step, with_luck
 
 _OUTCOMES = 12
 """It divides evenly among the faces of a coin and of the usual dice."""
@@ -73,7 +73,7 @@ class Sight:
         It is `None` if a game or variant with secrets has no `disguise` rule of its own.
         """
         engine = engine_of(self.rules)
-        state = self._seen._replace(luck=self.random.randint(0, 2**53 - 1))
+        state = with_luck(self._seen, self.random.randint(0, 2**53 - 1))
         if not engine.has_secrets:
             return state
         disguised = [rule.owner for rule in engine.chains["disguise"].rules]
@@ -93,7 +93,7 @@ class Sight:
             return [after]
         shift, lucks = self.random.randint(0, _OUTCOMES - 1), _even_lucks()
         return [
-            self.rules.apply(state._replace(luck=lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
+            self.rules.apply(with_luck(state, lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
             for first in range(_OUTCOMES)
         ]
 

@@ -88,17 +88,17 @@ class Runner:
             self.begin()
             if isinstance(one, inputs.NextGame):
                 return None
-        match, at = self.match, self.match.time
-        self.turn_before = match.state.turn
+        match, state = self.match, self.match.state
+        at, self.turn_before = state.time, state.turn
         if self.over and not match.result and isinstance(one, inputs.Attempt | inputs.Wait):
             raise Refused("game-over", "the game is over")
         match one:
-            case inputs.Wait(ms):
-                self._wait(ms)
-            case inputs.Attempt(seat, action):
-                refusal = match.attempt(seat, action)
+            case inputs.Wait():
+                self._wait(one.ms)
+            case inputs.Attempt():
+                refusal = match.attempt(one.seat, one.action)
                 self.scheduler.attempts += 1
-                self._follow(Applied(one, at, refusal), Change(match.state, seat, bool(refusal)))
+                self._follow(Applied(one, at, refusal), Change(match.state, one.seat, bool(refusal)))
                 return refusal
             case inputs.Undo(steps):
                 if not 0 < steps <= len(match.actors):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -28,9 +29,7 @@ class Scheduler:
         self._engine = engine = engine_of(match.rules)
         self._cap: int = engine.call("action_cap", match.state)
         has_own_cap = any(isinstance(rule.owner, Variant) for rule in engine.chains["action_cap"].rules)
-        self._watches_progress = engine.chains["progress"].rules[-1].owner is not None and not has_own_cap
-        self._progress: tuple[object, int] = (None, 0)
-        """Its latest value, and the number of attempts when it took it."""
+        self._longest_stall = math.inf if has_own_cap else max(1, self._cap // 5)
 
     @property
     def only_bots(self) -> bool:
@@ -93,8 +92,5 @@ class Scheduler:
         return min(tied, key=lambda one: derive(self._match.seed, "lots", *one))
 
     def _is_hopeless(self, anything_due: bool) -> bool:
-        if self._watches_progress and (now := self._engine.call("progress", self._match.state)) is not None:
-            self._progress = self._progress if now == self._progress[0] else (now, self.attempts)
-            if self.attempts - self._progress[1] >= max(1, self._cap // 5):
-                return True
-        return not anything_due or self.attempts >= self._cap or self.timers >= limits.TIMERS_PER_BOT_GAME
+        is_past_cap = self.attempts >= self._cap or self.timers >= limits.TIMERS_PER_BOT_GAME
+        return not anything_due or is_past_cap or self.bots[0].stalled >= self._longest_stall

@@ -15,7 +15,7 @@ from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.events import Event, GameEnded
-from playmat.model.state import State, Step
+from playmat.model.state import State, Step, with_luck
 from playmat.scene import Face, Scene, Spot, Square
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
@@ -126,7 +126,7 @@ class StepChecker:
                 raise Fault("refused", f"{notation!r} is listed for seat {seat}, but refused: {refusal}")
 
     def _disguised(self, state: State[Any], seat: int) -> State[Any]:
-        step = Step(state._replace(luck=derive(self._seed, "disguise", len(self._steps))), self._engine.machine)
+        step = Step(with_luck(state, derive(self._seed, "disguise", len(self._steps))), self._engine.machine)
         self._engine.call("disguise", step, seat)
         return step.state
 
