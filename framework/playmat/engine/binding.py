@@ -16,6 +16,7 @@ from typing import Any
 from playmat.engine.answers import vetting
 from playmat.engine.chains import Chain
 from playmat.loading.declarations import RuleSet
+from playmat.loading.loader import is_shipped
 from playmat.loading.watchdog import RULES_FILE
 
 RulesFor = Callable[[RuleSet | None], object]
@@ -32,6 +33,10 @@ _CLOSING = {"replace": "return result", "gather": "return {own}answers"}
 
 def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[..., Any]:
     """A function of the hook's own arguments. `options` holds each owner's, by name."""
+    lone = chain.standard
+    is_ours = lone.owner is None or is_shipped(lone.owner)
+    if is_ours and chain.combine == "replace" and chain.rules == (lone,) and lone.wants == chain.arguments:
+        return lone.function  # It needs no watching and no vetting.
     own = "_" * (1 + max((len(name) - len(name.lstrip("_")) for name in chain.arguments), default=0))
     scope: dict[str, Any] = {f"{own}type": type}
     state = "state" if "state" in chain.arguments else "step.state"
