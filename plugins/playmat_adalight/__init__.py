@@ -1,5 +1,7 @@
 """Home-made LED tiles behind WLED or an Arduino. Display only."""
 
+from __future__ import annotations
+
 import playmat
 from playmat_adalight.options import Options
 

@@ -1,5 +1,7 @@
 """The renderer `pyglet`: a window for keys and mouse."""
 
+from __future__ import annotations
+
 import attrs
 
 import playmat

@@ -1,5 +1,7 @@
 """Full play in a terminal, by keyboard and mouse."""
 
+from __future__ import annotations
+
 import os
 import sys
 

@@ -1,5 +1,7 @@
 """The renderers `text` and `none`."""
 
+from __future__ import annotations
+
 import sys
 
 import playmat

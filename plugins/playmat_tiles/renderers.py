@@ -1,5 +1,7 @@
 """Lit hex tiles on a serial port, such as Move38 Blinks."""
 
+from __future__ import annotations
+
 import attrs
 
 import playmat

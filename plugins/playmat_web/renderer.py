@@ -1,5 +1,7 @@
 """Play from phones and browsers."""
 
+from __future__ import annotations
+
 import attrs
 
 import playmat

@@ -19,14 +19,14 @@ _OWN = ("play", "resume", "replay", "list", "rules", "check", "new")
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        added = {entry.name for entry in paths.entry_points() if entry.attr}
+        added = {entry.name for entry in paths.entry_points(paths.blocked()) if entry.attr}
         return [*_OWN, *sorted(added.difference(_OWN))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _OWN:
             own: click.Command = getattr(importlib.import_module(f"playmat.cli.{cmd_name}"), f"{cmd_name}_command")
             return own
-        entries = [entry for entry in paths.entry_points() if entry.attr and entry.name == cmd_name]
+        entries = [entry for entry in paths.entry_points(paths.blocked()) if entry.attr and entry.name == cmd_name]
         if len(entries) > 1:
             entries = [entry for entry in entries if not paths.is_shipped(entry)]
         if len(entries) > 1:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any, NamedTuple
 
 from playmat.config.values import Options, by_owner, read_count, read_names, read_paths
@@ -45,7 +44,7 @@ def rules_for(
     files = [*named, *paths.user_plugins()]
     options = None if options is None else by_owner(options)
     try:
-        key = repr((game, players, variants, without, options, for_renderers, files, os.environ.get("PLAYMAT_BLOCK")))
+        key = repr((game, players, variants, without, options, for_renderers, files, paths.blocked()))
     except (RecursionError, ValueError):
         raise SetupError("the set-up is nested too deeply or holds too large a number") from None
     kept = _composed.get(key)

@@ -47,18 +47,23 @@ class Plugin:
 def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
     """Every plugin in reach, in an order that does not depend on how it was found."""
     found = {*(Path(path).resolve() for path in paths.user_plugins()), *files}
-    installed = [_installed(entry) for entry in paths.entry_points() if not entry.attr]
     single = list(map(_single_file, sorted(found)))
     helpers = {helper for plugin in single for helper in plugin.helpers}
     return (
-        *sorted(installed, key=lambda plugin: (plugin.name, plugin.origin)),
+        *_all_installed(paths.blocked()),
         *(plugin for plugin in single if plugin.declarations or plugin.path not in helpers),
     )
 
 
+@functools.lru_cache(maxsize=1)
+def _all_installed(blocked: tuple[str, ...]) -> list[Plugin]:
+    installed = [_installed(entry) for entry in paths.entry_points(blocked) if not entry.attr]
+    return sorted(installed, key=lambda plugin: (plugin.name, plugin.origin))
+
+
 @functools.cache
 def _installed(entry: EntryPoint) -> Plugin:
-    package, version = (entry.dist.name, entry.dist.version) if entry.dist else (entry.module, "")
+    package, version = paths.package_of(entry)
     plugin = Plugin(entry.name, f"{package} {version}", version)
     try:
         declarations = _declared(entry.load())

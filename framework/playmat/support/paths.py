@@ -31,15 +31,32 @@ def user_plugins() -> list[str]:
     except OSError:
         return []
     wanted = [name for name in names if name.endswith(".py") and not name.startswith(("_", ".", "test_"))]
-    return [os.path.join(folder, name) for name in _unblocked(wanted, lambda name: name.removesuffix(".py"))]
+    return [os.path.join(folder, name) for name in _unblocked(wanted, lambda name: name.removesuffix(".py"), blocked())]
 
 
-def entry_points() -> list[importlib.metadata.EntryPoint]:
-    return _unblocked(_installed(), lambda entry: entry.name)
+def blocked() -> tuple[str, ...]:
+    """The names of the plugins that must not load."""
+    return tuple(os.environ.get("PLAYMAT_BLOCK", "").replace(",", " ").split())
+
+
+def entry_points(without: tuple[str, ...]) -> list[importlib.metadata.EntryPoint]:
+    return _unblocked(_installed(), lambda entry: entry.name, without)
 
 
 def is_shipped(entry: importlib.metadata.EntryPoint) -> bool:
-    return entry.dist is not None and entry.dist.name == "playmat"
+    return package_of(entry)[0] == "playmat" and entry.dist is not None
+
+
+def package_of(entry: importlib.metadata.EntryPoint) -> tuple[str, str]:
+    """The name and version of the package that has this entry point."""
+    return _name_and_version(entry.dist) if entry.dist else (entry.module, "")
+
+
+@functools.cache
+def _name_and_version(package: importlib.metadata.Distribution) -> tuple[str, str]:
+    """Each look at `metadata` parses it again, with the whole README in it."""
+    metadata = package.metadata
+    return metadata["Name"], metadata["Version"]
 
 
 @functools.cache
@@ -47,9 +64,8 @@ def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
     return tuple(importlib.metadata.entry_points(group=GROUP))
 
 
-def _unblocked(plugins: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
-    blocked = os.environ.get("PLAYMAT_BLOCK", "").replace(",", " ").split()
-    return [] if "*" in blocked else [plugin for plugin in plugins if name_of(plugin) not in blocked]
+def _unblocked(plugins: Iterable[T], name_of: Callable[[T], str], without: tuple[str, ...]) -> list[T]:
+    return [] if "*" in without else [plugin for plugin in plugins if name_of(plugin) not in without]
 
 
 def _plugin_folder() -> str:
