@@ -134,7 +134,8 @@ def main() -> None:
         elif game == "hex":
             duel(game, bot or "hard", "OpenSpiel's MCTS", open_spiel("hex(board_size=7)", "put"), games)
         elif game == "crazy-eights":
-            duel(game, bot or "hard", "the first card that fits", first_that_fits, games)
+            for ends in (False, True):
+                duel(game, bot or "hard", "the first card that fits", first_that_fits, games, draw_ends_turn=ends)
         elif game == "pig":
             for evaluate in ("all", "banked"):
                 duel(game, bot or "normal", "hold at 20", hold_at_20, 10 * games, evaluate=evaluate)

@@ -21,6 +21,7 @@ class Table(NamedTuple):
 @attrs.frozen
 class Options:
     free_draw: bool = playmat.option(True, "A player may draw while holding a card that fits")
+    draw_ends_turn: bool = playmat.option(True, "After drawing one card it is the other player's turn")
 
 
 def _with_hand(table: Table, seat: int, hand: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -42,10 +43,11 @@ class Play(playmat.Action):
 
 @attrs.frozen
 class Draw(playmat.Action):
-    def apply(self, step: playmat.Step[Table], seat: int) -> None:
+    def apply(self, step: playmat.Step[Table], seat: int, options: Options) -> None:
         hands, stock, top, suit, _ = table = step.table
         step.table = Table(_with_hand(table, seat, (*hands[seat], stock[0])), stock[1:], top, suit)
-        step.next_turn()
+        if options.draw_ends_turn:
+            step.next_turn()
 
 
 @attrs.frozen

@@ -33,7 +33,9 @@ _normal = playmat.Bot(
 )
 _hard = playmat.Bot(
     "hard",
-    partial(_think, Pace(1400, 400, 160), Effort(unaided=40_000, evaluated=10_000, shortlisted=1000, turns=40)),
+    partial(
+        _think, Pace(1400, 400, 160), Effort(unaided=40_000, evaluated=10_000, shortlisted=3000, turns=40, others=1000)
+    ),
     help="Quick, and looks well ahead",
 )
 _random = playmat.Bot("random", partial(_think, Pace(USUAL_MS, 3000, 300), None), help="Any legal action")

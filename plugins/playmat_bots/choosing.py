@@ -31,6 +31,8 @@ class Effort:
     """With 0 it takes no notice of `promising`."""
     turns: int
     """How far it looks with `evaluate`, its own turn included."""
+    others: int = 0
+    """Of the `shortlisted` positions, so many go to a first look at actions that `promising` leaves out."""
 
 
 def choose(sight: Sight, effort: Effort) -> Thought[Action]:
@@ -46,7 +48,9 @@ def choose(sight: Sight, effort: Effort) -> Thought[Action]:
         return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
 
     if effort.shortlisted and (shortlist := _shortlist(explorer, state)):
-        tried, positions = sight.random.shuffled(shortlist), effort.shortlisted
+        others = explorer.some(actions, effort.others) if effort.others else ()
+        tried = (*sight.random.shuffled(shortlist), *(action for action in others if action not in shortlist))
+        positions = effort.shortlisted
         if sight.stalled > _PATIENCE and _is_ahead(explorer, state, shortlist):
             positions = max(positions, _TO_BREAK_THROUGH)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from playmat import Action, Refused, Sight, State
@@ -10,6 +10,8 @@ from playmat import Action, Refused, Sight, State
 T = TypeVar("T")
 Thought = Generator[None, None, T]
 """A search yields now and then, so that a frame never waits for it."""
+Shares = Sequence[float]
+"""Each side's share of a win, from 0 to 1."""
 
 _WAIT_MS = 1000
 _MOST_WAITS = 10
@@ -79,3 +81,12 @@ class Explorer:
         if not won and len(self.sides) > 1:
             won = set(range(len(self.sides)))
         return [1 / len(won) if side in won else 0.0 for side in range(len(self.sides))]
+
+
+def key_of(value: Any) -> Hashable:
+    """A game's actions and tables need not be hashable."""
+    try:
+        hash(value)
+    except TypeError:
+        return repr(value)
+    return value  # type: ignore[no-any-return]

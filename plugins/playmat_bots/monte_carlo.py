@@ -1,6 +1,6 @@
 """Monte Carlo tree search, which needs no help from a game and copes with chance and secrets.
 
-Each round draws a state that the bot cannot tell from the real one, walks down the tree, and plays on at random.
+Each round draws a state that the bot cannot tell from the real one, walks down the tree, and plays on by habit.
 Where nothing is hidden or left to chance, it proves wins and losses.
 """
 
@@ -8,16 +8,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
 from playmat import Action
-from playmat_bots.explorer import Explorer, Thought
-from playmat_bots.playouts import Playouts, Shares
+from playmat_bots.explorer import Explorer, Shares, Thought, key_of
+from playmat_bots.habits import Habits, Traits, chances_of
+from playmat_bots.playouts import Playouts
 
-_CURIOSITY = 0.5
+_CURIOSITY = 0.3
 """How much a little-tried action is preferred to a good one."""
+_HABIT = 0.5
+"""How much an action is preferred that the playouts have learned to make, as in PUCT."""
 _HEARSAY_VISITS = 20
 """An action also gets credit when it is made later in a round (RAVE). That counts for as many visits as this."""
 _WIDEST = 256
@@ -28,6 +31,7 @@ class _Edge:
     """An action in one position of the tree. Its wins are those of the side that makes it."""
 
     action: Action
+    traits: Traits
     offers: int = 0
     """How often it was legal, which varies with the hidden cards."""
     visits: int = 0
@@ -39,14 +43,15 @@ class _Edge:
     proof: Shares | None = None
     children: dict[Hashable, _Node] = attrs.Factory(dict)
 
-    def promise(self, side: int) -> float:
+    def promise(self, side: int, chance: float) -> float:
         if self.proof is not None:
             return self.proof[side] or -1
         later = (self.later_wins + 0.5) / (self.later_visits + 1)
         if not self.visits:
-            return 2 + later
+            return 20 + later + _HABIT * chance
         mean = (self.wins + _HEARSAY_VISITS * later) / (self.visits + _HEARSAY_VISITS)
-        return mean + _CURIOSITY * math.sqrt(math.log(self.offers) / self.visits)
+        habit = _HABIT * chance * math.sqrt(self.offers) / (1 + self.visits)
+        return mean + habit + _CURIOSITY * math.sqrt(math.log(self.offers) / self.visits)
 
 
 _Node = dict[Hashable, _Edge]
@@ -60,7 +65,8 @@ class _Visit(NamedTuple):
 
 class MonteCarlo:
     def __init__(self, explorer: Explorer, has_evaluate: bool) -> None:
-        self._explorer, self._playouts = explorer, Playouts(explorer, has_evaluate)
+        self._explorer, self._habits = explorer, Habits(explorer)
+        self._playouts = Playouts(explorer, self._habits, has_evaluate)
         self._root: _Node = {}
 
     def best(self, positions: int) -> Thought[Action]:
@@ -92,7 +98,7 @@ class MonteCarlo:
         played: list[tuple[int, Action]] = []
         while True:
             certain &= len(actions) <= _WIDEST
-            edge = self._select(node, actions, explorer.side_of[seat])
+            edge = self._select(node, actions, seat)
             path.append(_Visit(node, edge, seat))
             if certain and not edge.visits:
                 edge.is_sure = len(explorer.outcomes(state, seat, edge.action)) == 1
@@ -107,32 +113,37 @@ class MonteCarlo:
                 edge.proof = shares if certain and state.result else None
                 break
             # What chance brought is there for all to see, unless the game has secrets.
-            node = edge.children.setdefault((seat, _key(state.table) if is_open and not certain else None), {})
+            node = edge.children.setdefault((seat, key_of(state.table) if is_open and not certain else None), {})
             if len(path) % 8 == 0:
                 yield
         self._learn(path, played, shares)
         yield
 
-    def _select(self, node: _Node, actions: Sequence[Action], side: int) -> _Edge:
+    def _select(self, node: _Node, actions: Sequence[Action], seat: int) -> _Edge:
         if not node:
             actions = list(self._explorer.some(actions, _WIDEST))
         elif len(actions) > _WIDEST:
             actions = [edge.action for edge in node.values()]
-        edges = [node.get(key := _key(action)) or node.setdefault(key, _Edge(action)) for action in actions]
+        edges = [
+            node.get(key := key_of(action)) or node.setdefault(key, _Edge(action, self._habits.traits(seat, action)))
+            for action in actions
+        ]
         for edge in edges:
             edge.offers += 1
-        return max(edges, key=lambda edge: edge.promise(side))
+        side, chances = self._explorer.side_of[seat], chances_of([edge.traits for edge in edges])
+        promises = [edge.promise(side, chance) for edge, chance in zip(edges, chances, strict=True)]
+        return edges[promises.index(max(promises))]
 
     def _learn(self, path: list[_Visit], played: list[tuple[int, Action]], shares: Shares) -> None:
         later: dict[int, set[Hashable]] = {seat: set() for seat in self._explorer.side_of}
         for seat, action in played:
-            later[seat].add(_key(action))
+            later[seat].add(key_of(action))
         proof = path[-1].edge.proof
         for node, edge, seat in reversed(path):
             side = self._explorer.side_of[seat]
             edge.visits += 1
             edge.wins += shares[side]
-            later[seat].add(_key(edge.action))
+            later[seat].add(key_of(edge.action))
             for key in later[seat] & node.keys():
                 node[key].later_visits += 1
                 node[key].later_wins += shares[side]
@@ -145,12 +156,3 @@ def _proof(node: _Node, side: int) -> Shares | None:
     proofs = [edge.proof for edge in node.values() if edge.proof is not None]
     best = max(proofs, key=lambda shares: shares[side], default=None)
     return best if best is not None and (best[side] == 1 or len(proofs) == len(node)) else None
-
-
-def _key(value: Any) -> Hashable:
-    """A game's actions and tables need not be hashable."""
-    try:
-        hash(value)
-    except TypeError:
-        return repr(value)
-    return value  # type: ignore[no-any-return]
