@@ -69,6 +69,85 @@ def test_with_hidden_cards_it_keeps_a_way_out_and_sees_no_secret(plugin):
         assert with_unseen(unseen, seed) == with_unseen(unseen[::-1], seed) == "play 5H H"
 
 
+DARE = """
+    import attrs
+
+    @attrs.frozen
+    class Settle(playmat.Action):
+        def apply(self, step):
+            step.end([0, 1], "settled")
+
+    @attrs.frozen
+    class Dare(playmat.Action):
+        def apply(self, step):
+            step.next_turn()
+
+    @attrs.frozen
+    class Pick(playmat.Action):
+        number: int
+
+        def apply(self, step):
+            step.table += (self.number,)
+            if len(step.table) == 20:
+                step.end([int(step.table.count(2) >= 12)], "counted")
+
+    game = playmat.Game("dare", players=2, actions=[Settle, Dare, Pick])
+
+    @playmat.rule
+    def set_up():
+        return ()
+
+    @playmat.rule
+    def actions(seat):
+        return [Pick(1), Pick(2), Pick(3)] if seat else [Settle(), Dare()]
+"""
+
+
+def test_it_does_not_count_on_an_opponent_who_plays_at_random(plugin):
+    """Dared, the other seat wins by picking 2 twelve times in twenty, which luck does once in 77 tries."""
+    path = plugin("dare", DARE)
+    assert {first_action("dare", "hard", seed, [path]) for seed in range(3)} == {"settle"}
+
+
+POOR_ADVICE = """
+    import attrs
+
+    @attrs.frozen
+    class Pick(playmat.Action):
+        number: int
+
+        def apply(self, step, seat):
+            step.table = self.number
+            if self.number == 77:
+                step.end([seat], "found")
+            step.next_turn()
+
+    game = playmat.Game("poor-advice", players=2, actions=[Pick])
+
+    @playmat.rule
+    def set_up():
+        return 0
+
+    @playmat.rule
+    def actions():
+        return [Pick(number) for number in range(100)]
+
+    @playmat.rule
+    def evaluate(state):
+        return 1
+
+    @playmat.rule
+    def promising():
+        return [Pick(1), Pick(2)]
+"""
+
+
+def test_hard_also_looks_at_actions_that_the_game_does_not_find_promising(plugin):
+    path = plugin("poor_advice", POOR_ADVICE)
+    assert first_action("poor-advice", "normal", plugins=[path]) in ("pick 1", "pick 2")
+    assert first_action("poor-advice", "hard", plugins=[path]) == "pick 77"
+
+
 GIFT = """
     import attrs
 

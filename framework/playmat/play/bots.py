@@ -29,7 +29,7 @@ class Plan:
     """In real time: the bot goes ahead if its action stops being legal less than this long before."""
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)  # Twice as quick to make, and a real-time bot gets one for every action.
 class Sight:
     """All that a bot is given. It is asked whenever its seat has a legal action and no plan."""
 
