@@ -23,7 +23,7 @@ from playmat_lab.workers import WorkersLost
 
 _TRIES = 3
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""At Python's usual 700, collecting garbage takes a twentieth of a worker's time."""
+"""At Python's usual 700, collecting garbage takes a fortieth of a worker's time."""
 _PR_SET_PDEATHSIG = 1
 # A forked child would inherit the locks of the progress bar's thread, and Windows cannot fork.
 _SPAWN = multiprocessing.get_context("spawn")

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 import playmat
@@ -80,3 +83,18 @@ def test_a_file_added_to_the_plugin_folder_is_seen_at_once(tally_file, home, mon
     )
     (home / "plugins" / "hi.py").write_text(source)
     assert playmat.new_match("tally", plugins=[tally_file]).view(0)["notes"] == ["hi"]
+
+
+def test_a_contest_with_a_refused_attempt_is_freed_without_the_garbage_collector(tally_file):
+    def play():
+        contest = playmat.Contest(playmat.Setup("tally", players("Ann", "Bo"), plugins=[tally_file]))
+        contest.bus.subscribe(playmat.Event, listener := lambda event: None)
+        refusal = contest.apply(inputs.Attempt(1, "add 1"))
+        assert refusal.code == "not-your-turn"
+        return weakref.ref(listener)
+
+    gc.disable()
+    try:
+        assert play()() is None
+    finally:
+        gc.enable()

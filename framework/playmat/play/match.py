@@ -155,7 +155,7 @@ class Match:
             text = printable(str(action)[: limits.ACTION_CHARACTERS])
             kind = self._engine.actions.by_verb.get(text.strip().partition(" ")[0].lower())
             self.bus.publish(ActionRefused(seat, text, refusal.code, refusal.message, bool(kind and kind.secret)))
-            return refusal
+            return refusal.with_traceback(None)  # Its frames would keep the whole game for the garbage collector.
         return None
 
 
