@@ -62,7 +62,7 @@ class Rules(Hooks):
 
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused, or `None` if it is legal."""
-        return self._engine.refusal(state, plain_int(seat), action)
+        return self._engine.refusal(state, seat if type(seat) is int else plain_int(seat), action)
 
     def apply(self, state: State[Any], seat: int, action: Action | str) -> State[Any]:
         """The state after an action. Raises `Refused`."""

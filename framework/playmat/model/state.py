@@ -135,7 +135,8 @@ def at_time(state: State[T], time: int) -> State[T]:
 
 
 def with_luck(state: State[T], luck: int) -> State[T]:
-    return _new(State, (*state[:-1], luck))
+    table, phase, turn, time, seats, result, timers, memory, _ = state
+    return _new(State, (table, phase, turn, time, seats, result, timers, memory, luck))
 
 
 def ended(state: State[T], result: Result) -> State[T]:

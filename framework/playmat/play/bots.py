@@ -19,7 +19,8 @@ _OUTCOMES = 12
 """It divides evenly among the faces of a coin and of the usual dice."""
 
 
-@attrs.frozen
+# A real-time bot gets a Sight and makes a Plan for every action, and without slots they are twice as quick to make.
+@attrs.frozen(slots=False)
 class Plan:
     """A bot's answer: what it will do, and when."""
 
@@ -29,7 +30,7 @@ class Plan:
     """In real time: the bot goes ahead if its action stops being legal less than this long before."""
 
 
-@attrs.frozen(slots=False)  # Twice as quick to make, and a real-time bot gets one for every action.
+@attrs.frozen(slots=False)
 class Sight:
     """All that a bot is given. It is asked whenever its seat has a legal action and no plan."""
 

@@ -33,7 +33,7 @@ class Scheduler:
 
     @property
     def only_bots(self) -> bool:
-        return len(self.bots) == self._match.rules.seats
+        return len(self.bots) == self._engine.seats
 
     @property
     def next_due(self) -> int | None:
@@ -58,7 +58,8 @@ class Scheduler:
             queue = int(seat) if seat in range(self._engine.seats) else -1
             waiting.setdefault(queue, deque()).append((seat, intent))
         while True:
-            now, timers = self._match.time, self._match.state.timers
+            state = self._match.state
+            now, timers = state.time, state.timers
             thinking, plans, due = False, {}, []
             for bot in self.bots:
                 thinking = thinking or not bot.think(deadline)
