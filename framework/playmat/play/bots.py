@@ -19,8 +19,7 @@ _OUTCOMES = 12
 """It divides evenly among the faces of a coin and of the usual dice."""
 
 
-# A real-time bot gets a Sight and makes a Plan for every action, and without slots they are twice as quick to make.
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Plan:
     """A bot's answer: what it will do, and when."""
 
@@ -30,7 +29,7 @@ class Plan:
     """In real time: the bot goes ahead if its action stops being legal less than this long before."""
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Sight:
     """All that a bot is given. It is asked whenever its seat has a legal action and no plan."""
 
