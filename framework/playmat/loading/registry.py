@@ -24,7 +24,6 @@ class Registry:
         self.source = {declaration: plugin for plugin in plugins for declaration in plugin.declarations}
         theirs = {_claim(one) for one in self.source if not is_shipped(one)}
         self._offered = [one for one in self.source if not (is_shipped(one) and _claim(one) in theirs)]
-        self._bots: dict[tuple[str, str], Bot] = {}
 
     def every(self, kind: type[D]) -> list[D]:
         return sorted((one for one in self._offered if isinstance(one, kind)), key=lambda one: one.name)
@@ -33,9 +32,7 @@ class Registry:
         return self._only(kind, name, self.every(kind))
 
     def bot(self, name: str, game: str) -> Bot:
-        if (name, game) not in self._bots:
-            self._bots[name, game] = self._only(Bot, name, self.bots_for(game))
-        return self._bots[name, game]
+        return self._only(Bot, name, self.bots_for(game))
 
     def bots_for(self, game: str) -> list[Bot]:
         bots = self.every(Bot)
