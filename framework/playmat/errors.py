@@ -14,12 +14,16 @@ class RuleError(PlaymatError):
 
 
 class Refused(PlaymatError):
-    """An action that the rules do not allow. `code` is a stable word, the message is for people."""
+    """An action that the rules do not allow. `code` is a stable word, and the message is for people.
 
-    def __init__(self, code: str, message: str) -> None:
+    In a race, `late` marks an action that would have been allowed a moment ago.
+    """
+
+    def __init__(self, code: str, message: str, *, late: bool = False) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.late = late
 
     def __str__(self) -> str:
         return self.message

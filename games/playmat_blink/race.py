@@ -62,7 +62,7 @@ class Play(playmat.Action):
             return
         for rival, covered in table.just_covered(pile, state.time, options.grace_ms):
             if rival != seat and rules.matches(state, seat, card, covered):
-                raise Refused("too-late", f"too late: {playmat.who(rival)} got there first")
+                raise Refused("too-late", f"too late: {playmat.who(rival)} got there first", late=True)
         if state.phase != "race":
             raise Refused("wrong-phase", "wait for the new cards")
         raise Refused("mismatch", f"{card} does not match {top}")

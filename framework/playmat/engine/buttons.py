@@ -57,7 +57,7 @@ def _usable(scene: Scene, seat: int) -> list[Gesture]:
     own = [gesture for gesture in scene.gestures if gesture.seat == seat]
     if not own:
         return own
-    ids = {thing.id for thing in scene.things} | {card.id for card, _ in scene.cards()}
+    ids = {part.id for part in scene.parts()}
     uses = Counter((one.pick, bool(one.targets)) for one in set(own))
     usable = []
     for one in own:

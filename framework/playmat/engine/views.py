@@ -12,7 +12,7 @@ from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.model.state import State, with_luck
-from playmat.scene import Badge, Lock, Scene
+from playmat.scene import Badge, Lock, Scene, Thing
 from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
@@ -49,6 +49,12 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
     if not isinstance(scene, Scene):
         authors = engine.chains["scene"].authors
         raise RuleError(f"a scene rule must return a Scene, got {shown(scene)} (see scene in {authors})")
+    for thing in scene.things:
+        if not isinstance(thing, Thing):
+            raise RuleError(
+                f"no renderer can draw {shown(thing)}: a scene holds piles, hands, tiles, spots, squares and panels "
+                f"(see scene in {engine.chains['scene'].authors})"
+            )
     scene = with_hands_fitted(scene)
     badges = {badge.seat: badge for badge in scene.badges}
     side = {seat: number for number, seats in enumerate(engine.sides(state)) for seat in seats}

@@ -12,7 +12,7 @@ from playmat.live.caption import caption
 from playmat.live.guide import Guide
 from playmat.live.replay import ReplayTable
 from playmat.live.session import Session
-from playmat.live.shared_screen import face_down
+from playmat.live.shared_screen import covered
 from playmat.live.stage import RESULT_MS
 from playmat.scene import Scene
 from playmat.support.text import listed, literal, printable, shown, with_names
@@ -28,7 +28,8 @@ def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str,
     if session.guide and session.guide.unready and not session.failure:
         return changes | _ready_screen(session, scene, session.guide, seats)
     if session.guide and not table.runner.over and (session.holds or table.stage.name == "paused"):
-        changes |= {"things": face_down(scene, table.runner.rules.game.real_time), "marks": (), "prompt": ""}
+        everything = table.runner.rules.game.real_time or table.runner.engine.has_secrets
+        changes |= {"things": covered(scene, everything), "marks": (), "prompt": ""}
     if not isinstance(table, ReplayTable):
         return changes | _for_stage(session)
     if session.failure or (table.stage.name != "paused" and (table.runner.over or not table.is_done)):
@@ -46,7 +47,7 @@ def _ready_screen(session: Session, scene: Scene, guide: Guide, seats: tuple[int
         raise RuleError(f"an illustration must be a Scene, got {shown(example)} (see illustration in {authors})")
     waiting = f"Waiting for {listed(names[seat] for seat in unready)}" if set(unready).isdisjoint(seats) else ""
     return {
-        "things": example.things,
+        "things": tuple(thing.reworded(lambda text: with_names(text, names)) for thing in example.things),
         "marks": example.marks,
         "prompt": with_names(example.prompt, names),
         "badges": tuple(

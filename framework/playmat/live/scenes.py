@@ -93,6 +93,7 @@ def _table(runner: Runner, state: State[Any], eye: int | None, seats: tuple[int,
     scene = table_scene(runner.engine, state, eye, seats if state.turn is None else ())
     return attrs.evolve(
         scene,
+        things=tuple(thing.reworded(lambda text: with_names(text, names)) for thing in scene.things),
         gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in seats),
         arrange=scene.arrange if seats else None,
         badges=tuple(attrs.evolve(badge, text=with_names(badge.text, names)) for badge in scene.badges),

@@ -1,46 +1,41 @@
-"""Changes to a scene for the people in front of one screen: cards turned face down, and seats that keep their side."""
+"""Changes to a scene for the people in front of one screen: things covered up, and seats that keep their side."""
 
 from __future__ import annotations
 
 import attrs
 
-from playmat.scene import Card, Hand, Pile, Scene, Square, Thing
+from playmat.scene import Point, Scene, Thing
+from playmat.scene.geometry import Move
 
 
-def face_down(scene: Scene, piles_too: bool) -> tuple[Thing, ...]:
-    """The scene's things, with cards that show nothing, not even by their ids."""
-
-    def hidden(thing: Thing) -> Thing:
-        if isinstance(thing, Hand):
-            backs = (card and Card(f"hidden-{thing.id}-{slot}") for slot, card in enumerate(thing.cards))
-            return attrs.evolve(thing, cards=tuple(backs))
-        if isinstance(thing, Pile) and (piles_too or thing.seat is not None) and thing.cards:
-            return attrs.evolve(thing, cards=(Card(f"hidden-{thing.id}"),))
-        return thing
-
-    return tuple(map(hidden, scene.things))
+def covered(scene: Scene, everything: bool) -> tuple[Thing, ...]:
+    """The scene's things with what the seats hold hidden, or with `everything` hidden."""
+    return tuple(thing.covered(everything) for thing in scene.things)
 
 
 def turned_round(scene: Scene) -> Scene:
-    """A board of squares as it looks from its far side."""
-    cells = [thing.cell for thing in scene.things if isinstance(thing, Square)]
-    right, bottom = (max((cell[axis] for cell in cells), default=0) for axis in (0, 1))
-    things = (
-        attrs.evolve(one, cell=(right - one.cell[0], bottom - one.cell[1])) if isinstance(one, Square) else one
-        for one in scene.things
-    )
+    """The scene with its board as it looks from the far side. Cards and panels stay where they are."""
+    half_turns = {grid: _half_turn(scene, grid) for grid in {thing.grid for thing in scene.things} if grid}
+    things = (thing.turned(half_turns[thing.grid]) if thing.grid else thing for thing in scene.things)
     return attrs.evolve(scene, things=tuple(things))
 
 
+def _half_turn(scene: Scene, grid: str) -> Move:
+    """Swaps the first and the last cell of a board. That takes every cell to a cell, on hexes too."""
+    parts = (part for thing in scene.things if thing.grid == grid for part in thing.parts())
+    centres = sorted((part.box.centre for part in parts if part.box), key=lambda centre: (centre[1], centre[0]))
+    first, last = (centres[0], centres[-1]) if centres else ((0, 0), (0, 0))
+    return lambda point: (first[0] + last[0] - point[0], first[1] + last[1] - point[1])
+
+
 def upside_down(scene: Scene) -> Scene:
-    """A table of cards with its near and far sides swapped. A board is left as it is."""
-    things: list[Thing] = []
-    for thing in scene.things:
-        if isinstance(thing, Hand):
-            things.append(attrs.evolve(thing, places=tuple((x, -y) for x, y in thing.places)))
-        elif isinstance(thing, Pile):
-            things.append(attrs.evolve(thing, at=(thing.at[0], -thing.at[1])))
-        else:
-            return scene
-    badges = (attrs.evolve(one, at=one.at and (one.at[0], -one.at[1])) for one in scene.badges)
+    """The scene with its near and far sides swapped. A scene with a board is left as it is."""
+    if any(thing.grid for thing in scene.things):
+        return scene
+    things = (thing.moved(_mirrored) for thing in scene.things)
+    badges = (attrs.evolve(badge, at=badge.at and _mirrored(badge.at)) for badge in scene.badges)
     return attrs.evolve(scene, things=tuple(things), badges=tuple(badges))
+
+
+def _mirrored(point: Point) -> Point:
+    return point[0], -point[1]

@@ -19,7 +19,7 @@ from playmat.live.eyes import Eyes
 from playmat.live.overlay import overlay
 from playmat.live.scenes import Scenes, project
 from playmat.live.session import Session
-from playmat.live.shared_screen import face_down, turned_round, upside_down
+from playmat.live.shared_screen import covered, turned_round, upside_down
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
@@ -35,6 +35,13 @@ from playmat.support.text import printable, who, with_names
 @functools.lru_cache(maxsize=4096)  # A server asks this dozens of times for each play.
 def _held(people: tuple[int, ...], seated: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(seat for seat in people if seated[seat] in names)
+
+
+def _blame_for(refusal: Refused) -> int:
+    """Lowest for the refusal that is least the player's fault."""
+    if refusal.late:
+        return 0
+    return 1 if refusal.code == "vetoed" else 2
 
 
 class Viewer:
@@ -148,7 +155,7 @@ class Viewer:
     def covered_scene(self) -> Scene:
         """The game's own things, with every card face down: enough to say which keys will do what."""
         self.scene(settled=True)
-        return Scene(face_down(self._scenes.last, piles_too=True))
+        return Scene(covered(self._scenes.last, everything=True))
 
     @property
     def controls(self) -> tuple[Control, ...]:
@@ -186,7 +193,7 @@ class Viewer:
         for target in sorted(gesture.targets, key=lambda target: target != prefer):
             if not (refusal := self.refusal(gesture.seat, gesture.action(target))):
                 return gesture.action(target)
-            refused[target] = {"too-late": 1, "vetoed": 2}.get(refusal.code, 3)
+            refused[target] = _blame_for(refusal)
         return gesture.action(min(refused, key=refused.__getitem__, default=None))
 
     def preview(self, seat: int, action: Action | str) -> Scene:
@@ -248,7 +255,7 @@ class Viewer:
                 session.fail(error)
                 self._failed = session.failure
         last = self._scenes.last
-        things = face_down(last, False) if self._runner.engine.has_secrets else last.things
+        things = covered(last, everything=True) if self._runner.engine.has_secrets else last.things
         return last, {"things": things, "banner": printable(str(session.failure)), "gestures": (), "arrange": None}
 
     def _overlay(self, table: Scene) -> dict[str, Any]:
@@ -256,7 +263,7 @@ class Viewer:
         incoming = self._eyes.incoming(self.people)
         if incoming is None or self.showing != "table":
             return changes
-        hidden = {"things": face_down(table, False), "gestures": (), "marks": (), "prompt": ""}
+        hidden = {"things": covered(table, everything=False), "gestures": (), "marks": (), "prompt": ""}
         return hidden | {"banner": self.say(f"Pass the screen to {who(incoming)}")} | changes
 
     def _facing_us(self, scene: Scene) -> Scene:

@@ -89,6 +89,8 @@ class Game(RuleSet):
     real_time: bool = False
     """Everybody acts at once, and there is no taking back."""
     how_to_play: str = ""
+    grace_option: str = "grace_ms"
+    """Names the option, if there is one, for how many milliseconds late a play may be. A server raises it."""
 
 
 @attrs.frozen(eq=False, kw_only=True)

@@ -6,12 +6,18 @@ Places are in table units, x to the right and y down. A card is 1 wide and 1.4 t
 
 from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
 from playmat.scene.card_tables import card_table
+from playmat.scene.cards import Card, Hand, Pile
+from playmat.scene.cells import HEX_STEPS, Spot, Square, Tile
 from playmat.scene.deck import DECK, SUITS, PlayingCard
+from playmat.scene.geometry import Box, Point
 from playmat.scene.lights import lights_problem, lit_faces
+from playmat.scene.looks import Colour, Face, Glyph
+from playmat.scene.panels import Field, Line, Panel, Picture
+from playmat.scene.parts import Part
 from playmat.scene.pieces import SEAT_COLOURS, disc, pawn, pawns
 from playmat.scene.scenes import Badge, Gesture, Invitation, Lock, Mark, Scene
 from playmat.scene.series import Bracket, Pairing, Standings
-from playmat.scene.things import HEX_STEPS, Card, Colour, Face, Glyph, Hand, Pile, Point, Spot, Square, Thing, Tile
+from playmat.scene.things import Thing
 
 __all__ = [
     "DECK",
@@ -19,18 +25,24 @@ __all__ = [
     "SEAT_COLOURS",
     "SUITS",
     "Badge",
+    "Box",
     "Bracket",
     "Card",
     "Cell",
     "Colour",
     "Face",
+    "Field",
     "Gesture",
     "Glyph",
     "Hand",
     "Invitation",
+    "Line",
     "Lock",
     "Mark",
     "Pairing",
+    "Panel",
+    "Part",
+    "Picture",
     "Pile",
     "PlayingCard",
     "Point",

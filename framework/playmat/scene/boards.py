@@ -8,11 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from playmat.scene.cells import Spot, Square
+from playmat.scene.looks import Colour, Face, Glyph
 from playmat.scene.outlines import Outline, arc, ring
 from playmat.scene.pieces import SEAT_COLOURS, die, label
 from playmat.scene.scenes import Badge, Gesture, Scene
 from playmat.scene.templates import fill
-from playmat.scene.things import Colour, Face, Glyph, Spot, Square
 from playmat.support.text import shown
 
 _LIGHT = Colour("light", (206, 186, 150), (255, 190, 90))

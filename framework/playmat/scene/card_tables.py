@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from playmat.scene.cards import Card, Hand, Pile
+from playmat.scene.geometry import Point
 from playmat.scene.hands import fan
+from playmat.scene.looks import Face
 from playmat.scene.scenes import Badge, Gesture, Scene
 from playmat.scene.templates import fill
-from playmat.scene.things import Card, Face, Hand, Pile, Point, Thing
+from playmat.scene.things import Thing
 
 # The table is about as wide as it is tall, so that it suits an upright phone and a wide screen alike.
 _NEAR_SPAN, _FAR_SPAN = 6.6, 1.0

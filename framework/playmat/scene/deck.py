@@ -5,8 +5,8 @@ from __future__ import annotations
 import functools
 from typing import NamedTuple
 
+from playmat.scene.looks import Colour, Face, Glyph
 from playmat.scene.outlines import arc, circle, curve, mirrored
-from playmat.scene.things import Colour, Face, Glyph
 from playmat.support.text import shown
 
 _RED = Colour("red", (208, 36, 48), (255, 0, 0))

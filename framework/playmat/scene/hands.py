@@ -7,8 +7,10 @@ from statistics import fmean
 
 import attrs
 
+from playmat.scene.cards import Hand, Pile
+from playmat.scene.geometry import Point
 from playmat.scene.scenes import Scene
-from playmat.scene.things import Hand, Pile, Point, Thing
+from playmat.scene.things import Thing
 
 ROW_PITCH = 1.8
 _PITCH = 1.12
@@ -55,17 +57,18 @@ def _fitted(scene: Scene, index: int) -> Scene:
     places = fan(min(len(xs), max(used + 1, _MOST_SLOTS)), (x, y), _WIDEST)
     places += places[-1:] * (len(xs) - len(places))
     # Further rows grow away from the middle, and push what lies beyond them.
-    growth = (places[-1][1] - y) * (1 if y >= middle_y else -1)
+    growth = places[-1][1] - y
+    if y < middle_y:
+        growth = -growth
 
     def pushed(point: Point) -> Point:
-        return point[0], point[1] + growth * ((point[1] - y) * growth > 0)
+        is_beyond = (point[1] - y) * growth > 0
+        return (point[0], point[1] + growth) if is_beyond else point
 
     def moved(thing: Thing) -> Thing:
         if thing is hand:
             return attrs.evolve(hand, places=tuple((x, y + min(growth, 0)) for x, y in places))
-        if isinstance(thing, Hand):
-            return attrs.evolve(thing, places=tuple(map(pushed, thing.places)))
-        return attrs.evolve(thing, at=pushed(thing.at)) if isinstance(thing, Pile) else thing
+        return thing if thing.grid else thing.moved(pushed)
 
     badges = tuple(attrs.evolve(badge, at=badge.at and pushed(badge.at)) for badge in scene.badges)
     return attrs.evolve(scene, things=tuple(map(moved, scene.things)), badges=badges)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from playmat.scene.looks import Face
+from playmat.scene.panels import Panel
 from playmat.scene.pieces import die
 from playmat.scene.scenes import Scene
-from playmat.scene.things import Face, Spot, Square
 from playmat.support.text import shown
 
 _PIPS = {die(number).glyph: number for number in range(1, 7)}
@@ -17,9 +18,9 @@ def lit_faces(face: Face, *, on_cell: bool = False) -> int:
 
 def lights_problem(scene: Scene) -> str | None:
     """Why lit tiles could not tell the faces of the scene apart, or `None`."""
-    faces = [card.face for card, _ in scene.cards()]
-    faces += [thing.face for thing in scene.things if isinstance(thing, Square | Spot)]
-    for face in filter(None, faces):
+    if any(isinstance(thing, Panel) for thing in scene.things):
+        return "it has a panel with text or pictures, and a tile has only six lights"
+    for face in (part.face for part in scene.parts() if part.face):
         if face.text:
             return f"it has text on its pieces, such as {shown(face.text)}, and a tile has only six lights"
         if face.count > 6:

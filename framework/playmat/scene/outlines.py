@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from playmat.scene.things import Point
+from playmat.scene.geometry import Point
 
 Outline = tuple[Point, ...]
 

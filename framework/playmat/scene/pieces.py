@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from playmat.scene.looks import Colour, Face, Glyph
 from playmat.scene.outlines import circle, curve, mirrored, ring
-from playmat.scene.things import Colour, Face, Glyph
 from playmat.support.text import listed
 
 SEAT_COLOURS = (

@@ -6,8 +6,12 @@ from collections.abc import Iterator
 
 import attrs
 
+from playmat.scene.cards import Card, Hand, Pile
+from playmat.scene.geometry import Point
+from playmat.scene.looks import Colour
+from playmat.scene.parts import Part
 from playmat.scene.series import Bracket, Standings
-from playmat.scene.things import Card, Colour, Hand, Pile, Point, Thing
+from playmat.scene.things import Thing
 
 
 @attrs.frozen
@@ -112,6 +116,11 @@ class Scene:
     caption: str = attrs.field(default="", kw_only=True)
     """Where this game stands in the evening: the fixture's title, the score so far, a best time."""
     invitation: Invitation | None = attrs.field(default=None, kw_only=True)
+
+    def parts(self) -> Iterator[Part]:
+        """The parts of all its things."""
+        for thing in self.things:
+            yield from thing.parts()
 
     def cards(self) -> Iterator[tuple[Card, Point]]:
         """Every card with its place, lowest first within a pile."""

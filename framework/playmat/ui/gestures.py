@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Iterable, Iterator
 
-from playmat.scene import Gesture, Hand, Pile, Point, Scene, Spot, Square, Tile
+from playmat.scene import Gesture, Hand, Point, Scene, Spot, Tile
 
 
 def arrangement(scene: Scene, cells: Iterable[tuple[int, int] | str]) -> str:
@@ -37,7 +36,7 @@ class Gestures:
     @functools.cached_property
     def places(self) -> dict[str, Point]:
         """By id, in table units."""
-        return dict(_places(self.scene)) | self.cards
+        return {part.id: part.box.centre for part in self.scene.parts() if part.box}
 
     def of(self, thing: str | None) -> Gesture | None:
         return self.carries.get(thing or "") or self.presses.get(thing or "")
@@ -55,16 +54,3 @@ class Gestures:
             for moved in cells:
                 layout = ("{target}" if tile == moved else cell for tile, cell in cells.items())
                 yield Gesture(seat, arrangement(self.scene, layout), moved, spots)
-
-
-def _places(scene: Scene) -> Iterator[tuple[str, Point]]:
-    for thing in scene.things:
-        if isinstance(thing, Pile):
-            yield thing.id, thing.at
-        elif isinstance(thing, Square):
-            yield thing.id, thing.cell
-        elif isinstance(thing, Tile | Spot) and thing.cell is not None:
-            yield thing.id, (thing.cell[0] + thing.cell[1] / 2, thing.cell[1] * math.sqrt(3) / 2)
-        elif isinstance(thing, Hand) and thing.places:
-            xs, ys = zip(*thing.places, strict=True)
-            yield thing.id, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
