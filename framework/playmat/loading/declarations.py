@@ -80,6 +80,10 @@ class RuleSet(Declaration):
     def namespaces(self) -> list[dict[str, Any]]:
         return [self.home, *map(vars, self.modules)]
 
+    def has_rule(self, hook: str) -> bool:
+        """Whether it has a rule for the hook of that name."""
+        return any(hasattr(namespace.get(hook), "playmat_impl") for namespace in self.namespaces)
+
 
 @attrs.frozen(eq=False, kw_only=True)
 class Game(RuleSet):
