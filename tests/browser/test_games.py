@@ -57,6 +57,8 @@ def test_blink_from_the_home_page_to_the_replay(server, visit):
         play_blink_card(*next(turns), ann.until(lambda: (piles := ann.things("pile")) == bob.things("pile") and piles))
     for person in (ann, bob):
         expect(person.page.locator(".banner")).to_contain_text(re.compile("Ann|Bob"))
+        expect(person.page.locator(".badge")).to_have_count(2)
+        expect(person.page.locator(".countdown")).to_have_count(0)
         assert sum(answer["ok"] for answer in person.heard("answer")) >= 3
         assert {"press", "attempt"} <= {message["type"] for message in person.sent}
 

@@ -9,9 +9,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 const NOT_ATTRIBUTES = new Set(["key", "after", "style", "value", "checked"]);
 
-/** @type {WeakMap<Node, Description>} */
+/** The description from which each element was last drawn. @type {WeakMap<Node, Description>} */
 const described = new WeakMap();
-/** @type {WeakMap<Node, string>} */
+/** What tells each node apart from its siblings. @type {WeakMap<Node, string>} */
 const identities = new WeakMap();
 
 /**
@@ -22,42 +22,52 @@ const identities = new WeakMap();
  * @returns {Description}
  */
 export function h(tag, props = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  const all = [...classes, props.class ?? []].flat().filter(Boolean).join(" ");
-  return { tag: name, props: { ...props, class: all || null }, children };
+  const [name, ...tagClasses] = tag.split(".");
+  const classes = [tagClasses, props.class].flat().filter(Boolean).join(" ");
+  return { tag: name, props: { ...props, class: classes || null }, children };
 }
 
-/** @param {Element} parent @param {Child[]} children */
+/** Makes the children of `parent` match the descriptions. @param {Element} parent @param {Child[]} children */
 export function patch(parent, ...children) {
-  const wanted = flatten(children);
-  const old = new Map([...parent.childNodes].map((node) => [identities.get(node), node]));
-  const nodes = wanted.map(([identity, child]) => {
-    const node = old.get(identity) ?? create(parent, child);
-    old.delete(identity);
+  const wanted = byIdentity(children);
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const identity = identities.get(node);
+    if (identity !== undefined && wanted.has(identity)) kept.set(identity, node);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const [identity, child] of wanted) {
+    const node = kept.get(identity) ?? create(parent, child);
     identities.set(node, identity);
-    return node;
-  });
-  for (const node of old.values()) node.remove();
-  nodes.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
-    const child = wanted[index][1];
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
     if (typeof child !== "string") update(/** @type {Drawn} */ (node), child);
     else if (node.nodeValue !== child) node.nodeValue = child;
-  });
+  }
 }
 
 /**
- * Each child with its identity: its key, or else its place, in which children that are left out still count.
- * @param {Child[]} children
- * @returns {[string, Description | string][]}
+ * Returns the children in order, each under an identity of its own. That is its key, or else its position, in which
+ * children that are left out still count. A child whose key is already taken goes by its position too.
+ * @param {Child[]} children @param {Map<string, Description | string>} found
  */
-function flatten(children, path = "") {
-  return children.flatMap((child, index) => {
-    if (Array.isArray(child)) return flatten(child, `${path}${index}.`);
-    if (!child) return [];
-    const place = `${path}${index}`;
-    return [[typeof child === "string" ? place : `${child.tag} ${child.props.key ?? place}`, child]];
-  });
+function byIdentity(children, path = "", found = new Map()) {
+  for (const [index, child] of children.entries()) {
+    const position = `${path}${index}`;
+    if (!child) continue;
+    if (Array.isArray(child)) {
+      byIdentity(child, `${position}.`, found);
+    } else if (typeof child === "string") {
+      found.set(position, child);
+    } else {
+      const keyed = `${child.tag} key ${child.props.key}`;
+      const hasOwnKey = child.props.key !== undefined && !found.has(keyed);
+      found.set(hasOwnKey ? keyed : `${child.tag} at ${position}`, child);
+    }
+  }
+  return found;
 }
 
 /** @param {Element} parent @param {Description | string} child @returns {ChildNode} */
@@ -72,7 +82,19 @@ function update(element, description) {
   const last = described.get(element);
   if (last === description) return;
   described.set(element, description);
-  const [before, props] = [last?.props ?? {}, description.props];
+  const { props, children } = description;
+  updateAttributes(element, last?.props ?? {}, props);
+  updateStyle(element, last?.props.style ?? {}, props.style ?? {});
+  if (children.length || element.firstChild) patch(element, ...children);
+  // What a person is typing is newer than what the server has echoed.
+  const isTyping = element instanceof HTMLInputElement && element === document.activeElement;
+  if ("value" in props && !isTyping) Reflect.set(element, "value", props.value);
+  if ("checked" in props) Reflect.set(element, "checked", props.checked);
+  props.after?.(element);
+}
+
+/** @param {Drawn} element @param {Props} before @param {Props} props */
+function updateAttributes(element, before, props) {
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
     if (value === before[name] || NOT_ATTRIBUTES.has(name)) continue;
@@ -80,13 +102,11 @@ function update(element, description) {
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
-  for (const name of Object.keys({ ...before.style, ...props.style })) {
-    if (props.style?.[name] !== before.style?.[name]) element.style.setProperty(name, props.style?.[name] ?? null);
+}
+
+/** @param {Drawn} element @param {Props} before @param {Props} style */
+function updateStyle(element, before, style) {
+  for (const name of Object.keys({ ...before, ...style })) {
+    if (style[name] !== before[name]) element.style.setProperty(name, style[name] ?? null);
   }
-  if (description.children.length || element.firstChild) patch(element, ...description.children);
-  // What a person is typing is newer than what the server has echoed.
-  const isTyping = element instanceof HTMLInputElement && element === document.activeElement;
-  if ("value" in props && !isTyping) Reflect.set(element, "value", props.value);
-  if ("checked" in props) Reflect.set(element, "checked", props.checked);
-  props.after?.(element);
 }

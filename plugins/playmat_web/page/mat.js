@@ -62,7 +62,7 @@ export class Mat {
       "div.mat",
       { after: this.#watch },
       camera.width > 0 && [this.#things(), badgesOnTable(selection, camera)],
-      countdown !== null && h("div.countdown", { key: countdown, role: "timer" }, `${countdown}`),
+      countdown !== null && h("div.countdown", { key: `countdown ${countdown}`, role: "timer" }, `${countdown}`),
     );
   }
 

@@ -58,7 +58,7 @@ function drawBadge({ view, previews }, { seat, text, colour, side }, kind, style
   return h(
     "div.badge",
     {
-      key: seat,
+      key: `badge ${seat}`,
       class: [kind, hasWon && "won", lock && "locked", view.turn === seat && "to-move"],
       "aria-current": view.turn === seat && "true",
       style: { ...style, "--seat": seatColour(view, seat) },
