@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from playmat.play.contest import Contest
     from playmat.play.match import Match
     from playmat.play.new_match import new_match
+    from playmat.support.child_process import ChildProcess
+    from playmat.support.files import write_text
     from playmat.support.text import printable, who
 
 __all__ = [
@@ -52,6 +54,7 @@ __all__ = [
     "Adviser",
     "Bot",
     "Bus",
+    "ChildProcess",
     "Contest",
     "Control",
     "Dice",
@@ -99,6 +102,7 @@ __all__ = [
     "scene",
     "ui",
     "who",
+    "write_text",
 ]
 
 # Each name is imported when it is first used, which keeps `playmat --help` and shell completion quick.
@@ -126,6 +130,8 @@ _HOMES = {
     "play.contest": "Contest",
     "play.match": "Match",
     "play.new_match": "new_match",
+    "support.child_process": "ChildProcess",
+    "support.files": "write_text",
     "support.text": "printable who",
 }
 
