@@ -28,6 +28,8 @@ class Wait:
 
 @attrs.frozen
 class Undo:
+    """Take actions or resets back, and any concession after them. With 0 steps, only the concession is withdrawn."""
+
     steps: int = attrs.field(default=1, converter=plain_int)
 
 

@@ -1,5 +1,6 @@
 """A guided host: the ready screen, hand-overs, consent, conceding, and what an evening remembers."""
 
+import attrs
 import pytest
 
 import playmat
@@ -295,3 +296,96 @@ def test_a_timers_secret_for_the_player_who_is_to_take_the_screen_waits_too(guid
     assert not events
     host.control("reveal")
     assert len(events) == 1
+
+
+def test_the_table_says_what_it_waits_for_and_from_whom(guided):
+    host = guided("Ann", "Bo", twice=TWICE, ready=False, options={"tally": {"goal": 2}})
+
+    def waiting_after(control):
+        host.control(control)
+        return host.waiting.what, *host.waiting.who
+
+    assert waiting_after("menu") == ("choose",)
+    assert waiting_after("close-menu") == ("ready", "Ann", "Bo")
+    assert waiting_after("ready") == ("play", "Ann")
+    assert waiting_after("pause") == ("resume",)
+    host.hold("cable", "The cable is out")
+    assert waiting_after("resume") == ("hold",)
+    host.hold("cable", None)
+    assert waiting_after("concede") == ("next",)
+    assert waiting_after("next") == ("play", "Bo")
+    assert waiting_after("concede") == ("again",)
+
+
+def test_a_race_waits_for_its_count_in_and_a_shared_screen_for_its_hand_over(guided):
+    race = guided("Ann", "Bo", game="race", ready=False)
+    race.control("ready")
+    assert race.waiting.what == "count-in"
+    race.tick(3000)
+    assert (race.waiting.what, race.waiting.who) == ("play", ("Ann", "Bo"))
+    cards = guided("Ann", "Bo", game="hands")
+    assert (cards.waiting.what, cards.waiting.who, cards.viewer("Ann").waiting.what) == ("reveal", ("Ann",), "play")
+
+
+def test_the_score_follows_a_person_to_another_seat(guided):
+    host = guided("Ann", "Bo")
+    host.control("concede")
+    host.start(attrs.evolve(host.setup, players=players("Bo", "Cy", "Ann")))
+    assert host.scene().caption == "Games won: Bo 1, Cy 0, Ann 0"
+
+
+SECRET_BOARD = """
+    from playmat.scene import Badge, Scene, Spot, Square, pawn
+
+    @playmat.rule
+    def scene(state, viewer):
+        ship = attrs.evolve(pawn(0), name=f"ship of seat {{state.turn}}")
+        badges = () if viewer is None else (Badge(viewer, "ship ahead"),)
+        return Scene(({kind}("cell", (0, 0), face=ship),), badges=badges)
+"""
+
+
+@pytest.mark.parametrize("kind", ["Square", "Spot"])
+@pytest.mark.parametrize("command", ["pause", "help", "quit"])
+def test_secret_pieces_on_a_board_are_hidden_in_a_hand_over_a_pause_and_the_help(guided, kind, command):
+    host = guided("Ann", "Bo", game="hands", board=SECRET_BOARD.format(kind=kind))
+    assert "ship" not in repr(host.scene())
+    host.control("reveal")
+    assert "ship of seat 0" in repr(host.scene())
+    playmat.ui.Controller(host).command(command)
+    assert "ship" not in repr(host.scene())
+
+
+SERIES_WITH_SEATS = """
+    from playmat import who
+    from playmat.scene import Bracket, Pairing, Standings
+
+    variant = playmat.Variant("named", players=2, seats=2)
+
+    @playmat.rule
+    def series(entrants):
+        rows = tuple((name, f"v {who(0)}") for name in entrants)
+        standings = Standings(f"{who(0)} leads {entrants[0]}", (who(0),), rows, entrants)
+        bracket = Bracket(((Pairing(entrants, note=f"{who(0)} starts"),),), (f"Round of {who(0)}",))
+        yield playmat.Fixture(entrants[::-1], f"{who(0)} at home", bracket, standings=standings)
+        return playmat.Standing(entrants[0], bracket, standings=standings)
+"""
+
+
+@pytest.mark.parametrize("first", ["Ann", "<seat 1>", "A <seat 0> fan"])
+def test_standings_and_brackets_show_names_for_seats_and_leave_peoples_own_names_alone(guided, first):
+    host = guided(first, "Bo", named=SERIES_WITH_SEATS, ready=False)
+    events = heard(host.bus, playmat.Event)
+    host.tick(0)
+    before = host.scene()
+    for control in ("next", "ready", "concede", "next"):
+        host.control(control)
+    assert (before.banner, host.scene().banner) == (f"Bo at home: Bo against {first}", f"Champion: {first}")
+    for shown in (before, events[0], events[-1], host.scene()):
+        assert attrs.astuple(shown.standings, recurse=False) == (
+            f"Bo leads {first}",
+            ("Bo",),
+            ((first, "v Bo"), ("Bo", "v Bo")),
+            (first, "Bo"),
+        )
+        assert shown.bracket.lines() == ["Round of Bo", f"  {first} v Bo (Bo starts)"]

@@ -210,6 +210,21 @@ def test_the_second_seats_own_screen_shows_a_board_with_sides_turned_round(tally
     ]
 
 
+def test_a_board_of_hexes_with_sides_is_turned_round_too(tally_host):
+    source = """
+        from playmat.scene import Cell, board, pawn
+
+        @playmat.rule
+        def scene():
+            return board({Cell(0, 0): pawn(1), Cell(1, 2): pawn(0)}, columns=4, rows=3, hexes=True, has_sides=True)
+    """
+    host = tally_host(source, "Ann", "Bo")
+    ann, bo = (host.viewer(name).scene().things for name in ("Ann", "Bo"))
+    assert [spot.cell for spot in ann if spot.face] == [(0, 0), (1, 2)]
+    assert [spot.cell for spot in bo if spot.face] == [(3, 2), (2, 0)]
+    assert {spot.cell for spot in ann} == {spot.cell for spot in bo}
+
+
 def test_a_scene_rule_that_has_failed_is_not_asked_again(tally_host, capsys):
     host = tally_host("@playmat.rule\ndef note():\n    print('asked')\n    return 1 / 0", "Ann", "Bo")
     assert "ZeroDivisionError" in host.scene().banner

@@ -12,17 +12,21 @@ from playmat.support.text import printable
 
 
 def caption(runner: Runner) -> str:
-    """The fixture and the score of its pairing or, outside a series, the score over "play again"."""
+    """Returns the fixture's title and its pairing's score. Outside a series, returns the score over "play again"."""
     fixture, games = runner.fixture, runner.series.games
     if runner.engine.selection.series:
         pairing = takewhile(lambda game: set(game.names) == set(fixture.names), reversed(games))
         score = _score(runner, pairing) if fixture.bracket else ""
-        return " · ".join(filter(None, [printable(fixture.title), score]))
+        return " · ".join(part for part in (printable(fixture.title), score) if part)
     earlier = runner.setup.earlier
     return f"Games won: {_score(runner, (*earlier, *games))}" if earlier else ""
 
 
 def _score(runner: Runner, games: Iterable[GameRecord]) -> str:
-    wins = Counter(game.names[seat] for game in games if not game.result.is_tie for seat in game.result.winners)
+    """Wins are counted by name, so that they follow a person from seat to seat."""
+    wins: Counter[str] = Counter()
+    for game in games:
+        if not game.result.is_tie:
+            wins.update(game.names[seat] for seat in game.result.winners)
     names = [player.name for player in runner.setup.players if player.name in runner.fixture.names]
     return ", ".join(f"{name} {wins[name]}" for name in names)

@@ -10,8 +10,10 @@ class Clock:
         self._last: float | None = None
 
     def elapsed(self) -> int:
-        """Since it was last asked."""
+        """Returns the milliseconds since it was last called. A fraction of one is carried over to the next call."""
         now = time.perf_counter()
-        ms = int((now - (self._last or now)) * 1000)
-        self._last = (self._last or now) + ms / 1000
+        if self._last is None:
+            self._last = now
+        ms = int((now - self._last) * 1000)
+        self._last += ms / 1000
         return min(ms, _LONGEST_TICK_MS)

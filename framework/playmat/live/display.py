@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 import attrs
+
+ControlName = Literal[
+    "pause", "resume", "undo", "reset", "next", "skip", "again", "quit",
+    "back", "step", "slower", "faster",
+    "ready", "reveal", "allow", "refuse", "concede", "replay", "leave-replay", "menu", "close-menu",
+]  # fmt: skip
 
 
 class Display:

@@ -14,8 +14,8 @@ from playmat.config.setup import Setup
 from playmat.errors import SetupError
 from playmat.live.clock import Clock
 from playmat.live.display import CONTROLS, Display
-from playmat.live.session import Session
-from playmat.live.stage import LINGER_MS
+from playmat.live.session import ScreenSeats, Session
+from playmat.live.table import LINGER_MS
 from playmat.live.viewer import Viewer
 from playmat.loading.declarations import Renderer
 from playmat.log.recorder import Recorder
@@ -40,7 +40,8 @@ class Host(Viewer):
         if not isinstance(setup, Setup | Contest | Session):
             raise SetupError(f"a Host takes a playmat.Setup or a Contest, got {shown(setup)}")
         start = Contest(setup) if isinstance(setup, Setup) else setup
-        super().__init__(start if isinstance(start, Session) else Session(start, recorder, guided), None, None)
+        session = start if isinstance(start, Session) else Session(start, recorder, guided)
+        super().__init__(session, names=None, rights=None)
         self._displays: list[Display] = []
         self._clock = Clock()
         self.renderers: tuple[Renderer, ...] = ()
@@ -76,10 +77,8 @@ class Host(Viewer):
     def viewer(self, players: str | Iterable[str] = (), *, controls: str | Iterable[str] = ()) -> Viewer:
         """A further screen or connection, for the people with these names; with none, for a spectator."""
         held, rights = names(players), names(controls)
-        known = [player.name for player in self._runner.setup.players]
-        for kind, given, choices in (("player", held, known), ("control", rights, list(CONTROLS))):
-            if wrong := [name for name in given if name not in choices]:
-                raise SetupError(f"there is no {kind} {shown(wrong[0])}; {suggest(str(wrong[0]), choices)}")
+        _check_known("player", held, [player.name for player in self._runner.setup.players])
+        _check_known("control", rights, list(CONTROLS))
         return Viewer(self._session, held, rights)
 
     def start(self, setup: Setup) -> None:
@@ -100,7 +99,7 @@ class Host(Viewer):
 
     def seat_bot(self, name: str, bot: str | None) -> None:
         """Have a bot play for that player from now on, or with `None` a person. The log keeps only their moves."""
-        self._session.played.runner.seat_bot(name, bot)
+        self._session.seat_bot(name, bot)
 
     def add(self, display: Display) -> None:
         """Have `tick` poll and show a display."""
@@ -114,17 +113,25 @@ class Host(Viewer):
         session = self._session
         for display in self._displays:
             display.poll()
-        think_ms = _THINK_MS if ms is None and think_ms is None else think_ms
+        if ms is None and think_ms is None:
+            think_ms = _THINK_MS
         deadline = None if think_ms is None else time.perf_counter() + think_ms / 1000
         session.let_pass(self._clock.elapsed() if ms is None else ms, deadline)
         for display in self._displays:
             display.show()
-        if not session.attended and (session.failure or (session.table.is_done and session.table.stage.ms > LINGER_MS)):
+        has_shown_the_end = session.table.is_done and session.table.progress_ms > LINGER_MS
+        if not session.attended and (session.failure or has_shown_the_end):
             session.closed = True
 
-    def _overlay(self, table: Scene) -> dict[str, Any]:
-        return super()._overlay(table) | {"invitation": self.invitation}
+    def _changes(self, game_scene: Scene, seats: ScreenSeats) -> dict[str, Any]:
+        return super()._changes(game_scene, seats) | {"invitation": self.invitation}
 
-    def _answers_for(self, seat: int) -> bool:
+    def _may_know_refusals(self, seat: int) -> bool:
         names = self._runner.fixture.names
         return seat not in range(len(names)) or names[seat] not in self.elsewhere
+
+
+def _check_known(kind: str, given: tuple[str, ...], known: list[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise SetupError(f"there is no {kind} {shown(name)}; {suggest(str(name), known)}")

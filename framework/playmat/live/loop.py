@@ -25,13 +25,10 @@ def run(session: Session, renderers: Sequence[tuple[Renderer, Any]]) -> None:
     try:
         with Watchdog(leaving=lambda: session.closed), contextlib.ExitStack() as closing:
             displays = {renderer.name: _open(renderer, host, options, closing) for renderer, options in renderers}
-            owners = {name: display for name, display in displays.items() if hasattr(display, "run")}
-            needy = {name: display for name, display in owners.items() if display.needs_loop}
-            if len(needy) > 1:
-                raise SetupError(f"the renderers {' and '.join(needy)} both need to own the event loop; drop one")
+            loop_owner = _loop_owner(displays)
             session.attended = any(renderer.takes_input for renderer, _ in renderers)
-            if owners:
-                next(iter((needy or owners).values())).run()
+            if loop_owner is not None:
+                loop_owner.run()
             elif any(renderer.live for renderer, _ in renderers):
                 _in_real_time(host)
             else:
@@ -54,6 +51,16 @@ def _open(renderer: Renderer, host: Host, options: Any, closing: contextlib.Exit
     closing.callback(display.close)
     host.add(display)
     return display
+
+
+def _loop_owner(displays: dict[str, Display]) -> Any:
+    """Returns the display whose `run` is to tick the host, or `None` if none has a `run`."""
+    able = [name for name, display in displays.items() if hasattr(display, "run")]
+    needy = [name for name in able if displays[name].needs_loop]
+    if len(needy) > 1:
+        raise SetupError(f"the renderers {' and '.join(needy)} both need to own the event loop; drop one")
+    candidates = needy or able
+    return displays[candidates[0]] if candidates else None
 
 
 def _in_real_time(host: Host) -> None:

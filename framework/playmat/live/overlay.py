@@ -1,7 +1,9 @@
-"""What a live table shows over the game's own scene: the ready screen, a pause, a bracket, a champion."""
+"""What a live table shows over the game's own scene: the ready screen, a pause, a question, a bracket, a champion."""
 
 from __future__ import annotations
 
+import functools
+import math
 from typing import Any
 
 import attrs
@@ -9,78 +11,172 @@ import attrs
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.live.caption import caption
-from playmat.live.guide import Guide
 from playmat.live.replay import ReplayTable
-from playmat.live.session import Session
+from playmat.live.session import ScreenSeats, Session
 from playmat.live.shared_screen import covered
-from playmat.live.stage import RESULT_MS
+from playmat.live.table import RESULT_MS, Table
+from playmat.live.undo import UndoRequest
+from playmat.play.runner import Runner
 from playmat.scene import Scene
-from playmat.support.text import listed, literal, printable, shown, with_names
+from playmat.support.text import listed, literal, printable, shown, who, with_names
+
+Changes = dict[str, Any]
+"""The fields of a scene that are to be replaced."""
 
 
-def overlay(session: Session, scene: Scene, seats: tuple[int, ...]) -> dict[str, Any]:
-    """The fields of the scene to replace, for a viewer that holds `seats`."""
-    table, remark = session.table, session.time_remark
-    line = " · ".join(filter(None, [caption(table.runner), remark if session.guide and table.runner.over else ""]))
-    changes: dict[str, Any] = {"caption": literal(line)} | (
-        {} if session.is_live else {"gestures": (), "arrange": None}
-    )
-    if session.guide and session.guide.unready and not session.failure:
-        return changes | _ready_screen(session, scene, session.guide, seats)
-    if session.guide and not table.runner.over and (session.holds or table.stage.name == "paused"):
-        everything = table.runner.rules.game.real_time or table.runner.engine.has_secrets
-        changes |= {"things": covered(scene, everything), "marks": (), "prompt": ""}
-    if not isinstance(table, ReplayTable):
-        return changes | _for_stage(session)
-    if session.failure or (table.stage.name != "paused" and (table.runner.over or not table.is_done)):
-        changes |= _for_stage(session)
-    elif table.is_done:
-        changes["banner"] = "The log ends here"
-    return changes | {"prompt": table.progress}
+def is_covered(session: Session) -> bool:
+    """Returns whether a pause or a hold hides the table, so that nobody can study it or see another's secrets."""
+    is_stopped = bool(session.holds) or session.table.progress == "paused"
+    return is_stopped and session.is_guiding and not session.table.runner.over
 
 
-def _ready_screen(session: Session, scene: Scene, guide: Guide, seats: tuple[int, ...]) -> dict[str, Any]:
-    runner, names, unready = session.table.runner, session.table.runner.fixture.names, guide.unready
-    example = guide.illustration() or Scene()
-    if not isinstance(example, Scene):
-        authors = runner.engine.chains["illustration"].authors
-        raise RuleError(f"an illustration must be a Scene, got {shown(example)} (see illustration in {authors})")
-    waiting = f"Waiting for {listed(names[seat] for seat in unready)}" if set(unready).isdisjoint(seats) else ""
+class Overlay:
+    """Each viewer has one."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._illustrated_match: object = None
+        self._illustration = Scene()
+
+    def changes(self, scene: Scene, seats: ScreenSeats) -> Changes:
+        """Returns what to change in the game's scene for the people at one screen."""
+        session, table = self._session, self._session.table
+        runner = table.runner
+        changes: Changes = {"caption": _caption(session)}
+        if not session.is_live:
+            changes |= {"gestures": (), "arrange": None}
+        if session.unready and not session.failure:
+            return changes | self._ready_screen(scene, seats)
+        if seats.incoming is not None:
+            changes |= _hand_over(runner, scene, seats.incoming)
+        if is_covered(session):
+            everything = runner.rules.game.real_time or runner.engine.has_secrets
+            changes |= {"things": covered(scene, everything), "marks": (), "prompt": ""}
+        if isinstance(table, ReplayTable):
+            return changes | _replay(session, table, seats)
+        return changes | _announcement(session, seats)
+
+    def _ready_screen(self, scene: Scene, seats: ScreenSeats) -> Changes:
+        session, runner = self._session, self._session.table.runner
+        names, unready, example = runner.fixture.names, session.unready, self._example()
+        if session.holds:
+            banner = _hold_reason(session)
+        elif any(names[seat] in unready for seat in seats.held):
+            banner = ""
+        else:
+            banner = literal(f"Waiting for {listed(unready)}")
+        badges = []
+        for badge in scene.badges:
+            badges.append(attrs.evolve(badge, text="" if names[badge.seat] in unready else "ready", at=None))
+        return {
+            "things": tuple(thing.reworded(functools.partial(with_names, names=names)) for thing in example.things),
+            "marks": example.marks,
+            "prompt": with_names(example.prompt, names),
+            "badges": tuple(badges),
+            "banner": banner,
+            "notes": ("This match goes on where it was left",) if runner.match.actors else (),
+            "locks": (),
+            "turn": None,
+            "countdown": None,
+        }
+
+    def _example(self) -> Scene:
+        """The game's illustration is kept, since it may be slow and the ready screen needs it in every frame."""
+        runner = self._session.table.runner
+        if self._illustrated_match is not runner.match:
+            example = runner.engine.call("illustration", runner.match.state) or Scene()
+            if not isinstance(example, Scene):
+                authors = runner.engine.chains["illustration"].authors
+                raise RuleError(
+                    f"an illustration must be a Scene, got {shown(example)} (see illustration in {authors})"
+                )
+            self._illustrated_match, self._illustration = runner.match, example
+        return self._illustration
+
+
+def _caption(session: Session) -> str:
+    parts = [caption(session.table.runner)]
+    if session.is_guiding and session.table.runner.over:
+        parts.append(session.time_remark)
+    return literal(" · ".join(part for part in parts if part))
+
+
+def _hold_reason(session: Session) -> str:
+    return next(iter(session.holds.values()))
+
+
+def _hand_over(runner: Runner, scene: Scene, incoming: int) -> Changes:
+    """Piles in the middle stay face up. A board is covered, since its pieces do not say whose secrets they are."""
     return {
-        "things": tuple(thing.reworded(lambda text: with_names(text, names)) for thing in example.things),
-        "marks": example.marks,
-        "prompt": with_names(example.prompt, names),
-        "badges": tuple(
-            attrs.evolve(one, text="" if one.seat in unready else "ready", at=None) for one in scene.badges
-        ),
-        "banner": next(iter(session.holds.values()), literal(waiting)),
-        "notes": ("This match goes on where it was left",) * bool(runner.match.actors),
-        "locks": (),
-        "turn": None,
-        "countdown": None,
+        "things": tuple(thing.covered(everything=bool(thing.grid)) for thing in scene.things),
+        "gestures": (),
+        "marks": (),
+        "prompt": "",
+        "banner": with_names(f"Pass the screen to {who(incoming)}", runner.fixture.names),
     }
 
 
-def _for_stage(session: Session) -> dict[str, Any]:
-    table, runner, stage = session.table, session.table.runner, session.table.stage.name
-    fixture = runner.fixture
+def _replay(session: Session, replay: ReplayTable, seats: ScreenSeats) -> Changes:
+    changes: Changes = {}
+    stops_in_mid_game = replay.is_done and not replay.runner.over
+    if session.failure or (replay.progress != "paused" and not stops_in_mid_game):
+        changes = _announcement(session, seats)
+    elif replay.is_done:
+        changes = {"banner": "The log ends here"}
+    return changes | {"prompt": replay.status_line}
+
+
+def _announcement(session: Session, seats: ScreenSeats) -> Changes:
+    """Says why play is not going on. A replay and the table behind a start screen say it in the same words."""
+    table = session.table
     if session.failure:
         return {"banner": printable(str(session.failure)), "countdown": None}
-    if session.holds or stage == "paused":
-        return {"banner": next(iter(session.holds.values()), "Paused"), "countdown": None}
-    if session.guide and session.guide.request:
-        return {"banner": with_names(str(session.guide.request), fixture.names)}
-    if stage == "set-up":
-        banner = ": ".join(filter(None, [printable(fixture.title), " against ".join(fixture.names)]))
-        overview = {"bracket": fixture.bracket, "standings": fixture.standings}
-        return overview | {"banner": literal(banner), "caption": "", "countdown": None, "prompt": ""}
-    if table.count_in_ms and stage == "running":
-        return {"countdown": -(-table.count_in_ms // 1000)}
-    if stage == "over" and (standing := runner.series.standing) and table.stage.ms > RESULT_MS:
-        overview = {"bracket": standing.bracket, "standings": standing.standings}
-        return overview | {"banner": literal(f"Champion: {standing.champion}"), "caption": ""}
-    if stage == "over" and not runner.match.result:
-        result = runner.series.games[-1].result
-        banner = with_names(describe(runner.engine, runner.match.state, result), fixture.names)
-        return {"banner": banner, "winners": result.winners, "prompt": "", "turn": None, "countdown": None}
-    return {}
+    if session.holds:
+        return {"banner": _hold_reason(session), "countdown": None}
+    if session.request:
+        return _question(table.runner, session.request, seats)
+    match table.progress:
+        case "paused":
+            return {"banner": "Paused", "countdown": None}
+        case "set-up":
+            return _overview(table.runner)
+        case "running":
+            return {"countdown": math.ceil(table.count_in_ms / 1000)} if table.count_in_ms else {}
+        case "over":
+            return _result(table)
+
+
+def _question(runner: Runner, request: UndoRequest, seats: ScreenSeats) -> Changes:
+    if any(runner.fixture.names[seat] in request.unanswered for seat in seats.held):
+        prompt = "Allow it, or play on"
+    else:
+        prompt = literal(f"Waiting for {listed(request.unanswered)} to answer")
+    return {"banner": request.question, "prompt": prompt, "winners": None}
+
+
+def _overview(runner: Runner) -> Changes:
+    fixture = runner.fixture
+    banner = " against ".join(fixture.names)
+    if fixture.title:
+        banner = f"{printable(fixture.title)}: {banner}"
+    return {
+        "bracket": fixture.bracket,
+        "standings": fixture.standings,
+        "banner": literal(banner),
+        "caption": "",
+        "countdown": None,
+        "prompt": "",
+    }
+
+
+def _result(table: Table) -> Changes:
+    runner, standing = table.runner, table.runner.standing
+    if standing and table.progress_ms > RESULT_MS:
+        banner = literal(f"Champion: {standing.champion}")
+        return {"bracket": standing.bracket, "standings": standing.standings, "banner": banner, "caption": ""}
+    if runner.match.result or not runner.over:
+        return {}
+    # The game was conceded or stopped, so its own scene knows of no result.
+    result = runner.series.games[-1].result
+    banner = with_names(describe(runner.engine, runner.match.state, result), runner.fixture.names)
+    return {"banner": banner, "winners": result.winners, "prompt": "", "turn": None, "countdown": None}

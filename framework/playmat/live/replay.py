@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from playmat.config.setup import Setup
 from playmat.inputs import Wait
-from playmat.live.stage import LINGER_MS, REPLAYING, Stage
-from playmat.live.table import Table
+from playmat.live.table import LINGER_MS, Table
 from playmat.log.format import Log
 from playmat.log.playback import Playback
 from playmat.play.contest import runner_of
@@ -20,11 +19,10 @@ class ReplayTable(Table):
         self._log, self._setup, self.speed = log, setup, speed
         self._playback = Playback(log, setup)
         self._clock = 0.0
-        self._inputs: list[int] = []
-        """How many entries were done before each input that has been shown."""
+        self._entries_before: list[int] = []
+        """For each input that has been shown, how many entries of the log came before it."""
         super().__init__(runner_of(self._playback.contest))
-        self.stage = Stage(REPLAYING)
-        self._find_stage(paused=False)
+        self._update_progress(paused=False)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -36,11 +34,11 @@ class ReplayTable(Table):
 
     @property
     def next_due(self) -> int | None:
-        return None if self.is_done or self.stage.name == "paused" else _FRAME_MS
+        return None if self.is_done or self.progress == "paused" else _FRAME_MS
 
     @property
-    def progress(self) -> str:
-        status = "paused" if self.stage.name == "paused" else f"at {self.speed:g}x"
+    def status_line(self) -> str:
+        status = "paused" if self.progress == "paused" else f"at {self.speed:g}x"
         return f"Replay {status}: {self._playback.done} of {len(self._log.entries)}"
 
     def begin(self) -> None:
@@ -51,78 +49,92 @@ class ReplayTable(Table):
         self._playback.play()
 
     def let_pass(self, ms: int, deadline: float | None) -> None:
-        self.stage.ms += int(ms * self.speed)
-        if self.stage.name == "running":
+        self.progress_ms += int(ms * self.speed)
+        if self.progress == "running":
             self._clock += ms * self.speed
             self._catch_up()
-        elif self.stage.name != "paused" and self.stage.ms > LINGER_MS and not self.is_done:
-            self.do_next()
+        elif self.progress != "paused" and self.progress_ms > LINGER_MS and not self.is_done:
+            self.go_on()
 
-    def offered(self) -> list[str]:
-        if self.is_done:
-            return ["again", "back"]
-        first = {"running": "pause", "paused": "resume"}.get(self.stage.name, "next")
-        return [first, "back", "step", "slower", "faster"]
+    def resume(self) -> None:
+        self._update_progress(paused=False)
 
-    def do_resume(self) -> None:
-        self._find_stage(paused=False)
-
-    def do_next(self) -> None:
-        if self.stage.name == "over":
+    def go_on(self) -> None:
+        if self.progress == "over":
             self._show_next()
         else:
-            self.stage.enter("running")
+            self._enter("running")
 
-    def do_step(self) -> None:
-        self.stage.enter("paused")
+    def step_forward(self) -> None:
+        self._enter("paused")
         self._show_next()
 
-    def do_back(self) -> None:
-        self._go_to(self._inputs[:-1] or self._inputs, self._inputs[-1] if len(self._inputs) > 1 else 1, paused=True)
+    def step_back(self) -> None:
+        """The first input begins the game, and is never taken back."""
+        entries = self._entries_before.pop() if len(self._entries_before) > 1 else 1
+        self._go_to(entries, paused=True)
 
-    def do_again(self) -> None:
-        self._go_to([0], 1, paused=False)
+    def restart(self) -> None:
+        self._entries_before = [0]
+        self._go_to(1, paused=False)
 
-    def do_slower(self) -> None:
+    def slow_down(self) -> None:
         self.speed = max((speed for speed in _SPEEDS if speed < self.speed), default=self.speed)
 
-    def do_faster(self) -> None:
+    def speed_up(self) -> None:
         self.speed = min((speed for speed in _SPEEDS if speed > self.speed), default=self.speed)
 
     def _catch_up(self) -> None:
+        """Shows each input that is due by the replay's clock."""
         real_time = self.runner.rules.game.real_time
-        while self.stage.name == "running" and (entry := self._playback.upcoming):
-            match = self.runner.match
-            at = entry.get("at", match.time)
-            if self._clock < (at if real_time else min(at, match.time + _LONGEST_TURN_MS)):
-                wait, due = int(self._clock) - match.time, match.next_timer
-                if real_time and (wait := wait if due is None else min(wait, due - 1)) > 0:
-                    self.runner.apply(Wait(wait))
+        while self.progress == "running" and (entry := self._playback.upcoming):
+            now = self.runner.match.time
+            logged_at = entry.get("at", now)
+            due_at = logged_at if real_time else min(logged_at, now + _LONGEST_TURN_MS)
+            if self._clock < due_at:
+                if real_time:
+                    self._run_game_clock()
                 return
-            ahead = self._clock - at
+            overshoot = max(0, self._clock - logged_at)
             self._show_next()
-            self._clock += max(0, ahead)
+            self._clock += overshoot
+
+    def _run_game_clock(self) -> None:
+        """Keeps countdowns running between two inputs. It stops short of a timer, which the log has to set off."""
+        match = self.runner.match
+        wait = int(self._clock) - match.time
+        if match.next_timer is not None:
+            wait = min(wait, match.next_timer - 1)
+        if wait > 0:
+            self.runner.apply(Wait(wait))
 
     def _show_next(self) -> None:
-        self._inputs.append(self._playback.done)
+        self._entries_before.append(self._playback.done)
         self._playback.step()
         self._clock = self.runner.match.time
-        self._find_stage(paused=self.stage.name == "paused")
+        self._update_progress(paused=self.progress == "paused")
 
-    def _find_stage(self, paused: bool) -> None:
-        done = self._playback.done
+    def _update_progress(self, paused: bool) -> None:
         if paused and not self.is_done:
-            self.stage.enter("paused")
+            self._enter("paused")
         elif self.runner.over or self.is_done:
-            self.stage.enter("over")
-        elif self.has_overview and (not done or self._log.entries[done - 1][1]["type"] == "game"):
-            self.stage.enter("set-up")
+            self._enter("over")
+        elif self.has_overview and self._is_before_a_game():
+            self._enter("set-up")
         else:
-            self.stage.enter("running")
+            self._enter("running")
 
-    def _go_to(self, inputs: list[int], entries: int, paused: bool) -> None:
+    def _is_before_a_game(self) -> bool:
+        done = self._playback.done
+        if not done:
+            return True
+        _, latest = self._log.entries[done - 1]
+        return bool(latest["type"] == "game")
+
+    def _go_to(self, entries: int, paused: bool) -> None:
+        """A log cannot be played backwards, so this plays it again from its start."""
         self._playback = Playback(self._log, self._setup)
         self._playback.play(entries)
-        self._inputs, self.runner = inputs, runner_of(self._playback.contest)
+        self.runner = runner_of(self._playback.contest)
         self._clock = self.runner.match.time
-        self._find_stage(paused)
+        self._update_progress(paused)

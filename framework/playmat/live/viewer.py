@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -14,12 +14,13 @@ from playmat.config.setup import Player, Setup
 from playmat.engine.wording import describe
 from playmat.errors import Refused, RuleError
 from playmat.live.briefing import briefing
-from playmat.live.display import CONTROLS, Control
-from playmat.live.eyes import Eyes
-from playmat.live.overlay import overlay
-from playmat.live.scenes import Scenes, project
-from playmat.live.session import Session
+from playmat.live.display import CONTROLS, Control, ControlName
+from playmat.live.hand_over import HandOver
+from playmat.live.overlay import Overlay, is_covered
+from playmat.live.scene_cache import SceneCache, scene_of
+from playmat.live.session import ScreenSeats, Session
 from playmat.live.shared_screen import covered, turned_round, upside_down
+from playmat.live.stage import Stage, Waiting
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
@@ -29,19 +30,27 @@ from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
 from playmat.scene import Gesture, Scene
 from playmat.support.jsonable import jsonable
-from playmat.support.text import printable, who, with_names
+from playmat.support.text import printable, with_names
 
 
 @functools.lru_cache(maxsize=4096)  # A server asks this dozens of times for each play.
-def _held(people: tuple[int, ...], seated: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
+def _seats_of(people: tuple[int, ...], seated: tuple[str, ...], names: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(seat for seat in people if seated[seat] in names)
 
 
 def _blame_for(refusal: Refused) -> int:
-    """Lowest for the refusal that is least the player's fault."""
+    """Returns a rank that is lowest for the refusal that is least the player's fault."""
     if refusal.late:
         return 0
     return 1 if refusal.code == "vetoed" else 2
+
+
+class _Shown(NamedTuple):
+    """A scene that was handed out, and what it was made from."""
+
+    game_scene: Scene
+    changes: dict[str, Any]
+    scene: Scene
 
 
 class Viewer:
@@ -51,19 +60,22 @@ class Viewer:
         """`None` stands for all the people, and for all the controls."""
         self.bus = Bus()
         self._session, self._names, self._rights = session, names, rights
-        self._scenes, self._eyes = Scenes(), Eyes(session)
-        self._failed: Exception | None = None
-        self._nearer: dict[frozenset[str], str] = {}
-        self._shown: dict[bool, tuple[Scene, dict[str, Any], Scene]] = {}
-        self._quota: tuple[int, Counter[int]] = (0, Counter())
-        self._leave = session.bus.subscribe(Event, self._relay)
+        self._scenes, self._overlay, self._hand_over = SceneCache(), Overlay(session), HandOver(session)
+        self._scene_failure: Exception | None = None
+        self._near_side: dict[frozenset[str], str] = {}
+        """For each pair who race at this screen, the name of the one who has its near side."""
+        self._shown: dict[bool, _Shown] = {}
+        """By the argument `settled` of `scene`."""
+        self._counted_tick = 0
+        self._attempts_this_tick: Counter[int] = Counter()
+        self._unsubscribe = session.bus.subscribe(Event, self._relay)
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_leave": None}
+        return vars(self) | {"_unsubscribe": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._leave = self._session.bus.subscribe(Event, self._relay)
+        self._unsubscribe = self._session.bus.subscribe(Event, self._relay)
 
     # What to show
 
@@ -80,18 +92,28 @@ class Viewer:
     def people(self) -> tuple[int, ...]:
         """The seats that it holds."""
         table, names = self._session.table, self._names
-        return table.people if names is None else _held(table.people, table.runner.fixture.names, names)
+        return table.people if names is None else _seats_of(table.people, table.runner.fixture.names, names)
 
     @property
     def stage(self) -> str:
         """One of "set-up" (before a game of a series), "running", "paused" and "over"."""
-        return "set-up" if self.showing == "ready" else self._session.table.stage.name
+        return "set-up" if self.showing == "ready" else self._session.table.progress
 
     @property
     def showing(self) -> str:
         """One of "table", "ready" and "menu". Only a guided host shows the last two."""
-        session = self._session
-        return "menu" if session.in_menu else "ready" if session.is_waiting and not session.failure else "table"
+        stage = self._session.stage
+        if stage is Stage.START_SCREEN:
+            return "menu"
+        return "ready" if stage is Stage.READY_SCREEN else "table"
+
+    @property
+    def waiting(self) -> Waiting:
+        """What the table is waiting for, and from whom."""
+        waiting = self._session.waiting
+        if waiting.what == "play" and self._at_screen().incoming is not None:
+            return Waiting("reveal", waiting.who)
+        return waiting
 
     @property
     def setup(self) -> Setup:
@@ -120,7 +142,9 @@ class Viewer:
         for owner in engine.owners:
             options = jsonable(engine.options[owner.name]) or {}
             values = ", ".join(f"{key} = {value}" for key, value in options.items() if value not in (None, []))
-            text = (engine.game.how_to_play if owner is engine.game else "") or owner.help
+            text = owner.help
+            if owner is engine.game and engine.game.how_to_play:
+                text = engine.game.how_to_play
             found.append((owner.name, printable(f"{text} ({values})" if values else text)))
         return found
 
@@ -145,12 +169,12 @@ class Viewer:
 
     def scene(self, *, settled: bool = False) -> Scene:
         """What to show, with gestures for its own seats only. `settled` skips the keyframes on the way there."""
-        table, changes = self._build(settled)
-        cached = self._shown.get(settled)
-        if cached is None or cached[0] is not table or cached[1] != changes:
-            scene = attrs.evolve(table, **changes)
-            cached = self._shown[settled] = (table, changes, self._facing_us(scene))
-        return cached[2]
+        game_scene, changes = self._build(settled)
+        shown = self._shown.get(settled)
+        if shown is None or shown.game_scene is not game_scene or shown.changes != changes:
+            scene = self._facing_us(attrs.evolve(game_scene, **changes))
+            shown = self._shown[settled] = _Shown(game_scene, changes, scene)
+        return shown.scene
 
     def covered_scene(self) -> Scene:
         """The game's own things, with every card face down: enough to say which keys will do what."""
@@ -160,10 +184,7 @@ class Viewer:
     @property
     def controls(self) -> tuple[Control, ...]:
         """What `control` accepts just now."""
-        session, people = self._session, self.people
-        reveal = ["reveal"] * (session.is_live and self._eyes.incoming(people) is not None)
-        names = (*reveal, *session.offered(people, self._eye()), "quit")
-        return tuple(CONTROLS[name] for name in names if self._may(name))
+        return tuple(CONTROLS[name] for name in self._offered())
 
     # Input
 
@@ -177,7 +198,7 @@ class Viewer:
 
     def refusal(self, seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused now, or `None`."""
-        if not self._answers_for(seat):
+        if not self._may_know_refusals(seat):
             return Refused("not-your-seat", "that is not your seat")
         try:
             return self._runner.rules.refusal(self._runner.match.state, seat, action)
@@ -191,7 +212,8 @@ class Viewer:
         """
         refused = {}
         for target in sorted(gesture.targets, key=lambda target: target != prefer):
-            if not (refusal := self.refusal(gesture.seat, gesture.action(target))):
+            refusal = self.refusal(gesture.seat, gesture.action(target))
+            if not refusal:
                 return gesture.action(target)
             refused[target] = _blame_for(refusal)
         return gesture.action(min(refused, key=refused.__getitem__, default=None))
@@ -205,66 +227,65 @@ class Viewer:
             return self.scene(settled=True)
         try:
             state = runner.rules.apply(with_luck(runner.match.state, derive(0, "preview")), seat, action)
-            return self._facing_us(project(runner, state, self._eye(), ()))
+            return self._facing_us(scene_of(runner, state, self._at_screen().looking))
         except RuleError as error:
             raise Refused("rule-error", str(error)) from error
 
     def control(self, name: str) -> None:
         """Do one of `controls`. Any other is ignored, since a key may come a moment too late."""
-        if any(control.name == name for control in self.controls):
-            if name == "quit":
-                self._session.closed = True
-            elif name == "reveal":
-                for event in self._eyes.hand_over(self.people):
-                    self.bus.publish(event)
-            else:
-                self._session.do(name, self.people, self._eye())
+        control = next((offered for offered in self._offered() if offered == name), None)
+        if control == "reveal":
+            for event in self._hand_over.complete(self.people):
+                self.bus.publish(event)
+        elif control:
+            self._session.do(control, self._at_screen())
 
     def hold(self, key: object, reason: str | None) -> None:
         """Stop the clock for a reason of the display's own, such as a pulled cable; `None` lets go."""
-        if self._may("pause") or reason is None:
+        if self._has_right("pause") or reason is None:
             self._session.hold(key, reason)
 
     def leave(self) -> None:
         """Give up its seats and controls, and hear no more."""
         self._names, self._rights = (), ()
-        self._leave()
+        self._unsubscribe()
 
     @property
     def _runner(self) -> Runner:
         return self._session.table.runner
 
-    def _answers_for(self, seat: int) -> bool:
+    def _may_know_refusals(self, seat: int) -> bool:
         """Whether it may know why that seat's attempts are refused."""
         return seat in self.people
 
-    def _may(self, control: str) -> bool:
+    def _has_right(self, control: str) -> bool:
         return self._rights is None or control in self._rights
 
-    def _eye(self) -> int | None:
-        return self._eyes.seat(self.people)
+    def _at_screen(self) -> ScreenSeats:
+        return self._hand_over.at_screen(self.people)
+
+    def _offered(self) -> list[ControlName]:
+        return [name for name in self._session.offered(self._at_screen()) if self._has_right(name)]
 
     def _build(self, settled: bool) -> tuple[Scene, dict[str, Any]]:
-        """The table and what to show over it. A rule that has failed is not asked again, as it may hang."""
-        session = self._session
-        if session.failure is None or session.failure is not self._failed:
+        """Returns the game's scene and what to change in it. A rule that has failed is not asked again: it may hang."""
+        session, runner = self._session, self._runner
+        if session.failure is None or session.failure is not self._scene_failure:
+            seats = self._at_screen()
+            # A covered table is built for nobody, because a badge or a label may hold a secret too.
+            looking = None if runner.engine.has_secrets and is_covered(session) else seats.looking
             try:
-                table = self._scenes.scene(self._runner, self._eye(), self.people, session.elapsed_ms, settled)
-                return table, self._overlay(table)
+                game_scene = self._scenes.scene(runner, looking, seats.held, session.elapsed_ms, settled)
+                return game_scene, self._changes(game_scene, seats)
             except RuleError as error:
                 session.fail(error)
-                self._failed = session.failure
+                self._scene_failure = session.failure
         last = self._scenes.last
-        things = covered(last, everything=True) if self._runner.engine.has_secrets else last.things
+        things = covered(last, everything=True) if runner.engine.has_secrets else last.things
         return last, {"things": things, "banner": printable(str(session.failure)), "gestures": (), "arrange": None}
 
-    def _overlay(self, table: Scene) -> dict[str, Any]:
-        changes = overlay(self._session, table, self.people)
-        incoming = self._eyes.incoming(self.people)
-        if incoming is None or self.showing != "table":
-            return changes
-        hidden = {"things": covered(table, everything=False), "gestures": (), "marks": (), "prompt": ""}
-        return hidden | {"banner": self.say(f"Pass the screen to {who(incoming)}")} | changes
+    def _changes(self, game_scene: Scene, seats: ScreenSeats) -> dict[str, Any]:
+        return self._overlay.changes(game_scene, seats)
 
     def _facing_us(self, scene: Scene) -> Scene:
         if self.showing != "table":
@@ -278,16 +299,17 @@ class Viewer:
         names = self._runner.fixture.names
         if not (self.real_time and len(self.people) == len(names) == 2):
             return False
-        return self._nearer.setdefault(frozenset(names), names[0]) != names[0]
+        return self._near_side.setdefault(frozenset(names), names[0]) != names[0]
 
     def _queue(self, seat: int, intent: Intent) -> None:
         session = self._session
-        if seat not in self.people or not session.is_live or self._eyes.incoming(self.people) is not None:
+        if seat not in self.people or not session.is_live or self._at_screen().incoming is not None:
             return
-        if self._quota[0] != session.ticks:
-            self._quota = (session.ticks, Counter())
-        self._quota[1][seat] += 1
-        if self._quota[1][seat] <= limits.ATTEMPTS_PER_TICK:
+        if self._counted_tick != session.ticks:
+            self._counted_tick = session.ticks
+            self._attempts_this_tick.clear()
+        self._attempts_this_tick[seat] += 1
+        if self._attempts_this_tick[seat] <= limits.ATTEMPTS_PER_TICK:
             session.table.attempts.append((seat, intent))
         else:
             why = f"over {limits.ATTEMPTS_PER_TICK} attempts came in one frame"
@@ -295,7 +317,9 @@ class Viewer:
 
     def _relay(self, event: Event) -> None:
         # A wrong attempt may name a hidden card, so it stays with its own screen.
-        if isinstance(event, ActionRefused) and not self._answers_for(event.seat):
+        if isinstance(event, ActionRefused) and not self._may_know_refusals(event.seat):
             return
-        if self._eyes.may_see(event, self.people):
+        if self._hand_over.may_show(event, self.people):
             self.bus.publish(event)
+        else:
+            self._hand_over.keep(event, self.people)

@@ -13,13 +13,14 @@ from playmat.engine.rules import engine_of
 from playmat.errors import Refused, SetupError
 from playmat.loading.registry import load_registry
 from playmat.model.bus import Dispatcher
-from playmat.model.events import Event, GameEnded, GameStarted, SeriesEnded
-from playmat.model.series import GameRecord
-from playmat.model.state import UNFINISHED, Result
+from playmat.model.events import Acted, Event, GameEnded, GameStarted, SeriesEnded, Undone
+from playmat.model.series import GameRecord, Standing
+from playmat.model.state import UNFINISHED, Result, State
 from playmat.play.bot_seat import Change
 from playmat.play.match import TrackedMatch
 from playmat.play.new_match import fresh_seed
 from playmat.play.scheduler import Intent, Scheduler
+from playmat.play.series_names import named_fixture, named_standing
 from playmat.play.series_runner import SeriesRunner
 from playmat.support.text import shown, suggest
 
@@ -38,6 +39,10 @@ class Runner:
     scheduler: Scheduler
     begun: bool
     over: bool
+    conceded_by: int | None
+    """The seat that has conceded the game on the table."""
+    standing: Standing | None
+    """The end of the series, once it is over, with the players' names in it."""
 
     def __init__(self, setup: Setup) -> None:
         self.seed = fresh_seed() if setup.seed is None else setup.seed
@@ -45,7 +50,9 @@ class Runner:
         self.rules = setup.rules()
         self.engine = engine_of(self.rules)
         self.registry = load_registry(setup.plugins)
-        self.bots = {p.name: self.registry.bot(p.bot, self.rules.game.name) for p in setup.players if p.bot}
+        self.bots = {
+            player.name: self.registry.bot(player.bot, self.rules.game.name) for player in setup.players if player.bot
+        }
         self.bus = Dispatcher()
         self.record: Callable[[Applied | GameRecord], None] | None = None
         self._players = {player.name: player for player in setup.players}
@@ -70,7 +77,8 @@ class Runner:
             self.begun = True
             fixture, result = self.fixture, self.match.result
             self._events.append(GameStarted(fixture.names, fixture.title, fixture.bracket, standings=fixture.standings))
-            self._events += [GameEnded(result)] if result else []
+            if result:
+                self._events.append(GameEnded(result))
             self._conclude(Applied(inputs.NextGame(), 0))
 
     def run(
@@ -79,61 +87,85 @@ class Runner:
         """Play up to the time `until`, or to the end, with bots thinking until `deadline`."""
         self.begin()
         due = self.scheduler.inputs(until, attempts, deadline)
-        while not self.over and (one := next(due, None)):
-            self.apply(one)
+        while not self.over and (input := next(due, None)):
+            self.apply(input)
 
-    def apply(self, one: inputs.Input) -> Refused | None:
-        """The one way in. It returns the refusal of an attempt, and raises any other."""
+    def apply(self, input: inputs.Input) -> Refused | None:
+        """Every input comes in here. The refusal of an attempt is returned, and any other is raised."""
         if not self.begun:
             self.begin()
-            if isinstance(one, inputs.NextGame):
+            if isinstance(input, inputs.NextGame):
                 return None
         match, state = self.match, self.match.state
         at, self.turn_before = state.time, state.turn
-        if self.over and not match.result and isinstance(one, inputs.Attempt | inputs.Wait):
+        if self.over and not match.result and isinstance(input, inputs.Attempt | inputs.Wait):
             raise Refused("game-over", "the game is over")
-        match one:
+        match input:
             case inputs.Wait():
-                self._wait(one.ms)
+                self._wait(input.ms)
             case inputs.Attempt():
-                refusal = match.attempt(one.seat, one.action)
+                refusal = match.attempt(input.seat, input.action)
+                if self._events and isinstance(self._events[0], Acted):
+                    self._actions.append((state, self._events[0]))
                 self.scheduler.attempts += 1
-                self._follow(Applied(one, at, refusal), Change(match.state, one.seat, bool(refusal)))
+                self._follow(Applied(input, at, refusal), Change(match.state, input.seat, bool(refusal)))
                 return refusal
             case inputs.Undo(steps):
-                if not 0 < steps <= len(match.actors):
-                    raise Refused("nothing-to-undo", "there is nothing to undo")
-                for _ in range(steps):
-                    match.undo()
-                self._rewound(Applied(one, at))
+                self._undo(steps)
+                self._rewound(Applied(input, at))
             case inputs.Reset(keep):
-                (match.reset_keeping_choices if keep else match.reset)()
-                self._rewound(Applied(one, at))
-            case inputs.Stop() | inputs.Concede() if not self.over:
-                result = self._concession(one.seat) if isinstance(one, inputs.Concede) else UNFINISHED
-                self._events.append(GameEnded(result))
-                self._conclude(Applied(one, at), result)
+                if keep:
+                    match.reset_keeping_choices()
+                else:
+                    match.reset()
+                self._rewound(Applied(input, at))
+            case inputs.Concede(seat) if not self.over:
+                result = self._concession(seat)
+                self.conceded_by = seat
+                self._end_early(Applied(input, at), result)
+            case inputs.Stop() if not self.over:
+                self._end_early(Applied(input, at), UNFINISHED)
             case inputs.NextGame() if self.over and not self.finished:
                 self._seat_players()
                 self.begin()
             case inputs.Stop() | inputs.Concede() | inputs.NextGame():
                 raise Refused("game-over", "it is all over") if self.over else Refused("wrong-phase", "a game is on")
             case _:
-                raise Refused("malformed", f"{shown(one)} is not one of playmat.inputs")
+                raise Refused("malformed", f"{shown(input)} is not one of playmat.inputs")
         return None
+
+    def action_taken_in(self, state: State[Any]) -> Acted | None:
+        """Returns the action that followed a state of the match's history, or `None` if it was a punished attempt."""
+        return next((acted for before, acted in reversed(self._actions) if before is state), None)
 
     def seat_bot(self, name: str, bot: str | None) -> None:
         """From now on that player is the bot, or with `None` a person."""
         if name not in self._players:
             raise SetupError(f"there is no player {shown(name)}; {suggest(str(name), self._players)}")
-        self.bots = {other: one for other, one in self.bots.items() if other != name} | (
-            {name: self.registry.bot(bot, self.rules.game.name)} if bot else {}
-        )
+        if bot:
+            self.bots[name] = self.registry.bot(bot, self.rules.game.name)
+        else:
+            self.bots.pop(name, None)
         self._players[name] = Player(name, bot)
         self.setup = attrs.evolve(self.setup, players=self._players.values())
         self._note_players()
         if name in self.fixture.names:
             self.scheduler.seat(self.fixture.names.index(name), self.bots.get(name))
+
+    def _undo(self, steps: int) -> None:
+        if steps == 0 and self.conceded_by is not None:
+            self._events.append(Undone())
+            return
+        if not 0 < steps <= len(self.match.actors):
+            raise Refused("nothing-to-undo", "there is nothing to undo")
+        for _ in range(steps):
+            self.match.undo()
+            if self._actions and self._actions[-1][0] is self.match.state:
+                self._actions.pop()
+
+    def _end_early(self, applied: Applied, result: Result) -> None:
+        self._events.append(GameEnded(result))
+        self._conclude(applied, result)
 
     def _concession(self, seat: int) -> Result:
         engine, state = self.engine, self.match.state
@@ -141,7 +173,7 @@ class Runner:
             raise engine.no_seat(seat)
         result = engine.call("concession", state, seat)
         losers = engine.with_sides(state, Result([seat], "")).winners
-        winners = [one for one in range(engine.seats) if one in result.winners and one not in losers]
+        winners = [other for other in range(engine.seats) if other in result.winners and other not in losers]
         return engine.with_sides(state, Result(winners, result.reason))
 
     def _note_players(self) -> None:
@@ -151,15 +183,18 @@ class Runner:
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()
         self.match = TrackedMatch(self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names))
-        self.fixture = fixture
+        self.fixture = named_fixture(fixture, self._players)
         self._note_players()
         self.turn_before = self.match.state.turn
         """Whose turn it was when the latest input came."""
+        self._actions: list[tuple[State[Any], Acted]] = []
+        """Each action that can be undone, with the state in which it was taken."""
         self._events: list[Event] = []
         self.match.bus.subscribe(Event, self._events.append)
         bots = {seat: self.bots[name] for seat, name in enumerate(fixture.names) if name in self.bots}
         self.scheduler = Scheduler(self.match, bots)
         self.over = self.begun = False
+        self.conceded_by = self.standing = None
 
     def _wait(self, ms: int) -> None:
         match = self.match
@@ -174,6 +209,7 @@ class Runner:
     def _rewound(self, applied: Applied) -> None:
         if self.over:
             self.over = False
+            self.conceded_by = self.standing = None
             self.series.take_back()
         self._follow(applied, Change(self.match.state, rewound=True))
 
@@ -194,7 +230,8 @@ class Runner:
             self.series.add(game)
             if self.record:
                 self.record(game)
-            if standing := self.series.standing:
+            if self.series.standing:
+                standing = self.standing = named_standing(self.series.standing, fixture, self._players)
                 self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))
         events = self._events.copy()
         self._events.clear()

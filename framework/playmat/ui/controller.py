@@ -9,7 +9,7 @@ from playmat.errors import Refused
 from playmat.live.host import Host
 from playmat.live.viewer import Viewer
 from playmat.model.events import GameStarted
-from playmat.scene import Scene
+from playmat.scene import Gesture, Scene
 from playmat.ui import help_text
 from playmat.ui.keys import Keyring, Keys
 from playmat.ui.menu import Menu
@@ -19,6 +19,7 @@ from playmat.ui.sounds import Sounds
 
 TURN_KEY = "r"
 _REFUSED_MS = 600
+_LONGEST_NAME = 12
 _QUESTIONS = {"quit": "Quit this match?", "concede": "Give this game up?"}
 
 
@@ -36,7 +37,7 @@ class Controller:
 
     def __init__(self, viewer: Viewer, keys: Sequence[str] = (), patterns: bool = False, sound: bool = True) -> None:
         self.viewer, self.patterns = viewer, patterns
-        self.selection, self.messages = Selection(viewer), Messages(viewer, self._hear)
+        self.selection, self.messages = Selection(viewer), Messages(viewer, self._on_message)
         self.now = self.scrolled = 0
         """Milliseconds, as `update` was last told; and steps through the help or a bracket."""
         self.sounds = Sounds(viewer, muted=not sound)
@@ -64,9 +65,9 @@ class Controller:
     def message(self) -> Message | None:
         """Why the move in hand would be refused, or else the latest message."""
         preview = self.selection.preview()
-        return (
-            Message(self.viewer.describe(preview), "refusal") if isinstance(preview, Refused) else self.messages.latest
-        )
+        if isinstance(preview, Refused):
+            return Message(self.viewer.describe(preview), "refusal")
+        return self.messages.latest
 
     @property
     def page(self) -> list[tuple[str, str]] | None:
@@ -80,17 +81,23 @@ class Controller:
     @property
     def commands(self) -> list[Button]:
         """The viewer's controls, and the screen's own. Only the last has the key escape."""
-        own = [Button("patterns", "Patterns", "f2"), Button("sound", "Unmute" if self.sounds.muted else "Mute", "f3")]
-        offered = [Button(one.name, one.label, one.key) for one in self.viewer.controls]
+        sound_label = "Unmute" if self.sounds.muted else "Mute"
+        settings = [Button("patterns", "Patterns", "f2"), Button("sound", sound_label, "f3")]
+        offered = [Button(control.name, control.label, control.key) for control in self.viewer.controls]
         if self.asking:
-            return [Button("stay", "Keep playing", "enter"), *(one for one in offered if one.id == self.asking)]
+            return [
+                Button("stay", "Keep playing", "enter"),
+                *(button for button in offered if button.id == self.asking),
+            ]
         if self.helping:
-            return [*own, Button("help", "Back to the game", "escape")]
-        escapes = [Button("put-back", "Put back", "escape")] * bool(self.selection.held)
-        escapes += [one for one in offered if one.key == "escape"]
+            return [*settings, Button("help", "Back to the game", "escape")]
         if self.menu:
-            return _menu_commands(self.menu) + escapes[: not self.menu.editing]
-        return [*(one for one in offered if one.key != "escape"), *own, Button("help", "Help", "f1"), *escapes[:1]]
+            commands = _menu_commands(self.menu)
+        else:
+            commands = [button for button in offered if button.key != "escape"]
+            commands += [*settings, Button("help", "Help", "f1")]
+        escape = self._escape_button(offered)
+        return [*commands, escape] if escape else commands
 
     @property
     def leaving(self) -> bool:
@@ -99,13 +106,15 @@ class Controller:
 
     def update(self, now: int | None = None) -> None:
         """Take in the viewer's scene, and the time in milliseconds. Call it before input and before drawing."""
-        self.now = self.now if now is None else now
+        if now is not None:
+            self.now = now
         self.messages.update(self.now)
         self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
         self._update_menu()
-        if (scene := self.selection.groups.folded(self.viewer.scene())) is not self.scene:
-            is_same_page = (scene.bracket, scene.standings) == (self.scene.bracket, self.scene.standings)
-            self.scrolled = self.scrolled if is_same_page else 0
+        scene = self.selection.groups.folded(self.viewer.scene())
+        if scene is not self.scene:
+            if (scene.bracket, scene.standings) != (self.scene.bracket, self.scene.standings):
+                self.scrolled = 0
             self.selection.take(scene)
             self._give_out_keys()
 
@@ -113,9 +122,10 @@ class Controller:
         """Do one of `commands`, or turn a page with "earlier" or "later"."""
         was_asking, self.asking = self.asking, None
         viewer = self.viewer
-        is_under_way = viewer.people and viewer.showing == "table" and not (viewer.stage == "over" and _ends(viewer))
-        if self.menu and name in ("start", "use-row"):
-            self.menu.click("start") if name == "start" else self.menu.press("enter" if self.menu.editing else "space")
+        if self.menu and name == "start":
+            self.menu.click("start")
+        elif self.menu and name == "use-row":
+            self.menu.press("enter" if self.menu.editing else "space")
         elif name == "help":
             self.helping, self.scrolled = not self.helping, 0
         elif name == "patterns":
@@ -124,13 +134,13 @@ class Controller:
             self.sounds.muted = not self.sounds.muted
         elif name in ("earlier", "later"):
             self.scrolled += 1 if name == "later" else -1
-        elif name in _QUESTIONS and is_under_way and was_asking != name:
+        elif name in _QUESTIONS and was_asking != name and self._is_under_way():
             self.asking, self.helping = name, False
         elif name != "stay":
             self.helping, self.selection.held, self.scrolled = False, None, 0
             self.messages.latest = None  # It may be for the eyes of whoever hands the screen over.
             viewer.control(name)
-        viewer.hold(self, _QUESTIONS[self.asking] if self.asking else "Help" if self.helping else None)
+        viewer.hold(self, self._hold_reason())
         self._update_menu()
 
     def close(self) -> None:
@@ -161,6 +171,24 @@ class Controller:
         keyed = {key: cards.get(slot, "") for slot, key in self.slot_keys.items()}
         return keyed | {button.key: button.id for button in self.buttons if button.key}
 
+    def _escape_button(self, offered: list[Button]) -> Button | None:
+        """Several things may want the key escape. The one that takes back the least gets it."""
+        if self.menu and self.menu.editing:
+            return None
+        if self.selection.held:
+            return Button("put-back", "Put back", "escape")
+        return next((button for button in offered if button.key == "escape"), None)
+
+    def _is_under_way(self) -> bool:
+        """Returns whether the people at this screen have a match that they would lose by leaving."""
+        viewer = self.viewer
+        return bool(viewer.people) and viewer.waiting.what not in ("choose", "ready", "again")
+
+    def _hold_reason(self) -> str | None:
+        if self.asking:
+            return _QUESTIONS[self.asking]
+        return "Help" if self.helping else None
+
     def _update_menu(self) -> None:
         if self.viewer.showing != "menu" or not isinstance(self.viewer, Host):
             self.close()
@@ -175,27 +203,33 @@ class Controller:
         people = {seat: viewer.players[seat].name for seat in viewer.people}
         if people != self._people or not people:
             self._people, self.keys = people, self._keyring.hand_out(people)
-        self.buttons = []
-        for name, one in gestures.buttons.items():
-            is_shared = len(people) > 1 and (self.scene.things or self.scene.turn is None)
-            label = (f"{people[one.seat][:12]}: " if is_shared else "") + viewer.say(one.label or one.template)
-            key = self.keys[one.seat].for_button(one.template, may_borrow=not gestures.hands)
-            self.buttons.append(Button(name, label, key, one.seat))
+        self.buttons = [self._button(name, gesture) for name, gesture in gestures.buttons.items()]
         self.slot_keys = {}
-        for seat, keys in self.keys.items() if viewer.showing == "table" else ():
-            slots = [(hand.id, slot) for hand in gestures.hands if hand.seat == seat for slot in range(len(hand.cards))]
-            given = ((slot, keys.for_slot(number, viewer.real_time)) for number, slot in enumerate(slots))
-            self.slot_keys |= {slot: key for slot, key in given if key}
+        if viewer.showing == "table":
+            for seat in self.keys:
+                self._give_out_slot_keys(seat)
 
-    def _hear(self, message: Message) -> None:
-        piece, target = self.selection.sent.pop(message.seat, ("", None)) if message.seat is not None else ("", None)
+    def _button(self, name: str, gesture: Gesture) -> Button:
+        label = self.viewer.say(gesture.label or gesture.template)
+        if len(self._people) > 1 and (self.scene.things or self.scene.turn is None):
+            label = f"{self._people[gesture.seat][:_LONGEST_NAME]}: {label}"
+        key = self.keys[gesture.seat].for_button(gesture.template, may_borrow=not self.selection.gestures.hands)
+        return Button(name, label, key, gesture.seat)
+
+    def _give_out_slot_keys(self, seat: int) -> None:
+        hands = [hand for hand in self.selection.gestures.hands if hand.seat == seat]
+        slots = [(hand.id, slot) for hand in hands for slot in range(len(hand.cards))]
+        for number, slot in enumerate(slots):
+            if key := self.keys[seat].for_slot(number, self.viewer.real_time):
+                self.slot_keys[slot] = key
+
+    def _on_message(self, message: Message) -> None:
+        """A refusal sends back the piece that its seat has just played."""
+        if message.seat is None:
+            return
+        piece, target = self.selection.sent.pop(message.seat, ("", None))
         if piece:
             self.refused[piece] = target, self.now
-
-
-def _ends(viewer: Viewer) -> bool:
-    """Whether no further game of a series is to come."""
-    return any(control.name in ("again", "replay") for control in viewer.controls)
 
 
 def _menu_commands(menu: Menu) -> list[Button]:
@@ -204,5 +238,7 @@ def _menu_commands(menu: Menu) -> list[Button]:
     kind = menu.focused.kind
     if kind in ("text", "button") and menu.focus != "start":
         return [Button("use-row", "Change" if kind == "text" else "Press", "enter"), Button("start", "Start", "f5")]
-    change = [Button("use-row", "Tick" if kind == "toggle" else "Change", "space")] * (kind != "button")
-    return [*change, Button("start", "Start", "enter")]
+    start = Button("start", "Start", "enter")
+    if kind == "button":
+        return [start]
+    return [Button("use-row", "Tick" if kind == "toggle" else "Change", "space"), start]

@@ -22,7 +22,8 @@ class Menu:
         self._typed: str | None = None
         self._replacing = False
         """The first character that is typed takes the place of what the row held."""
-        self._trouble = ("", "")
+        self._failure: tuple[str, str] | None = None
+        """The id of the button that has just failed, and why."""
 
     @property
     def editing(self) -> bool:
@@ -33,7 +34,9 @@ class Menu:
         def shown(row: Row) -> Row:
             if row.id == self.focus and self._typed is not None:
                 return row._replace(value=self._typed)
-            return row._replace(problem=self._trouble[1]) if row.id == self._trouble[0] else row
+            if self._failure and row.id == self._failure[0]:
+                return row._replace(problem=self._failure[1])
+            return row
 
         return list(map(shown, self.form.rows))
 
@@ -42,6 +45,7 @@ class Menu:
         return next((row for row in self.form.rows if row.id == self.focus), self.form.rows[-1])
 
     def press(self, key: str) -> bool:
+        """Returns whether the key meant anything here."""
         row = self.focused
         if key in _STEPS:
             self.step(_STEPS[key])
@@ -63,13 +67,16 @@ class Menu:
         if self._typed is None and self.focused.kind == "text" and text.strip():
             self._typed = ""
         if self._typed is not None and (text.strip() or not self._replacing):
-            self._typed, self._replacing = (("" if self._replacing else self._typed) + text)[:_LONGEST_TEXT], False
+            kept = "" if self._replacing else self._typed
+            self._typed, self._replacing = (kept + text)[:_LONGEST_TEXT], False
 
     def step(self, rows: int, wrap: bool = True) -> None:
         self._finish_editing()
         stops = [row.id for row in self.form.rows if row.kind not in ("heading", "note")]
         index = stops.index(self.focused.id) + rows
-        self.focus = stops[index % len(stops) if wrap and abs(rows) == 1 else max(0, min(index, len(stops) - 1))]
+        if wrap and abs(rows) == 1:
+            index %= len(stops)
+        self.focus = stops[max(0, min(index, len(stops) - 1))]
 
     def click(self, thing: str) -> None:
         """`thing` is a row's id, with < or > after it for the arrows of a choice."""
@@ -77,7 +84,7 @@ class Menu:
         row = next((row for row in self.form.rows if thing in (row.id, f"{row.id}<", f"{row.id}>")), None)
         if row is None or row.kind in ("heading", "note"):
             return
-        self.focus, self._trouble = row.id, ("", "")
+        self.focus, self._failure = row.id, None
         if row.kind == "choice":
             self._cycle(row, -1 if thing == f"{row.id}<" else 1)
         elif row.kind == "toggle":
@@ -85,9 +92,9 @@ class Menu:
         elif row.kind == "text":
             self._typed, self._replacing = row.value, True
         else:
-            self._push(row.id)
+            self._press_button(row.id)
 
-    def _push(self, button: str) -> None:
+    def _press_button(self, button: str) -> None:
         chosen = self.form.press(button)
         try:
             if isinstance(chosen, Path):
@@ -97,7 +104,7 @@ class Menu:
             elif button == "start":
                 self.focus = next((row.id for row in self.form.rows if row.problem), button)
         except PlaymatError as error:
-            self._trouble = (button, printable(str(error)))
+            self._failure = (button, printable(str(error)))
 
     def _cycle(self, row: Row, by: int) -> None:
         index = row.choices.index(row.value) + by if row.value in row.choices else 0
@@ -108,8 +115,12 @@ class Menu:
             self._finish_editing()
         elif key == "escape":
             self._typed, self._replacing = None, False
-        elif key in ("backspace", "delete", "left", "right"):
-            self._typed, self._replacing = {"backspace": typed[:-1], "delete": ""}.get(key, typed), False
+        elif key == "backspace":
+            self._typed, self._replacing = typed[:-1], False
+        elif key == "delete":
+            self._typed, self._replacing = "", False
+        elif key in ("left", "right"):
+            self._replacing = False
 
     def _finish_editing(self) -> None:
         typed, self._typed, self._replacing = self._typed, None, False

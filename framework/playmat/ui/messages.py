@@ -29,18 +29,22 @@ class Messages:
         self._viewer, self._tell = viewer, tell
         self.latest: Message | None = None
         self._now = self._until = 0
-        viewer.bus.subscribe(events.Event, self._hear)
+        self._was_asking = False
+        viewer.bus.subscribe(events.Event, self._on_event)
 
     def update(self, now: int) -> None:
         """`now` is in milliseconds, on any clock."""
         self._now = now
-        if now >= self._until:
+        # A new question clears the screen, or the answer to the last one would seem to be its own.
+        is_asking = self._viewer.waiting.what == "answer"
+        if now >= self._until or (is_asking and not self._was_asking):
             self.latest = None
+        self._was_asking = is_asking
 
-    def _hear(self, event: events.Event) -> None:
+    def _on_event(self, event: events.Event) -> None:
         kind = self.latest.kind if self.latest else None
         if isinstance(event, events.ActionRefused):
-            self._hear_refusal(event)
+            self._on_refusal(event)
         elif isinstance(event, events.Notice | events.ListenerFailed):
             self._show(event, "notice")
         elif isinstance(event, events.Undone | events.Reset):
@@ -48,19 +52,24 @@ class Messages:
         elif isinstance(event, events.GameEnded) and kind == "refusal":
             self.latest = None
         elif isinstance(event, events.Acted | events.GameStarted):
-            # A move ends the talk of the one before it, but in a race only the mover's own.
-            is_anothers = self.latest and self.latest.seat != getattr(event, "seat", None)
-            if kind != "notice" and not (self._viewer.real_time and is_anothers):
+            # A move clears earlier messages. In a race it clears only the mover's.
+            is_for_another_seat = self.latest and self.latest.seat != getattr(event, "seat", None)
+            if kind != "notice" and not (self._viewer.real_time and is_for_another_seat):
                 self.latest = None
         elif kind in (None, "event") and not (self._viewer.real_time or isinstance(event, _SHOWN_BY_THE_SCENE)):
             self._show(event, "event")
 
-    def _hear_refusal(self, event: events.ActionRefused) -> None:
+    def _on_refusal(self, event: events.ActionRefused) -> None:
         people = self._viewer.people
-        if event.seat in people:
-            why = "that is not allowed" if event.secret and len(people) > 1 else self._viewer.describe(event)
-            whose = f"{self._viewer.players[event.seat].name}: " if len(people) > 1 else ""
-            self._show(literal(whose + why if whose else why[:1].upper() + why[1:]), "refusal", event.seat)
+        if event.seat not in people:
+            return
+        if len(people) == 1:
+            why = self._viewer.describe(event)
+            text = why[:1].upper() + why[1:]
+        else:
+            why = "that is not allowed" if event.secret else self._viewer.describe(event)
+            text = f"{self._viewer.players[event.seat].name}: {why}"
+        self._show(literal(text), "refusal", event.seat)
 
     def _show(self, text: str | events.Event, kind: Kind, seat: int | None = None) -> None:
         words = text if isinstance(text, str) else self._viewer.describe(text)

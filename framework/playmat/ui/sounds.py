@@ -24,6 +24,8 @@ SOUNDS: dict[str, tuple[tuple[int, int], ...]] = {
 """The pitch in hertz and the length in milliseconds of each note."""
 
 _RATE = 22_050
+_ATTACK_SAMPLES = 60
+_PEAK = 9000
 
 
 @functools.cache
@@ -32,9 +34,9 @@ def sound_wave(cue: str) -> bytes:
     samples = []
     for pitch, ms in SOUNDS[cue]:
         count = _RATE * ms // 1000
-        for n in range(count):
-            loudness = min(1, n / 60) * (1 - n / count) ** 2
-            samples.append(round(9000 * loudness * math.sin(math.tau * pitch * n / _RATE)))
+        for sample in range(count):
+            loudness = min(1, sample / _ATTACK_SAMPLES) * (1 - sample / count) ** 2
+            samples.append(round(_PEAK * loudness * math.sin(math.tau * pitch * sample / _RATE)))
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((1, 2, _RATE, 0, "NONE", ""))
@@ -46,9 +48,10 @@ class Sounds:
     def __init__(self, viewer: Viewer, muted: bool = False) -> None:
         self._viewer, self.muted = viewer, muted
         self._due: dict[str, None] = {}
+        """The keys are the cues, in order and each once."""
         self._countdown: int | None = None
         self._turn: int | None = None
-        viewer.bus.subscribe(events.Event, self._hear)
+        viewer.bus.subscribe(events.Event, self._on_event)
 
     def take(self, scene: Scene | None = None) -> list[str]:
         """The cues since it was last called, each once. Pass the viewer's scene if it is at hand."""
@@ -61,7 +64,7 @@ class Sounds:
         due, self._due = self._due, {}
         return [] if self.muted else list(due)
 
-    def _hear(self, event: events.Event) -> None:
+    def _on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Acted):
             self._due["play"] = None
         elif isinstance(event, events.ActionRefused) and event.seat in self._viewer.people:
