@@ -15,13 +15,13 @@ class Mirror:
     def __init__(self):
         self.token = self.welcome = self.table = self.form = self.opened = None
         self.view, self.things = {}, {}
-        self.art = {"glyphs": {}, "colours": {}}
+        self.art = {"glyphs": {}, "colours": {}, "pictures": {}}
         self.errors, self.replies, self.sounds = [], {}, []
 
     def take(self, message):
         kind = message["type"]
         if kind == "welcome":
-            self.view, self.things, self.art = {}, {}, {"glyphs": {}, "colours": {}}
+            self.view, self.things, self.art = {}, {}, {"glyphs": {}, "colours": {}, "pictures": {}}
         for shelf, art in message.get("art", {}).items():
             self.art[shelf] |= art
         if kind == "view":

@@ -6,7 +6,8 @@ import { Cards } from "./draw/cards.js";
 import { Cells } from "./draw/cells.js";
 import { drawLabels } from "./draw/labels.js";
 import { glide, UNIT } from "./draw/motion.js";
-import { elementId } from "./draw/pieces.js";
+import { drawPanels } from "./draw/panels.js";
+import { elementId } from "./draw/parts.js";
 import { Tiles } from "./draw/tiles.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
@@ -17,16 +18,19 @@ import { upright } from "./scene/upright.js";
 /** @import {Send} from "./net/types.js" */
 /** @import {View} from "./scene/types.js" */
 
-/** In table units: a table of cards up to this wide always keeps the scene's own places. */
+/** A table up to this many table units wide always keeps the scene's own places. */
 const WIDEST_UPRIGHT = 5.5;
+const CAMERA_LAG_MS = 110;
+const RIGHT_BUTTON = 2;
 
 export class Mat {
-  #camera = new Camera();
+  camera = new Camera();
   #cards = new Cards();
   #cells = new Cells();
   #tiles = new Tiles();
-  /** The spots that are pressed rather than aimed at. @type {Set<string>} */
+  /** The things that have been pressable in some view. Cells among them are a board. @type {Set<string>} */
   #board = new Set();
+  /** The view as the server sent it, before any regrouping. */
   #view;
   #observer;
   #listeners;
@@ -37,74 +41,81 @@ export class Mat {
   constructor(view, { send, redraw, control }) {
     this.#view = view;
     this.selection = new Selection(view, this.#layOut(view), send, redraw);
-    this.#listeners = listeners(new Pointer(this.selection, this.#camera, control), this.selection, redraw);
+    this.#listeners = listeners(new Pointer(this.selection, this.camera, control), this.selection, redraw);
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#camera.resize(contentRect.width, contentRect.height);
+      this.camera.resize(contentRect.width, contentRect.height);
       this.take(this.#view);
       redraw();
     });
   }
 
-  /** @param {View} view */
+  /** Goes on with a new view. @param {View} view */
   take(view) {
-    const spots = view.things.filter((thing) => thing.kind === "spot").map(({ id }) => id);
-    this.#board = new Set(spots.filter((id) => view.presses[id] || this.#board.has(id)));
-    const shown = this.#regrouped(view) ?? view;
+    const ids = view.things.map((thing) => thing.id);
+    this.#board = new Set(ids.filter((id) => view.presses[id] || this.#board.has(id)));
     this.#view = view;
-    this.selection.take(shown, this.#layOut(shown));
-    this.#camera.follow(this.selection.layout);
+    const { shown, layout } = this.#largestLayout(view);
+    this.selection.take(shown, layout);
+    this.camera.follow(layout);
   }
 
   draw() {
-    const [selection, camera] = [this.selection, this.#camera];
+    const { selection, camera } = this;
     const { countdown } = selection.view;
     return h(
       "div.mat",
-      { after: this.#watch },
-      camera.width > 0 && [this.#things(), badgesOnTable(selection, camera)],
+      { after: this.#watchSize },
+      camera.width > 0 && [this.#drawThings(), badgesOnTable(selection, camera)],
       countdown !== null && h("div.countdown", { key: `countdown ${countdown}`, role: "timer" }, `${countdown}`),
     );
   }
 
-  /** The view regrouped for an upright screen, if it is too wide and that makes it larger. @param {View} view */
-  #regrouped(view) {
-    const [camera, layout] = [this.#camera, this.#layOut(view)];
-    const other = innerHeight > innerWidth && layout.bounds.width > WIDEST_UPRIGHT ? upright(view) : null;
-    return other && camera.zoomFor(this.#layOut(other)) > camera.zoomFor(layout) ? other : null;
+  /** Returns the view with its layout, regrouped for an upright screen if that makes it larger. @param {View} view */
+  #largestLayout(view) {
+    const asSent = { shown: view, layout: this.#layOut(view) };
+    if (!isUpright() || asSent.layout.bounds.width <= WIDEST_UPRIGHT) return asSent;
+    const regrouped = upright(view);
+    if (!regrouped) return asSent;
+    const layout = this.#layOut(regrouped.view);
+    const isLarger = this.camera.zoomFor(layout) * regrouped.scale > this.camera.zoomFor(asSent.layout);
+    return isLarger ? { shown: regrouped.view, layout } : asSent;
   }
 
   /** @param {View} view */
   #layOut(view) {
-    return new Layout(view, innerHeight > innerWidth, this.#board);
+    return new Layout(view, isUpright(), this.#board);
   }
 
-  #things() {
-    const [selection, { x, y, zoom }] = [this.selection, this.#camera];
-    const { places, cards } = this.#cards.draw(selection);
+  #drawThings() {
+    const { selection } = this;
+    const { x, y, zoom } = this.camera;
+    const { panels, carriedFields } = drawPanels(selection);
     const { cells, pieces } = this.#cells.draw(selection);
-    const chosen = selection.byKeys && selection.focus;
+    const { places, cards } = this.#cards.draw(selection);
+    const layers = [panels, cells, places, this.#tiles.draw(selection), pieces, cards, carriedFields];
+    const chosen = selection.byKeys && selection.layout.parts.get(selection.focus ?? "");
     return h(
       "svg.things",
       {
         id: "things",
         role: "group",
         "aria-label": "Table. Arrows choose, Enter plays.",
-        "aria-activedescendant": chosen && elementId(chosen),
+        "aria-activedescendant": chosen && elementId(chosen.id),
         tabindex: 0,
         class: selection.held && "holding",
         ...this.#listeners,
       },
       h(
         "g",
-        { after: glide({ x: x / UNIT, y: y / UNIT, scale: zoom / UNIT }, { lag: 110 }) },
-        [cells, places, this.#tiles.draw(selection), pieces, cards].map((layer) => h("g", {}, layer)),
+        { after: glide({ x: x / UNIT, y: y / UNIT, scale: zoom / UNIT }, { lag: CAMERA_LAG_MS }) },
+        layers.map((layer) => h("g", {}, layer)),
         drawLabels(selection, zoom),
       ),
     );
   }
 
   /** @param {Element} element */
-  #watch = (element) => {
+  #watchSize = (element) => {
     if (element === this.#element) return;
     this.#element = element;
     this.#observer.disconnect();
@@ -112,28 +123,36 @@ export class Mat {
   };
 }
 
-/** @param {Pointer} pointer @param {Selection} selection @param {() => void} redraw */
+function isUpright() {
+  return innerHeight > innerWidth;
+}
+
+/** Returns the mat's listeners as props. Each redraws the page. @param {Pointer} pointer @param {Selection} selection @param {() => void} redraw */
 function listeners(pointer, selection, redraw) {
   /** @type {Record<string, (event: any) => void>} */
-  const all = {
+  const handlers = {
     onpointerdown: (event) => pointer.down(event),
     onpointermove: (event) => pointer.move(event),
     onpointerup: (event) => pointer.up(event),
     onpointercancel: (event) => pointer.cancel(event),
-    // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap.
-    ontouchmove: (event) => event.cancelable && event.preventDefault(),
     onwheel: (event) => pointer.wheel(event),
+    ontouchmove: (event) => {
+      // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap.
+      if (event.cancelable) event.preventDefault();
+    },
     oncontextmenu: (event) => {
       event.preventDefault();
-      if (event.button === 2 && event.pointerType !== "touch") selection.turn(1);
+      if (event.button === RIGHT_BUTTON && event.pointerType !== "touch") selection.turn(1);
     },
-    // A screen reader clicks with no pointer.
-    onclick: (event) => event.detail || pointer.tap(event.target.closest("[data-id]")?.dataset.id ?? null),
+    onclick: (event) => {
+      // A screen reader clicks with no pointer, and so with a click count of 0.
+      if (event.detail === 0) pointer.tap(event.target.closest("[data-id]")?.dataset.id ?? null);
+    },
   };
-  /** @param {(event: Event) => void} listener @returns {(event: Event) => void} */
-  const redrawing = (listener) => (event) => {
-    listener(event);
+  /** @param {(event: Event) => void} handler @returns {(event: Event) => void} */
+  const redrawing = (handler) => (event) => {
+    handler(event);
     redraw();
   };
-  return Object.fromEntries(Object.entries(all).map(([name, listener]) => [name, redrawing(listener)]));
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, redrawing(handler)]));
 }

@@ -1,133 +1,157 @@
 // Draws cards, and the places of piles and hands.
 
 import { h } from "../dom.js";
+import { centre } from "../scene/boxes.js";
 import { cardFace } from "./faces.js";
 import { glide, placed } from "./motion.js";
-import { polar } from "./paint.js";
-import { carriedTo, thingProps } from "./pieces.js";
+import { polar, roundedRectangle } from "./paint.js";
+import { carriedTo, partProps } from "./parts.js";
 
 /** @import {Description} from "../dom.js" */
 /** @import {Selection} from "../input/selection.js" */
 /** @import {Card, Face, Hand, Pile} from "../scene/types.js" */
 
-/** A card's outline, grown by so much. @param {string} tag @param {Record<string, unknown>} props */
-export function cardShape(tag, grown = 0, props = {}) {
-  const [width, height] = [100 + 2 * grown, 140 + 2 * grown];
-  return h(tag, { x: -width / 2, y: -height / 2, width, height, rx: Math.max(4, 10 + grown), ...props });
-}
+/** In table units, how far a card rises when it is pointed at or lifted. */
+const RISE = 0.14;
+const HELD_SCALE = 1.08;
+/** A pile shows the edge of one card for so many, up to a limit. */
+const CARDS_TO_AN_EDGE = 6;
+const EDGES = [4, 3, 2, 1];
 
-const PETALS = [0, 45, 90, 135, 180, 225, 270, 315].map((way) => {
-  const [start, end, spread] = way % 90 ? [7, 22, 12] : [3, 30, 16.5];
-  const middle = start + (end - start) * 0.62;
-  return `M${[polar(start, way), polar(middle, way - spread), polar(end, way), polar(middle, way + spread)].join(" ")}z`;
-});
 const UNDERSIDE = [cardShape("rect.shadow", 1.5, { transform: "translate(0 3)" }), cardShape("rect.glow", 4)];
-const BACK = h(
-  "g.back",
-  {},
-  cardShape("rect.cloth", -2),
-  cardShape("rect.trim", -12),
-  h("path", { d: PETALS.join("") }),
-);
+const FLOWER = [0, 45, 90, 135, 180, 225, 270, 315].map(petal).join("");
+const BACK = h("g.back", {}, cardShape("rect.cloth", -2), cardShape("rect.trim", -12), h("path", { d: FLOWER }));
 
 /** @type {WeakMap<Face, Description>} */
-const fronts = new WeakMap();
+const drawnFronts = new WeakMap();
 
 export class Cards {
-  /** Where cards lay face down in the last drawing. @type {Set<string>} */
+  /** The places at which cards lay face down in the last drawing. @type {Set<string>} */
   #faceDown = new Set();
 
-  /** What lies under the cards, and the cards, lowest first. @param {Selection} selection */
+  /** Returns what lies under the cards, and the cards, lowest first. @param {Selection} selection */
   draw(selection) {
-    const { things } = selection.view;
-    const piles = things.filter((thing) => thing.kind === "pile");
-    const hands = things.filter((thing) => thing.kind === "hand");
-    // A card on its way to the middle passes over the hands.
-    const holders = [
-      ...piles.filter((pile) => pile.seat !== null),
-      ...hands,
-      ...piles.filter((pile) => pile.seat === null),
-    ];
+    const { piles, hands } = selection.layout.kinds;
+    const seatsPiles = piles.filter((pile) => pile.seat !== null);
+    const middlePiles = piles.filter((pile) => pile.seat === null);
+    // In this order, a card on its way to the middle passes over the hands.
+    const holders = [...seatsPiles, ...hands, ...middlePiles];
     const lying = holders.flatMap((holder) => holder.cards.flatMap((card) => (card ? [{ card, holder }] : [])));
-    /** @param {{card: Card}} one */
-    const height = ({ card: { id } }) => (selection.held?.piece === id ? 2 : Number(!!selection.sent.get(id)?.target));
-    const cards = lying.sort((a, b) => height(a) - height(b)).map((one) => this.#card(selection, one.card, one.holder));
-    this.#faceDown = new Set(lying.filter(({ card }) => !card.face).map(({ card }) => spot(selection, card.id)));
-    return { places: [hands.map(handPlaces), piles.map((pile) => pilePlace(selection, pile))], cards };
+    lying.sort((first, second) => layerOf(selection, first.card) - layerOf(selection, second.card));
+    const cards = lying.map(({ card, holder }) => this.#drawCard(selection, card, holder));
+    this.#faceDown = new Set(lying.filter(({ card }) => !card.face).map(({ card }) => placeKey(selection, card)));
+    return { places: [hands.map(drawEmptySlots), piles.map((pile) => drawPile(selection, pile))], cards };
   }
 
   /** @param {Selection} selection @param {Card} card @param {Pile | Hand} holder */
-  #card(selection, card, holder) {
-    const { layout, view, focus, held } = selection;
-    const carried = carriedTo(selection, card.id, false);
-    const { x, y } = carried ?? layout.box(card.id);
-    const isRaised = carried ? carried.isLoose : !held && focus === card.id && selection.gestureOf(card.id);
-    const isMarked = view.marks.some(({ thing }) => thing === holder.id || thing === card.id);
-    const isThrown = card.face && !isMarked && (carried ? !carried.isHeld && !carried.isLoose : holder.seat === null);
-    const pose = {
-      x,
-      y: y - (isRaised ? 0.14 : 0),
-      angle: isThrown ? askew(card.id) : 0,
-      scale: (holder.scale ?? 1) * (carried?.isHeld ? 1.08 : 1),
-      up: card.face ? 1 : 0,
-    };
-    const isLocked = holder.kind === "hand" && view.locks.some((lock) => lock.seat === holder.seat);
-    const props = thingProps(selection, card, [isLocked && "locked"]);
-    const isSaid = props.role === "button" || (holder.kind === "hand" && card.face);
-    const after = glide(pose, { from: this.#entrance(selection, card), lag: carried?.lag });
+  #drawCard(selection, card, holder) {
+    const isInHand = holder.kind === "hand";
+    const isLocked = isInHand && selection.view.locks.some((lock) => lock.seat === holder.seat);
+    const props = partProps(selection, card.id, [isLocked && "locked"]);
+    // The name of a pile already says what is on top of it.
+    const isSpoken = props.role === "button" || (isInHand && card.face);
+    const motion = { from: this.#entrance(selection, card), lag: carriedTo(selection, card.id)?.lag };
     return h(
       "g.card",
-      { ...props, "aria-hidden": !isSaid && "true", after },
+      { ...props, "aria-hidden": !isSpoken && "true", after: glide(poseOf(selection, card, holder), motion) },
       UNDERSIDE,
       BACK,
-      card.face && front(card.face),
+      card.face && drawFront(card.face),
     );
   }
 
   /**
-   * A new card turns over where one lay face down, or else slides face down from its origin.
+   * Returns the pose from which a new card starts. It turns over where one lay face down, or else slides face down
+   * from its origin.
    * @param {Selection} selection @param {Card} card
    */
-  #entrance(selection, { id, origin }) {
-    if (this.#faceDown.has(spot(selection, id))) return { up: 0 };
-    const from = selection.layout.boxes.get(origin ?? "");
-    return from && { x: from.x, y: from.y, angle: 0, up: 0 };
+  #entrance(selection, card) {
+    if (this.#faceDown.has(placeKey(selection, card))) return { up: 0 };
+    const origin = selection.layout.boxes.get(card.origin ?? "");
+    return origin && { x: origin.x, y: origin.y, angle: 0, up: 0 };
   }
 }
 
+/** The card in hand is drawn above those that are on their way, and those above the rest. @param {Selection} selection @param {Card} card */
+function layerOf({ held, sent }, { id }) {
+  if (held?.piece === id) return 2;
+  return sent.get(id)?.target ? 1 : 0;
+}
+
+/** @param {Selection} selection @param {Card} card @param {Pile | Hand} holder */
+function poseOf(selection, card, holder) {
+  const { layout, view, focus, held } = selection;
+  const carried = carriedTo(selection, card.id);
+  const { x, y } = carried ?? layout.box(card.id);
+  const isPointedAt = !held && focus === card.id && selection.gestureOf(card.id);
+  const isRaised = carried ? carried.isLoose : isPointedAt;
+  const isPlayed = carried ? !carried.isHeld && !carried.isLoose : holder.seat === null;
+  // A played card lies a little askew, unless a mark has to fit round it.
+  const isMarked = view.marks.some(({ thing }) => thing === holder.id || thing === card.id);
+  return {
+    x,
+    y: isRaised ? y - RISE : y,
+    angle: card.face && isPlayed && !isMarked ? tilt(card.id) : 0,
+    scale: (holder.scale ?? 1) * (carried?.isHeld ? HELD_SCALE : 1),
+    up: card.face ? 1 : 0,
+  };
+}
+
+/** Returns from -4 to 4 degrees, the same for a card every time. @param {string} id */
+function tilt(id) {
+  let hash = 0;
+  for (const letter of id) hash = (hash * 31 + letter.charCodeAt(0)) % 1009;
+  return (hash % 9) - 4;
+}
+
+/** Returns a text that is the same for cards at the same place. @param {Selection} selection @param {Card} card */
+function placeKey({ layout }, { id }) {
+  const { x, y } = layout.box(id);
+  return `${x.toFixed(2)},${y.toFixed(2)}`;
+}
+
 /** @param {Face} face */
-function front(face) {
-  const drawn = fronts.get(face) ?? h("g.front", {}, cardShape("rect.paper"), cardFace(face), cardShape("rect.veil"));
-  fronts.set(face, drawn);
+function drawFront(face) {
+  const drawn =
+    drawnFronts.get(face) ?? h("g.front", {}, cardShape("rect.paper"), cardFace(face), cardShape("rect.veil"));
+  drawnFronts.set(face, drawn);
   return drawn;
 }
 
-/** @param {Selection} selection @param {string} id */
-function spot({ layout }, id) {
-  return `${layout.box(id).x},${layout.box(id).y}`;
+/** Full slots get no outline, since those of a fan overlap. @param {Hand} hand */
+function drawEmptySlots({ places, cards, scale }) {
+  const transforms = new Set(places.filter((_, slot) => !cards[slot]).map((place) => placed(place, scale)));
+  return [...transforms].map((transform) => cardShape("rect.place", 0, { transform }));
 }
 
-/** A few degrees, the same for a card every time. @param {string} id */
-function askew(id) {
-  return ([...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1009, 0) % 9) - 4;
-}
-
-/** Only empty slots are marked, since those of a fan overlap. @param {Hand} hand */
-function handPlaces({ places, cards, scale }) {
-  const empty = new Set(places.filter((_, slot) => !cards[slot]).map((place) => placed(place, scale)));
-  return [...empty].map((transform) => cardShape("rect.place", 0, { transform }));
-}
-
-/** Its place, and the edges of the cards that are not sent. @param {Selection} selection @param {Pile} pile */
-function pilePlace(selection, pile) {
-  const below = pile.size - pile.cards.length;
-  const edges = [4, 3, 2, 1].filter((edge) => edge <= Math.ceil(below / 6));
+/** Draws the pile's place, and the edges of the cards that the server does not send. @param {Selection} selection @param {Pile} pile */
+function drawPile(selection, pile) {
+  const unsent = pile.size - pile.cards.length;
+  const edges = EDGES.filter((edge) => edge <= Math.ceil(unsent / CARDS_TO_AN_EDGE));
   return h(
     "g.pile",
-    { ...thingProps(selection, pile), transform: placed(pile.at, pile.scale) },
+    { ...partProps(selection, pile.id), transform: placed(centre(selection.layout.box(pile.id)), pile.scale) },
     cardShape("rect.glow", 8),
     cardShape("rect.place", 3),
     edges.map((edge) => cardShape("rect.edge", 0, { transform: `translate(0 ${2.6 * edge})` })),
-    below > 0 && !pile.cards.length && BACK,
+    unsent > 0 && !pile.cards.length && BACK,
   );
+}
+
+/** Returns a card's outline, larger by `grown` on each side. @param {string} tag */
+function cardShape(tag, grown = 0, props = {}) {
+  return roundedRectangle(tag, 100 + 2 * grown, 140 + 2 * grown, Math.max(4, 10 + grown), props);
+}
+
+/** Returns the path of one petal of the flower on a card's back. The diagonal ones are smaller. @param {number} degrees */
+function petal(degrees) {
+  const { start, end, spread } = degrees % 90 ? { start: 7, end: 22, spread: 12 } : { start: 3, end: 30, spread: 16.5 };
+  const widest = start + (end - start) * 0.62;
+  const corners = [
+    polar(start, degrees),
+    polar(widest, degrees - spread),
+    polar(end, degrees),
+    polar(widest, degrees + spread),
+  ];
+  return `M${corners.join(" ")}z`;
 }

@@ -4,89 +4,109 @@ import { h } from "../dom.js";
 import { keyLabel } from "../input/keyboard.js";
 import { seatColour } from "./badges.js";
 import { placed, UNIT } from "./motion.js";
-import { css, hexagon } from "./paint.js";
+import { css, hexagon, inkOn, roundedRectangle } from "./paint.js";
 
 /** @import {Selection} from "../input/selection.js" */
-/** @import {Mark, Pile, Point} from "../scene/types.js" */
+/** @import {Box} from "../scene/boxes.js" */
+/** @import {Hand, Mark, Pile, Point, View} from "../scene/types.js" */
 
-/** In pixels to a table unit: on a smaller table, labels stay as large as they are on this one. */
+/** In pixels to a table unit. On a smaller table, labels stay as large as they are at this zoom. */
 const LEGIBLE_ZOOM = 58;
+/** The labels of a small pile shrink with it, but no further than this. */
+const SMALLEST_SCALE = 0.7;
 
 /** @param {Selection} selection @param {number} zoom */
 export function drawLabels(selection, zoom) {
-  const { view } = selection;
-  const piles = view.things.filter((thing) => thing.kind === "pile");
+  const { view, layout } = selection;
+  const { piles, hands } = layout.kinds;
+  const keysById = new Map(Object.entries(view.keys).map(([key, id]) => [id, key]));
   return h(
     "g.labels",
     { style: { "--size": `${Math.max(1, LEGIBLE_ZOOM / zoom)}` } },
     h(
       "g",
       { "aria-hidden": "true" },
-      piles.map((pile) => pileLabels(selection, pile)),
-      cardKeys(selection),
+      piles.map((pile) => pileLabels(view, pile, layout.box(pile.id))),
+      hands.map((hand) => cardKeys(view, hand, keysById)),
     ),
     view.marks.map((mark) => drawMark(selection, mark)),
   );
 }
 
-/** A few characters on a rounded ground. @param {string} kind @param {string} text @param {Point} at */
-function tag(kind, text, at, colour = "", scale = 1) {
+/**
+ * Draws a few characters on a rounded ground.
+ * @param {"count" | "sharer" | "key" | "note"} kind @param {string} text @param {Point} at
+ * @param {{colour?: string, ink?: string | null, scale?: number}} look
+ */
+function tag(kind, text, at, { colour, ink, scale } = {}) {
   const width = Math.max(28, 14 + 12 * [...text].length);
-  const ground = h("rect", { x: -width / 2, y: -14, width, height: 28, rx: kind === "key" ? 7 : 14 });
-  const style = { color: colour || null };
-  return h(
-    "g",
-    { transform: placed(at, scale) },
-    h(`g.tag.${kind}`, { style }, ground, h("text", { dy: "0.35em" }, text)),
-  );
+  const ground = roundedRectangle("rect", width, 28, kind === "key" ? 7 : 14);
+  const label = h("text", { dy: "0.35em", style: { fill: ink } }, text);
+  return h("g", { transform: placed(at, scale) }, h(`g.tag.${kind}`, { style: { color: colour } }, ground, label));
 }
 
-/** @param {Selection} selection @param {Pile} pile */
-function pileLabels({ view }, { id, at: [x, y], size, cards, seat, shared_by: sharers, scale = 1 }) {
-  const isCounted = seat === null ? size > 1 && !cards.at(-1)?.face : size > 0;
-  const small = Math.max(scale, 0.7);
-  const own = seatColour(view, view.seats[0]);
+/** @param {View} view @param {Pile} pile @param {Box} box */
+function pileLabels(view, pile, box) {
+  const scale = Math.max(pile.scale ?? 1, SMALLEST_SCALE);
+  const isStock = pile.size > 1 && !pile.cards.at(-1)?.face;
+  const isCounted = pile.seat === null ? isStock : pile.size > 0;
+  const isFavourite = pile.id === view.favourite && view.real_time && !view.winners;
   return [
-    isCounted && tag("count", `${size}`, [x, y + 0.48 * scale], "", small),
-    sharers.map((sharer, index) => {
-      const initial = [...(view.players[sharer]?.name ?? "")][0] ?? "";
-      const across = (index - (sharers.length - 1) / 2) * 0.31 * small;
-      return tag("sharer", initial, [x + across, y - 0.7 * scale - 0.05], seatColour(view, sharer), small);
-    }),
-    id === view.favourite &&
-      view.real_time &&
-      !view.winners && [
-        h("path", { d: "M0 8l12 14h-24z", fill: own, transform: placed([x, y + 0.7 * scale]) }),
-        view.pile_key && tag("key", keyLabel(view.pile_key), [x + 0.32, y + 0.7 * scale + 0.15], own),
-      ],
+    isCounted && tag("count", `${pile.size}`, [box.x, box.y + 0.34 * box.height], { scale }),
+    sharerTags(view, pile.shared_by, box, scale),
+    isFavourite && favouriteMark(view, box),
   ];
 }
 
+/** Draws the initials of those who may play on a pile. @param {View} view @param {number[]} seats @param {Box} box @param {number} scale */
+function sharerTags(view, seats, box, scale) {
+  return seats.map((seat, index) => {
+    const [initial = ""] = view.players[seat]?.name ?? "";
+    const x = box.x + (index - (seats.length - 1) / 2) * 0.31 * scale;
+    return tag("sharer", initial, [x, box.y - box.height / 2 - 0.05], { colour: seatColour(view, seat), scale });
+  });
+}
+
+/** Draws the arrow under the pile for a card that fits several, and the key that moves it. @param {View} view @param {Box} box */
+function favouriteMark(view, box) {
+  const colour = seatColour(view, view.seats[0]);
+  const bottom = box.y + box.height / 2;
+  return [
+    h("path", { d: "M0 8l12 14h-24z", fill: colour, transform: placed([box.x, bottom]) }),
+    view.pile_key && tag("key", keyLabel(view.pile_key), [box.x + 0.32, bottom + 0.15], { colour }),
+  ];
+}
+
+/**
+ * Draws each key at the foot of its card, and in a fan on the part that shows.
+ * @param {View} view @param {Hand} hand @param {Map<string, string>} keysById
+ */
+function cardKeys(view, { cards, places, seat, scale = 1 }, keysById) {
+  const isFan = places.length > 1 && Math.abs(places[1][0] - places[0][0]) < scale;
+  const shift = isFan ? 0.25 * scale : 0;
+  return places.map(([x, y], slot) => {
+    const key = keysById.get(cards[slot]?.id ?? "");
+    return key && tag("key", keyLabel(key), [x - shift, y + 0.78 * scale], { colour: seatColour(view, seat) });
+  });
+}
+
 /** @param {Selection} selection @param {Mark} mark */
-function drawMark({ layout, held }, { thing, text, colour }) {
-  const [box, kind] = [layout.boxes.get(thing), layout.things.get(thing)?.kind];
-  if (!box || thing === held?.piece) return null;
-  const grown = kind === "square" ? -4 : 10;
-  const [width, height] = [box.width * UNIT + grown, box.height * UNIT + grown];
-  const isHex = kind === "tile" || kind === "spot";
+function drawMark({ layout, held }, { thing: id, text, colour }) {
+  const box = layout.boxes.get(id);
+  const thing = layout.things.get(id);
+  if (!box || !thing || id === held?.piece) return null;
+  const isHex = thing.grid === "hexes";
+  // Squares and fields touch their neighbours, so their ring goes inside them.
+  const isPacked = thing.grid === "squares" || (thing.kind === "panel" && id !== thing.id);
+  const grown = isPacked ? -4 : 10;
+  const ring = isHex
+    ? h("path", { d: hexagon(box.width * UNIT - 1) })
+    : roundedRectangle("rect", box.width * UNIT + grown, box.height * UNIT + grown, isPacked ? 9 : 13);
+  const noteY = -box.height / 2 + (isHex ? 0.06 : -0.08);
   return h(
     "g.mark",
     { transform: placed([box.x, box.y]), style: { color: colour && css(colour) } },
-    isHex ? h("path", { d: hexagon(99) }) : h("rect", { x: -width / 2, y: -height / 2, width, height, rx: 13 }),
-    text && tag("note", text, [0, -box.height / 2 + (isHex ? 0.06 : -0.08)]),
+    ring,
+    text && tag("note", text, [0, noteY], { ink: colour && inkOn(colour) }),
   );
-}
-
-/** Each is at the foot of its card, and in a fan on the part that shows. @param {Selection} selection */
-function cardKeys({ view }) {
-  const keys = new Map(Object.entries(view.keys).map(([key, id]) => [id, key]));
-  return view.things
-    .filter((thing) => thing.kind === "hand")
-    .map(({ cards, places, seat }) => {
-      const isFan = places.length > 1 && Math.abs(places[1][0] - places[0][0]) < 1;
-      return places.map(([x, y], slot) => {
-        const key = cards[slot] && keys.get(cards[slot].id);
-        return key && tag("key", keyLabel(key), [x - (isFan ? 0.25 : 0), y + 0.78], seatColour(view, seat));
-      });
-    });
 }

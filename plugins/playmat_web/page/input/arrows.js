@@ -1,89 +1,112 @@
-// Choosing, lifting and aiming with the arrow keys and Enter. It follows `playmat.ui.Keyboard`.
+// Choosing, lifting and aiming with the arrow keys and Enter. It follows `playmat.ui.Keyboard`, and the scripts in
+// tests/page hold the two together.
 
-import { openTargets } from "./selection.js";
+import { centre, distance, TOLERANCE } from "../scene/boxes.js";
 
-/** @import {Layout} from "../scene/layout.js" */
+/** @import {Point} from "../scene/types.js" */
 /** @import {Selection} from "./selection.js" */
 
-/** What Enter does: put down, lift or press. @param {Selection} selection */
+/** @typedef {Map<string, Point>} Stops Where the arrow keys can go, by id, in reading order. */
+
+/** Does what Enter does: puts down, lifts, plays or presses. @param {Selection} selection */
 export function confirm(selection) {
   const { held, focus, view } = selection;
   if (held?.target) {
     selection.focus = held.piece;
     selection.drop();
-  } else if (held || !focus || !stops(selection).includes(focus)) {
+  } else if (held || !focus || !stopsOf(selection).has(focus)) {
+    step(selection, 1, 0);
+  } else if (view.carries[focus] && !view.carries[focus].quick) {
+    selection.lift(focus);
     step(selection, 1, 0);
   } else {
-    use(selection, focus, focus in view.carries && !view.carries[focus]?.quick);
+    selection.use(focus);
   }
 }
 
-/** What the key of a card or a button does. @param {Selection} selection @param {string} thing */
-export function use(selection, thing, mustLift = false) {
-  if (mustLift) selection.lift(thing);
-  else selection.use(thing);
-  if (selection.held?.piece === thing) step(selection, 1, 0);
+/** Does what the key of a card or a button does. A piece that it lifts is aimed too. @param {Selection} selection @param {string} id */
+export function use(selection, id) {
+  selection.use(id);
+  if (selection.held?.piece === id) step(selection, 1, 0);
 }
 
 /**
- * Left and right go through the stops as one reads; up and down go to the nearest in the next row.
+ * Moves the focus. Left and right go through the stops as one reads; up and down go to the nearest in the next row.
  * @param {Selection} selection @param {number} across @param {number} down
  */
 export function step(selection, across, down) {
-  const { layout, view } = selection;
-  if (!selection.held && view.waiting && !stops(selection).includes(selection.focus ?? "")) {
-    selection.lift(view.waiting);
-  }
-  const order = stops(selection);
-  if (!order.length) return;
-  const here = order.indexOf((selection.held ? selection.held.target : selection.focus) ?? "");
+  const { waiting } = selection.view;
+  if (!selection.held && waiting && !stopsOf(selection).has(selection.focus ?? "")) selection.lift(waiting);
+  const stops = stopsOf(selection);
+  if (!stops.size) return;
+  const here = selection.held ? selection.held.target : selection.focus;
   let stop;
-  if (here < 0) stop = firstStop(selection, order);
-  else if (across) stop = order[(here + across + order.length) % order.length];
-  else stop = inNextRow(layout, order[here], order, down);
-  Object.assign(selection, { byKeys: true, focus: stop });
+  if (!here || !stops.has(here)) stop = firstStop(selection, stops);
+  else if (across) stop = nextInOrder(stops, here, across);
+  else stop = nearestInNextRow(stops, here, down);
+  selection.byKeys = true;
+  selection.focus = stop;
   selection.aim(stop);
 }
 
-/** Where the arrow keys can go, in reading order. Buttons are reached by Tab. @param {Selection} selection */
-function stops({ held, picks, layout }) {
-  const targets = held && (held.carry.hints?.length ? openTargets(held.carry) : Object.keys(held.carry.targets));
-  return least(
-    (targets ?? picks).filter((id) => layout.boxes.has(id)),
-    (id) => [layout.box(id).y, layout.box(id).x],
-  );
+/** Returns the targets of the piece in hand, or else all that starts a gesture. @param {Selection} selection @returns {Stops} */
+function stopsOf({ held, picks, layout }) {
+  /** @type {Stops} */
+  const stops = new Map();
+  if (held) {
+    const { hints, targets } = held.carry;
+    for (const id of Object.keys(targets)) {
+      const box = layout.parts.get(id)?.box;
+      if (box && (!hints?.length || hints.includes(id))) stops.set(id, centre(box));
+    }
+  } else {
+    // Waiting tiles and buttons have no place in the scene, so they make a row below it.
+    const below = layout.bounds.y + layout.bounds.height;
+    for (const [number, id] of picks.entries()) {
+      const box = layout.parts.get(id)?.box;
+      stops.set(id, box ? centre(box) : [number, below]);
+    }
+  }
+  return sortedBy(stops, ([x, y]) => [y, x]);
 }
 
 /**
- * The nearest target for a piece in hand; otherwise the first thing that is not known to be illegal.
- * @param {Selection} selection @param {string[]} order
+ * Returns the nearest target for a piece in hand, and otherwise the first stop that is not known to be illegal.
+ * @param {Selection} selection @param {Stops} stops
  */
-function firstStop(selection, order) {
+function firstStop(selection, stops) {
   const { held, layout } = selection;
-  if (!held) return order.find((stop) => selection.gestureOf(stop)?.hints?.length !== 0) ?? order[0];
-  const { x, y } = layout.box(held.piece);
-  return least(order, (id) => [Math.hypot(layout.box(id).x - x, layout.box(id).y - y)])[0];
+  const order = [...stops.keys()];
+  if (!held) return order.find((id) => selection.gestureOf(id)?.hints?.length !== 0) ?? order[0];
+  const home = layout.parts.get(held.piece)?.box;
+  if (!home) return order[0];
+  const [nearest] = sortedBy(stops, (place) => [distance(place, centre(home))]).keys();
+  return nearest;
+}
+
+/** It wraps round at both ends. @param {Stops} stops @param {string} here @param {number} way */
+function nextInOrder(stops, here, way) {
+  const order = [...stops.keys()];
+  return order[(order.indexOf(here) + way + order.length) % order.length];
 }
 
 /**
  * A tie goes right on the way down and left on the way up, so that one undoes the other.
- * @param {Layout} layout @param {string} here @param {string[]} order @param {number} down
+ * @param {Stops} stops @param {string} here @param {number} down
  */
-function inNextRow(layout, here, order, down) {
-  const from = layout.box(here);
-  const ahead = order.filter((id) => (layout.box(id).y - from.y) * down > 0.01);
-  const nearest = least(ahead, (id) => {
-    const { x, y } = layout.box(id);
-    return [Math.abs(y - from.y), Math.abs(x - from.x), -down * x];
-  });
-  return nearest[0] ?? here;
+function nearestInNextRow(stops, here, down) {
+  const [fromX, fromY] = stops.get(here) ?? [0, 0];
+  const ahead = new Map([...stops].filter(([, [, y]]) => (y - fromY) * down > TOLERANCE));
+  const [nearest = here] = sortedBy(ahead, ([x, y]) => [Math.abs(y - fromY), Math.abs(x - fromX), -down * x]).keys();
+  return nearest;
 }
 
-/** Sorted by the first measure in which they differ. @param {string[]} ids @param {(id: string) => number[]} measure */
-function least(ids, measure) {
-  return [...ids].sort((a, b) => {
-    const others = measure(b);
-    const gaps = measure(a).map((value, index) => value - others[index]);
-    return gaps.find((gap) => Math.abs(gap) > 0.01) ?? 0;
+/** Returns the stops sorted by the first measure in which they differ. @param {Stops} stops @param {(place: Point) => number[]} measures */
+function sortedBy(stops, measures) {
+  const sorted = [...stops].sort(([, first], [, second]) => {
+    const others = measures(second);
+    const gaps = measures(first).map((measure, index) => measure - others[index]);
+    return gaps.find((gap) => Math.abs(gap) > TOLERANCE) ?? 0;
   });
+  return new Map(sorted);
 }

@@ -12,14 +12,14 @@ const LABELS = { escape: "Esc", backspace: "Bksp", delete: "Del", left: "←", r
 
 export const TURN_KEY = "r";
 
-/** A key's name as it is printed on the key. @param {string} key */
+/** Returns a key's name as it is printed on the key. @param {string} key */
 export function keyLabel(key) {
   return LABELS[key] ?? key.charAt(0).toUpperCase() + key.slice(1);
 }
 
 /** @param {App} app @param {KeyboardEvent} event */
 export function onKey(app, event) {
-  const key = event.key === " " ? "space" : `${event.key}`.toLowerCase().replace("arrow", "");
+  const key = keyName(event);
   const target = event.target instanceof Element ? event.target : document.body;
   const isForButton = ["enter", "space"].includes(key) && target.closest("button, a, summary");
   const isChord = event.ctrlKey || event.metaKey || event.altKey;
@@ -31,7 +31,12 @@ export function onKey(app, event) {
   app.redraw();
 }
 
-/** @param {App} app @param {string} key @param {boolean} isShifted @returns {(() => void) | undefined} */
+/** Returns the key's name as `playmat.ui` has it. A form that is filled in automatically sends no key. @param {KeyboardEvent} event */
+function keyName({ key = "" }) {
+  return key === " " ? "space" : key.toLowerCase().replace("arrow", "");
+}
+
+/** Returns what the key does just now, if anything. @param {App} app @param {string} key @param {boolean} isShifted @returns {(() => void) | undefined} */
 function meaning(app, key, isShifted) {
   if (key === "f2") return () => app.toggle("patterns");
   if (key === "f3") return () => app.toggle("muted");
@@ -41,21 +46,32 @@ function meaning(app, key, isShifted) {
   const { selection } = app.mat;
   if (selection.held?.carry.turns && key === TURN_KEY) return () => selection.turn(isShifted ? -1 : 1);
   if (selection.held && key === "escape") return () => selection.putBack();
-  const control = app.table?.controls.find((one) => one.key === key);
+  const control = app.table?.controls.find((offered) => offered.key === key);
   if (control) return () => app.control(control.name);
   return app.table?.showing === "table" ? meaningInPlay(selection, key) : undefined;
 }
 
 /** @param {Selection} selection @param {string} key */
 function meaningInPlay(selection, key) {
-  const [{ view }, way] = [selection, STEPS[key]];
+  const { view } = selection;
+  const direction = STEPS[key];
   if (view.keys[key]) return () => use(selection, view.keys[key]);
   if (key === view.pile_key) return () => selection.favour(null);
-  if (!selection.picks.length || (!way && key !== "enter")) return;
+  if (!selection.picks.length || (!direction && key !== "enter")) return;
   return () => {
-    // A screen reader follows the choice only while the table has the focus.
-    document.getElementById("things")?.focus({ preventScroll: true });
-    if (way) step(selection, ...way);
+    if (direction) step(selection, ...direction);
     else confirm(selection);
+    focusOnChoice(selection);
   };
+}
+
+/**
+ * Gives the browser's focus to the chosen button, or else to the mat. That shows which button is chosen, and a screen
+ * reader follows the choice on the mat only while the mat has the focus.
+ * @param {Selection} selection
+ */
+function focusOnChoice({ view, focus }) {
+  const index = view.buttons.findIndex((button) => button.id === focus);
+  const element = index < 0 ? document.getElementById("things") : document.querySelectorAll("button.game")[index];
+  /** @type {HTMLElement | null} */ (element)?.focus({ preventScroll: index < 0 });
 }

@@ -1,5 +1,6 @@
 // What the player points at and holds, and the attempts that come of it. It follows `playmat.ui.Selection`.
 
+import { centre, distance, TOLERANCE } from "../scene/boxes.js";
 import { Previews } from "./previews.js";
 
 /** @import {Message, Send} from "../net/types.js" */
@@ -11,18 +12,21 @@ import { Previews } from "./previews.js";
  * wrapped round, so that the piece keeps spinning one way.
  * @typedef {{piece: string, carry: Carry, point: Point | null, target: string | null, turn: number}} Held
  */
-/** @typedef {{id: number, at: number, target: string | null, turn: number}} Sent */
+/**
+ * A piece whose attempt the server has yet to answer: the attempt's id, when it was sent, and where the piece went.
+ * @typedef {{id: number, at: number, target: string | null, turn: number}} Sent
+ */
 
 /** A refused piece gets this long to be seen on its way, and then glows for this long. */
 const BOUNCE_MS = 130;
 const GLOW_MS = 500;
 
-/** From 0 to 5. @param {number} turn */
+/** Returns the turn wrapped round, from 0 to 5. @param {number} turn */
 export function sixth(turn) {
   return ((turn % 6) + 6) % 6;
 }
 
-/** The targets that are not known to be illegal. @param {Carry} carry */
+/** Returns the targets that are not known to be illegal. @param {Carry} carry */
 export function openTargets(carry) {
   return carry.hints ?? Object.keys(carry.targets);
 }
@@ -32,6 +36,7 @@ export class Selection {
   held = null;
   /** What the mouse or the arrow keys point at. @type {string | null} */
   focus = null;
+  /** Whether it was the keys that put the focus there. */
   byKeys = false;
   /** The pieces that are shown where they were sent until the server answers. @type {Map<string, Sent>} */
   sent = new Map();
@@ -51,21 +56,24 @@ export class Selection {
   }
 
   /**
-   * Go on with a new view. Another's move must not knock a card out of the hand that drags it.
+   * Goes on with a new view. Another player's move must not knock a card out of the hand that drags it.
    * @param {View} view @param {Layout} layout
    */
   take(view, layout) {
     if (view.things !== this.view.things) this.previews.forget();
     for (const piece of this.sent.keys()) {
-      const [before, after] = [this.layout.box(piece), layout.box(piece)];
-      if (before.x !== after.x || before.y !== after.y) this.sent.delete(piece);
+      const hasMoved = distance(centre(this.layout.box(piece)), centre(layout.box(piece))) > TOLERANCE;
+      if (hasMoved) this.sent.delete(piece);
     }
-    Object.assign(this, { view, layout });
-    const { held } = this;
-    const carry = held && view.carries[held.piece];
-    const isSame = held && carry?.template === held.carry.template && (!held.target || held.target in carry.targets);
-    this.held = isSame ? { ...held, carry } : null;
+    this.view = view;
+    this.layout = layout;
+    this.held = this.held && stillHeld(this.held, view);
     this.#preview();
+  }
+
+  /** The gesture of the tile that waits beside the board, if there is one. */
+  get waitingCarry() {
+    return this.view.carries[this.view.waiting ?? ""];
   }
 
   /** The ids of all that starts a gesture. */
@@ -78,9 +86,10 @@ export class Selection {
     return this.view.carries[thing ?? ""] ?? this.view.presses[thing ?? ""];
   }
 
-  /** What a tap or a key does to a thing: press it, play it where it fits, or lift it. @param {string} thing */
+  /** Does what a tap or a key does to a thing: presses it, plays it where it fits, or lifts it. @param {string} thing */
   use(thing) {
-    const [press, carry] = [this.view.presses[thing], this.view.carries[thing]];
+    const press = this.view.presses[thing];
+    const carry = this.view.carries[thing];
     if (press) {
       this.#attempt(thing, { type: "attempt", seat: press.seat, action: press.template }, null, 0);
     } else if (carry?.quick) {
@@ -95,29 +104,31 @@ export class Selection {
   lift(piece) {
     const carry = this.view.carries[piece];
     if (!carry || this.sent.has(piece)) return;
-    this.held = { piece, carry, point: null, target: null, turn: carry.allowed_turns?.[0] ?? 0 };
+    this.held = { piece, carry, point: null, target: null, turn: carry.turns ? Math.min(...legalTurns(carry)) : 0 };
     this.previews.forget();
     this.#preview();
   }
 
-  /** @param {string | null} thing @param {Point | null} point */
+  /** Holds the piece in hand over a thing, which becomes its target if it can be one. @param {string | null} thing @param {Point | null} point */
   aim(thing, point = null) {
     if (!this.held) return;
-    Object.assign(this.held, { point, target: thing && thing in this.held.carry.targets ? thing : null });
+    this.held.point = point;
+    this.held.target = thing && thing in this.held.carry.targets ? thing : null;
     this.#preview();
   }
 
-  /** To the next turn that the rules allow. @param {number} way 1 for clockwise, or -1. */
+  /** Turns the piece in hand to the next turn that the rules allow. @param {number} way 1 for clockwise, or -1. */
   turn(way) {
     const { held } = this;
     if (!held?.carry.turns) return;
-    const allowed = held.carry.allowed_turns;
-    const steps = [1, 2, 3, 4, 5].find((step) => !allowed || allowed.includes(sixth(held.turn + way * step)));
-    held.turn += way * (steps ?? 0);
+    const legal = legalTurns(held.carry).map(sixth);
+    do {
+      held.turn += way;
+    } while (!legal.includes(sixth(held.turn)));
     this.#preview();
   }
 
-  /** Let go: on the target, or else back where it came from. */
+  /** Puts the piece in hand down on its target, or else back where it came from. */
   drop() {
     const { held } = this;
     if (!held?.target) return this.putBack();
@@ -130,14 +141,15 @@ export class Selection {
     this.#preview();
   }
 
-  /** Make that pile the one for a card that fits several, or with `null` the next. @param {string | null} pile */
+  /** Makes that pile the one for a card that fits several, or with `null` the next. @param {string | null} pile */
   favour(pile) {
-    if (this.view.favourite) this.#send({ type: "favour", seat: this.view.seats[0], pile });
+    const { favourite, seats } = this.view;
+    if (favourite) this.#send({ type: "favour", seat: seats[0], pile });
   }
 
-  /** @param {number} id @param {boolean} isAccepted */
+  /** Takes the server's answer to an attempt. @param {number} id @param {boolean} isAccepted */
   hear(id, isAccepted) {
-    const [piece, sent] = [...this.sent].find(([, one]) => one.id === id) ?? [];
+    const [piece, sent] = [...this.sent].find(([, attempt]) => attempt.id === id) ?? [];
     if (!piece || !sent) return;
     if (isAccepted) {
       this.sent.delete(piece);
@@ -147,13 +159,13 @@ export class Selection {
     }
   }
 
-  /** The link is gone, and no answers will come. */
+  /** Puts everything back, since the link is gone and no answers will come. */
   abandon() {
     this.sent.clear();
     this.putBack();
   }
 
-  /** @param {string} piece */
+  /** Brings a refused piece back, and makes it glow. @param {string} piece */
   #bounce(piece) {
     this.sent.delete(piece);
     this.refused.add(piece);
@@ -169,24 +181,46 @@ export class Selection {
   #attempt(piece, message, target, turn) {
     // A second tap on a card that has already left would be a second play, and a mistake.
     if (this.sent.get(piece)?.target) return;
-    const id = ++this.#lastId;
+    this.#lastId += 1;
+    const id = this.#lastId;
     if (this.#send({ ...message, id })) this.sent.set(piece, { id, at: performance.now(), target, turn });
     // In a race, one thumb may tap while the other drags.
     if (this.held?.piece === piece || !this.held?.carry.quick) this.putBack();
   }
 
+  /** Asks what dropping the tile in hand would lead to. */
   #preview() {
     const { held } = this;
-    if (!held && this.sent.size) return; // The paint stays until the move is answered.
-    if (!held || this.layout.things.get(held.piece)?.kind !== "tile") return this.previews.want(null);
-    // A tile that can go nowhere says why as soon as it is lifted.
-    const target = held.target ?? (held.carry.hints?.length === 0 ? Object.keys(held.carry.targets)[0] : null);
-    const { carry, turn } = held;
-    this.previews.want(target ? { seat: carry.seat, action: actionOf(carry, target, turn), turn } : null);
+    // The last preview stays until the move is answered.
+    if (!held && this.sent.size) return;
+    this.previews.want(held && this.layout.isTile(held.piece) ? questionAbout(held) : null);
   }
+}
+
+/** Returns the piece in hand with its gesture in the new view, or `null` if that has gone. @param {Held} held @param {View} view */
+function stillHeld(held, view) {
+  const carry = view.carries[held.piece];
+  if (carry?.template !== held.carry.template) return null;
+  if (held.target && !(held.target in carry.targets)) return null;
+  return { ...held, carry };
+}
+
+/** @param {Carry} carry */
+function legalTurns(carry) {
+  return carry.allowed_turns?.length ? carry.allowed_turns : [0, 1, 2, 3, 4, 5];
+}
+
+/** Returns the attempt to preview, or `null` if there is none. @param {Held} held */
+function questionAbout({ carry, target, turn }) {
+  // A tile that can go nowhere says why as soon as it is lifted.
+  const canGoNowhere = carry.hints?.length === 0;
+  const aimedAt = target ?? (canGoNowhere ? Object.keys(carry.targets)[0] : null);
+  if (!aimedAt) return null;
+  return { seat: carry.seat, action: actionOf(carry, aimedAt, turn), turn };
 }
 
 /** @param {Carry} carry @param {string} target @param {number} turn */
 function actionOf({ template, targets }, target, turn) {
+  // With a function as the replacement, a "$" in the word is not read as a pattern.
   return template.replaceAll("{target}", () => targets[target]).replaceAll("{turn}", `${sixth(turn)}`);
 }

@@ -1,72 +1,81 @@
 // Makes whole views out of what the server sends: art comes once, and a view says only what has changed.
 
-/** @import {Colour, Glyph, Preview, Thing, View} from "../scene/types.js" */
+/** @import {Colour, Glyph, Part, Preview, Thing, View} from "../scene/types.js" */
 /** @import {Message} from "./types.js" */
 
+/** @typedef {{glyphs?: Record<string, Glyph>, colours?: Record<string, Colour>, pictures?: Record<string, string>}} Art */
+
+/** The properties that hold the key of a piece of art, or a list of such keys. */
+const ART_PROPERTIES = new Set(["colour", "faces", "glyph", "emblem", "picture"]);
+/** The lists of a thing in which `null` stands for the entry that was at that position before. */
+const SHORTENED_LISTS = ["parts", "fields", "lines"];
+
 export class Decoder {
-  /** @type {Map<string, Glyph>} */
-  #glyphs = new Map();
-  /** @type {Map<string, Colour>} */
-  #colours = new Map();
+  /** @type {Map<string, Glyph | Colour | string>} */
+  #art = new Map();
   /** @type {View | null} */
   #last = null;
 
-  /** @param {Message} message @returns {View} */
+  /** Returns the last view with the message's changes. @param {Message} message @returns {View} */
   view({ type, art, sounds, ...changes }) {
     this.#learn(art);
     if (changes.things) changes.things = this.#things(changes.things);
     for (const key of ["badges", "marks"]) {
-      if (changes[key]) changes[key] = this.#coloured(changes[key]);
+      if (changes[key]) changes[key] = this.#withArt(changes[key]);
     }
     // An id such as "constructor" must not find what every object inherits.
-    for (const key of ["presses", "carries", "keys"]) {
-      if (changes[key]) Object.setPrototypeOf(changes[key], null);
+    for (const byId of [changes.presses, changes.carries, changes.keys]) {
+      if (byId) Object.setPrototypeOf(byId, null);
     }
+    for (const carry of Object.values(changes.carries ?? {})) Object.setPrototypeOf(carry.targets, null);
     this.#last = /** @type {View} */ ({ ...this.#last, ...changes });
     return this.#last;
   }
 
-  /** @param {Message} message @returns {Preview} */
+  /** Returns what a move would lead to, and leaves the last view as it is. @param {Message} message @returns {Preview} */
   preview({ art, things, badges, text }) {
     this.#learn(art);
-    return { things: things && this.#things(things), badges: badges && this.#coloured(badges), text };
+    return { things: things && this.#things(things), badges: this.#withArt(badges), text };
   }
 
-  /** @param {{glyphs?: Record<string, Glyph>, colours?: Record<string, Colour>} | undefined} art */
-  #learn(art) {
-    for (const [key, glyph] of Object.entries(art?.glyphs ?? {})) this.#glyphs.set(key, glyph);
-    for (const [key, colour] of Object.entries(art?.colours ?? {})) this.#colours.set(key, colour);
+  /** @param {Art} art */
+  #learn({ glyphs = {}, colours = {}, pictures = {} } = {}) {
+    for (const [key, entry] of Object.entries({ ...glyphs, ...colours })) this.#art.set(key, entry);
+    for (const [key, base64] of Object.entries(pictures)) this.#art.set(key, `data:image/png;base64,${base64}`);
   }
 
-  /** @param {any[]} things @returns {Thing[]} */
+  /** A thing that has not changed comes as its id, and stays the same object. @param {any[]} things @returns {Thing[]} */
   #things(things) {
     const known = new Map(this.#last?.things.map((thing) => [thing.id, thing]));
-    return things.map((thing) => (typeof thing === "string" ? known.get(thing) : this.#thing(thing)));
+    return things.map((sent) => (typeof sent === "string" ? known.get(sent) : this.#thing(sent, known.get(sent.id))));
   }
 
-  /** @param {any} thing */
-  #thing(thing) {
-    if (thing.kind === "tile") {
-      return { ...thing, faces: thing.faces.map(this.#colour), emblem: this.#glyph(thing.emblem) };
+  /** @param {any} sent @param {any} before */
+  #thing({ parts, ...sent }, before) {
+    const thing = this.#withArt(sent);
+    thing.parts = [...parts].map((part, index) => part && readPart(part, index === 0 ? null : thing.id));
+    for (const list of SHORTENED_LISTS.filter((name) => name in thing)) {
+      thing[list] = [...thing[list]].map((entry, index) => entry ?? before[list][index]);
     }
-    if (thing.cards) return { ...thing, cards: thing.cards.map(this.#card) };
-    return { ...thing, face: this.#face(thing.face), colour: this.#colour(thing.colour) };
+    return thing;
   }
 
-  /** @param {any[]} items */
-  #coloured(items) {
-    return items.map((item) => ({ ...item, colour: this.#colour(item.colour) }));
+  /** Returns a copy of the value with the art in place of each of its keys. @param {any} value @returns {any} */
+  #withArt(value, holdsArt = false) {
+    if (Array.isArray(value)) return value.map((entry) => this.#withArt(entry, holdsArt));
+    if (holdsArt) return this.#art.get(value) ?? null;
+    if (value === null || typeof value !== "object") return value;
+    const entries = Object.entries(value).map(([name, entry]) => [
+      name,
+      this.#withArt(entry, ART_PROPERTIES.has(name)),
+    ]);
+    return Object.fromEntries(entries);
   }
+}
 
-  /** @param {any} card */
-  #card = (card) => card && { ...card, kind: "card", face: this.#face(card.face) };
-
-  /** @param {any} face */
-  #face = (face) => face && { ...face, glyph: this.#glyph(face.glyph), colour: this.#colour(face.colour) };
-
-  /** @param {unknown} key */
-  #glyph = (key) => this.#glyphs.get(`${key}`) ?? null;
-
-  /** @param {unknown} key */
-  #colour = (key) => this.#colours.get(`${key}`) ?? null;
+/** @param {[id: string, name: string, ...box: number[]]} part @param {string | null} within @returns {Part} */
+function readPart([id, name, ...box], within) {
+  if (!box.length) return { id, name, box: null, within };
+  const [left, top, width, height] = box;
+  return { id, name, box: { x: left + width / 2, y: top + height / 2, width, height }, within };
 }

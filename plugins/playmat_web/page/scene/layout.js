@@ -1,39 +1,46 @@
-// Where the things of a view lie, in table units, and what lies under a point.
+// Where the parts of a view lie, in table units, and which of them lies under a point.
 
-import { around, boxAt, CARD } from "./boxes.js";
+import { around, boxAt, centre, distance, gapTo, holds } from "./boxes.js";
+import { byKind } from "./kinds.js";
 
 /** @import {Box} from "./boxes.js" */
-/** @import {Card, Point, Thing, Tile, View} from "./types.js" */
+/** @import {Kinds} from "./kinds.js" */
+/** @import {Part, Point, Thing, View} from "./types.js" */
 
-const HEX = { width: 1, height: 1.15 };
 const BADGE = { width: 1.6, height: 0.62 };
 /** How much of a cell that is only for aiming at must be on the screen. */
 const AIMING_WIDTH = 0.45;
-const DOCK_PITCH = 1.15;
+/** The dock is where things wait that have no place yet: their size, their spacing, and its gap from the board. */
+const DOCK = { width: 1, height: 1.15, pitchAcross: 1.15, pitchDown: 1.265, gap: 0.75 };
 
 export class Layout {
-  /** Things and cards by their ids. @type {Map<string, Thing | Card>} */
-  things = new Map();
-  /** Likewise, and in the order in which cards lie on each other. @type {Map<string, Box>} */
+  /** Each part, by its id. @type {Map<string, Part>} */
+  parts = new Map();
+  /** The box of each part, with the topmost last. @type {Map<string, Box>} */
   boxes = new Map();
+  /** The thing to which each part belongs. @type {Map<string, Thing>} */
+  things = new Map();
 
   /**
    * @param {View} view @param {boolean} isUpright Whether there is more room below the board than beside it.
-   * @param {Set<string>} board The spots that have been cells of a board so far.
+   * @param {Set<string>} board The cells that have been pressable so far.
    */
   constructor(view, isUpright, board) {
-    for (const thing of view.things) this.#lay(thing);
-    this.#dock(
-      view.things.filter((one) => one.kind === "tile").filter((tile) => !tile.cell),
-      view.seats,
-      isUpright,
-    );
-    const badges = view.badges.flatMap(({ at }) => (at ? [boxAt(at, BADGE)] : []));
+    for (const thing of view.things) {
+      for (const part of thing.parts) {
+        this.parts.set(part.id, part);
+        this.things.set(part.id, thing);
+        if (part.box) this.boxes.set(part.id, part.box);
+      }
+    }
+    this.#dock(view, isUpright);
+    this.kinds = byKind(view.things);
     /** The number of tiles on the board. */
-    this.tiles = view.things.filter((thing) => thing.kind === "tile" && thing.cell).length;
-    /** The spots that are not a board, but only there to aim tiles at. */
-    this.aiming = aimingSpots(view, board);
+    this.tileCount = this.kinds.tiles.filter((tile) => tile.cell).length;
+    /** The cells that are not a board, but only there to aim tiles at. */
+    this.aiming = aimingCells(this.kinds, view, board);
     const shown = [...this.boxes].map(([id, box]) => (this.aiming.has(id) ? { ...box, width: AIMING_WIDTH } : box));
+    const badges = view.badges.flatMap(({ at }) => (at ? [boxAt(at, BADGE)] : []));
     this.bounds = around([...shown, ...badges]);
   }
 
@@ -42,70 +49,79 @@ export class Layout {
     return this.boxes.get(id) ?? this.bounds;
   }
 
+  /** Tiles alone get previews, and undo by a double click. @param {string} id */
+  isTile(id) {
+    return this.things.get(id)?.kind === "tile";
+  }
+
   /**
-   * Of the cards under the point the topmost; otherwise the nearest thing within `slack`.
-   * @param {Point} point @param {string[]} among
+   * Returns which of the parts `among` is at the point. That is the topmost of those that lie on another thing, such
+   * as cards and fields; and otherwise the nearest that the point misses by no more than `slack`.
+   * @param {Point} point @param {Iterable<string>} among
    * @returns {string | null}
    */
-  thingAt([x, y], among, slack = 0) {
+  partAt(point, among, slack = 0) {
     const wanted = new Set(among);
-    const boxes = [...this.boxes].filter(([id]) => wanted.has(id)).reverse();
-    /** @param {Box} box */
-    const gap = (box) => Math.max(Math.abs(x - box.x) - box.width / 2, Math.abs(y - box.y) - box.height / 2);
-    /** @param {Box} box */
-    const distance = (box) => Math.hypot(x - box.x, y - box.y);
-    const card = boxes.find(([id, box]) => gap(box) <= 0 && this.things.get(id)?.kind === "card");
-    const near = boxes.filter(([, box]) => gap(box) <= slack).sort(([, a], [, b]) => distance(a) - distance(b));
-    return (card ?? near[0])?.[0] ?? null;
-  }
-
-  /** @param {Thing} thing */
-  #lay(thing) {
-    if (thing.kind === "pile") {
-      for (const one of [thing, ...thing.cards]) this.#put(one, boxAt(thing.at, CARD, thing.scale));
-    } else if (thing.kind === "hand") {
-      const slots = thing.places.map((place) => boxAt(place, CARD, thing.scale));
-      if (slots.length) this.#put(thing, around(slots));
-      for (const [slot, card] of thing.cards.entries()) if (card) this.#put(card, slots[slot]);
-    } else if (thing.kind === "square") {
-      this.#put(thing, boxAt(thing.cell, { width: 1, height: 1 }));
-    } else if (thing.cell) {
-      const [q, r] = thing.cell;
-      this.#put(thing, boxAt([q + r / 2, (r * Math.sqrt(3)) / 2], HEX));
-    }
+    const near = [...this.boxes.keys()].filter((id) => wanted.has(id) && gapTo(this.box(id), point) <= slack).reverse();
+    const under = near.filter((id) => gapTo(this.box(id), point) <= 0);
+    const topmost = under.find((id) => this.parts.get(id)?.within);
+    if (topmost) return topmost;
+    /** @param {string} id */
+    const away = (id) => distance(point, centre(this.box(id)));
+    const candidates = under.length ? under : near;
+    return candidates.sort((first, second) => away(first) - away(second))[0] ?? null;
   }
 
   /**
-   * Tiles that are not on the board yet wait below it or beside it, one's own first.
-   * @param {Tile[]} tiles @param {number[]} seats @param {boolean} isUpright
+   * Returns the part that a tap at the point is meant for. One of the `usable` parts may be missed by `slack`, unless
+   * the point is on a neighbour of it.
+   * @param {Point} point @param {string[]} usable @param {number} slack
    */
-  #dock(tiles, seats, isUpright) {
-    const board = around([...this.boxes.values()]);
-    /** @param {Tile} tile */
-    const isOwn = (tile) => Number(seats.includes(tile.seat ?? -1));
-    for (const [index, tile] of [...tiles].sort((a, b) => isOwn(b) - isOwn(a)).entries()) {
-      const along = (index - (tiles.length - 1) / 2) * DOCK_PITCH;
-      const [below, beside] = [board.y + board.height / 2 + 0.75, board.x - board.width / 2 - 0.75];
-      this.#put(tile, boxAt(isUpright ? [board.x + along, below] : [beside, board.y - along * 1.1], HEX));
-    }
+  partMeant(point, usable, slack) {
+    const touched = this.partAt(point, this.boxes.keys());
+    const nearest = this.partAt(point, usable, slack);
+    if (!touched || !nearest) return touched ?? nearest;
+    const touchedBox = this.box(touched);
+    const nearestBox = this.box(nearest);
+    // A tile may lie on a cell, a field on its panel, and a picture across several fields.
+    const areNested = holds(touchedBox, nearestBox) || holds(nearestBox, touchedBox);
+    const isCovered = Boolean(this.parts.get(touched)?.within) && gapTo(nearestBox, point) <= 0;
+    return areNested || isCovered ? nearest : touched;
   }
 
-  /** @param {Thing | Card} thing @param {Box} box */
-  #put(thing, box) {
-    this.things.set(thing.id, thing);
-    this.boxes.set(thing.id, box);
+  /** Places the things that have no box below the board or beside it, one's own first. @param {View} view @param {boolean} isUpright */
+  #dock({ things, seats }, isUpright) {
+    const board = around([...this.boxes.values()]);
+    // A hand with no slots has no box either, but it has nothing to show.
+    const unplaced = things.filter((thing) => thing.grid && !thing.parts[0].box);
+    const own = unplaced.filter((thing) => seats.includes(thing.seat ?? -1));
+    const others = unplaced.filter((thing) => !own.includes(thing));
+    for (const [index, thing] of [...own, ...others].entries()) {
+      const fromMiddle = index - (unplaced.length - 1) / 2;
+      /** @type {Point} */
+      const place = isUpright
+        ? [board.x + fromMiddle * DOCK.pitchAcross, board.y + board.height / 2 + DOCK.gap]
+        : [board.x - board.width / 2 - DOCK.gap, board.y - fromMiddle * DOCK.pitchDown];
+      this.boxes.set(thing.id, boxAt(place, DOCK));
+    }
   }
 }
 
 /**
- * Bare spots round a cluster of tiles. A board's presses come and go with the turn, so it stays one once it is seen.
- * @param {View} view @param {Set<string>} board
+ * Returns the ids of the bare hexes, if they all lie round a cluster of tiles. A board's presses come and go with the
+ * turn, so a cell that has once been pressable is never one of them.
+ * @param {Kinds} kinds @param {View} view @param {Set<string>} board
  */
-function aimingSpots({ things, presses }, board) {
-  const tiles = things.flatMap((thing) => (thing.kind === "tile" && thing.cell ? [thing.cell] : []));
-  const spots = things.filter((thing) => thing.kind === "spot");
-  const bare = spots.filter(({ id, colour, face }) => !colour && !face && !presses[id] && !board.has(id));
-  /** @param {Point} cell */
-  const isByTile = ([q, r]) => tiles.some(([x, y]) => Math.abs(q - x) + Math.abs(r - y) + Math.abs(q + r - x - y) <= 2);
-  return new Set(bare.every(({ cell }) => isByTile(cell)) ? bare.map(({ id }) => id) : []);
+function aimingCells({ tiles, cells }, { presses }, board) {
+  const hexes = cells.filter((cell) => cell.grid === "hexes");
+  const bare = hexes.filter(({ id, colour, face }) => !colour && !face && !presses[id] && !board.has(id));
+  const surroundTiles = bare.every(({ cell }) => tiles.some((tile) => tile.cell && hexSteps(cell, tile.cell) <= 1));
+  return new Set(surroundTiles ? bare.map(({ id }) => id) : []);
+}
+
+/** Returns the number of steps between two hex cells. @param {Point} from @param {Point} to */
+function hexSteps(from, to) {
+  const q = from[0] - to[0];
+  const r = from[1] - to[1];
+  return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
 }

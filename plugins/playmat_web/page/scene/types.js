@@ -1,23 +1,39 @@
 // A view of the game, once its art has been looked up. docs/authors/server.md describes the fields, apart from
 // `scale`, which the page adds where it regroups a table.
 
+/** @import {Box} from "./boxes.js" */
+
 /** @typedef {[number, number]} Point */
 /** @typedef {{name: string, rgb: [number, number, number], pattern: number}} Colour */
 /** @typedef {{name: string, outline: Point[][]}} Glyph */
 /** @typedef {{glyph: Glyph, colour: Colour, count: number, text: string, name: string}} Face */
 
-/** @typedef {{kind: "card", id: string, face: Face | null, origin: string | null}} Card */
 /**
- * @typedef {{kind: "pile", id: string, at: Point, size: number, cards: Card[], seat: number | null,
- *   shared_by: number[], scale?: number}} Pile
+ * Something that a gesture or a mark can name. `within` is the id of the thing that it lies on, and `box` is `null`
+ * where the page chooses the place.
+ * @typedef {{id: string, name: string, box: Box | null, within: string | null}} Part
  */
-/** @typedef {{kind: "hand", id: string, seat: number, places: Point[], cards: (Card | null)[], scale?: number}} Hand */
 /**
- * @typedef {{kind: "tile", id: string, cell: Point | null, faces: (Colour | null)[], emblem: Glyph | null,
- *   seat: number | null}} Tile
+ * What every kind of thing has. Its first part is the whole of it, and `grid` is set if it lies on a board.
+ * @typedef {{id: string, parts: Part[], seat?: number | null, grid?: "squares" | "hexes", scale?: number}} BaseThing
  */
-/** @typedef {({kind: "spot"} | {kind: "square"}) & {id: string, cell: Point, face: Face | null, colour: Colour | null}} Cell */
-/** @typedef {Pile | Hand | Tile | Cell} Thing */
+
+/** @typedef {{id: string, face: Face | null, origin: string | null}} Card */
+/** @typedef {BaseThing & {kind: "pile", size: number, cards: Card[], shared_by: number[]}} Pile */
+/** @typedef {BaseThing & {kind: "hand", seat: number, places: Point[], cards: (Card | null)[]}} Hand */
+/** @typedef {BaseThing & {kind: "tile", cell: Point | null, faces: (Colour | null)[], emblem: Glyph | null}} Tile */
+/** @typedef {BaseThing & {kind: "spot" | "square", cell: Point, face: Face | null, colour: Colour | null}} Cell */
+
+/** @typedef {[left: number, top: number, width: number, height: number]} Rectangle */
+/**
+ * `picture` is the URL of a PNG image.
+ * @typedef {{box: Rectangle, id: string, text: string, name: string, face: Face | null, picture: string | null,
+ *   colour: Colour | null, align: "left" | "centre" | "right"}} Field
+ */
+/** @typedef {{start: Point, end: Point, colour: Colour | null, width: number}} Line */
+/** @typedef {BaseThing & {kind: "panel", box: Rectangle, fields: Field[], lines: Line[]}} Panel */
+
+/** @typedef {Pile | Hand | Tile | Cell | Panel} Thing */
 
 /** @typedef {{seat: number, template: string, hints: string[] | null}} Press */
 /**
@@ -61,6 +77,7 @@
  * @property {{text: string, kind: string} | null} message
  * @property {[string, string][]} briefing
  * @property {[string, string][]} key_help
+ * @property {[string, string][]} touch_help
  */
 
 /** @typedef {{things: Thing[] | null, badges: Badge[] | null, text: string}} Preview */

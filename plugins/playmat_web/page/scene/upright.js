@@ -1,128 +1,184 @@
-// Regroups a wide table of cards for an upright phone: the other seats small at the top, then the piles in the
-// middle, then the player's own cards as large as they can be.
+// Regroups a wide table for an upright phone. From the top down come the other seats' cards, drawn small; the boards
+// and panels; the piles in the middle; and the player's own cards, as large as they can be.
 
 import { around, boxAt, CARD } from "./boxes.js";
+import { blocksOf, measure, movedTo } from "./groups.js";
+import { byKind } from "./kinds.js";
 
-/** @import {Hand, Pile, Point, View} from "./types.js" */
+/** @import {Hand, Pile, Point, Thing, View} from "./types.js" */
 
-/** @typedef {Pile | Hand} Holder */
-/** @typedef {{things: Holder[], seat?: number}} Group They keep their places among each other. */
+/** @typedef {{things: Thing[], seat?: number}} Group The things of a seat, or some in the middle. */
 
-/** All in table units. */
+// These are in table units.
 const WIDTH = 4.9;
 const GAP = 0.22;
 const BADGE_HEIGHT = 0.62;
-const LEAST_PITCH = 0.55;
-/** What is not the player's to use is drawn at a size within these. */
+const OWN_BADGE_DROP = 0.42;
+const PILE_PITCH = { across: 1.6, down: 1.68 };
+/** The spacing of the cards in a hand, when they may overlap and when they may not. */
+const FANNED = { leastAcross: 0.55, down: 0.85 };
+const APART = { leastAcross: 1.1, down: 1.5 };
+const WIDEST_CARD_PITCH = 1.12;
+
+const MOST_PILES_IN_A_ROW = 4;
+/** What is not the player's to use is drawn at a scale within these. */
 const SMALL = { least: 0.45, most: 0.72 };
 
-/** `null` for a view that is not of cards alone, or in which the player has none. @param {View} view */
+/**
+ * Returns the regrouped view and the scale of its boards and panels, or `null` if there is nothing to regroup.
+ * @param {View} view
+ * @returns {{view: View, scale: number} | null}
+ */
 export function upright(view) {
-  const holders = view.things.filter((thing) => thing.kind === "pile" || thing.kind === "hand");
-  const [own] = view.seats;
-  if (holders.length < view.things.length || !holders.some(({ seat }) => seat === own)) return null;
+  const own = view.seats[0] ?? 0;
+  const { piles, hands, tiles, cells, panels } = byKind(view.things.filter((thing) => thing.parts[0].box));
+  const nearPanels = panels.filter(({ seat }) => seat === null || seat === own);
+  const farPanels = panels.filter((panel) => !nearPanels.includes(panel));
+  const loose = [...piles, ...hands, ...farPanels];
+  const blocks = blocksOf([...cells, ...tiles, ...nearPanels], loose);
+  const inBlocks = new Set(blocks.flat());
+  const free = loose.filter((thing) => !inBlocks.has(thing));
   const [mine, ...others] = view.players.map((_, step) => {
     const seat = (own + step) % view.players.length;
-    return { seat, things: holders.filter((thing) => thing.seat === seat) };
+    return { seat, things: free.filter((thing) => thing.seat === seat) };
   });
-  const middle = holders.filter((thing) => thing.kind === "pile").filter((pile) => pile.seat === null);
-  const isOpen = (/** @type {Pile} */ pile) => !pile.shared_by.length || pile.shared_by.includes(own);
-  const closed = middle.filter((pile) => !isOpen(pile));
-  const stack = new Stack(view);
-  for (const row of rowsOf(others)) stack.add(row, SMALL.most);
-  if (closed.length) stack.add([{ things: inLine(closed) }], SMALL.least);
-  if (middle.length > closed.length)
-    stack.add([{ things: closed.length || isLongLine(middle) ? inLine(middle.filter(isOpen)) : middle }], 1);
-  stack.add([{ ...mine, things: wrapped(mine.things) }], 1);
-  return { ...view, things: stack.things, badges: stack.badges };
+  const holdsCards = view.seats.length > 0 && mine.things.length > 0;
+  const isMixed = blocks.length > 1 || (blocks.length === 1 && free.length > 0);
+  if (!holdsCards && !isMixed) return null;
+
+  const stack = new Stack(view, own);
+  for (const row of rowsOf(others.filter(({ things }) => things.length))) stack.addRow(row, SMALL.most);
+  // The largest comes first, so that small things such as dice end up near the thumb.
+  blocks.sort((first, second) => area(second) - area(first));
+  const scale = Math.min(1, ...blocks.map((things) => scaleToFit([{ things }])));
+  for (const things of blocks) stack.addRow([{ things }], scale);
+  const middle = piles.filter((pile) => pile.seat === null && !inBlocks.has(pile));
+  addMiddlePiles(stack, middle, own);
+  if (mine.things.length) stack.addRow([{ seat: own, things: wrapped(mine.things) }], 1);
+  return { view: stack.result(), scale };
 }
 
 /** Lays rows of groups out from the top down. */
 class Stack {
-  /** @type {Holder[]} */
-  things = [];
+  /** @type {Map<string, Thing>} */
+  #things = new Map();
+  /** @type {Map<number, Point>} */
+  #badgePlaces = new Map();
   #top = 0;
+  #view;
   #own;
 
-  /** @param {View} view */
-  constructor({ badges, seats }) {
-    this.badges = badges;
-    this.#own = seats[0];
+  /** @param {View} view @param {number} own The seat at the bottom. */
+  constructor(view, own) {
+    this.#view = view;
+    this.#own = own;
   }
 
-  /** @param {Group[]} groups @param {number} largest */
-  add(groups, largest) {
-    const scale = Math.min(largest, fitting(groups));
+  /** Adds the groups side by side. A badge goes above another seat's, and below one's own. @param {Group[]} groups @param {number} largestScale */
+  addRow(groups, largestScale) {
+    const scale = Math.min(largestScale, scaleToFit(groups));
     const height = scale * Math.max(...groups.map(({ things }) => measure(things).height));
-    const [hasBadges, isOwn] = [groups[0].seat !== undefined, groups[0].seat === this.#own];
-    const y = this.#top + height / 2 + (hasBadges && !isOwn ? BADGE_HEIGHT : 0);
+    const isOwn = groups[0].seat === this.#own;
+    const hasBadges = this.#view.badges.some((badge) => badge.at && groups.some(({ seat }) => seat === badge.seat));
+    const top = hasBadges && !isOwn ? this.#top + BADGE_HEIGHT : this.#top;
+    const badgeY = isOwn ? top + height + OWN_BADGE_DROP : top - BADGE_HEIGHT / 2 - 0.03;
     for (const [column, { things, seat }] of groups.entries()) {
       const x = (WIDTH * (column + 0.5)) / groups.length;
-      const from = measure(things);
-      /** @param {Point} point @returns {Point} */
-      const move = (point) => [x + (point[0] - from.x) * scale, y + (point[1] - from.y) * scale];
-      for (const thing of things) {
-        this.things.push(
-          thing.kind === "pile"
-            ? { ...thing, scale, at: move(thing.at) }
-            : { ...thing, scale, places: thing.places.map(move) },
-        );
-      }
-      /** @type {Point} */
-      const at = [x, isOwn ? y + height / 2 + 0.42 : this.#top + BADGE_HEIGHT / 2 - 0.03];
-      this.badges = this.badges.map((badge) => (badge.seat === seat ? { ...badge, at } : badge));
+      for (const thing of movedTo(things, [x, top + height / 2], scale)) this.#things.set(thing.id, thing);
+      if (seat !== undefined) this.#badgePlaces.set(seat, [x, badgeY]);
     }
-    this.#top = y + height / 2 + (hasBadges ? GAP : 1.5 * GAP);
+    this.#top = top + height + (hasBadges ? GAP : 1.5 * GAP * scale);
+  }
+
+  /** Returns the view with its things in their new places. The badge of a seat with no row goes beside the mat. */
+  result() {
+    const view = this.#view;
+    const things = view.things.map((thing) => this.#things.get(thing.id) ?? thing);
+    const badges = view.badges.map((badge) => ({
+      ...badge,
+      at: badge.at && (this.#badgePlaces.get(badge.seat) ?? null),
+    }));
+    return { ...view, things, badges };
   }
 }
 
+/** The piles on which the player may not play get a small row of their own. @param {Stack} stack @param {Pile[]} piles @param {number} own */
+function addMiddlePiles(stack, piles, own) {
+  const closed = piles.filter((pile) => pile.shared_by.length > 0 && !pile.shared_by.includes(own));
+  const open = piles.filter((pile) => !closed.includes(pile));
+  if (closed.length) stack.addRow([{ things: inRows(closed) }], SMALL.least);
+  if (!open.length) return;
+  const mustRearrange = closed.length > 0 || isLongLine(open);
+  stack.addRow([{ things: mustRearrange ? inRows(open) : open }], 1);
+}
+
 /**
- * The other seats, still clockwise: in one row if they fit, and otherwise the player's neighbours below the rest.
+ * Returns the other seats in rows, still clockwise: in one if they fit, and otherwise with the player's neighbours
+ * below the rest.
  * @param {Group[]} seats @returns {Group[][]}
  */
 function rowsOf(seats) {
   if (!seats.length) return [];
-  if (seats.length <= 2 || (seats.length === 3 && fitting(seats) >= SMALL.least)) return [seats];
+  if (seats.length <= 2 || (seats.length === 3 && scaleToFit(seats) >= SMALL.least)) return [seats];
   return [...rowsOf(seats.slice(1, -1)), [seats[0], seats[seats.length - 1]]];
 }
 
-/** The scale at which they fit side by side. @param {Group[]} groups */
-function fitting(groups) {
-  const room = WIDTH / groups.length - (groups.length > 1 ? GAP : 0);
+/** Returns the scale at which the groups fit side by side. @param {Group[]} groups */
+function scaleToFit(groups) {
+  const room = groups.length > 1 ? WIDTH / groups.length - GAP : WIDTH;
   return room / Math.max(...groups.map(({ things }) => measure(things).width));
 }
 
-/** @param {Holder[]} things */
-function measure(things) {
-  const places = things.flatMap((thing) => (thing.kind === "pile" ? [thing.at] : thing.places));
-  return around(places.map((place) => boxAt(place, CARD)));
+/** @param {Thing[]} things */
+function area(things) {
+  const { width, height } = measure(things);
+  return width * height;
 }
 
-/** @param {Pile[]} piles */
+/** Returns whether the piles lie in one row that is too wide. @param {Pile[]} piles */
 function isLongLine(piles) {
-  return measure(piles).width > WIDTH && piles.every(({ at }) => at[1] === piles[0].at[1]);
+  const rows = new Set(piles.map((pile) => measure([pile]).y));
+  return rows.size === 1 && measure(piles).width > WIDTH;
 }
 
-/** Up to four in a row, in the order that they had from left to right. @param {Pile[]} piles @returns {Pile[]} */
-function inLine(piles) {
-  const across = Math.ceil(piles.length / Math.ceil(piles.length / 4));
-  const pitch = across < 4 ? 1.6 : (WIDTH - 1) / 3;
-  return [...piles]
-    .sort((a, b) => a.at[0] - b.at[0])
-    .map((pile, index) => ({ ...pile, at: [pitch * (index % across), 1.68 * Math.floor(index / across)] }));
+/** Returns the piles in even rows, in the order that they had from left to right. @param {Pile[]} piles */
+function inRows(piles) {
+  const rows = Math.ceil(piles.length / MOST_PILES_IN_A_ROW);
+  const columns = Math.ceil(piles.length / rows);
+  const across = Math.min(PILE_PITCH.across, pitchToFill(columns));
+  const leftToRight = [...piles].sort((first, second) => measure([first]).x - measure([second]).x);
+  return leftToRight.flatMap((pile, index) => movedTo([pile], gridPlace(index, columns, across, PILE_PITCH.down)));
 }
 
-/** A lone hand that is too wide goes into more rows. @param {Holder[]} things @returns {Holder[]} */
+/** Returns the player's things, with a lone hand that is too wide put into more rows. @param {Thing[]} things @returns {Thing[]} */
 function wrapped(things) {
-  const [hand] = things;
-  if (things.length > 1 || hand.kind !== "hand" || measure(things).width <= WIDTH) return things;
+  const [hand] = byKind(things).hands;
+  if (!hand || things.length > 1 || measure(things).width <= WIDTH) return things;
   // A card with a corner index can be read when most of it is covered.
-  const mayOverlap = hand.cards.every((card) => !card?.face || card.face.text);
+  const spacing = hand.cards.every((card) => !card?.face || card.face.text) ? FANNED : APART;
   // Empty slots at the end may share one place.
   const count = new Set(hand.places.map(String)).size;
-  const rows = Math.ceil(count / (1 + Math.floor((WIDTH - 1) / (mayOverlap ? LEAST_PITCH : 1.1))));
-  const across = Math.ceil(count / rows);
-  const [pitch, drop] = [Math.min(1.12, (WIDTH - 1) / (across - 1)), mayOverlap ? 0.85 : 1.5];
-  const slots = hand.places.map((_, slot) => Math.min(slot, count - 1));
-  return [{ ...hand, places: slots.map((slot) => [pitch * (slot % across), drop * Math.floor(slot / across)]) }];
+  const mostInARow = 1 + Math.floor((WIDTH - CARD.width) / spacing.leastAcross);
+  const rows = Math.ceil(count / mostInARow);
+  const columns = Math.ceil(count / rows);
+  const across = Math.min(WIDEST_CARD_PITCH, pitchToFill(columns));
+  const places = hand.places.map((_, slot) => gridPlace(Math.min(slot, count - 1), columns, across, spacing.down));
+  return [withPlaces(hand, places)];
+}
+
+/** Returns the hand with its slots at those places. @param {Hand} hand @param {Point[]} places @returns {Hand} */
+function withPlaces(hand, places) {
+  const slots = places.map((place) => boxAt(place, CARD));
+  const boxes = [around(slots), ...slots.filter((_, slot) => hand.cards[slot])];
+  return { ...hand, places, parts: hand.parts.map((part, index) => ({ ...part, box: boxes[index] })) };
+}
+
+/** Returns the spacing at which that many cards fill the width. @param {number} columns */
+function pitchToFill(columns) {
+  return (WIDTH - CARD.width) / (columns - 1);
+}
+
+/** @param {number} index @param {number} columns @param {number} across @param {number} down @returns {Point} */
+function gridPlace(index, columns, across, down) {
+  return [across * (index % columns), down * Math.floor(index / columns)];
 }
