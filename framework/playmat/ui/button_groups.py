@@ -9,7 +9,7 @@ import attrs
 from playmat.scene import Gesture, Scene
 
 _MOST_UNFOLDED = 36
-_GROUP = 20
+_MOST_GROUPS = 20
 _OPEN, _BACK = "… ", "… back"
 
 
@@ -23,30 +23,36 @@ class ButtonGroups:
         """For each seat, the group that it has opened, and the one within that."""
 
     def folded(self, scene: Scene) -> Scene:
-        """The scene with a button for each group: the same object until something changes."""
+        """Returns the scene with a button for each group. It is the same object until something changes."""
         if scene is not self._whole:
             lists: dict[int, list[Gesture]] = {}
             for gesture in filter(_may_fold, scene.gestures):
                 lists.setdefault(gesture.seat, []).append(gesture)
             lists = {seat: buttons for seat, buttons in lists.items() if len(buttons) > _MOST_UNFOLDED}
+            # A seat stays in the group that it has opened, for as long as its buttons stay the same.
             self._opened = {
-                seat: self._opened[seat] if one == self._lists.get(seat) else [] for seat, one in lists.items()
+                seat: self._opened[seat] if buttons == self._lists.get(seat) else [] for seat, buttons in lists.items()
             }
             self._whole, self._lists = scene, lists
             self._fold()
         return self._folded
 
     def press(self, gesture: Gesture) -> bool:
-        """Open or leave a group, if that is what the button is for."""
+        """Opens or leaves a group, and returns whether that is what the button is for."""
         opened = self._opened.get(gesture.seat)
         if opened is None or gesture not in self._folded.gestures or not gesture.template.startswith(_OPEN):
             return False
-        opened[:] = opened[:-1] if gesture.template == _BACK else [*opened, int(gesture.template.removeprefix(_OPEN))]
+        if gesture.template == _BACK:
+            opened.pop()
+        else:
+            opened.append(int(gesture.template.removeprefix(_OPEN)))
         self._fold()
         return True
 
     def _fold(self) -> None:
-        kept = (one for one in self._whole.gestures if not (one.seat in self._lists and _may_fold(one)))
+        kept = [
+            gesture for gesture in self._whole.gestures if gesture.seat not in self._lists or not _may_fold(gesture)
+        ]
         shown = [button for seat in self._lists for button in self._shown(seat)]
         self._folded = attrs.evolve(self._whole, gestures=(*kept, *shown)) if shown else self._whole
 
@@ -57,7 +63,7 @@ class ButtonGroups:
         if self._opened[seat]:
             yield Gesture(seat, _BACK, label="Back")
         for number, group in enumerate(_groups(buttons)):
-            first, last = (one.label or one.template for one in (group[0], group[-1]))
+            first, last = (button.label or button.template for button in (group[0], group[-1]))
             yield group[0] if len(group) == 1 else Gesture(seat, f"{_OPEN}{number}", label=f"{first} … {last}")
 
 
@@ -67,6 +73,6 @@ def _may_fold(gesture: Gesture) -> bool:
 
 def _groups(buttons: list[Gesture]) -> list[list[Gesture]]:
     size = 1
-    while size * _GROUP < len(buttons):
-        size *= _GROUP
+    while size * _MOST_GROUPS < len(buttons):
+        size *= _MOST_GROUPS
     return [buttons[start : start + size] for start in range(0, len(buttons), size)]

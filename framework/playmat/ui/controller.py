@@ -148,8 +148,11 @@ class Controller:
         if self.menu:
             self.menu.form.close()
 
-    def how_to_play(self) -> Iterator[tuple[str, str]]:
-        """Headings and texts on the keys and the mouse."""
+    def how_to_play(self, *, touch: bool = False) -> Iterator[tuple[str, str]]:
+        """Headings and texts on the keys and the mouse, or with `touch` on a touch screen."""
+        if touch:
+            yield from help_text.touch(self.viewer)
+            return
         yield from help_text.own_keys(self.viewer, self.keys, self.viewer.covered_scene())
         yield from help_text.shared_keys(bool(self.keys), self.viewer.covered_scene())
 

@@ -9,13 +9,13 @@ from playmat.scene import Gesture, Hand, Point, Scene, Spot, Tile
 
 
 def arrangement(scene: Scene, cells: Iterable[tuple[int, int] | str]) -> str:
-    """The attempt that lays the tiles out on `cells`, while the scene has an `arrange`."""
+    """Returns the attempt that lays the tiles out on `cells`, while the scene has an `arrange`."""
     words = (cell if isinstance(cell, str) else "{},{}".format(*cell) for cell in cells)
     return (scene.arrange or "").replace("{cells}", ";".join(words))
 
 
 class Gestures:
-    """`seat` is the one that lays tiles out, where the scene allows that."""
+    """A scene's gestures, by what starts them. `seat` lays the tiles out, where the scene allows that."""
 
     def __init__(self, scene: Scene, seat: int = 0) -> None:
         self.scene = scene
@@ -23,22 +23,25 @@ class Gestures:
         self.hands = [thing for thing in scene.things if isinstance(thing, Hand)]
         self.cards = {card.id: place for card, place in scene.cards()}
         self.buttons = {
-            f"button {one.seat} {one.template}": one
-            for one in scene.gestures
-            if not one.targets and (one.label or not one.pick)
+            f"button {gesture.seat} {gesture.template}": gesture
+            for gesture in scene.gestures
+            if not gesture.targets and (gesture.label or not gesture.pick)
         }
         self.presses: dict[str, Gesture] = dict(self.buttons)
         self.carries: dict[str, Gesture] = {}
         for gesture in (*scene.gestures, *self._arrangements(seat)):
-            if gesture.pick:
-                (self.carries if gesture.targets else self.presses).setdefault(gesture.pick, gesture)
+            if gesture.pick and gesture.targets:
+                self.carries.setdefault(gesture.pick, gesture)
+            elif gesture.pick:
+                self.presses.setdefault(gesture.pick, gesture)
 
     @functools.cached_property
     def places(self) -> dict[str, Point]:
-        """By id, in table units."""
+        """The centre of each part by its id, in table units."""
         return {part.id: part.box.centre for part in self.scene.parts() if part.box}
 
     def of(self, thing: str | None) -> Gesture | None:
+        """Returns the gesture that starts on the part or the button with that id, if there is one."""
         return self.carries.get(thing or "") or self.presses.get(thing or "")
 
     @property
@@ -47,7 +50,7 @@ class Gestures:
         return next((pick for pick, tile in self.tiles.items() if tile.cell is None and pick in self.carries), None)
 
     def _arrangements(self, seat: int) -> Iterator[Gesture]:
-        """While tiles may be laid out freely, carrying one is a new lay-out with that one moved."""
+        """While tiles may be laid out freely, yields a carry for each, which attempts the lay-out with it moved."""
         if self.scene.arrange:
             cells = {tile.id: tile.cell for tile in self.tiles.values() if tile.cell}
             spots = {spot.id: "{},{}".format(*spot.cell) for spot in self.scene.things if isinstance(spot, Spot)}

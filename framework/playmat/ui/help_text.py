@@ -1,36 +1,103 @@
-"""How to play at a keyboard, in words."""
+"""How to play with keys, a mouse or a finger, in words that fit the things on the table."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import Literal, assert_never
 
 from playmat.live.viewer import Viewer
-from playmat.scene import Hand, Scene, Tile
+from playmat.scene import Hand, Panel, Pile, Scene, Spot, Square, Thing, Tile
 from playmat.ui.keys import Keys, key_label
+
+_Topic = Literal["hands", "piles", "tiles", "cells", "panels", "buttons"]
+
+_HELP: dict[_Topic, list[tuple[str, str]]] = {
+    "hands": [("Mouse", "Click a card to play it, or drag it to a pile. The arrows and Enter reach every card too.")],
+    "piles": [("Play", "Click a pile or a button, or choose with the arrows and press Enter.")],
+    "tiles": [
+        ("Mouse", "Drag a tile, or click it and then a cell. The wheel or the right button turns it."),
+        ("Keys", "Arrows choose, Enter lifts and puts down, R and Shift+R turn, Esc puts back."),
+    ],
+    "cells": [
+        ("Play", "Click, or choose with the arrows and press Enter. To move a piece, pick it and then its place.")
+    ],
+    "panels": [("Play", "Click what you want to use, or choose it with the arrows and press Enter.")],
+    "buttons": [("Play", "Click a button, or press its key.")],
+}
+_TOUCH_HELP: dict[_Topic, str] = {
+    "hands": "Tap a card to play it, or drag it to a pile.",
+    "piles": "Tap a pile or a button.",
+    "tiles": "Drag a tile, or tap it and then a cell. It shows what it would do: turn it with the arrows, "
+    "and tap it again to put it down.",
+    "cells": "Tap a cell. To move a piece, drag it, or tap it and then where it is to go.",
+    "panels": "Tap what you want to use. If it lifts, tap where it is to go.",
+    "buttons": "Tap a button.",
+}
 
 
 def own_keys(viewer: Viewer, keys: Mapping[int, Keys], scene: Scene) -> Iterator[tuple[str, str]]:
-    """Who has which keys, and the plainest way to move."""
-    hands = [thing for thing in scene.things if isinstance(thing, Hand)]
-    for seat, own in keys.items():
-        held = [card for hand in hands if hand.seat == seat for card in hand.cards]
-        slots = len(held) if viewer.real_time else max((slot for slot, card in enumerate(held, 1) if card), default=0)
-        if cards := " ".join(key_label(own.for_slot(slot, viewer.real_time)) for slot in range(slots)).strip():
-            pile = f" If it fits several piles it goes on the marked one, and {key_label(own.pile)} moves the mark."
-            yield viewer.players[seat].name, f"{cards} play a card.{pile if own.pile and viewer.real_time else ''}"
-    if keys and hands:
-        yield "Mouse", "Click a card to play it, or drag it to a pile. The arrows and Enter reach every card too."
-    if keys and any(isinstance(thing, Tile) for thing in scene.things):
-        yield "Mouse", "Drag a tile, or click it and then a cell. The wheel or the right button turns it."
-        yield "Keys", "Arrows or Tab choose, Enter lifts and puts down, R and Shift+R turn, Esc puts back."
-    elif keys and not hands:
-        yield (
-            "Play",
-            "Click, or choose with the arrows and press Enter. To move a piece, pick it and then its place.",
-        )
+    """Yields headings and texts on who has which keys, and on the plainest way to move."""
+    for seat, seat_keys in keys.items():
+        if text := _card_keys(scene, seat, seat_keys, viewer.real_time):
+            yield viewer.players[seat].name, text
+    if keys:
+        for topic in _topics(scene):
+            yield from _HELP[topic]
 
 
 def shared_keys(people_play: bool, scene: Scene) -> Iterator[tuple[str, str]]:
-    if people_play and any(isinstance(thing, Tile) for thing in scene.things):
+    """Yields headings and texts on the keys and clicks that belong to nobody."""
+    if people_play and "tiles" in _topics(scene):
         yield "Clicks", "A double click on a tile takes a move back, and a triple click starts again."
     yield "Colour and sound", "F2 gives each colour a second cue. F3 turns the sound off and on."
+
+
+def touch(viewer: Viewer) -> Iterator[tuple[str, str]]:
+    """Yields a heading and a text on how to move on a touch screen."""
+    topics = _topics(viewer.covered_scene())
+    sentences = [_TOUCH_HELP[topic] for topic in topics]
+    if "hands" in topics and viewer.real_time:
+        sentences.insert(1, "If it fits several it goes on the marked one; tap a pile to move the mark.")
+    yield "Touch", " ".join(sentences)
+
+
+def _card_keys(scene: Scene, seat: int, keys: Keys, real_time: bool) -> str:
+    """Returns a text on the keys of the seat's cards, which is empty if it has none."""
+    slots = [card for thing in scene.things if isinstance(thing, Hand) and thing.seat == seat for card in thing.cards]
+    # In a race an empty slot is soon filled again, so its key is worth knowing.
+    while slots and slots[-1] is None and not real_time:
+        slots.pop()
+    labels = " ".join(key_label(keys.for_slot(slot, real_time)) for slot in range(len(slots))).strip()
+    if not labels:
+        return ""
+    text = f"{labels} play a card."
+    if real_time and keys.pile:
+        text += f" If it fits several piles it goes on the marked one, and {key_label(keys.pile)} moves the mark."
+    return text
+
+
+def _topics(scene: Scene) -> list[_Topic]:
+    """Returns what the help must cover, with hands first."""
+    topics = {_topic(thing) for thing in scene.things}
+    # The text on hands covers piles, and the text on tiles covers cells.
+    if "hands" in topics:
+        topics.discard("piles")
+    if "tiles" in topics:
+        topics.discard("cells")
+    return [topic for topic in _HELP if topic in topics] or ["buttons"]
+
+
+def _topic(thing: Thing) -> _Topic:
+    match thing:
+        case Hand():
+            return "hands"
+        case Pile():
+            return "piles"
+        case Tile():
+            return "tiles"
+        case Spot() | Square():
+            return "cells"
+        case Panel():
+            return "panels"
+        case _:
+            assert_never(thing)

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import attrs
 
-_USUAL = ("asdfg w qet", "jkl;' i uop", "12345 6 789", "zxcvb n m,.")
+_DEFAULT_SETS = ("asdfg w qet", "jkl;' i uop", "12345 6 789", "zxcvb n m,.")
 _LABELS = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
 _LABELS |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "arrows": "←↑↓→"}
 
 
 def key_label(key: str) -> str:
-    """A key's name as it is printed on the key."""
+    """Returns a key's name as it is printed on the key."""
     return _LABELS.get(key) or key.capitalize()
 
 
 def keys_option() -> tuple[str, ...]:
-    """The field `keys` of a renderer's options."""
+    """Returns the field `keys` of a renderer's options."""
     about = 'For each person: card keys, a pile key, button keys, as "asdfg w qe"'
     field: tuple[str, ...] = attrs.field(
         default=(), validator=lambda _, __, given: _read_sets(given), metadata={"help": about}
@@ -33,12 +34,15 @@ class _KeySet(NamedTuple):
 
 
 def _read_sets(given: Sequence[str]) -> list[_KeySet]:
-    """The sets that the user gave, then those of the usual ones that do not clash with them."""
+    """Returns the sets that the user gave, then the default sets that do not clash with them."""
     sets = [_read_set(text) for text in given]
-    taken = "".join("".join(one) for one in sets)
-    if twice := next((key for key in taken if taken.count(key) > 1), None):
-        raise ValueError(f"keys has {twice!r} more than once")
-    return sets + [_read_set(text) for text in _USUAL[len(sets) :] + _USUAL[: len(sets)] if set(text).isdisjoint(taken)]
+    taken = "".join(key_set.cards + key_set.pile + key_set.buttons for key_set in sets)
+    for key in taken:
+        if taken.count(key) > 1:
+            raise ValueError(f"keys has {key!r} more than once")
+    # The default sets that the user's have replaced come last.
+    defaults = _DEFAULT_SETS[len(sets) :] + _DEFAULT_SETS[: len(sets)]
+    return sets + [_read_set(text) for text in defaults if set(text).isdisjoint(taken)]
 
 
 def _read_set(text: str) -> _KeySet:
@@ -57,20 +61,28 @@ class Keys:
         self.number = number
         """Which set is theirs, from 0."""
         self.pile = sets[0].pile if sets else ""
-        self._cards, self._buttons = "".join(one.cards for one in sets), "".join(one.buttons for one in sets)
-        self._given: dict[object, str] = {}
+        self._card_keys = "".join(key_set.cards for key_set in sets)
+        self._button_keys = "".join(key_set.buttons for key_set in sets)
+        self._assigned: dict[int | str, str] = {}
 
     def for_slot(self, slot: int, may_borrow: bool) -> str:
-        return self._give(slot, self._cards + self._buttons[::-1] * may_borrow)
+        """Returns the key of a slot of the hand. With `may_borrow`, button keys are used too, from the last."""
+        spare = self._button_keys[::-1] if may_borrow else ""
+        return self._assign(slot, self._card_keys + spare)
 
     def for_button(self, template: str, may_borrow: bool) -> str:
-        return self._give(template, self._buttons + self._cards * may_borrow)
+        """Returns the key of a button. With `may_borrow`, card keys are used too."""
+        spare = self._card_keys if may_borrow else ""
+        return self._assign(template, self._button_keys + spare)
 
-    def _give(self, meaning: object, among: str) -> str:
-        """Empty once the keys have run out."""
-        if meaning not in self._given and (free := [key for key in among if key not in self._given.values()]):
-            self._given[meaning] = free[0]
-        return self._given.get(meaning, "")
+    def _assign(self, meaning: int | str, candidates: str) -> str:
+        """Returns the key that has the meaning, or else takes the first free one. It is empty if none is free."""
+        if meaning not in self._assigned:
+            free = [key for key in candidates if key not in self._assigned.values()]
+            if not free:
+                return ""
+            self._assigned[meaning] = free[0]
+        return self._assigned[meaning]
 
 
 class Keyring:
@@ -78,16 +90,26 @@ class Keyring:
 
     def __init__(self, given: Sequence[str]) -> None:
         self._sets = _read_sets(given)
-        self._held: dict[str, int] = {}
+        self._numbers: dict[str, int] = {}
+        """The number of the set that each person had last."""
 
     def hand_out(self, people: dict[int, str]) -> dict[int, Keys]:
-        """The keys of each seat. Of two who have had the same set, the later gets another. Spare sets are shared."""
-        taken: dict[int, int] = {}
-        for seat, name in sorted(people.items(), key=lambda person: person[1] not in self._held):
-            free = [number for number in range(len(self._sets) + len(people)) if number not in taken.values()]
-            taken[seat] = self._held[name] = self._held[name] if self._held.get(name) in free else free[0]
-        spare = [one for number, one in enumerate(self._sets) if number not in taken.values()]
-        return {
-            seat: Keys(number, [*self._sets[number : number + 1], *spare[rank :: len(taken)]])
-            for rank, (seat, number) in enumerate(sorted(taken.items(), key=lambda pair: pair[1]))
-        }
+        """Returns the keys of each seat. The sets that nobody has are shared out as spare keys."""
+        seats = self._seats_by_set(people)
+        spare = [key_set for number, key_set in enumerate(self._sets) if number not in seats]
+        keys = {}
+        for rank, number in enumerate(sorted(seats)):
+            own = self._sets[number : number + 1]  # Empty if there are more people than sets.
+            keys[seats[number]] = Keys(number, own + spare[rank :: len(seats)])
+        return keys
+
+    def _seats_by_set(self, people: dict[int, str]) -> dict[int, int]:
+        """Gives each person a set, and returns their seats by its number. If two had the same, the later changes."""
+        seats: dict[int, int] = {}
+        newcomers_last = sorted(people, key=lambda seat: people[seat] not in self._numbers)
+        for seat in newcomers_last:
+            name = people[seat]
+            if name not in self._numbers or self._numbers[name] in seats:
+                self._numbers[name] = next(number for number in itertools.count() if number not in seats)
+            seats[self._numbers[name]] = seat
+        return seats

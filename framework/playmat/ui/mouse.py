@@ -10,19 +10,24 @@ CLICK_GAP_MS = 330  # As on the real tiles.
 
 
 def undo_or_reset(viewer: Viewer, clicks: int) -> None:
-    """What a double or a triple click on a tile does."""
+    """Does what a double or a triple click on a tile does."""
     viewer.control("undo" if clicks == 2 else "reset")
 
 
 class Mouse:
     def __init__(self, controller: Controller) -> None:
-        self._controller, self._selection = controller, controller.selection
-        self._is_down = self._dragging = False
+        self._controller = controller
+        self._selection = controller.selection
+        self._is_down = False
+        self._is_dragging = False
         self._down_on: str | None = None
-        self._clicked, self._clicks, self._clicked_at = "", 0, 0
-        self._wheel = 0.0
-        self._seat: int | None = None
-        """Whose card it last played."""
+        self._clicked_tile = ""
+        self._clicks = 0
+        self._clicked_at = 0
+        self._notches = 0.0
+        """The fraction of a notch that the wheel has turned since its last step."""
+        self._last_seat: int | None = None
+        """The seat whose piece was last clicked or dragged."""
 
     def move(self, thing: str | None, point: Point | None = None) -> None:
         selection = self._selection
@@ -30,19 +35,23 @@ class Mouse:
             self.drag()
         selection.by_keys, selection.focus = False, thing
         if held := selection.held:
-            held.point, held.target = point, thing if thing in held.gesture.targets else None
+            held.point = point
+            held.target = thing if thing in held.gesture.targets else None
 
     def drag(self) -> None:
-        """The pointer has gone too far for a click, though perhaps not off the thing."""
-        if self._is_down and not self._dragging:
-            self._dragging, self._clicks = True, 0
+        """Starts a drag. Call it when the pointer has gone too far for a click, even if it is still on the thing."""
+        if self._is_down and not self._is_dragging:
+            self._is_dragging = True
+            self._clicks = 0
             held = self._selection.held
             if self._down_on and not (held and self._down_on in (held.piece, *held.gesture.targets)):
                 self._selection.lift(self._down_on)
 
     def press(self, thing: str | None) -> None:
         self._controller.update()
-        self._is_down, self._dragging, self._down_on = True, False, thing
+        self._is_down = True
+        self._is_dragging = False
+        self._down_on = thing
 
     def release(self, thing: str | None, point: Point | None = None) -> None:
         if not self._is_down:
@@ -51,17 +60,17 @@ class Mouse:
         self.move(thing, point)
         self._is_down = False
         if gesture := self._selection.gestures.of(self._down_on):
-            self._seat = gesture.seat
-        if self._dragging and self._selection.held:
+            self._last_seat = gesture.seat
+        if self._is_dragging and self._selection.held:
             self._selection.drop()
         elif thing == self._down_on:
             self._click(thing)
 
     def wheel(self, notches: float) -> None:
         """Down is positive, and clockwise. A touchpad sends fractions of a notch."""
-        self._wheel += notches
-        steps = int(self._wheel)
-        self._wheel -= steps
+        self._notches += notches
+        steps = int(self._notches)
+        self._notches -= steps
         self.drag()
         if self._controller.menu:
             self._controller.menu.step(steps, wrap=False)
@@ -71,40 +80,59 @@ class Mouse:
             self._controller.scrolled += steps
 
     def settle(self) -> None:
-        """Once a frame: act on a run of clicks that is over, so that a triple click does not undo first."""
+        """Call it each frame. It acts on clicks once they stop, so that a triple click does not undo first."""
         if self._clicks and not self._is_down and self._controller.now - self._clicked_at > CLICK_GAP_MS:
             clicks, self._clicks = self._clicks, 0
             if clicks > 1:
                 undo_or_reset(self._controller.viewer, clicks)
 
     def _click(self, thing: str | None) -> None:
-        controller, selection, gestures = self._controller, self._selection, self._selection.gestures
-        waiting = gestures.carries.get(gestures.waiting or "")
-        if thing in ("earlier", "later", *(one.id for one in controller.commands)):
-            controller.command(thing or "")
+        controller = self._controller
+        if thing and thing in ("earlier", "later", *(button.id for button in controller.commands)):
+            controller.command(thing)
         elif controller.menu:
             controller.menu.click(thing or "")
-        elif controller.leaving or controller.helping:
-            controller.command("stay" if controller.leaving else "help")
-        elif selection.held and (selection.held.target or not (thing in gestures.tiles or gestures.of(thing))):
+        elif controller.leaving:
+            controller.command("stay")
+        elif controller.helping:
+            controller.command("help")
+        elif thing:
+            self._click_part(thing)
+        else:
+            self._selection.drop()
+
+    def _click_part(self, part: str) -> None:
+        selection, gestures = self._selection, self._selection.gestures
+        held, waiting = selection.held, gestures.waiting
+        can_be_picked = part in gestures.tiles or gestures.of(part) is not None
+        if held and (held.target or not can_be_picked):
             selection.drop()
-        elif thing and thing in gestures.tiles and thing not in gestures.presses:
-            self._click_tile(thing)
-        elif selection.held and selection.held.piece == thing:
+        elif part in gestures.tiles and part not in gestures.presses:
+            self._click_tile(part)
+        elif held and held.piece == part:
             selection.held = None
-        elif thing and gestures.of(thing):
-            selection.use(thing)
-        elif waiting and waiting.pick and thing in waiting.targets:
-            selection.lift(waiting.pick)
-            self.move(thing)
+        elif gestures.of(part):
+            selection.use(part)
+        elif waiting and part in gestures.carries[waiting].targets:
+            selection.lift(waiting)
+            self.move(part)
             selection.drop()
-        elif thing and (people := controller.viewer.people):
-            selection.favour(self._seat if self._seat in people and self._seat is not None else people[0], thing)
+        else:
+            self._favour(part)
+
+    def _favour(self, pile: str) -> None:
+        """Moves the mark of the person who last used the mouse, or else of the first person."""
+        people = self._controller.viewer.people
+        if self._last_seat is not None and self._last_seat in people:
+            self._selection.favour(self._last_seat, pile)
+        elif people:
+            self._selection.favour(people[0], pile)
 
     def _click_tile(self, tile: str) -> None:
         selection = self._selection
-        self._clicks = self._clicks + 1 if self._clicked == tile else 1
-        self._clicked, self._clicked_at = tile, self._controller.now
+        self._clicks = self._clicks + 1 if self._clicked_tile == tile else 1
+        self._clicked_tile = tile
+        self._clicked_at = self._controller.now
         held, selection.held = selection.held, None
         # Lifting changes nothing in the match, so it need not wait to see whether more clicks come.
         if self._clicks == 1 and not (held and held.piece == tile):

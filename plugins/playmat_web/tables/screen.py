@@ -136,9 +136,11 @@ class Screen:
         if depends_on == self._help_for:
             return {}
         self._help_for = depends_on
-        # A page leaves Tab to the browser, where it reaches the buttons.
-        keys = [(heading, text.replace(" or Tab", "")) for heading, text in controller.how_to_play()]
-        return {"briefing": viewer.briefing(), "key_help": keys}
+        return {
+            "briefing": viewer.briefing(),
+            "key_help": list(controller.how_to_play()),
+            "touch_help": list(controller.how_to_play(touch=True)),
+        }
 
     def _hear(self, event: playmat.Acted | playmat.ActionRefused) -> None:
         if self._judging and event.seat in self.viewer.people:
