@@ -28,7 +28,7 @@ def face(card: Card, result: Face) -> Face:
     return attrs.evolve(result, text="J") if card in JOKERS else result
 
 
-# What fits is worked out on the ordinary cards alone, so special ones need a word.
+# This adds the jokers to the prompt and the help.
 @playmat.rule
 def match_text(result: str) -> str:
     return f"{result}; a joker goes on anything"

@@ -3,6 +3,7 @@
 import playmat
 from playmat_blink import deal, hookspecs, positions, race, teaching, views, words
 from playmat_blink.cards import COLOURS, DECK, SHAPES, Card
+from playmat_blink.matching import Way
 from playmat_blink.race import Flipped, Offer, Offered, Play, Stalled
 from playmat_blink.seating import Seating
 from playmat_blink.table import Table
@@ -19,6 +20,7 @@ __all__ = [
     "Seating",
     "Stalled",
     "Table",
+    "Way",
 ]
 
 _game = playmat.Game(
@@ -26,6 +28,7 @@ _game = playmat.Game(
     players=2,
     options=race.Options,
     real_time=True,
+    grace_option="grace_ms",
     secrets=True,
     how_to_play=(
         "There are no turns. Put a card from your hand on a centre pile whose top card shares its colour, "
@@ -34,7 +37,7 @@ _game = playmat.Game(
     phases=[
         playmat.Phase("countdown", lasts_ms=3000, then="race", countdown=True),
         playmat.Phase("race", allows=[Play], to="stall"),
-        # No play fits in a stall, but one that comes too late is told so.
+        # Every play is refused in a stall. It is allowed here so that a late one can be refused as too late.
         playmat.Phase("stall", allows=[Play], lasts_ms=1500, then="race", to="offer"),
         playmat.Phase("offer", allows=[Offer], to="race"),
     ],

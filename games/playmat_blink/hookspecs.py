@@ -14,12 +14,12 @@ from playmat import Rules, State, Step
 from playmat.scene import Face
 from playmat_blink import art
 from playmat_blink.cards import DECK, Card
-from playmat_blink.matching import matching
-from playmat_blink.race import Flipped, landings
-from playmat_blink.seating import Seating
+from playmat_blink.matching import Way, standard_match_text
+from playmat_blink.race import Flipped, stall_piles
+from playmat_blink.seating import ROW_DISTANCE, Seating
 from playmat_blink.table import Table
 
-_NUMBERS = dict(enumerate(("one", "two", "three", "four", "five"), start=1))
+_NUMBER_WORDS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 # Dealing
 
@@ -75,7 +75,7 @@ def break_stall(step: Step[Table]) -> None:
     if not all(step.table.draw):
         step.enter("offer")
         return
-    for seat, pile in landings(step):
+    for seat, pile in stall_piles(step):
         card, *rest = step.table.draw[seat]
         step.table = step.table.with_draw(seat, rest).with_pile(pile, (*step.table.piles[pile], card))
     step.emit(Flipped(step.table.tops()))
@@ -94,19 +94,29 @@ def face(card: Card) -> Face:
 @playmat.hook(late=True)
 def card_name(card: Card, rules: Rules) -> str:
     """What players call a card: "three red stars". The standard rule reads it off the card's face."""
-    seen: Face = rules.face(card)
-    shape = "lightning bolt" if seen.glyph.name == "lightning" else seen.glyph.name
-    plain = f"{seen.colour.name} {shape}"
-    return seen.name or (plain if seen.count < 2 else f"{_NUMBERS.get(seen.count, seen.count)} {plain}s")
+    card_face: Face = rules.face(card)
+    if card_face.name:
+        return card_face.name
+    shape = "lightning bolt" if card_face.glyph.name == "lightning" else card_face.glyph.name
+    if card_face.count < 2:
+        return f"{card_face.colour.name} {shape}"
+    number = _NUMBER_WORDS.get(card_face.count, card_face.count)
+    return f"{number} {card_face.colour.name} {shape}s"
+
+
+@playmat.hook(late=True)
+def ways_to_match(state: State[Table], seat: int) -> Sequence[Way]:
+    """What the `matches` rules mean, for the prompt, the help and its picture. It has no effect on play."""
+    return (Way.same("colour"), Way.same("shape"), Way.same("count"))
 
 
 @playmat.hook(late=True)
 def match_text(state: State[Table], seat: int, rules: Rules) -> str:
-    """What fits, for the prompt and the help. The standard rule works it out by trying `matches` on the deck."""
-    return str(matching(state, seat, rules))
+    """What fits, for the prompt and the help. The standard rule puts `ways_to_match` into words."""
+    return standard_match_text(state, seat, rules)
 
 
 @playmat.hook
 def seating(width: float) -> Seating:
     """Where the seats and the centre piles are, for rows of cards `width` wide. Piles with no place make a row."""
-    return Seating(rows=((0, 1.7), (0, -1.7)), piles=((-0.85, 0), (0.85, 0)))
+    return Seating(rows=((0, ROW_DISTANCE), (0, -ROW_DISTANCE)), piles=((-0.85, 0), (0.85, 0)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
 
 import attrs
 
@@ -18,7 +17,7 @@ class Options:
     grace_ms: int = playmat.option(GRACE_MS, "Time to notice a new card", least=0, most=5000)
 
 
-_USUAL = Options()
+_DEFAULT_OPTIONS = Options()
 
 
 @attrs.frozen
@@ -47,16 +46,19 @@ class Offered(playmat.Event):
 
 @attrs.frozen
 class Play(playmat.Action):
+    """Put a hand card on a centre pile."""
+
     card: Card
     pile: int
 
-    def check(self, state: State[Table], seat: int, rules: Rules, options: Options = _USUAL) -> None:
+    def check(self, state: State[Table], seat: int, rules: Rules, options: Options = _DEFAULT_OPTIONS) -> None:
         table, card, pile = state.table, self.card, self.pile
         if card not in table.slots[seat]:
             raise Refused("not-in-hand", f"{card} is not in your hand")
         if pile not in rules.reach(state, seat):
-            exists = pile in range(len(table.piles))
-            raise Refused("out-of-reach", f"pile {pile} is out of your reach" if exists else f"there is no pile {pile}")
+            if pile not in range(len(table.piles)):
+                raise Refused("out-of-reach", f"there is no pile {pile}")
+            raise Refused("out-of-reach", f"pile {pile} is out of your reach")
         top = table.piles[pile][-1]
         if state.phase == "race" and rules.matches(state, seat, card, top):
             return
@@ -67,7 +69,7 @@ class Play(playmat.Action):
             raise Refused("wrong-phase", "wait for the new cards")
         raise Refused("mismatch", f"{card} does not match {top}")
 
-    def apply(self, step: Step[Table], seat: int, rules: Rules, options: Options = _USUAL) -> None:
+    def apply(self, step: Step[Table], seat: int, rules: Rules, options: Options = _DEFAULT_OPTIONS) -> None:
         state = step.state
         table = state.table
         refill = len(table.slots[seat]) <= rules.hand_size(state, seat) and rules.refills(state, seat)
@@ -76,6 +78,8 @@ class Play(playmat.Action):
 
 @attrs.frozen
 class Offer(playmat.Action):
+    """Choose, in secret, the hand card that will go to the centre to break a stall."""
+
     card: Card
 
     secret = True
@@ -87,32 +91,29 @@ class Offer(playmat.Action):
             raise Refused("not-in-hand", f"{self.card} is not in your hand")
 
     def apply(self, step: Step[Table], seat: int) -> None:
-        step.table = step.table._replace(offers=tuple(sorted((*step.table.offers, (seat, self.card)))))
+        offers = sorted([*step.table.offers, (seat, self.card)])
+        step.table = step.table._replace(offers=tuple(offers))
         step.emit(Offered(seat))
 
 
 _PLAYS: dict[Card, tuple[Play, ...]] = {}
-"""Listing the legal plays is the busiest thing that the game does, so each is made once, when it first comes up."""
-
-
-def _plays_of(card: Card) -> tuple[Play, ...]:
-    return tuple(Play(card, pile) for pile in range(MOST_PILES))
+"""Each card's play on each pile. Listing the legal plays is the game's busiest job, so each is made only once."""
 
 
 @playmat.rule
 def actions(state: State[Table], seat: int, rules: Rules) -> Sequence[playmat.Action]:
     table = state.table
     if state.phase == "race":
-        matches, piles, held = rules.matches, table.piles, table.slots[seat]
+        matches, piles, slots = rules.matches, table.piles, table.slots[seat]
         plays = []
         for pile in rules.reach(state, seat):
             top = piles[pile][-1]
-            for card in held:
+            for card in slots:
                 if card is not None and matches(state, seat, card, top):
                     try:
                         plays.append(_PLAYS[card][pile])
                     except KeyError:
-                        _PLAYS[card] = _plays_of(card)
+                        _PLAYS[card] = tuple(Play(card, target) for target in range(MOST_PILES))
                         plays.append(_PLAYS[card][pile])
         return plays
     if state.phase == "offer" and seat not in dict(table.offers):
@@ -133,16 +134,18 @@ def on_timer(step: Step[Table], timer: str, rules: Rules) -> None:
 def settle(step: Step[Table], rules: Rules) -> None:
     state = step.state
     if state.phase == "offer":
-        _land_offers(step)
+        _play_offers_if_all_are_in(step)
         state = step.state
     # A play refills its own slot, but a stall's offers or a house rule may have left a hand short.
-    for seat, held in enumerate(state.table.slots):
-        short = rules.hand_size(state, seat) - len(held) + (0 if all(held) else held.count(None))
-        if short > 0 and rules.refills(state, seat):
-            for _ in state.table.draw[seat][:short]:
+    for seat, slots in enumerate(state.table.slots):
+        missing = rules.hand_size(state, seat) - len(slots)
+        if not all(slots):
+            missing += slots.count(None)
+        if missing > 0 and rules.refills(state, seat):
+            for _ in range(min(missing, len(state.table.draw[seat]))):
                 step.table = step.table.with_card_drawn(seat)
             state = step.state
-    # Seat 0 can nearly always play, which settles it without the cost of a loop over the seats.
+    # Seat 0 can nearly always play, so asking it first saves a loop over the seats.
     if state.phase != "race" or not rules.is_stuck(state, 0):
         return
     if _nobody_can_play(state, rules) and not (state.result or rules.outcome(state)):
@@ -150,39 +153,56 @@ def settle(step: Step[Table], rules: Rules) -> None:
         step.emit(Stalled())
 
 
-def _land_offers(step: Step[Table]) -> None:
+def _play_offers_if_all_are_in(step: Step[Table]) -> None:
     table = step.table
+    # A house rule may have taken a chosen card out of its hand.
     offers = {seat: card for seat, card in table.offers if card in table.slots[seat]}
-    if all(seat in offers or not table.hand(seat) for seat in range(step.seats)):
-        for seat, pile in landings(step):
-            if seat in offers:
-                table = table.with_card_played(seat, offers[seat], pile, step.time)
-        step.table = table._replace(offers=(), covers=None)
-        step.emit(Flipped(table.tops()))
-        step.enter("race")
+    if any(table.hand(seat) and seat not in offers for seat in range(step.seats)):
+        return
+    for seat, pile in stall_piles(step):
+        if seat in offers:
+            table = table.with_card_played(seat, offers[seat], pile, step.time)
+    step.table = table._replace(offers=(), covers=None)
+    step.emit(Flipped(table.tops()))
+    step.enter("race")
 
 
-def landings(step: Step[Table]) -> list[tuple[int, int]]:
-    """Each seat, and the pile on which its card lands in a stall. Where two share one, lots say whose is on top."""
-    seats, piles = range(step.seats), len(step.table.piles)
-    return [(seat, seat % piles) for seat in (step.random.shuffled(seats) if piles < step.seats else seats)]
+def stall_piles(step: Step[Table]) -> list[tuple[int, int]]:
+    """Returns each seat with the pile that gets its card in a stall, in the order in which the cards land."""
+    pile_count = len(step.table.piles)
+    seats: Sequence[int] = range(step.seats)
+    if pile_count < step.seats:
+        # Some seats share a pile, so chance decides whose card ends up on top.
+        seats = step.random.shuffled(seats)
+    return [(seat, seat % pile_count) for seat in seats]
 
 
 def _nobody_can_play(state: State[Table], rules: Rules) -> bool:
+    # Seat 0 comes last, because `settle` has just found it stuck.
     return all(rules.is_stuck(state, seat) for seat in reversed(range(state.seats)))
 
 
 @playmat.rule
 def outcome(state: State[Table], rules: Rules) -> playmat.Result | None:
     table = state.table
+    # This is asked after every step, so the usual case comes first: every seat has a draw pile, or a card in hand.
     if all(table.draw) or all(map(any, table.slots)):
         return None
-    out = [side for side in rules.sides(state) if not any(map(table.cards_left, side))]
-    return playmat.Result(chain(*out), "out" if len(out) == 1 else "tie") if out else None
+    sides_out = [side for side in rules.sides(state) if _cards_left(table, side) == 0]
+    if not sides_out:
+        return None
+    winners = [seat for side in sides_out for seat in side]
+    return playmat.Result(winners, "out" if len(sides_out) == 1 else "tie")
 
 
 @playmat.rule
 def concession(state: State[Table], seat: int, rules: Rules) -> playmat.Result:
-    """Of the others, whoever has the fewest cards wins."""
-    left = {tuple(side): sum(map(state.table.cards_left, side)) for side in rules.sides(state) if seat not in side}
-    return playmat.Result(chain(*(side for side in left if left[side] == min(left.values()))), "conceded")
+    """Of the other sides, the one with the fewest cards wins."""
+    rivals = [side for side in rules.sides(state) if seat not in side]
+    fewest = min((_cards_left(state.table, side) for side in rivals), default=0)
+    winners = [winner for side in rivals if _cards_left(state.table, side) == fewest for winner in side]
+    return playmat.Result(winners, "conceded")
+
+
+def _cards_left(table: Table, side: Sequence[int]) -> int:
+    return sum(table.cards_left(seat) for seat in side)

@@ -16,30 +16,32 @@ GRACE_MS = 300
 
 
 Covers = tuple[int, int, int, Card, "Covers"] | None
-"""The latest card to be played over: when, by which seat, on which pile, the card, and those just before."""
+"""A linked list of the cards that were just covered, latest first: (time, seat, pile, covered card, the rest)."""
 
-_new = tuple.__new__  # half the cost of `Table(...)`, on the path of every play
+# Every play makes a table, and this takes half as long as calling `Table(...)`.
+_new_tuple = tuple.__new__
 
 
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     changed = list(items)
     changed[index] = item
     return tuple(changed)
 
 
 class Table(NamedTuple):
-    """Immutable: each `with_` method returns a new table. Read its fields by name."""
+    """Where the cards lie. It is immutable: each `with_` method returns a new table. Read its fields by name."""
 
     piles: tuple[Cards, ...]
     """The centre piles, top card last."""
     draw: tuple[Cards, ...]
     """Each seat's draw pile, next card first."""
     slots: tuple[tuple[Card | None, ...], ...]
-    """Each seat's hand with its gaps: a card stays under its key while others come and go."""
+    """Each seat's hand, with `None` for a gap. A card keeps its slot, and so its key, while others come and go."""
     covers: Covers = None
     offers: tuple[tuple[int, Card], ...] = ()
-    """The seats that have chosen a card in a stall, and what."""
+    """The seats that have chosen a card in a stall, each with its card."""
     face_up: bool = True
+    """Whether the centre cards have been turned up."""
 
     def hand(self, seat: int) -> Cards:
         return tuple(filter(None, self.slots[seat]))
@@ -54,43 +56,52 @@ class Table(NamedTuple):
         return len(self.hand(seat)) + len(self.draw[seat])
 
     def just_covered(self, pile: int, now: int, grace_ms: int = GRACE_MS) -> Iterator[tuple[int, Card]]:
-        """The cards that topped the pile too recently for people to have noticed, each with who covered it."""
+        """Yields (seat, card) for each card that a seat covered on this pile too recently for people to notice."""
         covers = self.covers
-        while covers and now - covers[0] <= grace_ms:
-            _, seat, where, card, covers = covers
-            if where == pile:
+        while covers:
+            time, seat, covered_pile, card, covers = covers
+            if now - time > grace_ms:
+                return
+            if covered_pile == pile:
                 yield seat, card
 
     def with_pile(self, pile: int, cards: Iterable[Card]) -> Table:
-        if not (cards := tuple(cards)):
+        cards = tuple(cards)
+        if not cards:
             raise ValueError("a centre pile cannot be empty")
-        return self._replace(piles=_put(self.piles, pile, cards))
+        return self._replace(piles=_with_item(self.piles, pile, cards))
 
     def with_draw(self, seat: int, cards: Iterable[Card]) -> Table:
-        return self._replace(draw=_put(self.draw, seat, tuple(cards)))
+        return self._replace(draw=_with_item(self.draw, seat, tuple(cards)))
 
     def with_hand(self, seat: int, cards: Iterable[Card]) -> Table:
         """Cards that stay keep their slots, and new ones fill the gaps."""
         cards = tuple(cards)
-        new = iter([card for card in cards if card not in self.slots[seat]])
-        slots = [card if card in cards else next(new, None) for card in self.slots[seat]]
-        return self._replace(slots=_put(self.slots, seat, (*slots, *new)))
+        new_cards = iter([card for card in cards if card not in self.slots[seat]])
+        slots = [card if card in cards else next(new_cards, None) for card in self.slots[seat]]
+        return self._replace(slots=_with_item(self.slots, seat, (*slots, *new_cards)))
 
     def with_card_drawn(self, seat: int) -> Table:
-        """The seat's next card goes to its hand."""
+        """Moves the next card of the seat's draw pile to its hand."""
         card, *rest = self.draw[seat]
         return self.with_draw(seat, rest).with_hand(seat, (*self.hand(seat), card))
 
     def with_card_played(
         self, seat: int, card: Card, pile: int, time: int, refill: bool = False, grace_ms: int = GRACE_MS
     ) -> Table:
-        """A card goes from the seat's hand to a pile, matching or not. With `refill`, the next takes its slot."""
-        piles, draw, slots, covers = [*self.piles], [*self.draw], [*self.slots], self.covers
-        held, drawn = [*slots[seat]], None
+        """Moves a hand card to a pile, whether or not it matches. With `refill`, the next card takes its slot."""
+        piles, draw, slots = [*self.piles], [*self.draw], [*self.slots]
+        drawn = None
         if refill and draw[seat]:
-            drawn, draw[seat] = draw[seat][0], draw[seat][1:]
-        held[held.index(card)] = drawn
-        slots[seat] = tuple(held)
-        covers = (time, seat, pile, piles[pile][-1], covers if covers and time - covers[0] <= grace_ms else None)
+            drawn = draw[seat][0]
+            draw[seat] = draw[seat][1:]
+        hand = [*slots[seat]]
+        hand[hand.index(card)] = drawn
+        slots[seat] = tuple(hand)
+
+        earlier_covers = self.covers
+        if earlier_covers and time - earlier_covers[0] > grace_ms:
+            earlier_covers = None
+        covers = (time, seat, pile, piles[pile][-1], earlier_covers)
         piles[pile] += (card,)
-        return _new(Table, (tuple(piles), tuple(draw), tuple(slots), covers, self.offers, self.face_up))
+        return _new_tuple(Table, (tuple(piles), tuple(draw), tuple(slots), covers, self.offers, self.face_up))

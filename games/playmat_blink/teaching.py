@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import contextlib
+from collections.abc import Sequence
 
 import playmat
 from playmat import Rules, State, who
 from playmat import scene as show
 from playmat_blink.cards import DECK, Card
-from playmat_blink.matching import matching
+from playmat_blink.matching import Way, describe_ways, has_unexplained_matches, knows_every_way
 from playmat_blink.table import Table
 
-_PITCH = 1.7
+_EXAMPLE_SPACING = 1.7
+_EXAMPLE_TOPS = DECK[24:36]
+"""The cards from which the picture's top card is chosen. They include every count and every colour."""
 
 
-def what_fits(state: State[Table], rules: Rules) -> str:
-    """One line for everybody, which names the seats if their rules differ."""
+def shared_match_text(state: State[Table], rules: Rules) -> str:
+    """Returns one line that tells everybody what fits. It names the seats if their rules differ."""
     texts = [rules.match_text(state, seat) for seat in range(state.seats)]
     if len(set(texts)) == 1:
         return str(texts[0])
@@ -24,46 +26,65 @@ def what_fits(state: State[Table], rules: Rules) -> str:
 
 @playmat.rule
 def instructions(state: State[Table], rules: Rules) -> str:
-    seats, piles = range(state.seats), len(state.table.piles)
-    where = "the centre pile" if piles == 1 else "a centre pile"
-    if any(len(rules.reach(state, seat)) < piles for seat in seats):
-        where = "one of your own centre piles"
-    drawing = "" if all(rules.refills(state, seat) for seat in seats) else " Draw each new card yourself."
-    first = "The first team" if len(rules.sides(state)) < state.seats else "The first"
-    return (
-        f"There are no turns. Put a card from your hand on {where}, as fast as you can. "
-        f"{what_fits(state, rules)}.{drawing} {first} with no cards left wins."
-    )
+    sentences = [
+        "There are no turns",
+        f"Put a card from your hand on {_where_to_play(state, rules)}, as fast as you can",
+    ]
+    if has_unexplained_matches(rules):
+        sentences.append(f"{describe_ways(rules.ways_to_match(state, 0))}, unless a house rule says otherwise")
+    sentences.append(shared_match_text(state, rules))
+    if not all(rules.refills(state, seat) for seat in range(state.seats)):
+        sentences.append("Draw each new card yourself")
+    if len(rules.sides(state)) < state.seats:
+        sentences.append("The first team with no cards left wins")
+    else:
+        sentences.append("The first with no cards left wins")
+    return ". ".join(sentences) + "."
+
+
+def _where_to_play(state: State[Table], rules: Rules) -> str:
+    pile_count = len(state.table.piles)
+    if any(len(rules.reach(state, seat)) < pile_count for seat in range(state.seats)):
+        return "one of your own centre piles"
+    return "the centre pile" if pile_count == 1 else "a centre pile"
 
 
 @playmat.rule
 def illustration(state: State[Table], rules: Rules) -> show.Scene | None:
-    """A top card, and under it a card for each way to fit it, and one that does not."""
-    with contextlib.suppress(Exception):  # A rule may rely on being asked only about the cards that are in play.
-        top = max(DECK[24:36], key=lambda top: len(_examples(state, top, rules)))
-        examples = _examples(state, top, rules)
-        middle = (len(examples) - 1) / 2
-        places = {top: (0.0, -1.1)} | {card: ((n - middle) * _PITCH, 1.1) for n, card in enumerate(examples)}
-        return show.Scene(
-            tuple(
-                show.Pile(f"example-{card}", at, 1, (show.Card(f"shown-{card}", rules.face(card)),))
-                for card, at in places.items()
-            ),
-            marks=tuple(show.Mark(f"example-{card}", label) for card, label in examples.items() if label),
-            prompt=f"The ringed cards fit the {rules.card_name(top)}"
-            + ("; the last does not" * ("" in examples.values())),
-        )
-    return None
+    """Shows a top card above a row of examples: a card for each way to fit it, and then one that does not fit."""
+    if not knows_every_way(rules):
+        return None
+    ways = rules.ways_to_match(state, 0)
+    top = max(_EXAMPLE_TOPS, key=lambda top: len(_examples(top, ways)))
+    examples = _examples(top, ways)
+
+    piles = [_example_pile(top, (0.0, -1.1), rules)]
+    marks = []
+    prompt = f"The ringed cards fit the {rules.card_name(top)}"
+    middle = (len(examples) - 1) / 2
+    for index, (card, way) in enumerate(examples):
+        pile = _example_pile(card, ((index - middle) * _EXAMPLE_SPACING, 1.1), rules)
+        piles.append(pile)
+        if way is None:
+            prompt += "; the last does not"
+        else:
+            marks.append(show.Mark(pile.id, way.label.replace(" and ", "+")))
+    return show.Scene(tuple(piles), marks=tuple(marks), prompt=prompt)
 
 
-def _examples(state: State[Table], top: Card, rules: Rules) -> dict[Card, str]:
-    """Each with the one way in which it fits, or with no label if it does not."""
-    ways = matching(state, 0, rules).ways
-    found: dict[str, Card] = {}
+def _example_pile(card: Card, place: show.Point, rules: Rules) -> show.Pile:
+    return show.Pile(f"example-{card}", place, 1, (show.Card(f"shown-{card}", rules.face(card)),))
+
+
+def _examples(top: Card, ways: Sequence[Way]) -> list[tuple[Card, Way | None]]:
+    """Returns a card for each way that fits in that way alone, and last, with `None`, a card that does not fit."""
+    first_card: dict[Way | None, Card] = {}
     for card in DECK:
-        labels = [way.label for way in ways if way.holds(card, top)]
-        if card is not top and len(labels) < 2:
-            label = (labels or ["fits"])[0] if rules.matches(state, 0, card, top) else ""
-            found.setdefault(label, card)
-    order = [*(way.label for way in ways), "fits", ""]
-    return {found[label]: label.replace(" and ", "+") for label in order if label in found}
+        if card is top:
+            continue
+        fitting = [way for way in ways if way.fits(card, top)]
+        if not fitting:
+            first_card.setdefault(None, card)
+        elif len(fitting) == 1:
+            first_card.setdefault(fitting[0], card)
+    return [(first_card[way], way) for way in (*ways, None) if way in first_card]

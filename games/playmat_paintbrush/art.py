@@ -23,12 +23,23 @@ COLOURS = {
 _HANDLE = ((0.78, -0.96), (0.9, -0.98), (0.98, -0.9), (0.96, -0.78), (0.22, 0.14), (-0.14, -0.22))
 _FERRULE = ((-0.2, -0.14), (0.14, 0.2), (-0.02, 0.38), (-0.38, 0.02))
 _BRISTLES = (
-    *((-0.45, 0.09), (-0.09, 0.45), (-0.13, 0.62), (-0.26, 0.79), (-0.46, 0.91), (-0.72, 0.96)),
-    *((-0.98, 0.92), (-0.84, 0.78), (-0.78, 0.58), (-0.74, 0.36), (-0.62, 0.18)),
+    (-0.45, 0.09),
+    (-0.09, 0.45),
+    (-0.13, 0.62),
+    (-0.26, 0.79),
+    (-0.46, 0.91),
+    (-0.72, 0.96),
+    (-0.98, 0.92),
+    (-0.84, 0.78),
+    (-0.78, 0.58),
+    (-0.74, 0.36),
+    (-0.62, 0.18),
 )
 _BRUSH = show.Glyph("brush", (_HANDLE, _FERRULE, _BRISTLES), "✎", "spin")
 
 
 def tile(id: str, cell: Cell | None, faces: str, colours: Sequence[str]) -> show.Tile:
-    lit = tuple(None if face == BLANK else COLOURS[colours[int(face)]] for face in faces)
-    return show.Tile(id, cell, lit, _BRUSH if faces in BRUSHES else None, BRUSHES.get(faces))
+    """Returns a tile for a scene. `colours` has the name of each seat's colour."""
+    face_colours = tuple(None if face == BLANK else COLOURS[colours[int(face)]] for face in faces)
+    emblem = _BRUSH if faces in BRUSHES else None
+    return show.Tile(id, cell, face_colours, emblem, BRUSHES.get(faces))

@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from playmat.scene import HEX_STEPS
 
+OPPOSITE = (3, 4, 5, 0, 1, 2)
+"""For each side of a cell, the side of the neighbour that it touches."""
+
 
 class Cell(NamedTuple):
-    """Axial coordinates."""
+    """A place for a tile, in axial coordinates."""
 
     q: int
     r: int
@@ -34,24 +37,26 @@ class Cell(NamedTuple):
 
 @functools.lru_cache(maxsize=4096)
 def around(cell: Cell) -> tuple[Cell, ...]:
+    """Returns the six neighbours of a cell, clockwise from the east."""
     return tuple(Cell(cell.q + q, cell.r + r) for q, r in HEX_STEPS)
 
 
 def is_one_piece(cells: Collection[Cell]) -> bool:
     unreached = set(cells)
-    edge = [unreached.pop()] if unreached else []
-    while edge:
-        for neighbour in around(edge.pop()):
+    to_visit = [unreached.pop()] if unreached else []
+    while to_visit:
+        for neighbour in around(to_visit.pop()):
             if neighbour in unreached:
                 unreached.remove(neighbour)
-                edge.append(neighbour)
+                to_visit.append(neighbour)
     return not unreached
 
 
 @functools.cache
 def compact(count: int) -> tuple[Cell, ...]:
-    """That many cells in a spiral, each touching as many of the others as it can."""
-    cells, ring = [Cell(0, 0)], 1
+    """Returns that many cells in a spiral, each touching as many of the others as it can."""
+    cells = [Cell(0, 0)]
+    ring = 1
     while len(cells) < count:
         cell = Cell(ring, -ring)
         for direction in (1, 2, 3, 4, 5, 0):

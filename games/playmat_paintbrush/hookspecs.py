@@ -7,6 +7,7 @@ A face is one character: "." for blank, or the digit of a seat. The hooks that e
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 import playmat
 from playmat import Rules, State
@@ -59,10 +60,16 @@ def score(state: State[Board], seat: int) -> int:
     return state.table.brushes[seat]
 
 
+@playmat.hook(late=True)
+def score_counts(state: State[Board]) -> Literal["brushes", "faces"] | None:
+    """Says that `score` is the seat's number of "brushes" or of "faces", or with `None` that it is something else."""
+    return "brushes"
+
+
 @playmat.hook
 def leaders(state: State[Board], rules: Rules) -> Sequence[int]:
     """Who wins if the game ends now: the side with the best score, and among equals whoever got there first."""
-    return scoring.best(state, rules.sides(state), rules)
+    return scoring.best_seats(state, rules.sides(state), rules)
 
 
 # Showing
@@ -70,8 +77,8 @@ def leaders(state: State[Board], rules: Rules) -> Sequence[int]:
 
 @playmat.hook(late=True)
 def score_unit(state: State[Board], rules: Rules) -> tuple[str, str]:
-    """What the score counts, as the word for one and for several. The standard rule finds brushes, faces or points."""
-    return scoring.unit_of(state, rules)
+    """The word for a score of one, and for several. The standard rule follows `score_counts`, or says points."""
+    return scoring.standard_unit(state, rules)
 
 
 @playmat.hook(late=True)

@@ -34,6 +34,8 @@ def _check_landing(board: Board, target: Cell, lifted: Cell | None) -> None:
 
 @attrs.frozen
 class Place(playmat.Action):
+    """Put your first brush on an empty cell."""
+
     cell: Cell
 
     def check(self, state: State[Board]) -> None:
@@ -49,6 +51,8 @@ class Place(playmat.Action):
 
 @attrs.frozen
 class Move(playmat.Action):
+    """Lift a tile, turn it by `turn` sixths clockwise, and put it on an empty cell."""
+
     source: Cell
     target: Cell
     turn: int
@@ -59,14 +63,17 @@ class Move(playmat.Action):
             raise Refused("malformed", f"a turn is from 0 to 5, got {self.turn}")
         if source not in board.tiles:
             raise Refused("no-tile", f"there is no tile at {source}")
-        if board.cluster.holds_together(source):
+        if board.cluster.would_split(source):
             raise Refused("split", f"lifting {source} would split the shape")
-        if why := rules.pinned(state, seat, source):
-            raise Refused("vetoed", str(why))
+        reason = rules.pinned(state, seat, source)
+        if reason:
+            raise Refused("vetoed", str(reason))
         if self.target == source:
             raise Refused("not-moved", "turning a tile on its own cell is not a move")
         _check_landing(board, self.target, source)
-        allowed, faces = rules.turns(state, seat), board.tiles[source]
+        allowed = rules.turns(state, seat)
+        faces = board.tiles[source]
+        # A forbidden turn is accepted if it gives the same faces as one that is allowed.
         if self.turn not in allowed and all(turned(faces, turn) != turned(faces, self.turn) for turn in allowed):
             raise Refused("vetoed", "the tile may not be turned that way")
 
@@ -77,13 +84,16 @@ class Move(playmat.Action):
 
 
 @functools.lru_cache(maxsize=32768)
-def _distinct(faces: str, turns: tuple[int, ...]) -> tuple[int, ...]:
-    """The lowest of each set of turns that give the same faces."""
-    return tuple(sorted({turned(faces, turn): turn for turn in sorted(turns, reverse=True)}.values()))
+def _distinct_turns(faces: str, turns: tuple[int, ...]) -> tuple[int, ...]:
+    """Returns the lowest of each set of turns that give the same faces."""
+    lowest: dict[str, int] = {}
+    for turn in sorted(turns):
+        lowest.setdefault(turned(faces, turn), turn)
+    return tuple(lowest.values())
 
 
 Lift = tuple[Cell, int, tuple[int, ...], int]
-"""A tile that may be lifted, the bits of the cells where it may land, the turns that differ, and its moves."""
+"""A tile that may be lifted: (cell, the bits of the cells where it may land, distinct turns, number of moves)."""
 
 
 class Moves(Sequence[Move]):
@@ -92,38 +102,46 @@ class Moves(Sequence[Move]):
     __slots__ = ("_length", "_lifts", "_rules", "_seat", "_state")
 
     def __init__(self, state: State[Board], seat: int, rules: Rules) -> None:
-        self._state, self._seat, self._rules = state, seat, rules
-        self._length = -1
+        self._state = state
+        self._seat = seat
+        self._rules = rules
+        self._length: int | None = None
 
     def __bool__(self) -> bool:
+        # One loose tile that is not pinned answers this without counting the moves.
         state, seat, rules = self._state, self._seat, self._rules
         cluster = state.table.cluster
-        if cluster.loose and not rules.pinned(state, seat, cluster.frame.cell[cluster.loose.bit_length()]):
-            return bool(rules.turns(state, seat))
+        if cluster.loose:
+            loose_cell = cluster.frame.cell[cluster.loose.bit_length()]
+            if not rules.pinned(state, seat, loose_cell):
+                return bool(rules.turns(state, seat))
         return len(self) > 0
 
     def __len__(self) -> int:
-        return self._length if self._length >= 0 else self._count()
+        if self._length is None:
+            return self._find_lifts()
+        return self._length
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        indexes = range(self._length if self._length >= 0 else self._count())
+        # Indexing a range deals with slices, negative numbers and numbers that are too large.
+        indexes = range(self._length or len(self))
         if isinstance(index, slice):
-            return [self[one] for one in indexes[index]]
+            return [self[number] for number in indexes[index]]
         index = indexes[index]
-        for source, landings, turns, moves in self._lifts:
-            if index < moves:
-                landing, turn = divmod(index, len(turns))
-                # The highest bit is the first cell, so clearing from below leaves the wanted one lowest.
-                for _ in range(landings.bit_count() - 1 - landing):
+        for source, landings, turns, move_count in self._lifts:
+            if index < move_count:
+                landing_index, turn_index = divmod(index, len(turns))
+                # Landings count from the highest bit, so clear the bits below the wanted one and take the lowest.
+                for _ in range(landings.bit_count() - 1 - landing_index):
                     landings &= landings - 1
-                return Move(
-                    source, self._state.table.cluster.frame.cell[(landings & -landings).bit_length()], turns[turn]
-                )
-            index -= moves
+                lowest_bit = landings & -landings
+                target = self._state.table.cluster.frame.cell[lowest_bit.bit_length()]
+                return Move(source, target, turns[turn_index])
+            index -= move_count
         raise IndexError(index)
 
     def __iter__(self) -> Iterator[Move]:
@@ -139,22 +157,35 @@ class Moves(Sequence[Move]):
         return f"<{len(self)} moves>"
 
     def by_tile(self) -> Iterator[tuple[Cell, Iterator[Cell], tuple[int, ...]]]:
-        """Each tile that may be lifted, with where it may go and how it may be turned."""
-        cells = self._state.table.cluster.frame.cells
-        return ((source, cells(landings), turns) for source, landings, turns, _ in (self._lifts if len(self) else ()))
+        """Yields each tile that may be lifted, with where it may go and how it may be turned."""
+        if len(self) == 0:
+            return
+        frame = self._state.table.cluster.frame
+        for source, landings, turns, _ in self._lifts:
+            yield source, frame.cells(landings), turns
 
-    def _count(self) -> int:
+    def _find_lifts(self) -> int:
+        """Works out which tiles may be lifted, and returns the number of moves."""
+        # This is the game's busiest loop, so all that it reads is put into local names first.
         state, seat, pinned = self._state, self._seat, self._rules.pinned
-        board, allowed = state.table, tuple(self._rules.turns(state, seat))
-        frame, _, shore, lone, loose, has_hole = cluster = board.cluster
-        tiles, bit, halo = board.tiles, frame.bit, frame.halo
+        board = state.table
+        cluster = board.cluster
+        frame, _, shore, touching_one, loose, has_hole = cluster
+        tiles, bit, neighbours = board.tiles, frame.bit, frame.neighbours
+        allowed_turns = tuple(self._rules.turns(state, seat))
+
         lifts: list[Lift] = []
         length = 0
-        for cell in board.order if allowed else ():
-            if (bit[cell] & loose or (has_hole and not cluster.holds_together(cell))) and not pinned(state, seat, cell):
-                landings, turns = shore ^ lone & halo[cell], _distinct(tiles[cell], allowed)
-                moves = landings.bit_count() * len(turns)
-                lifts.append((cell, landings, turns, moves))
-                length += moves
-        self._lifts, self._length = lifts, length
+        if allowed_turns:
+            for cell in board.order:
+                is_free = bit[cell] & loose or (has_hole and not cluster.would_split(cell))
+                if is_free and not pinned(state, seat, cell):
+                    # It cannot land where the only tile that it would touch is itself.
+                    landings = shore ^ (touching_one & neighbours[cell])
+                    turns = _distinct_turns(tiles[cell], allowed_turns)
+                    move_count = landings.bit_count() * len(turns)
+                    lifts.append((cell, landings, turns, move_count))
+                    length += move_count
+        self._lifts = lifts
+        self._length = length
         return length

@@ -8,8 +8,8 @@ import attrs
 
 import playmat
 from playmat import Rules, State, Step
-from playmat_paintbrush.board import BRUSHES, Board
-from playmat_paintbrush.hexes import Cell, around
+from playmat_paintbrush.board import BRUSHES, Board, with_face
+from playmat_paintbrush.hexes import OPPOSITE, Cell, around
 
 _MOST_WAVES = 1000
 
@@ -47,46 +47,59 @@ class Cascade(playmat.Event):
         return f"A cascade makes {self.brushes} brushes"
 
 
-def spread(step: Step[Board], stirred: Iterable[Cell], rules: Rules, mover: int | None = None) -> None:
-    """Let paint settle round the tiles at `stirred`. Each wave reads the tiles as they stood before it."""
-    made: list[int] = []
-    for number in range(1, _MOST_WAVES):
-        changes = wave(step.state, stirred, rules)
+def spread(step: Step[Board], changed: Iterable[Cell], rules: Rules, mover: int | None = None) -> None:
+    """Lets paint spread from and to the tiles at `changed`, wave by wave, until it has settled."""
+    waves_of_new_brushes: list[int] = []
+    for wave in range(1, _MOST_WAVES):
+        changes = _next_wave(step.state, changed, rules)
         if not changes:
-            if made and made[0] != made[-1]:
-                step.emit(Cascade(len(made)))
+            if waves_of_new_brushes and waves_of_new_brushes[0] != waves_of_new_brushes[-1]:
+                step.emit(Cascade(len(waves_of_new_brushes)))
             return
         step.keyframe()
         step.table = step.table.with_faces(changes, _wet=False)
-        stirred = tuple(sorted(changes))
-        step.emit(Painted(number, stirred))
-        for cell in stirred:
+        changed = tuple(sorted(changes))
+        step.emit(Painted(wave, changed))
+        for cell in changed:
             if changes[cell] in BRUSHES:
-                made.append(number)
+                waves_of_new_brushes.append(wave)
                 step.emit(BrushMade(BRUSHES[changes[cell]], cell, mover))
     raise RecursionError("the paint never settles: a rule for `passes` or `absorbs` feeds itself for ever")
 
 
-def wave(state: State[Board], stirred: Iterable[Cell], rules: Rules) -> dict[Cell, str]:
-    """The tiles that change. Paint can only move, either way, over an edge of a tile that was stirred."""
+def _next_wave(state: State[Board], changed: Iterable[Cell], rules: Rules) -> dict[Cell, str]:
+    """Returns the new faces of the tiles that one wave paints. It reads every tile as it stood before the wave.
+
+    Paint can pass only over an edge of a tile that has just changed, though in either direction.
+    """
     tiles, passes = state.table.tiles, rules.passes
-    wet: dict[Cell, str] = {}
-    for cell in stirred:
-        mine = tiles[cell]
-        for face, neighbour in enumerate(around(cell)):
-            if neighbour in tiles:
-                theirs, facing = tiles[neighbour], (face + 3) % 6
-                here, there = mine[face], theirs[facing]
-                if mine not in BRUSHES and (colour := passes(state, here, there, theirs in BRUSHES)) != here:
-                    wet[cell] = _painted(wet.get(cell, mine), face, colour)
-                if theirs not in BRUSHES and (colour := passes(state, there, here, mine in BRUSHES)) != there:
-                    wet[neighbour] = _painted(wet.get(neighbour, theirs), facing, colour)
-    changes, spared = {}, rules.unpaintable(state) if wet else ()
-    for cell, faces in wet.items():
-        if cell not in spared and (faces := rules.absorbs(state, cell, tiles[cell], faces)) != tiles[cell]:
-            changes[cell] = faces
+    painted: dict[Cell, str] = {}
+    for cell in changed:
+        own_faces = tiles[cell]
+        is_brush = own_faces in BRUSHES
+        for side, neighbour in enumerate(around(cell)):
+            if neighbour not in tiles:
+                continue
+            their_faces = tiles[neighbour]
+            their_side = OPPOSITE[side]
+            own_face, their_face = own_faces[side], their_faces[their_side]
+            touches_brush = their_faces in BRUSHES
+            if not is_brush:
+                colour = passes(state, own_face, their_face, touches_brush)
+                if colour != own_face:
+                    painted[cell] = with_face(painted.get(cell, own_faces), side, colour)
+            if not touches_brush:
+                colour = passes(state, their_face, own_face, is_brush)
+                if colour != their_face:
+                    painted[neighbour] = with_face(painted.get(neighbour, their_faces), their_side, colour)
+    if not painted:
+        return painted
+
+    unpaintable = rules.unpaintable(state)
+    changes = {}
+    for cell, faces in painted.items():
+        if cell not in unpaintable:
+            absorbed = rules.absorbs(state, cell, tiles[cell], faces)
+            if absorbed != tiles[cell]:
+                changes[cell] = absorbed
     return changes
-
-
-def _painted(faces: str, face: int, colour: str) -> str:
-    return faces[:face] + colour + faces[face + 1 :]

@@ -6,10 +6,10 @@ from typing import Any
 
 import playmat
 from playmat import Rules, SetupError, State, Step
-from playmat_paintbrush.board import BLANK, MOST_TILES, Board
+from playmat_paintbrush.board import BLANK, MOST_TILES, Board, brush_faces
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.paint import spread
-from playmat_paintbrush.setup import Options, colours_for, shape_flaw
+from playmat_paintbrush.setup import Options, colours_for, shape_problem
 
 
 @playmat.rule
@@ -29,36 +29,43 @@ def view(state: State[Board], rules: Rules) -> dict[str, Any]:
 @playmat.rule
 def from_position(step: Step[Board], position: dict[str, Any], options: Options, rules: Rules) -> Board:
     given = {str(key).lower().replace("-", "_"): value for key, value in position.items()}
-    if unknown := sorted(given.keys() - {"tiles", "to_move"}) or (len(given) < len(position) and ["a key given twice"]):
+    unknown = sorted(given.keys() - {"tiles", "to_move"})
+    if unknown:
         raise SetupError(f"position: unknown key {unknown[0][:40]!r}; choose from tiles, to_move")
+    if len(given) < len(position):
+        raise SetupError("position: a key is given twice")
     if options.tiles is not None or options.layout:
         raise SetupError("a position has its own tiles: drop options.paintbrush.tiles and layout")
-    seats = [str(seat) for seat in range(step.seats)]
+    colours = colours_for(options, step.seats)
+    digits = [str(seat) for seat in range(step.seats)]
     to_move = str(given.get("to_move", 0)).strip()
-    if to_move not in seats:
-        raise SetupError(f"position.to_move must be a seat from 0 to {seats[-1]}, got {to_move[:40]!r}")
-    tiles = _read_tiles(given.get("tiles"), seats)
-    brushes = tuple(list(tiles.values()).count(seat * 6) for seat in seats)
-    step.table = Board.of(tiles, colours_for(options, step.seats), brushes)
+    if to_move not in digits:
+        raise SetupError(f"position.to_move must be a seat from 0 to {digits[-1]}, got {to_move[:40]!r}")
+    tiles = _read_tiles(given.get("tiles"), digits)
+    all_faces = list(tiles.values())
+    brushes = tuple(all_faces.count(brush_faces(seat)) for seat in range(step.seats))
+    step.table = Board.of(tiles, colours, brushes)
     step.turn = int(to_move)
     step.enter("moving")
     spread(step, tiles, rules)
     return step.table
 
 
-def _read_tiles(given: object, seats: list[str]) -> dict[Cell, str]:
+def _read_tiles(given: object, digits: list[str]) -> dict[Cell, str]:
+    """Returns the faces of each tile, sorted by cell. `digits` has the digit of each seat."""
     if not isinstance(given, dict) or not 2 <= len(given) <= MOST_TILES:
         raise SetupError(f'position.tiles must give 2 to {MOST_TILES} cells their faces, as in "0,0": "1..0.."')
     try:
         cells = [Cell.parse(str(cell)) for cell in given]
     except ValueError as error:
         raise SetupError(f"position.tiles: {error}") from None
-    if flaw := shape_flaw(cells):
-        raise SetupError(f"position.tiles: {flaw}")
+    problem = shape_problem(cells)
+    if problem:
+        raise SetupError(f"position.tiles: {problem}")
     for cell, faces in zip(cells, given.values(), strict=True):
-        if not isinstance(faces, str) or len(faces) != 6 or not set(faces) <= {BLANK, *seats}:
+        if not isinstance(faces, str) or len(faces) != 6 or not set(faces) <= {BLANK, *digits}:
             raise SetupError(
-                f"position.tiles: {cell} must be six characters in quotes, each '.' or a seat from 0 to {seats[-1]}, "
+                f"position.tiles: {cell} must be six characters in quotes, each '.' or a seat from 0 to {digits[-1]}, "
                 f"got {repr(faces)[:40]}"
             )
     return dict(sorted(zip(cells, given.values(), strict=True)))

@@ -2,60 +2,67 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from playmat import Rules, State
 from playmat_paintbrush.board import Board
-from playmat_paintbrush.hexes import Cell
-
-BRUSH_UNIT, FACE_UNIT, POINT_UNIT = ("brush", "brushes"), ("face", "faces"), ("point", "points")
-
 
 Side = Sequence[int]
+Counted = Literal["brushes", "faces"]
+Unit = tuple[str, str]
+"""The word for one, and the word for several."""
+
+BRUSH_UNIT = ("brush", "brushes")
+_UNITS: dict[Counted | None, Unit] = {"brushes": BRUSH_UNIT, "faces": ("face", "faces"), None: ("point", "points")}
 
 
-def total(state: State[Board], side: Side, rules: Rules) -> int:
+def side_score(state: State[Board], side: Side, rules: Rules) -> int:
     return sum(rules.score(state, seat) for seat in side)
 
 
-def best(state: State[Board], sides: Iterable[Side], rules: Rules) -> list[int]:
-    """The seats of the side with the best score, and among equals of the one that got there first."""
-    ranks = {
-        seat: (total(state, side, rules), -max(state.table.reached[one] for one in side))
-        for side in sides
-        for seat in side
-    }
-    return sorted(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
+def best_seats(state: State[Board], sides: Iterable[Side], rules: Rules) -> list[int]:
+    """Returns the seats of the best of these sides, by the score in force."""
+    scores = [rules.score(state, seat) for seat in range(state.seats)]
+    return best_seats_by(scores, state.table, sides)
+
+
+def best_seats_by(scores: Sequence[int], board: Board, sides: Iterable[Side]) -> list[int]:
+    """Returns the seats of the side with the best total of `scores`. Among equals, the first to get there is best."""
+    ranks = {}
+    for side in sides:
+        total = sum(scores[seat] for seat in side)
+        reached = max(board.reached[seat] for seat in side)
+        for seat in side:
+            ranks[seat] = (total, -reached)
+    best = max(ranks.values(), default=None)
+    return sorted(seat for seat, rank in ranks.items() if rank == best)
 
 
 def tie_holders(state: State[Board], rules: Rules) -> Sequence[int]:
-    """The seats that would win now although another side has their score."""
-    leaders = rules.leaders(state)
-    scores = {seat: total(state, side, rules) for side in rules.sides(state) for seat in side}
-    is_level = leaders and any(scores[seat] == scores[leaders[0]] for seat in scores if seat not in leaders)
-    return leaders if is_level else ()
+    """Returns the seats that would win now, if another side has the same score. Otherwise it returns none."""
+    leaders: Sequence[int] = rules.leaders(state)
+    if not leaders:
+        return ()
+    scores = {seat: side_score(state, side, rules) for side in rules.sides(state) for seat in side}
+    other_scores = [score for seat, score in scores.items() if seat not in leaders]
+    return leaders if scores[leaders[0]] in other_scores else ()
 
 
-def sample(state: State[Board]) -> State[Board]:
-    """A made-up state to try the scoring rules on. Seat 0 leads in every way, with brushes that do not touch."""
-    row = ["000000", "0.01..", "000000", "......", *(str(seat) * 6 for seat in range(1, state.seats))]
-    brushes = (2,) + (1,) * (state.seats - 1)
-    tiles = {Cell(q, 0): faces for q, faces in enumerate(row)}
-    return state._replace(table=Board.of(tiles, state.table.colours, brushes))
+def what_is_counted(state: State[Board], rules: Rules) -> Counted | None:
+    """Returns what the score is a count of, or `None` if a variant changes the score and does not say."""
+    for variant in rules.variants:
+        if variant.has_rule("score") and not variant.has_rule("score_counts"):
+            return None
+    counted: Counted | None = rules.score_counts(state)
+    return counted
 
 
-def unit_of(state: State[Board], rules: Rules) -> tuple[str, str]:
-    with contextlib.suppress(Exception):  # A rule may rely on being asked only about the real board.
-        tried = [
-            (one.table, seat, rules.score(one, seat)) for one in (sample(state), state) for seat in range(one.seats)
-        ]
-        if all(score == board.brushes[seat] for board, seat, score in tried):
-            return BRUSH_UNIT
-        if all(score == board.faces_of(seat) for board, seat, score in tried):
-            return FACE_UNIT
-    return POINT_UNIT
+def standard_unit(state: State[Board], rules: Rules) -> Unit:
+    return _UNITS[what_is_counted(state, rules)]
 
 
-def amount(score: int, unit: tuple[str, str]) -> str:
-    return f"{score} {unit[score != 1]}"
+def with_unit(score: int, unit: Unit) -> str:
+    """Returns a text such as "1 brush" or "3 brushes"."""
+    singular, plural = unit
+    return f"{score} {singular if score == 1 else plural}"

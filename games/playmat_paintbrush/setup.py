@@ -9,7 +9,7 @@ import attrs
 
 import playmat
 from playmat import Refused, SetupError, State, Step
-from playmat_paintbrush.board import CANVAS, MOST_TILES, Board
+from playmat_paintbrush.board import CANVAS, MOST_SEATS, MOST_TILES, Board
 from playmat_paintbrush.hexes import Cell, compact, is_one_piece
 
 ColourName = Literal["red", "blue", "yellow", "green", "purple", "cyan"]
@@ -24,44 +24,68 @@ class Options:
 
 
 def colours_for(options: Options, seats: int) -> tuple[str, ...]:
+    """Returns each seat's colour: those of the options first, and then the free ones in their usual order."""
+    if seats > MOST_SEATS:
+        raise SetupError(f"Paintbrush has {MOST_SEATS} colours, so at most {MOST_SEATS} can play; got {seats} players")
     for colour in options.colours:
         if options.colours.count(colour) > 1:
             raise SetupError(f"options.paintbrush.colours: two players cannot both be {colour}")
     if len(options.colours) > seats:
         raise SetupError(f"options.paintbrush.colours names {len(options.colours)} colours for {seats} players")
-    return (*options.colours, *(name for name in COLOUR_NAMES if name not in options.colours))[:seats]
+    free = [name for name in COLOUR_NAMES if name not in options.colours]
+    return (*options.colours, *free)[:seats]
 
 
-def count_flaw(tiles: int, seats: int) -> str | None:
+def _count_problem(tiles: int, seats: int) -> str | None:
+    """Returns why that many seats cannot play with that many tiles, or `None` if they can."""
     least = 6 if seats == 2 else 12
     if tiles < least:
         return f"{seats} players need at least {least} tiles, brushes included, got {tiles}"
-    return f"there may be {MOST_TILES} tiles at most, brushes included, got {tiles}" if tiles > MOST_TILES else None
+    if tiles > MOST_TILES:
+        return f"there may be {MOST_TILES} tiles at most, brushes included, got {tiles}"
+    return None
 
 
-def shape_flaw(cells: Sequence[Cell]) -> str | None:
+def shape_problem(cells: Sequence[Cell]) -> str | None:
+    """Returns why tiles cannot lie on these cells, or `None` if they can."""
     if len(set(cells)) < len(cells):
-        return f"the cell {next(cell for cell in cells if cells.count(cell) > 1)} is there more than once"
-    return None if is_one_piece(cells) else "the shape is in pieces: every tile must be joined to the rest"
+        repeated = next(cell for cell in cells if cells.count(cell) > 1)
+        return f"the cell {repeated} is there more than once"
+    if not is_one_piece(cells):
+        return "the shape is in pieces: every tile must be joined to the rest"
+    return None
+
+
+def _tile_count(options: Options, seats: int) -> int:
+    """Returns how many tiles there are, brushes included."""
+    if options.tiles is not None:
+        return options.tiles
+    if options.layout:
+        return len(options.layout) + seats
+    return 8 if seats == 2 else 12
 
 
 def first_board(options: Options, seats: int) -> Board:
-    cells = options.layout
-    tiles = (len(cells) + seats if cells else 8 if seats == 2 else 12) if options.tiles is None else options.tiles
-    if cells and tiles != len(cells) + seats:
+    """Returns the blank tiles, before any brush is placed."""
+    layout = options.layout
+    tiles = _tile_count(options, seats)
+    if layout and tiles != len(layout) + seats:
         raise SetupError(
-            f"options.paintbrush.tiles is {tiles}, but the layout and {seats} brushes make {len(cells) + seats}"
+            f"options.paintbrush.tiles is {tiles}, but the layout and {seats} brushes make {len(layout) + seats}"
         )
-    if flaw := count_flaw(tiles, seats) or shape_flaw(cells):
-        raise SetupError(f"options.paintbrush.{'layout' if cells else 'tiles'}: {flaw}")
-    return _blank(cells or compact(tiles - seats), colours_for(options, seats))
+    problem = _count_problem(tiles, seats) or shape_problem(layout)
+    if problem:
+        option = "layout" if layout else "tiles"
+        raise SetupError(f"options.paintbrush.{option}: {problem}")
+    colours = colours_for(options, seats)
+    return _blank_board(layout or compact(tiles - seats), colours)
 
 
-def _blank(cells: Sequence[Cell], colours: tuple[str, ...]) -> Board:
+def _blank_board(cells: Sequence[Cell], colours: tuple[str, ...]) -> Board:
     return Board.of(dict.fromkeys(cells, CANVAS), colours, (1,) * len(colours))
 
 
-# These two change nothing that matters to the result, so `legal_actions` leaves them out.
+# `Colour` and `Arrange` change nothing that matters to the result, so `legal_actions` leaves them out.
 
 
 @attrs.frozen
@@ -73,7 +97,8 @@ class Colour(playmat.Action):
     out_of_turn = True
 
     def check(self, state: State[Board], seat: int) -> None:
-        name, colours = self.name.lower(), state.table.colours
+        name = self.name.lower()
+        colours = state.table.colours
         if seat < (state.turn or 0):
             raise Refused("wrong-phase", "your brush is already down")
         if name not in ("next", *COLOUR_NAMES):
@@ -82,16 +107,21 @@ class Colour(playmat.Action):
             raise Refused("colour-taken", f"{name} is taken by {playmat.who(colours.index(name))}")
 
     def apply(self, step: Step[Board], seat: int) -> None:
-        name, colours = self.name.lower(), list(step.table.colours)
+        name = self.name.lower()
+        colours = list(step.table.colours)
         if name == "next":
-            own = COLOUR_NAMES.index(colours[seat])
-            name = next(one for one in COLOUR_NAMES[own:] + COLOUR_NAMES if one not in colours)
+            current = COLOUR_NAMES.index(colours[seat])
+            free = [colour for colour in COLOUR_NAMES[current:] + COLOUR_NAMES[:current] if colour not in colours]
+            # With six players every colour is taken, and the seat keeps its own.
+            name = free[0] if free else colours[seat]
         colours[seat] = name
         step.table = step.table._replace(colours=tuple(colours))
 
 
 @attrs.frozen
 class Shape:
+    """Some cells, written as `0,0;1,0;0,1`."""
+
     cells: tuple[Cell, ...]
 
     def __str__(self) -> str:
@@ -113,8 +143,10 @@ class Arrange(playmat.Action):
     def check(self, state: State[Board]) -> None:
         if state.turn != 0:
             raise Refused("wrong-phase", "the shape is fixed once a brush is down")
-        if flaw := count_flaw(len(self.shape.cells) + state.seats, state.seats) or shape_flaw(self.shape.cells):
-            raise Refused("bad-shape", flaw)
+        cells = self.shape.cells
+        problem = _count_problem(len(cells) + state.seats, state.seats) or shape_problem(cells)
+        if problem:
+            raise Refused("bad-shape", problem)
 
     def apply(self, step: Step[Board]) -> None:
-        step.table = _blank(self.shape.cells, step.table.colours)
+        step.table = _blank_board(self.shape.cells, step.table.colours)

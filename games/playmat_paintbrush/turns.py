@@ -26,13 +26,16 @@ def on_reset(step: Step[Board], before: State[Board]) -> None:
 def actions(state: State[Board], seat: int, rules: Rules) -> Sequence[playmat.Action]:
     if state.phase == "moving":
         return Moves(state, seat, rules)
-    return [Place(cell) for cell in state.table.shore()] if state.phase == "placing" else []
+    if state.phase == "placing":
+        return [Place(cell) for cell in state.table.shore()]
+    return []
 
 
 @playmat.rule
 def settle(step: Step[Board], rules: Rules) -> None:
-    """A house rule may have repainted tiles, or left a seat without a move. The standard rules do neither."""
-    if wet := step.table.wet:
+    """Spreads any paint that a house rule has laid on, and skips any seat that house rules leave without a move."""
+    wet = step.table.wet
+    if wet:
         step.table = step.table._replace(wet=())
         spread(step, wet, rules)
     state = step.state
@@ -51,7 +54,8 @@ def settle(step: Step[Board], rules: Rules) -> None:
 @playmat.rule
 def outcome(state: State[Board], rules: Rules) -> Result | None:
     board = state.table
-    if sum(board.brushes) + len(rules.unpaintable(state)) == len(board.tiles) and state.phase == "moving":
+    canvases_left = len(board.tiles) - sum(board.brushes) - len(rules.unpaintable(state))
+    if canvases_left == 0 and state.phase == "moving":
         return Result(rules.leaders(state), "all-brushes")
     return None
 

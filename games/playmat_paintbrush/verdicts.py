@@ -2,37 +2,70 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Sequence
 
 import playmat
 from playmat import Result, Rules, State, Variant
-from playmat_paintbrush.board import BRUSHES, Board
-from playmat_paintbrush.scoring import POINT_UNIT, best, unit_of
+from playmat_paintbrush.board import BRUSHES, Board, brush_faces
+from playmat_paintbrush.scoring import Counted, best_seats, best_seats_by, what_is_counted
+
+_HOOKS_THAT_MAY_UPSET_A_LEAD = (
+    # These get a step during play, with which a rule can end the game or repaint any tile.
+    "punish",
+    "after_action",
+    "on_event",
+    "on_timer",
+    "settle",
+    # These say how the game ends, whose scores add up, and which canvases are still to be won.
+    "outcome",
+    "sides",
+    "unpaintable",
+)
 
 
 @playmat.rule
 def decided(state: State[Board], rules: Rules) -> Sequence[int] | None:
-    """The leaders, if they would still lead whichever seat got every canvas that is left."""
-    if state.phase != "moving" or any(map(_may_end_otherwise, rules.variants)):
+    """Returns the leaders, if they would still lead whichever seat got every canvas that is left."""
+    if state.phase != "moving" or any(_may_upset_a_lead(variant) for variant in rules.variants):
         return None
-    board, leaders, spared = state.table, list(rules.leaders(state)), rules.unpaintable(state)
-    canvases = [cell for cell, faces in board.tiles.items() if faces not in BRUSHES and cell not in spared]
-    with contextlib.suppress(Exception):  # A rule may rely on being asked only about the real board.
-        ends = (board.with_faces(dict.fromkeys(canvases, str(seat) * 6)) for seat in range(state.seats))
-        if all(list(rules.leaders(state._replace(table=end))) == leaders for end in ends):
-            return None if unit_of(state, rules) == POINT_UNIT else leaders
-    return None
+    counted = what_is_counted(state, rules)
+    if counted is None:
+        return None
+
+    board = state.table
+    leaders = list(rules.leaders(state))
+    unpaintable = rules.unpaintable(state)
+    canvases = [cell for cell, faces in board.tiles.items() if faces not in BRUSHES and cell not in unpaintable]
+    for seat in range(state.seats):
+        final_board = board.with_faces(dict.fromkeys(canvases, brush_faces(seat)))
+        if best_seats_by(_scores(final_board, counted), final_board, rules.sides(state)) != leaders:
+            return None
+    return leaders
 
 
-def _may_end_otherwise(variant: Variant) -> bool:
-    """Its ending need not go to the leader. If it does, the variant says so by having a `decided` rule."""
-    names = [name for namespace in variant.namespaces for name in ("outcome", "decided") if name in namespace]
-    return "outcome" in names and "decided" not in names
+def _may_upset_a_lead(variant: Variant) -> bool:
+    """Returns whether a side that cannot be caught might still lose, for all that the variant tells us."""
+    if variant.has_rule("leaders"):
+        return True
+    if variant.has_rule("decided"):
+        # It gets our answer as `result`, and will keep it or change it.
+        return False
+    if variant.actions or variant.phases:
+        return True
+    return any(variant.has_rule(hook) for hook in _HOOKS_THAT_MAY_UPSET_A_LEAD)
+
+
+def _scores(board: Board, counted: Counted) -> Sequence[int]:
+    if counted == "brushes":
+        return board.brushes
+    return [board.faces_of(seat) for seat in range(len(board.brushes))]
 
 
 @playmat.rule
 def concession(state: State[Board], seat: int, rules: Rules) -> Result:
-    leaders = rules.leaders(state)
-    others = [side for side in rules.sides(state) if seat not in side]
-    return Result(best(state, others, rules) if seat in leaders else leaders, "conceded")
+    """The leaders win or, if it is they who give up, the best of the other sides."""
+    winners = rules.leaders(state)
+    if seat in winners:
+        rivals = [side for side in rules.sides(state) if seat not in side]
+        winners = best_seats(state, rivals, rules)
+    return Result(winners, "conceded")

@@ -2,90 +2,136 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import playmat
 from playmat import Rules, State, who
 from playmat import scene as show
 from playmat_paintbrush import art
-from playmat_paintbrush.board import Board, turned
+from playmat_paintbrush.board import Board, brush_faces, turned
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.moves import Move, Moves, Place
-from playmat_paintbrush.scoring import amount, tie_holders, total
-
-_PLACING = ("drag the tiles into any shape, then place your brush", "place your brush")
+from playmat_paintbrush.scoring import side_score, tie_holders, with_unit
 
 
 @playmat.rule
 def scene(state: State[Board], rules: Rules) -> show.Scene:
-    board, seat, placing = state.table, state.turn or 0, state.phase == "placing"
-    waiting = range(seat, state.seats) if placing else ()
-    loose = [art.tile(f"tile-{len(board.order) + one - seat}", None, str(one) * 6, board.colours) for one in waiting]
+    board = state.table
+    seat = state.turn or 0
     tiles = [
-        rules.tile_look(state, cell, art.tile(f"tile-{number}", cell, board.tiles[cell], board.colours))
+        rules.tile_look(state, cell, art.tile(_tile_id(number), cell, board.tiles[cell], board.colours))
         for number, cell in enumerate(board.order)
     ]
-    spots = [show.Spot(_spot(cell), cell) for cell in board.shore()]
+    spots = [show.Spot(_spot_id(cell), cell) for cell in board.shore()]
     targets = {spot.id: str(spot.cell) for spot in spots}
-    if placing:
-        open_cells = frozenset(_spot(one.cell) for one in rules.legal_actions(state, seat) if isinstance(one, Place))
-        gestures = [show.Gesture(seat, "place {target}", loose[0].id, targets, hints=open_cells)]
-        gestures += [show.Gesture(one, "colour next", loose[one - seat].id, label="Change colour") for one in waiting]
-    else:
-        gestures = list(_lifts(state, seat, targets, rules)) if state.phase == "moving" else []
+
+    unplaced: dict[int, show.Tile] = {}
+    gestures: list[show.Gesture] = []
+    task = "move a tile"
+    arrange = None
+    if state.phase == "placing":
+        unplaced = _unplaced_brushes(state, seat)
+        gestures += _placing_gestures(state, seat, unplaced, targets, rules)
+        task = "place your brush"
+        if seat == 0:
+            task = "drag the tiles into any shape, then place your brush"
+            arrange = "arrange {cells}"
+    elif state.phase == "moving":
+        gestures += _moving_gestures(state, seat, targets, rules)
+
     return show.Scene(
-        things=(*tiles, *loose, *spots),
+        things=(*tiles, *unplaced.values(), *spots),
         gestures=tuple(gestures),
         badges=tuple(_badges(state, rules)),
-        prompt=f"{who(seat)}: " + (_PLACING[seat > 0] if placing else "move a tile"),
-        arrange="arrange {cells}" if placing and seat == 0 else None,
+        prompt=f"{who(seat)}: {task}",
+        arrange=arrange,
         marks=tuple(show.Mark(tile.id) for tile in tiles if tile.cell == board.last_moved),
     )
 
 
 @playmat.rule
 def note(state: State[Board], rules: Rules) -> str | None:
-    if len(sides := rules.sides(state)) == state.seats:
+    """Gives the teams' scores, if there are teams."""
+    sides = rules.sides(state)
+    if len(sides) == state.seats:
         return None
     unit = rules.score_unit(state)
-    return ". ".join(f"Team {n}: {amount(total(state, side, rules), unit)}" for n, side in enumerate(sides, start=1))
+    scores = [with_unit(side_score(state, side, rules), unit) for side in sides]
+    return ". ".join(f"Team {number}: {score}" for number, score in enumerate(scores, start=1))
 
 
 def _badges(state: State[Board], rules: Rules) -> Iterator[show.Badge]:
-    unit, holders = rules.score_unit(state), tie_holders(state, rules)
+    unit = rules.score_unit(state)
+    holders = tie_holders(state, rules)
     for seat, colour in enumerate(state.table.colours):
-        text = amount(rules.score(state, seat), unit) + ", holds the tie" * (seat in holders)
+        text = with_unit(rules.score(state, seat), unit)
+        if seat in holders:
+            text += ", holds the tie"
         yield show.Badge(seat, text, art.COLOURS[colour])
 
 
-def _spot(cell: Cell) -> str:
+def _tile_id(number: int) -> str:
+    return f"tile-{number}"
+
+
+def _spot_id(cell: Cell) -> str:
     return f"spot-{cell}"
 
 
-def _lifts(state: State[Board], seat: int, targets: dict[str, str], rules: Rules) -> Iterator[show.Gesture]:
-    """A gesture for every tile, since a wrong move must be possible; the hints say which are right."""
-    board, legal = state.table, rules.legal_actions(state, seat)
-    places: dict[Cell, set[Cell]] = {cell: set() for cell in board.order}
-    listed: dict[Cell, set[int]] = {cell: set() for cell in board.order}
+def _unplaced_brushes(state: State[Board], first_seat: int) -> dict[int, show.Tile]:
+    """Returns the brush of each seat that has yet to place it, with the id that it will have on the board."""
+    board = state.table
+    brushes = {}
+    for number, seat in enumerate(range(first_seat, state.seats), start=len(board.order)):
+        brushes[seat] = art.tile(_tile_id(number), None, brush_faces(seat), board.colours)
+    return brushes
+
+
+def _placing_gestures(
+    state: State[Board], seat: int, unplaced: dict[int, show.Tile], targets: dict[str, str], rules: Rules
+) -> Iterator[show.Gesture]:
+    legal = rules.legal_actions(state, seat)
+    hints = frozenset(_spot_id(action.cell) for action in legal if isinstance(action, Place))
+    yield show.Gesture(seat, "place {target}", unplaced[seat].id, targets, hints=hints)
+    for owner, brush in unplaced.items():
+        yield show.Gesture(owner, "colour next", brush.id, label="Change colour")
+
+
+def _moving_gestures(state: State[Board], seat: int, targets: dict[str, str], rules: Rules) -> Iterator[show.Gesture]:
+    """Yields a gesture for every tile, since a wrong move must be possible. The hints say which moves are right."""
+    board = state.table
+    legal = rules.legal_actions(state, seat)
+    legal_targets: dict[Cell, set[Cell]] = {cell: set() for cell in board.order}
+    listed_turns: dict[Cell, set[int]] = {cell: set() for cell in board.order}
     if isinstance(legal, Moves):
-        places |= {source: set(cells) for source, cells, _ in legal.by_tile()}
+        # No house rule has changed the list, so there is no need to make each of its moves.
+        for source, cells, _ in legal.by_tile():
+            legal_targets[source] = set(cells)
     else:
-        for move in legal:
-            if isinstance(move, Move):
-                places[move.source].add(move.target)
-                listed[move.source].add(move.turn)
-    ids = {cell: _spot(cell) for cell in board.shore()}
+        for action in legal:
+            if isinstance(action, Move):
+                legal_targets[action.source].add(action.target)
+                listed_turns[action.source].add(action.turn)
+
+    spot_ids = {cell: _spot_id(cell) for cell in board.shore()}
     turns = sorted(set(rules.turns(state, seat)))
-    for number, (source, cells) in enumerate(places.items()):
-        # A veto may forbid more turns than the `turns` rule does.
-        ways_round = {turned(board.tiles[source], turn) for turn in listed[source]}
-        allowed = tuple(turn for turn in turns if not ways_round or turned(board.tiles[source], turn) in ways_round)
+    may_turn = turns != [0]
+    for number, source in enumerate(board.order):
         yield show.Gesture(
             seat,
             f"move {source} {{target}} {{turn}}",
-            f"tile-{number}",
+            _tile_id(number),
             targets,
-            turns != [0],
-            hints=frozenset([ids[cell] for cell in cells]),
-            allowed_turns=allowed if 0 < len(allowed) < 6 else None,
+            may_turn,
+            hints=frozenset([spot_ids[cell] for cell in legal_targets[source]]),
+            allowed_turns=_allowed_turns(board.tiles[source], turns, listed_turns[source]),
         )
+
+
+def _allowed_turns(faces: str, turns: Sequence[int], listed_turns: set[int]) -> tuple[int, ...] | None:
+    """Returns the turns that a gesture offers, or `None` for all six."""
+    if listed_turns:
+        # A veto may forbid more than the `turns` rule does. Of turns that give the same faces, only one is listed.
+        legal_faces = {turned(faces, turn) for turn in listed_turns}
+        turns = [turn for turn in turns if turned(faces, turn) in legal_faces]
+    return tuple(turns) if 0 < len(turns) < 6 else None

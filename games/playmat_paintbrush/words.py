@@ -7,7 +7,7 @@ from playmat import Acted, Refused, Result, Rules, State, who
 from playmat_paintbrush.board import Board
 from playmat_paintbrush.moves import Move, Passed, Place
 from playmat_paintbrush.paint import BrushMade, Painted
-from playmat_paintbrush.scoring import BRUSH_UNIT, amount, best, tie_holders, total
+from playmat_paintbrush.scoring import BRUSH_UNIT, best_seats, side_score, tie_holders, with_unit
 from playmat_paintbrush.setup import Arrange, Colour
 
 _REFUSALS = {
@@ -17,11 +17,17 @@ _REFUSALS = {
     "split": "lifting that tile would split the shape",
     "colour-taken": "that colour is taken",
 }
-_ACTIONS: dict[type, tuple[str, str]] = {
-    Place: ("Place your brush", "placed a brush"),
-    Move: ("Move a tile", "moved a tile"),
-    Colour: ("Change colour", "changed colour"),
-    Arrange: ("Lay the tiles out", "laid the tiles out"),
+_BUTTONS: dict[type, str] = {
+    Place: "Place your brush",
+    Move: "Move a tile",
+    Colour: "Change colour",
+    Arrange: "Lay the tiles out",
+}
+_REPORTS: dict[type, str] = {
+    Place: "placed a brush",
+    Move: "moved a tile",
+    Colour: "changed colour",
+    Arrange: "laid the tiles out",
 }
 
 
@@ -29,34 +35,38 @@ _ACTIONS: dict[type, tuple[str, str]] = {
 def wording(state: State[Board], subject: object, rules: Rules) -> str | None:
     match subject:
         case Result():
-            return _result(state, subject, rules)
+            return _result_with_score(state, subject, rules)
         case Refused(code="bad-shape") if subject.message.endswith("more than once"):
             return _REFUSALS["occupied"]
         case Refused():
             return _REFUSALS.get(subject.code)
-        case Acted(seat, action) if type(action) in _ACTIONS:
-            return f"{who(seat)} {_ACTIONS[type(action)][1]}"
+        case Acted(seat, action) if type(action) in _REPORTS:
+            return f"{who(seat)} {_REPORTS[type(action)]}"
         case BrushMade(seat):
             return f"A new brush for {who(seat)}"
         case Passed(seat):
             return f"No move for {who(seat)}"
         case Painted():
             return ""
-    return _ACTIONS[type(subject)][0] if type(subject) in _ACTIONS else None
+    return _BUTTONS.get(type(subject))
 
 
-def _result(state: State[Board], result: Result, rules: Rules) -> str | None:
-    """The score, where that is what decided it."""
-    sides, unit = rules.sides(state), rules.score_unit(state)
-    if result.reason == "conceded" or list(result.winners) != best(state, sides, rules):
+def _result_with_score(state: State[Board], result: Result, rules: Rules) -> str | None:
+    """Returns the result with the score that decided it, or `None` if something else decided it."""
+    sides = rules.sides(state)
+    if result.reason == "conceded" or list(result.winners) != best_seats(state, sides, rules):
         return None
-    top, *rest = sorted((total(state, side, rules) for side in sides), reverse=True)
-    if result.is_tie or not rest:
-        why = f"{amount(top, unit)} each"
+    unit = rules.score_unit(state)
+    best_score, *other_scores = sorted((side_score(state, side, rules) for side in sides), reverse=True)
+    score = with_unit(best_score, unit)
+    if result.is_tie or not other_scores:
+        text = f"{score} each"
     elif not tie_holders(state, rules):
-        why = f"{amount(top, unit)} to {rest[0]}"
+        text = f"{score} to {other_scores[0]}"
     elif unit == BRUSH_UNIT:
-        why = f"level on {amount(top, unit)}, but there first"
+        text = f"level on {score}, but there first"
     else:
-        why = f"level on {amount(top, unit)}, but with the earlier last brush"
-    return f"{result.headline}: {why}" + ". Nobody can move" * (result.reason == "no-moves")
+        text = f"level on {score}, but with the earlier last brush"
+    if result.reason == "no-moves":
+        text += ". Nobody can move"
+    return f"{result.headline}: {text}"

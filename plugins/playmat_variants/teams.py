@@ -1,5 +1,6 @@
 """Four play as two pairs: the first and third players against the second and fourth."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import playmat
@@ -12,6 +13,12 @@ variant = playmat.Variant("teams", title="Teams", games=["blink", "paintbrush"],
 @playmat.rule
 def sides() -> list[tuple[int, int]]:
     return [(0, 2), (1, 3)]
+
+
+@playmat.rule
+def decided(result: Sequence[int] | None) -> Sequence[int] | None:
+    """The teams never change, so a lead that cannot be caught still decides the game."""
+    return result
 
 
 # The rest is for Blink.
@@ -37,13 +44,18 @@ def seating(width: float) -> Seating:
 @playmat.rule
 def after_action(step: Step[Any], seat: int) -> None:
     """Fifteen cards are soon gone, so whoever has none left to draw takes half of their partner's."""
-    table, partner = step.table, (seat + 2) % 4
-    if isinstance(table, Table) and not table.draw[seat] and (half := len(table.draw[partner]) // 2):
-        cards = table.draw[partner]
+    table = step.table
+    if not isinstance(table, Table) or table.draw[seat]:
+        return
+    partner = (seat + 2) % 4
+    cards = table.draw[partner]
+    half = len(cards) // 2
+    if half > 0:
         step.table = table.with_draw(partner, cards[:-half]).with_draw(seat, cards[-half:])
 
 
 @playmat.rule
 def instructions(state: State[Any], result: str) -> str:
-    sharing = " When your draw pile is empty, you take half of your partner's."
-    return result + sharing * isinstance(state.table, Table)
+    if isinstance(state.table, Table):
+        return f"{result} When your draw pile is empty, you take half of your partner's."
+    return result

@@ -16,52 +16,62 @@ BLANK, RED, BLUE = "......", "000000", "111111"
 def under(tmp_path):
     """A match under a stranger's rule."""
 
-    def start(game, rule, **setup):
+    def start(game, *rules, variants=(), **setup):
+        lines = ['"""Mind the new rule."""', "import playmat", "from playmat_blink import Way"]
+        lines.append('variant = playmat.Variant("mine")')
+        lines += [f"@playmat.rule\ndef {rule}" for rule in rules]
         file = tmp_path / "mine.py"
-        file.write_text(f'import playmat\nvariant = playmat.Variant("mine")\n@playmat.rule\ndef {rule}\n')
-        return playmat.new_match(game, variants=["mine"], plugins=[file], seed=1, **setup)
+        file.write_text("\n".join(lines))
+        return playmat.new_match(game, variants=[*variants, "mine"], plugins=[file], seed=1, **setup)
 
     return start
 
 
 def row(*faces):
-    return {"tiles": {f"{q},0": one for q, one in enumerate(faces)}}
+    return {"tiles": {f"{q},0": tile for q, tile in enumerate(faces)}}
 
 
 def paintbrush(*faces, **setup):
     return playmat.new_match("paintbrush", position=row(*faces), **setup)
 
 
+MATCHES = "matches(result): return result"
+
+
 @pytest.mark.parametrize(
-    ("fits", "prompt"),
+    ("ways", "prompt"),
     [
         ("result", "Match colour, shape or count"),
-        ("card.shape == top.shape", "Match shape"),
-        ("result or top.shape == 'star'", "Match colour, shape or count; anything goes on a star"),
-        ("(card.count - top.count) % 5 == 1", "A count one higher fits; a 1 goes on a 5"),
-        ("card.count >= top.count", "Match count; a higher count fits"),
-        (
-            "result or card.count + top.count == 6",
-            "Match colour, shape or count; 1 and 5 fit each other; house rules allow more",
-        ),
-        ("result and card.count != 5", "Play a card that the house rules allow"),
-        ("result and state.table.tops().index(top) >= 0", "Play a card that the house rules allow"),
-        (
-            "card.colour == top.colour if seat else card.shape == top.shape",
-            "<seat 0>: Match shape. <seat 1>: Match colour",
-        ),
+        ("[Way.same('shape')]", "Match shape"),
+        ("[Way.same('shape', 'count')]", "Match shape and count"),
+        ("[*result, Way('wild', min, 'a star is wild')]", "Match colour, shape or count; a star is wild"),
+        ("[Way('up', min, 'a higher count fits')]", "A higher count fits"),
+        ("[Way.same('colour' if seat else 'shape')]", "<seat 0>: Match shape. <seat 1>: Match colour"),
     ],
 )
-def test_blinks_prompt_and_help_follow_a_matches_rule(under, fits, prompt):
-    match = under("blink", f"matches(state, seat, card, top, result): return {fits}")
-    assert match.scene().prompt == prompt and prompt in match.rules.instructions(match.state)
+def test_blinks_prompt_and_help_say_what_a_variant_states(under, ways, prompt):
+    match = under("blink", MATCHES, f"ways_to_match(seat, result): return {ways}")
+    assert match.scene().prompt == prompt
+    assert prompt in match.rules.instructions(match.state)
 
 
 def test_the_prompt_follows_a_rule_that_changes_in_play(under):
-    match = under(
-        "blink", "matches(state, card, top, result): return result if state.time < 4000 else card.shape == top.shape"
-    )
+    ways = "ways_to_match(state, result): return result if state.time < 4000 else [Way.same('shape')]"
+    match = under("blink", MATCHES, ways)
     assert [play(match, 3000).scene().prompt for _ in range(2)] == ["Match colour, shape or count", "Match shape"]
+
+
+def test_a_matches_rule_that_is_not_explained_gets_its_variants_help_and_is_never_probed(under):
+    match = under("blink", "matches(result): raise SystemExit('asked during the countdown')")
+    assert match.scene().prompt == "Mind the new rule"
+    assert "unless a house rule says otherwise. Mind the new rule." in match.rules.instructions(match.state)
+    assert match.rules.illustration(match.state) is None
+
+
+def test_a_variant_may_give_the_words_alone(under):
+    match = under("blink", MATCHES, "match_text(result): return result + '; or shout'", variants=["no-colour"])
+    assert match.scene().prompt == "Match shape or count; or shout"
+    assert match.rules.illustration(match.state) is None
 
 
 @pytest.mark.parametrize("variants", [[], ["no-colour"], ["wild", "neighbours"]])
@@ -74,17 +84,22 @@ def test_the_ringed_cards_of_blinks_picture_are_those_that_fit(variants):
     assert [mark.thing for mark in picture.marks] == fitting and len(fitting) == len(others) - 1 > 1
 
 
+FACES = "score(state, seat): return state.table.faces_of(seat)"
+
+
 @pytest.mark.parametrize(
-    ("score", "badge", "goal"),
+    ("rules", "badge", "goal"),
     [
-        ("result", "1 brush", "Most brushes"),
-        ("sum(faces.count(str(seat)) for faces in state.table.tiles.values())", "7 faces", "Most faces"),
-        ("10 * result", "10 points", "Most points"),
+        ([], "1 brush", "Most brushes"),
+        ([FACES], "7 points", "Most points"),
+        ([FACES, "score_counts(): return 'faces'"], "7 faces", "Most faces"),
+        ([FACES, "score_unit(): return 'drop', 'drops'"], "7 drops", "Most drops"),
     ],
 )
-def test_paintbrushs_labels_follow_a_score_rule(under, score, badge, goal):
-    match = under("paintbrush", f"score(state, seat, result): return {score}", position=row(RED, BLANK, BLUE))
-    assert match.scene().badges[0].text == badge and goal in match.rules.instructions(match.state)
+def test_paintbrushs_labels_say_what_a_variant_states(under, rules, badge, goal):
+    match = under("paintbrush", *rules, position=row(RED, BLANK, BLUE))
+    assert match.scene().badges[0].text == badge
+    assert goal in match.rules.instructions(match.state)
 
 
 def test_a_rule_for_the_leaders_is_not_explained_as_the_best_score(under):
@@ -138,6 +153,27 @@ def test_a_lead_that_the_canvases_cannot_overturn_decides_the_game(reds, canvase
 def test_nothing_is_decided_under_a_strangers_ending(under):
     match = under("paintbrush", "outcome(result): return result", position=row(RED, RED, RED, BLANK, BLUE))
     assert match.rules.decided(match.state) is None
+
+
+def test_no_win_is_announced_when_a_rule_may_end_the_game_for_somebody_else(under):
+    last_brush_wins = (
+        "after_action(step, seat):\n"
+        "    if sum(step.table.brushes) == len(step.table.tiles):\n"
+        "        step.end([seat], 'last-brush')"
+    )
+    position = row("111.11", BLUE, RED, RED, RED, RED, BLUE) | {"to_move": 1}
+    standard = playmat.new_match("paintbrush", position=position)
+    assert standard.rules.decided(standard.state) == [0]
+
+    match = under("paintbrush", last_brush_wins, position=position)
+    assert match.rules.decided(match.state) is None
+    assert play(match, (1, "move 6,0 -1,0 0")).result.winners == (1,)
+
+
+def test_a_variant_may_state_that_a_lead_still_decides(under):
+    rules = "after_action(): pass", "decided(result): return result"
+    match = under("paintbrush", *rules, position=row(RED, RED, RED, BLANK, BLUE))
+    assert match.rules.decided(match.state) == [0]
 
 
 def test_a_concession_goes_to_the_best_of_the_others():

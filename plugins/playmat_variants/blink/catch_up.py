@@ -14,19 +14,24 @@ class Options:
     cards: int = playmat.option(4, "Extra cards for a winner", least=1, most=30)
 
 
+# The memory lists a seat once for each extra card that it got.
 variant = playmat.Variant("catch-up", title="Catch up", games=["blink"], options=Options, memory=())
 
 
-def _won_last(state: State[Table], seat: int) -> bool:
-    last = next((game for game in reversed(state.earlier) if seat in game.seats), None)
-    return last is not None and seat in last.winners and not last.is_tie
+def _won_last_game(state: State[Table], seat: int) -> bool:
+    for game in reversed(state.earlier):
+        if seat in game.seats:
+            return seat in game.winners and not game.is_tie
+    return False
 
 
 @playmat.rule
 def set_up(step: Step[Table], options: Options, result: Table) -> Table:
-    winners = [seat for seat in range(step.seats) if _won_last(step.state, seat)]
+    winners = [seat for seat in range(step.seats) if _won_last_game(step.state, seat)]
     others = [seat for seat in range(step.seats) if seat not in winners]
-    table, takers = result, []
+    table = result
+    takers = []
+    # The others take turns to give a card, but each keeps at least one to draw.
     for taker, giver in zip(winners * options.cards, itertools.cycle(others)):
         if len(table.draw[giver]) > 1:
             *kept, card = table.draw[giver]
@@ -38,8 +43,7 @@ def set_up(step: Step[Table], options: Options, result: Table) -> Table:
 
 @playmat.rule
 def note(state: State[Table], memory: tuple[int, ...]) -> str | None:
-    if memory and state.phase == "countdown":
-        return "Extra cards for winning: " + ", ".join(
-            f"{who(seat)} {memory.count(seat)}" for seat in sorted({*memory})
-        )
-    return None
+    if not memory or state.phase != "countdown":
+        return None
+    extras = [f"{who(seat)} {memory.count(seat)}" for seat in sorted(set(memory))]
+    return f"Extra cards for winning: {', '.join(extras)}"

@@ -9,7 +9,8 @@ from playmat_blink import Table
 @attrs.frozen
 class Draw(playmat.Action):
     def allowed(self, state: playmat.State[Table], seat: int, rules: playmat.Rules) -> bool:
-        return bool(state.table.draw[seat]) and len(state.table.hand(seat)) < rules.hand_size(state, seat)
+        has_room: bool = len(state.table.hand(seat)) < rules.hand_size(state, seat)
+        return has_room and len(state.table.draw[seat]) > 0
 
     def apply(self, step: playmat.Step[Table], seat: int) -> None:
         step.table = step.table.with_card_drawn(seat)

@@ -8,9 +8,11 @@ import attrs
 import playmat
 from playmat import Rules, State, Step, who
 from playmat.scene import Face, Glyph, Point
-from playmat_blink import COLOURS, Card, Play, Table
+from playmat_blink import Card, Play, Table
 
-FREEZES = tuple(Card.special(COLOURS[(3 + n) % 6], "freeze", 1 + n % 6 // 2 + n // 6) for n in range(12))
+_COLOURS = ("blue", "grey", "brown", "red", "yellow", "green") * 2
+_COUNTS = (1, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4)
+FREEZES = tuple(Card.special(colour, "freeze", count) for colour, count in zip(_COLOURS, _COUNTS, strict=True))
 
 
 @attrs.frozen
@@ -30,13 +32,15 @@ class Frozen(playmat.Event):
 variant = playmat.Variant("freeze", title="Freeze cards", games=["blink"], options=Options)
 
 
-def _arm(angle: float) -> tuple[Point, ...]:
-    side = ((0, 0.08), (0.5, 0.08), (0.7, 0.34), (0.81, 0.25), (0.68, 0.08), (1, 0.08))
-    cos, sin = math.cos(angle), math.sin(angle)
-    return tuple((x * cos - y * sin, x * sin + y * cos) for x, y in (*side, *((x, -y) for x, y in side[::-1])))
+def _snowflake_arm(degrees: float) -> tuple[Point, ...]:
+    """Returns the outline of one arm, pointing at that angle."""
+    side = [(0, 0.08), (0.5, 0.08), (0.7, 0.34), (0.81, 0.25), (0.68, 0.08), (1, 0.08)]
+    other_side = [(x, -y) for x, y in reversed(side)]
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return tuple((x * cos - y * sin, x * sin + y * cos) for x, y in side + other_side)
 
 
-SNOWFLAKE = Glyph("snowflake", tuple(_arm(math.radians(30 + 60 * n)) for n in range(6)), "❄", "sparkle")
+SNOWFLAKE = Glyph("snowflake", tuple(_snowflake_arm(degrees) for degrees in range(30, 360, 60)), "❄", "sparkle")
 
 
 @playmat.rule
@@ -51,12 +55,17 @@ def face(card: Card, result: Face) -> Face:
 
 @playmat.rule
 def after_action(step: Step[Table], seat: int, action: playmat.Action, options: Options, rules: Rules) -> None:
-    if isinstance(action, Play) and action.card in FREEZES:
-        for rival in (one for side in rules.sides(step.state) if seat not in side for one in side):
+    if not isinstance(action, Play) or action.card not in FREEZES:
+        return
+    rival_sides = [side for side in rules.sides(step.state) if seat not in side]
+    for side in rival_sides:
+        for rival in side:
             step.start_timer(f"freeze-{rival}", options.freeze_ms)
             step.emit(Frozen(rival))
 
 
 @playmat.rule
 def must_wait(state: State[Table], seat: int) -> str | None:
-    return None if state.time_left(f"freeze-{seat}") is None else "frozen by a snowflake"
+    if state.time_left(f"freeze-{seat}") is not None:
+        return "frozen by a snowflake"
+    return None

@@ -1,11 +1,12 @@
 """You choose what counts as a match, and how many things must match at once."""
 
+from itertools import combinations
 from typing import Literal
 
 import attrs
 
 import playmat
-from playmat_blink import Card
+from playmat_blink import Card, Way
 
 
 @attrs.frozen
@@ -27,4 +28,14 @@ variant = playmat.Variant(
 
 @playmat.rule
 def matches(card: Card, top: Card, options: Options) -> bool:
-    return sum(getattr(card, part) == getattr(top, part) for part in options.by) >= options.at_least
+    shared = 0
+    for attribute in options.by:
+        if getattr(card, attribute) == getattr(top, attribute):
+            shared += 1
+    return shared >= options.at_least
+
+
+@playmat.rule
+def ways_to_match(options: Options) -> list[Way]:
+    attributes = [attribute for attribute in ("colour", "shape", "count") if attribute in options.by]
+    return [Way.same(*shared) for shared in combinations(attributes, options.at_least)]

@@ -7,7 +7,10 @@ from playmat import Refused, State, Step, who
 from playmat_blink import Play, Table
 
 GROWTH = 3
-"""A card picked blind fits seven times in ten, so with doubling a guesser still wins about one game in six."""
+"""Each time out is this many times the last.
+
+A card picked blind fits seven times in ten, so with mere doubling a guesser still wins about one game in six.
+"""
 
 
 @attrs.frozen
@@ -33,7 +36,7 @@ variant = playmat.Variant(
     options=Options,
     conflicts=["referee"],
     recommended=True,
-    memory=(),  # Each seat that has slipped, with how long it was last kept out.
+    memory=(),  # Each seat that has played a wrong card, with how long it was last kept out.
 )
 
 
@@ -48,17 +51,21 @@ def punish(
 ) -> bool | None:
     if not isinstance(action, Play) or refusal.code != "mismatch":
         return None
-    served = dict(memory)
-    served[seat] = min(GROWTH * served.get(seat, 0) or options.first_ms, options.longest_ms)
-    step.remember(variant, tuple(served.items()))
-    step.start_timer(f"no-guessing-{seat}", served[seat])
-    step.emit(KeptOut(seat, served[seat], refusal.message))
+    time_outs = dict(memory)
+    ms = GROWTH * time_outs[seat] if seat in time_outs else options.first_ms
+    ms = min(ms, options.longest_ms)
+    time_outs[seat] = ms
+    step.remember(variant, tuple(time_outs.items()))
+    step.start_timer(f"no-guessing-{seat}", ms)
+    step.emit(KeptOut(seat, ms, refusal.message))
     return True
 
 
 @playmat.rule
 def must_wait(state: State[Table], seat: int) -> str | None:
-    return None if state.time_left(f"no-guessing-{seat}") is None else "out for a wrong card"
+    if state.time_left(f"no-guessing-{seat}") is not None:
+        return "out for a wrong card"
+    return None
 
 
 @playmat.rule

@@ -28,7 +28,7 @@ class Called(playmat.Event):
 
 
 @attrs.frozen
-class Book:
+class Memory:
     """The latest call, and the time until which each offender is out."""
 
     call: Called | None = None
@@ -40,7 +40,7 @@ variant = playmat.Variant(
     title="Referee",
     games=["blink"],
     options=Options,
-    memory=Book(),
+    memory=Memory(),
     phases=[
         Phase("race", to="call"),
         Phase("call", lasts_ms=CALL_MS, then="restart"),
@@ -51,32 +51,32 @@ variant = playmat.Variant(
 
 @playmat.rule
 def punish(
-    step: Step[Table], seat: int, action: playmat.Action, refusal: Refused, memory: Book, options: Options
+    step: Step[Table], seat: int, action: playmat.Action, refusal: Refused, memory: Memory, options: Options
 ) -> bool | None:
     if not isinstance(action, Play) or refusal.code != "mismatch":
         return None
-    # What is left of another's penalty is served after this pause, not during it.
+    # Play now pauses, so any other seat's ban is made longer by the length of the pause.
     pause = CALL_MS + RESTART_MS
     bans = {other: until + pause for other, until in memory.bans if until > step.time}
     bans[seat] = step.time + pause + options.penalty_ms
     for offender, until in bans.items():
         step.start_timer(f"referee-ban-{offender}", until - step.time)
     call = Called(seat, refusal.message, action.card, step.table.top(action.pile))
-    step.remember(variant, Book(call, tuple(bans.items())))
+    step.remember(variant, Memory(call, tuple(bans.items())))
     step.emit(call)
     step.enter("call")
     return True
 
 
 @playmat.rule
-def must_wait(state: State[Table], seat: int, memory: Book) -> str | None:
+def must_wait(state: State[Table], seat: int, memory: Memory) -> str | None:
     if memory.bans and state.time < dict(memory.bans).get(seat, 0):
         return "the referee is keeping you out"
     return None
 
 
 @playmat.rule
-def note(state: State[Table], memory: Book) -> str | None:
+def note(state: State[Table], memory: Memory) -> str | None:
     out = [who(seat) for seat, until in memory.bans if until > state.time]
     return f"Kept out: {', '.join(out)}" if out else None
 
@@ -84,11 +84,14 @@ def note(state: State[Table], memory: Book) -> str | None:
 @playmat.rule
 def wording(subject: object, rules: Rules, result: str | None) -> str | None:
     if isinstance(subject, Called):
-        card, top = rules.card_name(subject.card), rules.card_name(subject.top)
+        card = rules.card_name(subject.card)
+        top = rules.card_name(subject.top)
         return f"Referee: {who(subject.seat)}, {card} on {top} is no match"
     return result
 
 
 @playmat.rule
-def scene(state: State[Table], memory: Book, rules: Rules, result: Scene) -> Scene:
-    return attrs.evolve(result, banner=rules.wording(state, memory.call)) if state.phase == "call" else result
+def scene(state: State[Table], memory: Memory, rules: Rules, result: Scene) -> Scene:
+    if state.phase == "call":
+        return attrs.evolve(result, banner=rules.wording(state, memory.call))
+    return result

@@ -8,19 +8,27 @@ variant = playmat.Variant("sixty-seconds", title="Sixty seconds", games=["blink"
 
 @playmat.rule
 def on_start(step: playmat.Step[Table]) -> None:
-    step.start_timer("time-up", 60_000 + (step.state.time_left("countdown") or 0))
+    # The minute starts when the countdown ends. A game from a position has no countdown.
+    countdown_ms = step.state.time_left("countdown") or 0
+    step.start_timer("time-up", 60_000 + countdown_ms)
 
 
 @playmat.rule
 def on_timer(step: playmat.Step[Table], timer: str, rules: playmat.Rules) -> None:
-    if timer == "time-up":
-        left = {side[0]: sum(map(step.table.cards_left, side)) for side in rules.sides(step.state)}
-        step.end([seat for seat, cards in left.items() if cards == min(left.values())], "time-up")
+    if timer != "time-up":
+        return
+    cards_left = {}
+    for side in rules.sides(step.state):
+        for seat in side:
+            cards_left[seat] = sum(step.table.cards_left(partner) for partner in side)
+    fewest = min(cards_left.values())
+    step.end([seat for seat, count in cards_left.items() if count == fewest], "time-up")
 
 
 @playmat.rule
 def note(state: playmat.State[Table]) -> str:
-    return f"Seconds left: {min(60, (state.time_left('time-up') or 0) // 1000)}"
+    seconds = (state.time_left("time-up") or 0) // 1000
+    return f"Seconds left: {min(seconds, 60)}"
 
 
 @playmat.rule

@@ -3,6 +3,7 @@
 import playmat
 from playmat_blink import Play, Table
 
+# The memory is the seat and the pile of the latest play.
 variant = playmat.Variant("switch-piles", title="Switch piles", games=["blink"])
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from typing import NamedTuple
 
 import attrs
 
@@ -25,39 +26,91 @@ variant = playmat.Variant(
 
 @playmat.rule
 def series(entrants: tuple[str, ...], random: Dice, options: Options) -> Generator[Fixture, Result, Standing]:
-    tally, beaten, lots = Tally(), Counter[tuple[str | None, str]](), random.shuffled(entrants)
-
-    def points(name: str) -> int:
-        return 2 * tally.won[name] + tally.tied[name]
-
-    def rank(name: str) -> tuple[int, int, int]:
-        """Among those level on points, the games between them count first, then wins."""
-        level = (other for other in entrants if points(other) == points(name))
-        return points(name), sum(beaten[name, other] - beaten[other, name] for other in level), tally.won[name]
-
-    def row(name: str) -> tuple[str, ...]:
-        played, won, tied = tally.played[name], tally.won[name], tally.tied[name]
-        return name, *map(str, (played, won, tied, played - won - tied, points(name)))
-
-    def standings(title: str, current: tuple[str, ...] = ()) -> Standings:
-        return Standings(title, COLUMNS, tuple(map(row, sorted(lots, key=rank, reverse=True))), current)
-
-    games = [pair[:: -1 if round % 2 else 1] for round in range(options.rounds) for pair in _pairs(entrants)]
+    league = _League(random.shuffled(entrants))
+    games = _schedule(entrants, options.rounds)
     for number, names in enumerate(games, start=1):
-        result = yield Fixture(names, f"League game {number} of {len(games)}", standings=standings("League", names))
-        winner = tally.add(names, result)
-        beaten.update((winner, name) for name in names if name != winner)
-    first, second, *_ = sorted(lots, key=rank, reverse=True)
-    ways = ("", ", won on the games between the leaders", ", won on wins")
-    how = next((way for way, a, b in zip(ways, rank(first), rank(second), strict=True) if a != b), ", won by lot")
-    return Standing(first, standings=standings(f"Final table{how}"))
+        title = f"League game {number} of {len(games)}"
+        result = yield Fixture(names, title, standings=league.standings("League", names))
+        league.add(names, result)
+    first, second, *_ = league.best_first()
+    return Standing(first, standings=league.standings(_final_title(league.rank(first), league.rank(second))))
 
 
-def _pairs(entrants: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Round by round, so that nobody waits long and everybody has the first seat about as often."""
-    circle = len(entrants) - 1 + len(entrants) % 2
-    for turn in range(circle):
-        for step in range(1, circle // 2 + 1):
-            yield (entrants[(turn + step) % circle], entrants[(turn - step) % circle])[:: -1 if step % 2 else 1]
-        if circle < len(entrants):
-            yield (entrants[turn], entrants[-1])[:: -1 if turn % 2 else 1]
+class _Rank(NamedTuple):
+    """What places an entrant in the table, most important first."""
+
+    points: int
+    head_to_head: int
+    """Wins less losses against those who have the same points."""
+    wins: int
+
+
+class _League:
+    """The results so far. Entrants who are level in every way stay in the order of `drawn`."""
+
+    def __init__(self, drawn: Sequence[str]) -> None:
+        self._drawn = drawn
+        self._tally = Tally()
+        self._wins_over = Counter[tuple[str, str]]()
+
+    def add(self, names: Sequence[str], result: Result) -> None:
+        winner = self._tally.add(names, result)
+        if winner is not None:
+            self._wins_over.update((winner, name) for name in names if name != winner)
+
+    def rank(self, name: str) -> _Rank:
+        points = self._points(name)
+        level = [other for other in self._drawn if self._points(other) == points]
+        head_to_head = sum(self._wins_over[name, other] - self._wins_over[other, name] for other in level)
+        return _Rank(points, head_to_head, self._tally.won[name])
+
+    def best_first(self) -> list[str]:
+        return sorted(self._drawn, key=self.rank, reverse=True)
+
+    def standings(self, title: str, playing: tuple[str, ...] = ()) -> Standings:
+        return Standings(title, COLUMNS, tuple(self._row(name) for name in self.best_first()), playing)
+
+    def _points(self, name: str) -> int:
+        return 2 * self._tally.won[name] + self._tally.tied[name]
+
+    def _row(self, name: str) -> tuple[str, ...]:
+        played, won, tied = self._tally.played[name], self._tally.won[name], self._tally.tied[name]
+        lost = played - won - tied
+        return name, str(played), str(won), str(tied), str(lost), str(self._points(name))
+
+
+def _final_title(first: _Rank, second: _Rank) -> str:
+    if first.points != second.points:
+        return "Final table"
+    if first.head_to_head != second.head_to_head:
+        return "Final table, won on the games between the leaders"
+    if first.wins != second.wins:
+        return "Final table, won on wins"
+    return "Final table, won by lot"
+
+
+def _schedule(entrants: Sequence[str], rounds: int) -> list[tuple[str, str]]:
+    """Returns the names for every game. A pair swaps seats each time that it meets again."""
+    return [_swapped_if_odd(number, pair) for number in range(rounds) for pair in _pairs(entrants)]
+
+
+def _pairs(entrants: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yields each pair once, so that nobody waits long and everybody has the first seat about as often.
+
+    An odd number of entrants stand in a circle. Each in turn is left out, and the others are paired across the circle.
+    With an even number, the last entrant stands outside the circle and plays whoever is left out.
+    """
+    is_even = len(entrants) % 2 == 0
+    circle = entrants[:-1] if is_even else entrants
+    for left_out in range(len(circle)):
+        for distance in range(1, len(circle) // 2 + 1):
+            ahead = circle[(left_out + distance) % len(circle)]
+            behind = circle[(left_out - distance) % len(circle)]
+            yield _swapped_if_odd(distance, (ahead, behind))
+        if is_even:
+            yield _swapped_if_odd(left_out, (circle[left_out], entrants[-1]))
+
+
+def _swapped_if_odd(number: int, pair: tuple[str, str]) -> tuple[str, str]:
+    first, second = pair
+    return (second, first) if number % 2 == 1 else (first, second)

@@ -6,15 +6,22 @@ from collections.abc import Sequence
 from playmat import Result
 
 
+def sole_winner(names: Sequence[str], result: Result) -> str | None:
+    """Returns the name of a game's winner, or `None` if it has none or several."""
+    return names[result.winners[0]] if len(result.winners) == 1 else None
+
+
 class Tally:
-    """A game with no single winner counts as a tie."""
+    """How many games each entrant has played, won and tied. A game with no single winner counts as a tie."""
 
     def __init__(self) -> None:
-        self.played, self.won, self.tied = Counter[str](), Counter[str](), Counter[str]()
+        self.played = Counter[str]()
+        self.won = Counter[str]()
+        self.tied = Counter[str]()
 
     def add(self, names: Sequence[str], result: Result) -> str | None:
-        """Count a game, and return its winner."""
-        winner = names[result.winners[0]] if len(result.winners) == 1 else None
+        """Counts a game, and returns its winner."""
+        winner = sole_winner(names, result)
         self.played.update(names)
         if winner is None:
             self.tied.update(names)

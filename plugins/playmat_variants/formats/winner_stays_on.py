@@ -28,21 +28,36 @@ variant = playmat.Variant(
 
 @playmat.rule
 def series(entrants: tuple[str, ...], random: Dice, options: Options) -> Generator[Fixture, Result, Standing]:
-    tally, (holder, *queue), games, ties = Tally(), entrants, 0, 0
-
-    def standings(title: str, order: tuple[str, ...], current: tuple[str, ...] = ()) -> Standings:
-        names = sorted(order, key=lambda name: -tally.won[name])
-        rows = tuple((name, str(tally.played[name]), str(tally.won[name])) for name in names)
-        return Standings(title, ("Played", "Won"), rows, current)
-
-    goal = f"First to {options.wins} win{'s' * (options.wins > 1)}"
+    tally = Tally()
+    holder, *queue = entrants
+    games = 0
+    ties = 0
+    goal = "First to 1 win" if options.wins == 1 else f"First to {options.wins} wins"
     while max(tally.won.values(), default=0) < options.wins and ties < options.ties:
-        names, games = (queue.pop(0), holder), games + 1  # The challenger has the first seat.
-        winner = tally.add(names, (yield Fixture(names, f"Game {games}", standings=standings(goal, entrants, names))))
-        ties += winner is None
-        holder = winner or names[0]  # After a tie, whoever has been on for longer makes way.
-        queue += [name for name in names if name != holder]
-    lots = random.shuffled(entrants)
-    first, second, *_ = sorted(lots, key=lambda name: -tally.won[name])
-    how = ", won by lot" if tally.won[first] == tally.won[second] else ""
-    return Standing(first, standings=standings(f"Final table{how}", lots))
+        games += 1
+        challenger = queue.pop(0)
+        names = (challenger, holder)
+        result = yield Fixture(names, f"Game {games}", standings=_standings(goal, tally, entrants, names))
+        winner = tally.add(names, result)
+        if winner is None:
+            ties += 1
+        if winner == holder:
+            queue.append(challenger)
+        else:
+            # After a tie too, whoever has been on for longer makes way.
+            queue.append(holder)
+            holder = challenger
+
+    drawn = random.shuffled(entrants)
+    first, second, *_ = _most_wins_first(tally, drawn)
+    title = "Final table, won by lot" if tally.won[first] == tally.won[second] else "Final table"
+    return Standing(first, standings=_standings(title, tally, drawn))
+
+
+def _most_wins_first(tally: Tally, names: tuple[str, ...]) -> list[str]:
+    return sorted(names, key=lambda name: tally.won[name], reverse=True)
+
+
+def _standings(title: str, tally: Tally, names: tuple[str, ...], playing: tuple[str, ...] = ()) -> Standings:
+    rows = tuple((name, str(tally.played[name]), str(tally.won[name])) for name in _most_wins_first(tally, names))
+    return Standings(title, ("Played", "Won"), rows, playing)

@@ -1,5 +1,7 @@
 """Surround an opponent's brush with your own, and it becomes yours."""
 
+from collections.abc import Sequence
+
 import attrs
 
 import playmat
@@ -24,13 +26,23 @@ class Captured(playmat.Event):
 variant = playmat.Variant("capture", title="Capture", games=["paintbrush"], options=Options)
 
 
+def _is_surrounded(board: Board, cell: Cell, side: Sequence[int], needed: int) -> bool:
+    """Returns whether the cell holds an opponent's brush that touches enough of the side's brushes."""
+    owner = board.brush_at(cell)
+    if owner is None or owner in side:
+        return False
+    attackers = [neighbour for neighbour in cell.neighbours if board.brush_at(neighbour) in side]
+    return len(attackers) >= needed
+
+
 @playmat.rule
 def after_action(step: Step[Board], seat: int, action: playmat.Action, options: Options, rules: Rules) -> None:
-    board, side = step.table, next(side for side in rules.sides(step.state) if seat in side)
-    if not isinstance(action, Move) or sum(board.brushes[one] for one in side) < options.brushes:
+    board = step.table
+    own_side = next(side for side in rules.sides(step.state) if seat in side)
+    own_brushes = sum(board.brushes[partner] for partner in own_side)
+    if not isinstance(action, Move) or own_brushes < options.brushes:
         return
-    rivals = (cell for cell in board.tiles if board.brush_at(cell) not in (None, *side))
-    taken = [cell for cell in rivals if sum(board.brush_at(one) in side for one in cell.neighbours) >= options.brushes]
+    taken = [cell for cell in board.tiles if _is_surrounded(board, cell, own_side, options.brushes)]
     if taken:
         step.keyframe()
         step.table = board.with_faces(dict.fromkeys(taken, str(seat) * 6))
@@ -50,4 +62,6 @@ def instructions(options: Options, result: str) -> str:
 
 @playmat.rule
 def wording(subject: object, result: str | None) -> str | None:
-    return f"{who(subject.seat)} captured a brush" if isinstance(subject, Captured) else result
+    if isinstance(subject, Captured):
+        return f"{who(subject.seat)} captured a brush"
+    return result

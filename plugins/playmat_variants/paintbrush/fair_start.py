@@ -9,15 +9,16 @@ variant = playmat.Variant("fair-start", title="A fair start", games=["paintbrush
 
 @playmat.rule
 def veto(state: State[Board], seat: int, action: playmat.Action) -> str | None:
-    if (
-        seat == 0
-        and isinstance(action, Place)
-        and sum(cell in state.table.tiles for cell in action.cell.neighbours) > 1
-    ):
+    if seat != 0 or not isinstance(action, Place):
+        return None
+    touched = [cell for cell in action.cell.neighbours if cell in state.table.tiles]
+    if len(touched) > 1:
         return "the first brush may touch only one tile"
     return None
 
 
 @playmat.rule
 def note(state: State[Board]) -> str | None:
-    return "The first brush may touch only one tile" if state.phase == "placing" and state.turn == 0 else None
+    if state.phase == "placing" and state.turn == 0:
+        return "The first brush may touch only one tile"
+    return None

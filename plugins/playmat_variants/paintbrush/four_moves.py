@@ -32,14 +32,16 @@ def after_action(step: Step[Board], action: playmat.Action, memory: Run) -> None
 
 @playmat.rule
 def outcome(state: State[Board], memory: Run, options: Options, rules: Rules, result: Result | None) -> Result | None:
-    if result is None and memory[1] >= options.count:
+    _, moves = memory
+    if result is None and moves >= options.count:
         return Result(rules.leaders(state), "four-moves")
     return result
 
 
 @playmat.rule
 def note(memory: Run, options: Options) -> str | None:
-    return f"Same tile moved: {memory[1]} of {options.count}" if memory[1] else None
+    _, moves = memory
+    return f"Same tile moved: {moves} of {options.count}" if moves else None
 
 
 @playmat.rule
@@ -51,9 +53,12 @@ def decided(result: Sequence[int] | None) -> Sequence[int] | None:
 @playmat.rule
 def scene(memory: Run, options: Options, result: Scene) -> Scene:
     """The count goes on the ring round the tile that moved last."""
-    counted = [thing.id for thing in result.things if isinstance(thing, Tile) and memory[1] and thing.cell == memory[0]]
-    text = f"{memory[1]}/{options.count}"
-    marks = tuple(attrs.evolve(mark, text=text) if mark.thing in counted else mark for mark in result.marks)
+    cell, moves = memory
+    if moves == 0:
+        return result
+    last_moved = [thing.id for thing in result.things if isinstance(thing, Tile) and thing.cell == cell]
+    text = f"{moves}/{options.count}"
+    marks = tuple(attrs.evolve(mark, text=text) if mark.thing in last_moved else mark for mark in result.marks)
     return attrs.evolve(result, marks=marks)
 
 

@@ -8,4 +8,7 @@ variant = playmat.Variant("hands-off", title="Hands off", games=["paintbrush"])
 
 @playmat.rule
 def pinned(state: playmat.State[Board], seat: int, cell: Cell) -> str | None:
-    return None if state.table.brush_at(cell) in (None, seat) else "that is not your brush"
+    owner = state.table.brush_at(cell)
+    if owner is not None and owner != seat:
+        return "that is not your brush"
+    return None

@@ -14,6 +14,7 @@ class Options:
     moves: int = playmat.option(200, "Moves in all", least=1, most=100_000)
 
 
+# The memory is the number of moves so far.
 variant = playmat.Variant("move-limit", title="Move limit", games=["paintbrush"], options=Options, memory=0)
 
 

@@ -9,3 +9,8 @@ variant = playmat.Variant("score-faces", title="Score every face", games=["paint
 @playmat.rule
 def score(state: playmat.State[Board], seat: int) -> int:
     return state.table.faces_of(seat)
+
+
+@playmat.rule
+def score_counts() -> str:
+    return "faces"

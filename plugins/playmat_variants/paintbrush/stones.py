@@ -1,6 +1,6 @@
 """Some tiles are stones, which cannot be moved and take no paint."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import attrs
@@ -22,44 +22,68 @@ class Options:
     cells: tuple[Cell, ...] = playmat.option((), "Their cells, if you choose them")
 
 
+# The memory is the cells of the stones.
 variant = playmat.Variant("stones", title="Stones", games=["paintbrush"], options=Options, memory=())
 
 
-def _blank(board: Board) -> list[Cell]:
+def _blank_cells(board: Board) -> list[Cell]:
     return [cell for cell, faces in board.tiles.items() if faces == BLANK * 6]
 
 
-def _chosen(board: Board, options: Options) -> Stones:
-    """The cells that were asked for, or else those with most neighbours, kept apart where they can be."""
-    blank, stones = _blank(board), list[Cell]()
+def _choose_stones(board: Board, options: Options) -> Stones:
+    """Returns the cells that were asked for, or else those with most neighbours, kept apart where they can be."""
+    blank = _blank_cells(board)
     if options.cells and set(options.cells) <= set(blank):
         return tuple(sorted(set(options.cells)))
-    for _ in range(min(len(options.cells) or options.count, len(blank) - 1)):
-        blank.sort(key=lambda cell: sum(-6 if one in stones else one in board.tiles for one in cell.neighbours))
+    stones: list[Cell] = []
+
+    def merit(cell: Cell) -> int:
+        """Each tile beside the cell counts for it, but one stone outweighs them all."""
+        total = 0
+        for neighbour in cell.neighbours:
+            if neighbour in stones:
+                total -= 6
+            elif neighbour in board.tiles:
+                total += 1
+        return total
+
+    wanted = len(options.cells) or options.count
+    for _ in range(min(wanted, len(blank) - 1)):
+        blank.sort(key=merit)
         stones.append(blank.pop())
     return tuple(stones)
 
 
 @playmat.rule
 def on_start(step: Step[Board], options: Options) -> None:
-    blank = _blank(step.table)
-    if missing := [cell for cell in options.cells if cell not in blank]:
-        raise SetupError(f"options.stones.cells: there is no blank tile at {missing[0]}")
-    if step.phase == "placing" and (wanted := len(set(options.cells)) or options.count) >= len(blank):
+    blank = _blank_cells(step.table)
+    for cell in options.cells:
+        if cell not in blank:
+            raise SetupError(f"options.stones.cells: there is no blank tile at {cell}")
+    wanted = len(set(options.cells)) or options.count
+    if step.phase == "placing" and wanted >= len(blank):
         raise SetupError(f"options.stones: {wanted} stones would leave none of the {len(blank)} blank tiles to paint")
-    step.remember(variant, _chosen(step.table, options))
+    step.remember(variant, _choose_stones(step.table, options))
 
 
 @playmat.rule
 def after_action(step: Step[Board], options: Options) -> None:
-    """Until a brush is down, the tiles may be laid out afresh."""
+    """Until a brush is down, the tiles may be laid out afresh, and the stones are then chosen again."""
     if step.phase == "placing" and step.turn == 0:
-        step.remember(variant, _chosen(step.table, options))
+        step.remember(variant, _choose_stones(step.table, options))
 
 
 @playmat.rule
 def unpaintable(memory: Stones, options: Options, result: Collection[Cell]) -> set[Cell]:
-    return {*result, *(memory or options.cells)}  # The paint of a position settles before `on_start`.
+    # The paint of a position settles before `on_start`, while the memory is still empty.
+    stones = memory or options.cells
+    return {*result, *stones}
+
+
+@playmat.rule
+def decided(result: Sequence[int] | None) -> Sequence[int] | None:
+    """Stones stay stones, so a lead that cannot be caught still decides the game."""
+    return result
 
 
 @playmat.rule
