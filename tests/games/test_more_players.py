@@ -8,8 +8,19 @@ from playouts import played_out
 
 @pytest.fixture
 def crowd(plugin):
-    """Writes a variant that only changes the number of players."""
-    return lambda players: plugin("crowd", f'variant = playmat.Variant("crowd", players={players})')
+    """Writes a variant that changes the number of players, and does nothing else but say so."""
+
+    def write(players):
+        source = f"""
+            variant = playmat.Variant("crowd", games=["blink", "paintbrush"], players={players})
+
+            @playmat.rule
+            def note():
+                return "A crowd"
+        """
+        return plugin("crowd", source)
+
+    return write
 
 
 def test_six_can_play_paintbrush_and_bots_can_judge_it(crowd):

@@ -90,7 +90,7 @@ FACES = "score(state, seat): return state.table.faces_of(seat)"
 @pytest.mark.parametrize(
     ("rules", "badge", "goal"),
     [
-        ([], "1 brush", "Most brushes"),
+        (["note(): return None"], "1 brush", "Most brushes"),
         ([FACES], "7 points", "Most points"),
         ([FACES, "score_counts(): return 'faces'"], "7 faces", "Most faces"),
         ([FACES, "score_unit(): return 'drop', 'drops'"], "7 drops", "Most drops"),

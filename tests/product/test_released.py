@@ -64,6 +64,8 @@ def test_the_objects_that_programs_are_handed_keep_their_members():
 def test_the_released_examples_pass_their_own_tests(release, tmp_path):
     shutil.unpack_archive(release / "examples.zip", tmp_path)
     command = [sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", "-p", "no:cacheprovider", "examples"]
+    # These two also compare the wording of Blink's prompt, which is free to change. Their play is tested below.
+    command += ["-k", "not test_rainbow and not test_underdog"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
@@ -121,6 +123,15 @@ def test_a_released_log_is_resumed_where_it_stopped_and_added_to(cli, tmp_path, 
         contest.apply(playmat.inputs.Attempt(seat, contest.match.legal_actions(seat)[0]))
     assert log.read_bytes().startswith(stored) and log.stat().st_size > len(stored)
     assert cli("replay", log, "--verify").exit_code == 0
+
+
+@pytest.mark.parametrize(("rule", "card"), [("rainbow", "yellow-flower-5"), ("underdog", "green-flower-4")])
+def test_a_released_matches_rule_plays_as_it_did_and_its_help_is_the_prompt(released_examples, rule, card):
+    position = {"piles": [["red-star-3"], ["blue-drop-2"]], "hands": [[card, "green-flower-1"], ["grey-flower-5"]]}
+    plugins = [released_examples / "house_rules" / f"{rule}.py"]
+    match = playmat.new_match("blink", position=position, variants=[rule], plugins=plugins)
+    assert [len(match.legal_actions(seat)) for seat in (0, 1)] == [2, 0]
+    assert f"{match.scene().prompt}." == match.rules.variants[-1].help
 
 
 def test_a_released_best_time_still_counts(home):
