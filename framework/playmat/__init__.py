@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from playmat.live.viewer import Viewer
     from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
-    from playmat.loading.options import option
+    from playmat.loading.options import PlayerName, option
     from playmat.loading.watchdog import Watchdog
     from playmat.log.recorder import Recorder
     from playmat.model.actions import Action
@@ -74,6 +74,7 @@ __all__ = [
     "PhaseEntered",
     "Plan",
     "Player",
+    "PlayerName",
     "PlaymatError",
     "Recorder",
     "Refused",
@@ -115,7 +116,7 @@ _HOMES = {
     "live.viewer": "Viewer",
     "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
     "loading.hooks": "hook rule",
-    "loading.options": "option",
+    "loading.options": "PlayerName option",
     "loading.watchdog": "Watchdog",
     "log.recorder": "Recorder",
     "model.actions": "Action",

@@ -1,16 +1,37 @@
 """The errors that playmat raises on purpose."""
 
+from playmat.problems import BadValue, Problem
+
 
 class PlaymatError(Exception):
     """The base of our errors. The message is written for the person at the table."""
 
 
 class SetupError(PlaymatError):
-    """A set-up, plugin, position, match file or log that cannot be played."""
+    """A set-up, plugin, position, match file or log that cannot be played.
+
+    A rule may name the `option` that is at fault, as in "handicap.cards". The start screen then marks that row.
+    """
+
+    problem: Problem | None = None
+    """What is wrong, if that is known as data."""
+    culprit: str | None = None
+    """The name of the variant at fault, if that is known."""
+
+    def __init__(self, *details: object, option: str | None = None) -> None:
+        if option is not None:
+            details = (BadValue(f"options.{option}", " ".join(map(str, details))),)
+        if details and isinstance(details[0], Problem):
+            self.problem = details[0]
+            details = (str(self.problem),)
+        super().__init__(*details)
 
 
 class RuleError(PlaymatError):
     """A rule or a bot failed in play. The match is as it was before."""
+
+    culprit: str | None = None
+    """The name of the plugin at fault, if that is known."""
 
 
 class Refused(PlaymatError):

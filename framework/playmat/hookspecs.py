@@ -125,7 +125,7 @@ def decided(state: State[Any]) -> Sequence[int] | None:
 @hook(late=True)
 def concession(state: State[Any], seat: int) -> Result:
     """The result when the seat gives up. Its partners cannot be among the winners."""
-    return Result([one for one in range(state.seats) if one != seat], "conceded")
+    return Result([other for other in range(state.seats) if other != seat], "conceded")
 
 
 @hook

@@ -29,7 +29,7 @@ def colours_for(options: Options, seats: int) -> tuple[str, ...]:
         raise SetupError(f"Paintbrush has {MOST_SEATS} colours, so at most {MOST_SEATS} can play; got {seats} players")
     for colour in options.colours:
         if options.colours.count(colour) > 1:
-            raise SetupError(f"options.paintbrush.colours: two players cannot both be {colour}")
+            raise SetupError(f"two players cannot both be {colour}", option="paintbrush.colours")
     if len(options.colours) > seats:
         raise SetupError(f"options.paintbrush.colours names {len(options.colours)} colours for {seats} players")
     free = [name for name in COLOUR_NAMES if name not in options.colours]
@@ -76,7 +76,7 @@ def first_board(options: Options, seats: int) -> Board:
     problem = _count_problem(tiles, seats) or shape_problem(layout)
     if problem:
         option = "layout" if layout else "tiles"
-        raise SetupError(f"options.paintbrush.{option}: {problem}")
+        raise SetupError(problem, option=f"paintbrush.{option}")
     colours = colours_for(options, seats)
     return _blank_board(layout or compact(tiles - seats), colours)
 

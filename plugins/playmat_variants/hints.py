@@ -12,6 +12,8 @@ from playmat.scene import Gesture, Scene
 @attrs.frozen
 class Options:
     seats: tuple[int, ...] = playmat.option((0,), "Who gets hints", least=0)
+    players: tuple[playmat.PlayerName, ...] | None = playmat.option(None, "Who gets hints")
+    """Names take the place of `seats`, and follow those players from game to game."""
 
 
 variant = playmat.Variant("hints", title="Hints", options=Options)
@@ -19,14 +21,21 @@ variant = playmat.Variant("hints", title="Hints", options=Options)
 
 @playmat.rule
 def on_start(state: State[Any], options: Options) -> None:
-    if (last := max(options.seats, default=0)) >= state.seats:
-        raise playmat.SetupError(f"options.hints.seats must be {state.seats - 1} or less, got {last}")
+    last = max(options.seats, default=0)
+    if last >= state.seats:
+        raise playmat.SetupError(f"must be {state.seats - 1} or less, got {last}", option="hints.seats")
+
+
+def _gets_hints(state: State[Any], seat: int, options: Options) -> bool:
+    if options.players is None:
+        return seat in options.seats
+    return state.names[seat] in options.players
 
 
 @playmat.rule
 def scene(state: State[Any], viewer: int | None, options: Options, rules: Rules, result: Scene) -> Scene:
     def hinted(gesture: Gesture) -> Gesture:
-        wanted = gesture.seat in options.seats and viewer in (None, gesture.seat)
+        wanted = _gets_hints(state, gesture.seat, options) and viewer in (None, gesture.seat)
         if not wanted or gesture.hints is not None or gesture.pick is None:
             return gesture
         attempts = {target: gesture.action(target) for target in gesture.targets} or {gesture.pick: gesture.action()}

@@ -89,7 +89,7 @@ def test_a_clash_is_explained_at_the_rule_that_was_ticked_last(plugin):
     form = ui.SetupForm([plugin(name, source.format(name)) for name in ("big-hand", "huge-hand")])
     form.set("variant.huge-hand", "on")
     form.set("variant.big-hand", "on")
-    assert problems(form) == {"variant.big-hand": "This cannot be played together with Huge hand. Untick one."}
+    assert problems(form) == {"variant.big-hand": "Big hand cannot be played together with Huge hand. Untick one."}
     assert form.press("start") is None
     form.set("variant.huge-hand", "off")
     assert "big-hand" in form.press("start").variants
@@ -174,3 +174,31 @@ def test_an_adviser_shows_its_progress_and_is_cancelled_by_a_change(plugin, tmp_
 def test_with_nowhere_to_play_no_game_is_an_error_that_lists_the_games(cli):
     result = cli("play")
     assert result.exit_code == 2 and "blink or paintbrush" in result.stderr
+
+
+def test_a_variants_own_complaint_is_shown_at_its_row_in_its_own_words(plugin):
+    source = """
+        variant = playmat.Variant("strict", games="blink")
+        @playmat.rule
+        def on_start():
+            raise playmat.SetupError("strict needs both piles dealt face up")
+    """
+    form = ui.SetupForm([plugin("strict", source)])
+    form.set("variant.strict", "on")
+    form.set("variant.piles", "on")
+    assert problems(form) == {"variant.strict": "Strict needs both piles dealt face up"}
+
+
+@pytest.mark.parametrize(("typed", "ms"), [("5s", 5000), ("0,5", 500), ("2 seconds", 2000)])
+def test_seconds_are_read_as_people_type_them(typed, ms):
+    form = ui.SetupForm()
+    form.set("variant.referee", "on")
+    form.set("options.referee.penalty_ms", typed)
+    assert form.setup.options == {"referee": {"penalty_ms": ms}}
+
+
+def test_a_wrong_number_of_seconds_is_quoted_as_it_was_typed():
+    form = ui.SetupForm()
+    form.set("variant.referee", "on")
+    form.set("options.referee.penalty_ms", "soon")
+    assert problems(form)["options.referee.penalty_ms"].endswith('must be a number, not "soon".')

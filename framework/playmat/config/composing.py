@@ -2,74 +2,102 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from playmat.config.values import Options, by_owner, read_count, read_names, read_paths
-from playmat.engine.rules import Rules
+from playmat.config.values import Options, by_name, by_owner, read_count, read_names
+from playmat.engine.engine import Engine
+from playmat.engine.rules import Rules, engine_of
 from playmat.engine.variants import Selection, select
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Renderer, Variant
 from playmat.loading.files import stamp
-from playmat.loading.options import convert, items_of, read_options
+from playmat.loading.options import convert, fields_naming_players, items_of, read_options
 from playmat.loading.registry import Registry, load_registry
+from playmat.model.state import default_names
+from playmat.problems import WrongType
 from playmat.support import paths
-from playmat.support.text import shown, suggest
+from playmat.support.text import listed, lookup_key, shown, suggest
 
 _RULES_KEPT = 256
-_PLAIN = (tuple, list)
 
 
 class _Composed(NamedTuple):
     files: list[str]
     stamps: list[object]
+    """What `stamp` gave for each of the files."""
     rules: Rules
 
 
-_composed: dict[str, _Composed] = {}
-"""By the request."""
+_composed: dict[object, _Composed] = {}
+"""By what was asked for."""
 
 
 def rules_for(
-    game: str, players: Any, variants: Any, without: Any, options: Any, plugins: Any, for_renderers: bool = False
+    game: str | Game,
+    players: Any,
+    variants: Any,
+    without: Any,
+    options: Any,
+    plugins: Any,
+    *,
+    for_renderers: bool = False,
+    names: Sequence[str] = (),
 ) -> Rules:
-    """The rules for the arguments of `new_match`. With `for_renderers`, `options` may hold a renderer's too.
+    """Returns the rules for the arguments of `new_match`. With `for_renderers`, `options` may hold a renderer's too.
 
     Composing costs more than a short game does, so a request gets the same rules until a plugin file changes.
     """
-    if type(variants) not in _PLAIN or type(without) not in _PLAIN or type(plugins) not in _PLAIN:
-        variants, without, plugins = (
-            one if isinstance(one, str | None) else items_of(one) for one in (variants, without, plugins)
-        )
-    named = read_paths(plugins) if plugins else ()
-    files = [*named, *paths.user_plugins()]
-    options = None if options is None else by_owner(options)
+    game, variants, plugins = by_name(game, variants, plugins)
+    without = read_names(without, "without") if without else ()
+    options = {} if options is None else by_owner(options)
+    files = [*(plugin for plugin in plugins if isinstance(plugin, str)), *paths.user_plugins()]
     try:
-        key = repr((game, players, variants, without, options, for_renderers, files, paths.blocked()))
+        request = repr((game, players, variants, without, options, for_renderers, files, paths.blocked())), plugins
     except (RecursionError, ValueError):
         raise SetupError("the set-up is nested too deeply or holds too large a number") from None
-    kept = _composed.get(key)
-    stamps = list(map(stamp, kept.files if kept else files))
-    if kept is None or kept.stamps != stamps:
-        known = load_registry(named)
+    kept = _composed.get(request)
+    if kept is None or kept.stamps != list(map(stamp, kept.files)):
+        stamps = list(map(stamp, files))
+        known = load_registry(plugins)
         count = None if players is None else read_count(players)
-        on, off = read_names(variants or (), "variants"), read_names(without or (), "without")
-        selection = select(known, convert(game, str, "game"), count, on, off)
-        rules = Rules(selection, _typed_options(known, selection, options or {}, for_renderers))
+        selection = select(known, convert(game, str, "game"), count, variants, without)
+        rules = Rules(selection, _typed_options(known, selection, options, for_renderers))
+        helpers = [str(helper) for plugin in known.plugins for helper in plugin.helpers]
         if len(_composed) >= _RULES_KEPT:
             _composed.clear()
-        helpers = [str(helper) for plugin in known.plugins for helper in plugin.helpers]
-        kept = _composed[key] = _Composed(files + helpers, [*stamps[: len(files)], *map(stamp, helpers)], rules)
+        kept = _composed[request] = _Composed(files + helpers, [*stamps, *map(stamp, helpers)], rules)
+    if options:
+        _check_named_players(engine_of(kept.rules), names)
     return kept.rules
 
 
 def _typed_options(known: Registry, selection: Selection, given: Options, for_renderers: bool) -> dict[str, Any]:
-    owners = {owner.name: owner for owner in (selection.game, *selection.variants)}
+    owners = (selection.game, *selection.variants)
     renderers = [renderer.name for renderer in known.every(Renderer)]
-    for name in given.keys() - owners.keys() - set(renderers if for_renderers else ()):
+    # Older logs spell every "color" in a name as "colour".
+    names = {lookup_key(owner.name): owner.name for owner in owners}
+    given = {names.get(lookup_key(name), name): values for name, values in given.items()}
+    for name in given:
+        if name in names.values() or (for_renderers and name in renderers):
+            continue
         if any(variant.name == name for variant in known.every(Variant)):
             raise SetupError(f"options.{name} is set, but that variant is off; turn it on or drop its options")
         if any(game.name == name for game in known.every(Game)):
             raise SetupError(f"options.{name} is set, but the game is {selection.game.name}")
-        near = suggest(name, [*owners, *renderers, *(one.name for one in known.every(Variant))])
+        near = suggest(name, [*names.values(), *renderers, *(variant.name for variant in known.every(Variant))])
         raise SetupError(f"unknown key {shown('options.' + name)}; {near}")
-    return {name: read_options(one.options, given.get(name, {}), f"options.{name}") for name, one in owners.items()}
+    return {
+        owner.name: read_options(owner.options, given.get(owner.name, {}), f"options.{owner.name}") for owner in owners
+    }
+
+
+def _check_named_players(engine: Engine, names: Sequence[str]) -> None:
+    """Refuses an option that names somebody who is not among the players."""
+    names = names or default_names(engine.selection.players)
+    for owner in engine.owners:
+        for field in fields_naming_players(owner.options) if owner.options else ():
+            for name in items_of(getattr(engine.options[owner.name], field)):
+                if name is not None and name not in names:
+                    expected = f"one of the players ({listed(names, 'or')})"
+                    raise SetupError(WrongType(f"options.{owner.name}.{field}", expected, shown(name)))

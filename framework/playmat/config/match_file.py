@@ -58,8 +58,11 @@ def read_match_file(path: Path) -> Request:
 
 def write(setup: Setup, path: str | os.PathLike[str]) -> None:
     """Save a set-up, in place of any file of that name. Raises `SetupError`, and then changes nothing."""
-    import tomli_w  # few runs need it
+    import tomli_w  # Few runs need it, and it is slow to import.
 
+    for plugin in setup.plugins:
+        if not isinstance(plugin, str):
+            raise SetupError(f"this set-up cannot be saved as a match file, since {plugin.name} is in no file")
     path = Path(path)
     options = {
         owner: {str(key): UNSET if value is None else spelled(value) for key, value in given.items()}
@@ -67,10 +70,10 @@ def write(setup: Setup, path: str | os.PathLike[str]) -> None:
     }
     data = {
         "game": setup.game,
-        "players": [_written_player(one) for one in setup.players],
+        "players": [_written_player(player) for player in setup.players],
         "variants": setup.variants,
         "without": setup.without,
-        "plugins": [_seen_from(path.parent, plugin) for plugin in setup.plugins],
+        "plugins": [_path_from(path.parent, plugin) for plugin in setup.plugins],
         "seed": setup.seed,
         "options": {owner: given for owner, given in options.items() if given} or None,
         "position": setup.position,
@@ -85,14 +88,15 @@ def write(setup: Setup, path: str | os.PathLike[str]) -> None:
     write_text(path, text)
 
 
-def _written_player(one: Player) -> str | dict[str, str]:
-    if ":" in one.name:
-        return {"name": one.name} | ({"bot": one.bot} if one.bot else {})
-    return f"{one.name}:{one.bot}" if one.bot else one.name
+def _written_player(player: Player) -> str | dict[str, str]:
+    """Returns `NAME` or `NAME:BOT`, or a table if the name itself has a colon."""
+    if ":" in player.name:
+        return {"name": player.name, "bot": player.bot} if player.bot else {"name": player.name}
+    return f"{player.name}:{player.bot}" if player.bot else player.name
 
 
-def _seen_from(folder: Path, plugin: str) -> str:
-    """Relative if the plugin is in or below the folder, so that the two can move together."""
+def _path_from(folder: Path, plugin: str) -> str:
+    """Returns a relative path if the plugin is in or below the folder, so that the two can move together."""
     folder, path = folder.resolve(), Path(plugin).expanduser().resolve()
     return f"./{path.relative_to(folder).as_posix()}" if path.is_relative_to(folder) else path.as_posix()
 
@@ -118,29 +122,27 @@ def _request(data: dict[str, Any], folder: Path) -> Request:
 
 
 def _beside(folder: Path, path: str) -> str:
-    """A path from a match file, which may have been written on Windows."""
+    """Resolves a path from a match file, which may have been written on Windows."""
     path = path.replace("\\", "/")
     return path if path.startswith("~") else str(folder / path)
 
 
 def _players(given: object) -> tuple[Player, ...]:
-    entries = given.split(",") if isinstance(given, str) else given if isinstance(given, list) else [given]
-    found = []
-    for number, entry in enumerate(entries):
-        where = f"players[{number}]"
-        if isinstance(entry, str):
-            found.append(read_player(entry))
-            continue
-        if not isinstance(entry, dict):
-            raise SetupError(f"{where} must be a name in quotes or a table with name and bot, got {shown(entry)}")
-        try:
-            fields = by_key(entry, ("name", "bot"), where)
-        except SetupError as error:
-            if misplaced := [key for key in entry if key.lower() in _KEYS]:
-                raise SetupError(
-                    f"the key {misplaced[0]} has become part of {where}; move it above the first [[players]]"
-                ) from None
-            raise error from None
-        bot = convert(fields.get("bot", ""), str, f"{where}.bot").strip() or None
-        found.append(Player(convert(fields.get("name", f"Player {number + 1}"), str, f"{where}.name"), bot))
-    return tuple(found)
+    if isinstance(given, str):
+        given = given.split(",")
+    entries = given if isinstance(given, list) else [given]
+    return tuple(_player(entry, number) for number, entry in enumerate(entries))
+
+
+def _player(entry: object, number: int) -> Player:
+    where = f"players[{number}]"
+    if isinstance(entry, str):
+        return read_player(entry)
+    if not isinstance(entry, dict):
+        raise SetupError(f"{where} must be a name in quotes or a table with name and bot, got {shown(entry)}")
+    for key in entry:
+        if key.lower() in _KEYS:
+            raise SetupError(f"the key {key} has become part of {where}; move it above the first [[players]]")
+    fields = by_key(entry, ("name", "bot"), where)
+    bot = convert(fields.get("bot", ""), str, f"{where}.bot").strip() or None
+    return Player(convert(fields.get("name", f"Player {number + 1}"), str, f"{where}.name"), bot)

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from types import MappingProxyType
 from typing import Any
 
 import attrs
 
 from playmat import limits
 from playmat.config.composing import rules_for
-from playmat.config.values import by_owner, read_count, read_names, read_paths, read_position, read_seed
+from playmat.config.values import Options, by_name, by_owner, read_count, read_names, read_position, read_seed
 from playmat.engine.rules import Rules
 from playmat.errors import SetupError
-from playmat.loading.declarations import Game
+from playmat.loading.declarations import Game, Variant
 from playmat.loading.options import convert
-from playmat.loading.registry import load_registry
+from playmat.loading.registry import PluginArgument, load_registry
 from playmat.model.series import GameRecord
+from playmat.problems import BadName
 from playmat.support.ordering import in_order
 from playmat.support.text import printable, shown
 
@@ -26,7 +28,8 @@ _LEVELS = ("easy", "normal", "hard")
 def _player_name(given: str) -> str:
     name = unicodedata.normalize("NFC", printable(convert(given, str, "a player's name")[:1000])).strip()
     if not 0 < len(name) <= limits.NAME_CHARACTERS:
-        raise SetupError(f"a player's name must have 1 to {limits.NAME_CHARACTERS} characters, got {shown(given)}")
+        complaint = f"a player's name must have 1 to {limits.NAME_CHARACTERS} characters, got {shown(given)}"
+        raise SetupError(BadName(given, complaint))
     return name
 
 
@@ -39,7 +42,7 @@ class Player:
 
 
 def read_player(given: Player | str) -> Player:
-    """Text is `NAME` or `NAME:BOT`."""
+    """Reads a player, which as text is `NAME` or `NAME:BOT`."""
     if isinstance(given, Player):
         return given
     if not isinstance(given, str):
@@ -57,34 +60,70 @@ def read_players(value: Iterable[Player | str]) -> tuple[Player, ...]:
     seen = set()
     for player in players:
         if player.name.casefold() in seen:
-            raise SetupError(f"players: two players are called {player.name!r}")
+            raise SetupError(BadName(player.name, f"two players are called {player.name!r}"))
         seen.add(player.name.casefold())
     return players
 
 
-def _latest(games: Iterable[GameRecord]) -> tuple[GameRecord, ...]:
-    return tuple(games)[-limits.GAMES_REMEMBERED :]
-
-
-@attrs.frozen
+@attrs.frozen(init=False)
 class Setup:
-    """A game, its players and its rules, as a match file and the flags describe them."""
+    """A game, its players and its rules, as a match file and the flags describe them.
+
+    A `Game` or a `Variant` may be given in place of its name. It is then kept among the `plugins`.
+    """
 
     game: str
-    players: tuple[Player, ...] = attrs.field(converter=read_players)
-    variants: tuple[str, ...] = attrs.field(default=(), converter=read_names, kw_only=True)
-    without: tuple[str, ...] = attrs.field(default=(), converter=read_names, kw_only=True)
-    options: dict[str, dict[str, Any]] = attrs.field(factory=dict, converter=by_owner, kw_only=True)
+    players: tuple[Player, ...]
+    variants: tuple[str, ...]
+    without: tuple[str, ...]
+    options: dict[str, dict[str, Any]]
     """By the name of a game, a variant or a renderer."""
-    position: dict[str, Any] | None = attrs.field(default=None, converter=read_position, kw_only=True)
-    plugins: tuple[str, ...] = attrs.field(default=(), converter=read_paths, kw_only=True)
-    seed: int | None = attrs.field(default=None, converter=read_seed, kw_only=True)
-    earlier: tuple[GameRecord, ...] = attrs.field(default=(), converter=_latest, kw_only=True, repr=False)
+    position: dict[str, Any] | None
+    plugins: tuple[Any, ...]
+    """The paths of plugin files as text, and the games, variants and bots that were built in memory."""
+    seed: int | None
+    earlier: tuple[GameRecord, ...] = attrs.field(repr=False)
     """The games played before it in this sitting."""
+
+    def __init__(
+        self,
+        game: str | Game,
+        players: Iterable[Player | str],
+        *,
+        variants: str | Iterable[str | Variant] = (),
+        without: str | Iterable[str] = (),
+        options: Options = MappingProxyType({}),
+        position: dict[str, Any] | None = None,
+        plugins: PluginArgument | Iterable[PluginArgument] = (),
+        seed: int | None = None,
+        earlier: Iterable[GameRecord] = (),
+    ) -> None:
+        game_name, variant_names, all_plugins = by_name(game, variants, plugins)
+        self.__attrs_init__(
+            game_name,
+            read_players(players),
+            variant_names,
+            read_names(without),
+            by_owner(options),
+            read_position(position),
+            all_plugins,
+            read_seed(seed),
+            tuple(earlier)[-limits.GAMES_REMEMBERED :],
+        )
 
     def rules(self) -> Rules:
         """The composed rules, with the plugin files as they are now. Raises `SetupError`."""
-        return rules_for(self.game, len(self.players), self.variants, self.without, self.options, self.plugins, True)
+        names = [player.name for player in self.players]
+        return rules_for(
+            self.game,
+            len(names),
+            self.variants,
+            self.without,
+            self.options,
+            self.plugins,
+            for_renderers=True,
+            names=names,
+        )
 
     def bots(self) -> tuple[str, ...]:
         """The names of the bots that can play its game: easy, normal and hard, then the others."""

@@ -50,12 +50,12 @@ def _without_odd_spaces(text: str) -> str:
 
 
 def _with_plain_paths(text: str) -> str:
-    """Among the `plugins`, a backslash parts folders: nobody means a line break by `rules\\new.py`."""
-    found = _PLUGINS_OR_TABLE.search(_STRING_OR_COMMENT.sub(lambda one: "_" * len(one[0]), text))
+    """In `plugins`, turns backslashes into slashes: nobody means a line break by `rules\\new.py`."""
+    found = _PLUGINS_OR_TABLE.search(_STRING_OR_COMMENT.sub(lambda quoted: "_" * len(quoted[0]), text))
     if not found or found[1] is None:
         return text
     start, end = found.span(1)
-    return text[:start] + _BACKSLASH.sub(lambda one: one[1] or "/", text[start:end]) + text[end:]
+    return text[:start] + _BACKSLASH.sub(lambda backslash: backslash[1] or "/", text[start:end]) + text[end:]
 
 
 def _explain(problem: str, lines: list[str]) -> str:

@@ -8,7 +8,10 @@ from typing import Any
 
 from playmat import limits
 from playmat.errors import SetupError
+from playmat.loading.declarations import Declaration, Game, Variant
+from playmat.loading.loader import is_shipped
 from playmat.loading.options import check_range, convert, items_of
+from playmat.loading.registry import PluginArgument
 from playmat.support.jsonable import too_deep
 from playmat.support.text import canonical, printable, shown
 
@@ -43,14 +46,34 @@ def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
 
 
 def read_paths(value: Path | Iterable[Path]) -> tuple[str, ...]:
-    given = value if type(value) is list else items_of(value)
+    given = items_of(value)
     if not all(isinstance(path, str | os.PathLike) for path in given):
         raise SetupError(f"plugins must be paths of files, got {shown(value)}")
     return tuple(map(str, given))
 
 
+def read_plugins(value: PluginArgument | Iterable[PluginArgument]) -> tuple[str | Declaration, ...]:
+    """Returns the paths of files as text, and after them whatever was built in memory."""
+    given = items_of(value)
+    built = [plugin for plugin in given if isinstance(plugin, Declaration)]
+    return (*read_paths([plugin for plugin in given if not isinstance(plugin, Declaration)]), *dict.fromkeys(built))
+
+
+def by_name(
+    game: str | Game, variants: Any, plugins: Any
+) -> tuple[str, tuple[str, ...], tuple[str | Declaration, ...]]:
+    """Returns the game's name, the variants' names and the plugins, which now include any rule set given as a value."""
+    variants = read_names(variants) if isinstance(variants, str) else items_of(variants or ())
+    values = [rule_set for rule_set in (game, *variants) if isinstance(rule_set, Declaration)]
+    names = [variant.name if isinstance(variant, Variant) else variant for variant in variants]
+    # What we ship is always known by its name.
+    built = [rule_set for rule_set in values if not is_shipped(rule_set)]
+    game_name = game.name if isinstance(game, Game) else game
+    return game_name, read_names(names, "variants"), read_plugins([*items_of(plugins or ()), *built])
+
+
 def by_owner(options: Options) -> dict[str, dict[str, Any]]:
-    """Options under the canonical name of their owner."""
+    """Returns the options under the canonical name of their owner."""
     if not isinstance(options, Mapping) or too_deep(options):
         raise SetupError(f"options must be a table for each game, variant or renderer, got {shown(options)}")
     found: dict[str, dict[str, Any]] = {}
@@ -59,10 +82,10 @@ def by_owner(options: Options) -> dict[str, dict[str, Any]]:
             raise SetupError(f"options.{printable(str(owner))} must be a table of keys and values, got {shown(values)}")
         if canonical(str(owner)) in found:
             raise SetupError(f"options.{canonical(str(owner))} is given twice, in two spellings")
-        found[canonical(str(owner))] = {key: _settled(value) for key, value in values.items()}
+        found[canonical(str(owner))] = {key: _reusable(value) for key, value in values.items()}
     return found
 
 
-def _settled(value: object) -> object:
-    """A list for what can be read only once, or has no exact `repr`."""
+def _reusable(value: object) -> object:
+    """Returns a list in place of an iterator, which can be read only once, or an array, whose `repr` is cut short."""
     return items_of(value) if isinstance(value, Iterator) or getattr(value, "ndim", 0) > 0 else value

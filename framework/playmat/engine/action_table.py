@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from playmat.engine.binding import RulesFor, bind
-from playmat.engine.chains import Chain, Rule, method_chain
+from playmat.engine.chains import Chain, Rule, clash, method_chain
 from playmat.errors import Refused, SetupError
 from playmat.loading.declarations import RuleSet, Variant
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
 from playmat.model.state_machine import Phase, StateMachine
 from playmat.support.ordering import in_order
-from playmat.support.text import canonical, suggest
+from playmat.support.text import lookup_key, suggest
 
 Lister = Callable[[State[Any], int], Sequence[Action]]
 Methods = tuple[Callable[..., None] | None, Callable[..., None]]
@@ -24,10 +24,12 @@ class ActionTable:
     def __init__(self, owners: list[RuleSet], listing: Chain, options: Mapping[str, Any], rules: RulesFor) -> None:
         self.machine = _machine(owners)
         self._listers = {rule.owner for rule in listing.rules}
+        """The owners that have an `actions` rule."""
         self.owner: dict[type[Action], RuleSet] = {}
         self.by_verb: dict[str, type[Action]] = {}
         self.methods: dict[type[Action], Methods] = {}
         self._self_listing: list[tuple[Action, Callable[..., Any]]] = []
+        """The actions that no `actions` rule lists, each with a function that says when it is legal."""
         for owner in owners:
             for kind in (*in_order(owner.actions), *(kind for phase in owner.phases for kind in phase.allows)):
                 if kind not in self.owner:
@@ -37,6 +39,12 @@ class ActionTable:
             name: {kind: self.methods[kind] for kind in phase.allows} for name, phase in self.machine.phases.items()
         }
 
+    def is_secret(self, text: str) -> bool:
+        """Whether an attempt, however it is misspelt after its verb, is at a secret action."""
+        words = text.split()
+        kind = self.by_verb.get(lookup_key(words[0])) if words else None
+        return kind is not None and kind.secret
+
     def completing(self, actions: Lister) -> Lister:
         """The `actions` hook, with the actions that say for themselves when they are `allowed`."""
         if not self._self_listing:
@@ -44,7 +52,11 @@ class ActionTable:
 
         def completed(state: State[Any], seat: int) -> Sequence[Action]:
             listed, in_phase = actions(state, seat), self.allowed[state.phase]
-            more = [one for one, allowed in self._self_listing if type(one) in in_phase and allowed(one, state, seat)]
+            more = [
+                action
+                for action, is_allowed in self._self_listing
+                if type(action) in in_phase and is_allowed(action, state, seat)
+            ]
             return [*listed, *more] if more else listed
 
         return completed
@@ -63,8 +75,8 @@ class ActionTable:
             raise SetupError(
                 f"{owner.name}: the action {getattr(kind, '__name__', kind)} cannot be used: {error}"
             ) from None
-        if rival := self.by_verb.get(canonical(kind.verb)):
-            raise SetupError(f"{self.owner[rival].name} and {owner.name} both add an action {kind.verb!r}")
+        if rival := self.by_verb.get(lookup_key(kind.verb)):
+            raise clash(self.owner[rival], owner, f"both add an action {kind.verb!r}")
 
         def method(name: str, subject: str) -> Callable[..., None]:
             rule = Rule(owner, getattr(kind, name))
@@ -75,7 +87,7 @@ class ActionTable:
             self._self_listing.append((kind(), method("allowed", "state")))
         elif not readers(kind) and owner not in self._listers:
             self._self_listing.append((kind(), _unless_refused(method("check", "state") if has_check else None)))
-        self.owner[kind], self.by_verb[canonical(kind.verb)] = owner, kind
+        self.owner[kind], self.by_verb[lookup_key(kind.verb)] = owner, kind
         self.methods[kind] = (
             method("check", "state") if has_check else None,
             method("apply", "step"),
@@ -83,7 +95,7 @@ class ActionTable:
 
 
 def _unless_refused(check: Callable[..., None] | None) -> Callable[..., bool]:
-    """The `allowed` of an action that has none."""
+    """Returns an `allowed` for an action that has none: it is legal unless its `check` refuses it."""
 
     def allowed(action: Action, state: State[Any], seat: int) -> bool:
         try:
@@ -97,15 +109,14 @@ def _unless_refused(check: Callable[..., None] | None) -> Callable[..., bool]:
 
 
 def _machine(owners: list[RuleSet]) -> StateMachine:
+    """Merges the phases of a game and its variants, and checks that each can be reached."""
     game, *variants = owners
     phases = list(game.phases) or [Phase("play")]
     timed_by: dict[str, RuleSet] = {}
     for variant in variants:
         for phase in variant.phases:
             if phase.lasts_ms is not None and timed_by.setdefault(phase.name, variant) is not variant:
-                raise SetupError(
-                    f"variants {timed_by[phase.name].name} and {variant.name} both time the phase {phase.name!r}"
-                )
+                raise clash(timed_by[phase.name], variant, f"both time the phase {phase.name!r}")
             phases.append(phase)
     declared = StateMachine(phases).phases
     reached = {phases[0].name, *(name for phase in declared.values() for name in phase.exits)}

@@ -1,11 +1,12 @@
 """Turns a chain of rules into one plain function.
 
 Calling through pluggy for every card tested makes a game four times slower. So, as attrs does for
-`__init__`, we write the function out once. For a standard rule and one adjustment that is:
+`__init__`, we write the function's source once and compile it. For a standard rule and one adjustment that is:
 
     def matches(state, card, top):
-        result = rule0(state, card, top)
-        return rule1(card, options1, result)
+        result = _rule0(state, card, top)
+        result = _rule1(card, _options1, result)
+        return result
 """
 
 from __future__ import annotations
@@ -13,58 +14,77 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from playmat.engine.answers import vetting
-from playmat.engine.chains import Chain
+from playmat.engine.answers import answer_check
+from playmat.engine.chains import Chain, Rule
+from playmat.loading.blame import OWNERS_BY_LINE, RULES_FILE
 from playmat.loading.declarations import RuleSet
 from playmat.loading.loader import is_shipped
-from playmat.loading.watchdog import RULES_FILE
 
 RulesFor = Callable[[RuleSet | None], object]
-"""Gives the `Rules` that an owner's rules get."""
-
-# `{own}` goes before each name of ours, so that none is the name of one of the hook's arguments.
-_OPENING = {"gather": "{own}answers = []"}
-_AFTER_EACH_RULE = {
-    "first": "if result is not None: return result",
-    "gather": "if result is not None: {own}answers.append(result)",
-}
-_CLOSING = {"replace": "return result", "gather": "return {own}answers"}
+"""Returns the `Rules` that an owner's rules are given."""
 
 
-def bind(chain: Chain, options: Mapping[str, Any], rules: RulesFor) -> Callable[..., Any]:
-    """A function of the hook's own arguments. `options` holds each owner's, by name."""
-    lone = chain.standard
-    is_ours = lone.owner is None or is_shipped(lone.owner)
-    if is_ours and chain.combine == "replace" and chain.rules == (lone,) and lone.wants == chain.arguments:
-        return lone.function  # It needs no watching and no vetting.
-    own = "_" * (1 + max((len(name) - len(name.lstrip("_")) for name in chain.arguments), default=0))
-    scope: dict[str, Any] = {f"{own}type": type}
-    state = "state" if "state" in chain.arguments else "step.state"
-    body = [_OPENING.get(chain.combine, "").format(own=own)]
+def bind(chain: Chain, options: Mapping[str, Any], rules_for: RulesFor) -> Callable[..., Any]:
+    """Returns a function of the hook's own arguments. `options` holds each owner's, by name."""
+    if _needs_no_wrapper(chain):
+        return chain.standard.function
+    writer = _FunctionWriter(chain)
     for number, rule in enumerate(chain.rules):
-        function, its_options, usual, vetted = (
-            f"{own}{name}{number}" for name in ("rule", "options", "usual", "vetted")
-        )
-        scope[function], scope[its_options] = rule.function, options.get(rule.author)
-        scope[f"{own}rules{number}"] = rules(rule.owner)
-        scope[f"{own}owner{number}"] = rule.owner  # for the watchdog to name
-        spelling = {
-            "rules": f"{own}rules{number}",
-            "options": its_options,
+        writer.add_rule(number, rule, options.get(rule.author), rules_for(rule.owner))
+    return writer.finish()
+
+
+def _needs_no_wrapper(chain: Chain) -> bool:
+    """A standard rule of ours that stands alone needs neither watching nor checking."""
+    standard = chain.standard
+    is_ours = standard.owner is None or is_shipped(standard.owner)
+    stands_alone = chain.combine == "replace" and chain.rules == (standard,)
+    return is_ours and stands_alone and standard.wants == chain.arguments
+
+
+class _FunctionWriter:
+    def __init__(self, chain: Chain) -> None:
+        self._chain = chain
+        # Our own names start with more underscores than any of the hook's arguments, so that none is hidden.
+        underscores = (len(name) - len(name.lstrip("_")) for name in chain.arguments)
+        self._prefix = "_" * (1 + max(underscores, default=0))
+        self._answers = f"{self._prefix}answers"
+        self._owners: dict[int, RuleSet] = {}
+        self._globals: dict[str, Any] = {OWNERS_BY_LINE: self._owners}
+        self._lines = [f"def {chain.name}({', '.join(chain.arguments)}):"]
+        if chain.combine == "gather":
+            self._lines.append(f"{self._answers} = []")
+
+    def add_rule(self, number: int, rule: Rule, options: object, rules: object) -> None:
+        state = "state" if "state" in self._chain.arguments else "step.state"
+        spellings = {
+            "rules": self._name_for(rules, f"rules{number}"),
+            "options": self._name_for(options, f"options{number}"),
             "state": state,
             "memory": f"{state}.memory[{rule.author!r}]",
         }
-        call = f"{function}({', '.join(spelling.get(wanted, wanted) for wanted in rule.wants)})"
-        body.append(call if chain.combine == "each" else f"result = {call}")
-        if vet := vetting(chain, rule):
-            scope[usual], scope[vetted] = vet
-            body.append(f"if {own}type(result) not in {usual}: result = {vetted}(result)")
-        body.append(_AFTER_EACH_RULE.get(chain.combine, "").format(own=own))
-    body.append(_CLOSING.get(chain.combine, "return None").format(own=own))
-    body = list(filter(None, body))
-    if chain.combine == "replace" and body[-2].startswith("result = "):
-        body[-2:] = [body[-2].replace("result =", "return", 1)]
-    source = "\n    ".join([f"def {chain.name}({', '.join(chain.arguments)}):", *body])
-    made: dict[str, Callable[..., Any]] = {}
-    exec(compile(source, f"{RULES_FILE}{chain.name}>", "exec"), scope, made)
-    return made[chain.name]
+        arguments = ", ".join(spellings.get(wanted, wanted) for wanted in rule.wants)
+        self._lines.append(f"result = {self._name_for(rule.function, f'rule{number}')}({arguments})")
+        if rule.owner:
+            self._owners[len(self._lines)] = rule.owner
+        if check := answer_check(self._chain, rule):
+            type_of = self._name_for(type, "type")
+            trusted = self._name_for(check.trusted_types, f"trusted{number}")
+            checked = self._name_for(check.checked, f"checked{number}")
+            self._lines.append(f"if {type_of}(result) not in {trusted}: result = {checked}(result)")
+        if self._chain.combine == "first":
+            self._lines.append("if result is not None: return result")
+        elif self._chain.combine == "gather":
+            self._lines.append(f"if result is not None: {self._answers}.append(result)")
+
+    def finish(self) -> Callable[..., Any]:
+        returned = {"replace": "result", "gather": self._answers}.get(self._chain.combine, "None")
+        source = "\n    ".join([*self._lines, f"return {returned}"])
+        made: dict[str, Callable[..., Any]] = {}
+        exec(compile(source, f"{RULES_FILE}{self._chain.name}>", "exec"), self._globals, made)
+        return made[self._chain.name]
+
+    def _name_for(self, value: object, name: str) -> str:
+        """Makes the value a global of the function, and returns its name there."""
+        self._globals[self._prefix + name] = value
+        return self._prefix + name

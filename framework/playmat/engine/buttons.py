@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
@@ -22,23 +23,23 @@ from playmat.scene import Gesture, Hand, Scene
 def buttons(
     engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
 ) -> Iterator[Gesture]:
-    """Those that the game's own `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
+    """Yields the buttons that `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
     for seat in range(state.seats):
         on_turn = state.turn in (None, seat)
         kinds = [kind for kind in engine.actions.allowed[state.phase] if on_turn or kind.out_of_turn]
         is_here = seat == viewer or seat in seats or not engine.has_secrets
         # What the game lets another seat do may depend on its secrets, and is of no use on this screen.
-        kinds = [kind for kind in kinds if is_here or kind.out_of_turn or not _is_staged(engine, scene, kind)]
+        kinds = [kind for kind in kinds if is_here or kind.out_of_turn or not _is_on_table(engine, scene, kind)]
         if not kinds:
             continue
         gestures = _usable(scene, seat)
         plain = _plain(engine, state, scene, seat, kinds, gestures)
-        detailed = _left_out(engine, state, seat, [kind for kind in kinds if readers(kind)], gestures)
+        with_fields = _left_out(engine, state, seat, [kind for kind in kinds if readers(kind)], gestures)
         if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
-            detailed = _naming_only_what_shows(detailed, scene)
+            with_fields = _naming_only_what_shows(with_fields, scene)
         for action in plain:
             yield Gesture(seat, action.verb, label=describe(engine, state, action))
-        for action in detailed:
+        for action in with_fields:
             yield Gesture(seat, str(action), label=describe(engine, state, action), secret=action.secret)
 
 
@@ -47,34 +48,37 @@ def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Actio
     return next(_without_gesture(engine, actions, _usable(scene, seat)), None)
 
 
-def _is_staged(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
-    """Whether it is an action of a game that lays out a table, and not one of a house rule or a game of buttons."""
+def _is_on_table(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
+    """Whether the action is the game's own, in a game that has things on a table and not only buttons."""
     return bool(scene.things) and engine.actions.owner[kind] is engine.game
 
 
 def _usable(scene: Scene, seat: int) -> list[Gesture]:
-    """The seat's gestures that a person can make and tell apart: a thing has one press and one way to be carried."""
+    """Returns the seat's gestures that a person can make. A thing can have one press and one way to be carried."""
     own = [gesture for gesture in scene.gestures if gesture.seat == seat]
     if not own:
         return own
     ids = {part.id for part in scene.parts()}
-    uses = Counter((one.pick, bool(one.targets)) for one in set(own))
+    uses = Counter((gesture.pick, bool(gesture.targets)) for gesture in set(own))
     usable = []
-    for one in own:
-        targets = {target: word for target, word in one.targets.items() if target in ids}
-        is_button = not one.targets and (one.label or not one.pick)
-        if is_button or (one.pick in ids and uses[one.pick, bool(one.targets)] == 1 and (targets or not one.targets)):
-            usable.append(one if targets == one.targets else attrs.evolve(one, targets=targets))
+    for gesture in own:
+        is_button = not gesture.targets and (gesture.label or not gesture.pick)
+        can_be_picked = gesture.pick in ids and uses[gesture.pick, bool(gesture.targets)] == 1
+        if is_button or (can_be_picked and gesture.targets.keys() <= ids):
+            usable.append(gesture)
+        elif can_be_picked and not ids.isdisjoint(gesture.targets):
+            targets = {target: word for target, word in gesture.targets.items() if target in ids}
+            usable.append(attrs.evolve(gesture, targets=targets))
     return usable
 
 
 def _plain(
     engine: Engine, state: State[Any], scene: Scene, seat: int, kinds: list[type[Action]], gestures: list[Gesture]
 ) -> Iterator[Action]:
-    """Actions without fields. Most keep their button while they are not legal: in a race, it would be a tip-off."""
+    """Yields actions without fields. Most keep their button while not legal, since in a race it would be a tip-off."""
     for action in _without_gesture(engine, (kind() for kind in kinds if not readers(kind)), gestures):
-        comes_and_goes = state.turn == seat and not action.out_of_turn and _is_staged(engine, scene, type(action))
-        if not (comes_and_goes and engine.refusal(state, seat, action)):
+        only_while_legal = state.turn == seat and not action.out_of_turn and _is_on_table(engine, scene, type(action))
+        if not (only_while_legal and engine.refusal(state, seat, action)):
             yield action
 
 
@@ -101,18 +105,16 @@ def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[
     found: list[Action] = []
     for kind in kinds:
         listed = engine.call("actions", state._replace(turn=seat) if hasattr(kind, "check") else state, seat)
-        found += [one for one in listed if type(one) is kind and not engine.refusal(state, seat, one)]
+        found += [action for action in listed if type(action) is kind and not engine.refusal(state, seat, action)]
     return found
 
 
 def _without_gesture(engine: Engine, actions: Iterable[Action], gestures: list[Gesture]) -> Iterator[Action]:
-    offered: set[str] | None = None
-    respelt = False
+    """Yields the actions that no gesture attempts. Listing and parsing the attempts is slow, and is put off."""
+    as_written = functools.cache(lambda: set(_attempts(gestures)))
+    as_notation = functools.cache(lambda: set(_in_notation(engine, as_written())))
     for action in actions:
-        offered = set(_attempts(gestures)) if offered is None else offered
-        if str(action) not in offered and not respelt:
-            offered, respelt = set(_in_notation(engine, offered)), True
-        if str(action) not in offered:
+        if str(action) not in as_written() and str(action) not in as_notation():
             yield action
 
 

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, Any, cast
 
 from playmat import limits
 from playmat.engine.action_table import ActionTable
-from playmat.engine.answers import traced
 from playmat.engine.binding import bind
 from playmat.engine.chains import chains
 from playmat.engine.memory import is_mutable
+from playmat.engine.tracing import explained
 from playmat.engine.variants import Selection
 from playmat.errors import FAILURES, Hang, PlaymatError, Refused, RuleError, SetupError
-from playmat.loading.blame import blame
+from playmat.loading.blame import blame, guilty_variant
 from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
 from playmat.model.events import GameEnded
-from playmat.model.state import EARLIER, Draft, PastGame, Result, State, at_time, ended
+from playmat.model.state import EARLIER, NAMES, Draft, PastGame, Result, State, at_time, ended
 from playmat.support.text import shown, who
 
-Outcome = tuple[State[Any], Draft[Any], Action | None]
+Transition = tuple[State[Any], Draft[Any], Action | None]
 """The new state, the step that made it, and the action if one was carried out."""
 
 
@@ -35,19 +35,19 @@ class Hooks:
         def __getattr__(self, hook: str) -> Callable[..., Any]: ...
 
 
-class _Unaware:
-    """The rules for a plugin that knows some names as late hooks, where another plugin has taken those names."""
+class _RulesWithLateHooks:
+    """The `Rules` for a plugin that means late hooks by some names, which another plugin has taken for its own."""
 
-    def __init__(self, engine: Engine, names: list[str]) -> None:
-        self._engine, self._names = engine, names
+    def __init__(self, engine: Engine, late_names: list[str]) -> None:
+        self._engine, self._late_names = engine, late_names
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._engine.hooks if name in self._names else self._engine.rules, name)
+        return getattr(self._engine.hooks if name in self._late_names else self._engine.rules, name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Unaware, (self._engine, self._names)
+        return _RulesWithLateHooks, (self._engine, self._late_names)
 
-    def __deepcopy__(self, memo: object) -> _Unaware:
+    def __deepcopy__(self, memo: object) -> _RulesWithLateHooks:
         return self
 
 
@@ -60,13 +60,13 @@ class Engine:
         self.owners: list[RuleSet] = [self.game, *self.variants]
         self.has_secrets = any(owner.secrets for owner in self.owners)
         self.rules = rules
-        self._found = chains(self.owners)
-        self.published = self._found.published
+        self._collected = chains(self.owners)
+        self.published = self._collected.published
         """The hooks that `rules` has. In `chains` and `hooks`, a late hook keeps its name from any newcomer."""
-        self.chains = self.published | self._found.displaced
+        self.chains = self.published | self._collected.displaced
         self.actions = ActionTable(self.owners, self.chains["actions"], options, self.rules_for)
         self.machine = self.actions.machine
-        # Aiming a press reads the same few texts over and over.
+        # Aiming a card at the piles parses the same few texts over and over.
         self._parse = functools.lru_cache(1024)(functools.partial(parse, kinds=self.actions.by_verb))
         self.hooks = Hooks()
         for name, chain in self.chains.items():
@@ -80,29 +80,33 @@ class Engine:
             getattr(self.hooks, name) if self.chains[name].rules else None
             for name in ("must_wait", "veto", "punish", "after_action", "on_event", "settle")
         )
-        self._allowed, self._known = self.actions.allowed, self.actions.methods
+        self._allowed, self._methods = self.actions.allowed, self.actions.methods
         self._has_optional = self.actions.has_optional
         self._every_seat = frozenset(range(self.seats))
-        self._has_sides = self.chains["sides"].rules[-1].owner is not None
-        self._turn = None if self.game.real_time else 0
+        self._has_sides = self.chains["sides"].has_own_rule
+        self._first_turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
-        self._mutable = [owner for owner in self.owners if is_mutable(owner)]
+        self._owners_with_mutable_memory = [owner for owner in self.owners if is_mutable(owner)]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return getattr, (self.rules, "_engine")
 
     def rules_for(self, plugin: Declaration | None) -> Any:
         """The `Rules` that a plugin's functions get."""
-        names = self._found.hidden_from(plugin)
-        return _Unaware(self, names) if names else self.rules
+        late_names = self._collected.late_names_for(plugin)
+        return _RulesWithLateHooks(self, late_names) if late_names else self.rules
 
     @calls_rules
-    def start(self, seed: int, position: dict[str, Any] | None = None, earlier: Iterable[PastGame] = ()) -> State[Any]:
-        memory = {**self._memory, EARLIER: tuple(earlier)} if earlier else self._memory
-        if self._mutable:
-            memory = memory | {owner.name: copy.deepcopy(owner.memory) for owner in self._mutable}
+    def start(
+        self,
+        seed: int,
+        position: dict[str, Any] | None = None,
+        earlier: Iterable[PastGame] = (),
+        names: Sequence[str] = (),
+    ) -> State[Any]:
+        memory = self._first_memory(tuple(earlier), tuple(names))
         phase = self.machine.phases[self.machine.start]
-        step = Draft(State(None, phase.name, self._turn, 0, self.seats, None, (), memory, seed), self.machine)
+        step = Draft(State(None, phase.name, self._first_turn, 0, self.seats, None, (), memory, seed), self.machine)
         try:
             if phase.lasts_ms is not None:
                 step.start_timer(phase.name, phase.lasts_ms)
@@ -112,10 +116,23 @@ class Engine:
                 step.table = self.hooks.from_position(step, copy.deepcopy(position))
             self.hooks.on_start(step)
             return self._conclude(step)
-        except SetupError:
+        except SetupError as error:
+            error.culprit = guilty_variant(error, self.owners)
             raise
         except FAILURES as error:
-            raise SetupError(str(self.blame(error, self.start, seed, position, earlier))) from error
+            failure = SetupError(str(self.blame(error, self.start, seed, position, earlier, names)))
+            failure.culprit = guilty_variant(error, self.owners)
+            raise failure from error
+
+    def _first_memory(self, earlier: tuple[PastGame, ...], names: tuple[str, ...]) -> dict[str, Any]:
+        memory = self._memory.copy()
+        for owner in self._owners_with_mutable_memory:
+            memory[owner.name] = copy.deepcopy(owner.memory)
+        if earlier:
+            memory[EARLIER] = earlier
+        if names:
+            memory[NAMES] = names
+        return memory
 
     @calls_rules
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
@@ -148,7 +165,7 @@ class Engine:
     @calls_rules
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         try:
-            self._judge(state, seat, self._meant(state, seat, action))
+            self._judge(state, seat, self._action_for(state, seat, action))
         except Refused as refusal:
             return refusal.with_traceback(None)  # Its frames would hold on to the caller's variables.
         except FAILURES as error:
@@ -168,18 +185,23 @@ class Engine:
         text = str(action) if isinstance(action, Action) else action
         return self._parse(text) if isinstance(text, str) else parse(text, self.actions.by_verb)
 
-    def _meant(self, state: State[Any], seat: int, attempt: Action | str) -> Action:
-        """Text that cannot be parsed may still be how a listed action is written, as with a field of two words."""
+    def _action_for(self, state: State[Any], seat: int, attempt: Action | str) -> Action:
+        """Like `read`, but text that cannot be parsed may still be how a listed action is written."""
         try:
             return self.read(attempt)
         except Refused:
-            may_list = type(seat) is int and 0 <= seat < self.seats and state.turn in (None, seat) and not state.result
-            if may_list and self._allowed[state.phase] and type(attempt) is str:
+            if type(attempt) is str and self._may_act(state, seat):
                 listed = self.hooks.actions(state, seat)
-                for action in listed if isinstance(listed, list | tuple | set | frozenset) else ():
-                    if type(action) in self._known and str(action) == attempt:
-                        return cast(Action, action)
+                # A lazy list may be too long to go through.
+                if isinstance(listed, list | tuple | set | frozenset):
+                    for action in listed:
+                        if type(action) in self._methods and str(action) == attempt:
+                            return cast(Action, action)
             raise
+
+    def _may_act(self, state: State[Any], seat: int) -> bool:
+        is_seat = type(seat) is int and 0 <= seat < self.seats
+        return is_seat and state.turn in (None, seat) and not state.result and bool(self._allowed[state.phase])
 
     def _judge(self, state: State[Any], seat: int, action: Action) -> Callable[..., None]:
         """Raise `Refused`, or return the function that carries the action out."""
@@ -189,7 +211,7 @@ class Engine:
             raise Refused("game-over", "the game is over")
         methods = self._allowed[state.phase].get(type(action))
         if methods is None:
-            raise Refused("wrong-phase", f"you cannot {action.verb} now ({state.phase})")
+            raise _refused("wrong-phase", "you cannot do that now", f"The phase {state.phase} allows no {action.verb}.")
         turn = state.turn
         if turn is not None and turn != seat and not action.out_of_turn:
             raise Refused("not-your-turn", f"it is the turn of {who(turn)}")
@@ -199,7 +221,7 @@ class Engine:
         if check:
             check(action, state, seat)
         elif action not in self.hooks.actions(state, seat):
-            raise Refused("illegal", f"{action} is not possible now")
+            raise _refused("illegal", "that is not possible now", f"The legal actions do not include {action}.")
         if self._veto and (why := self._veto(state, seat, action)):
             raise Refused("vetoed", why if isinstance(why, str) else f"a house rule forbids {action}")
         return apply
@@ -208,16 +230,16 @@ class Engine:
         return Refused("no-such-seat", f"there is no seat {shown(seat)}; seats are 0 to {self.seats - 1}")
 
     @calls_rules
-    def act(self, state: State[Any], seat: int, attempt: Any) -> Outcome:
-        """The one way for an action to take effect."""
+    def act(self, state: State[Any], seat: int, attempt: Any) -> Transition:
+        """Judges an attempt and carries it out. This is the one way for an action to take effect."""
         try:
-            action = attempt if type(attempt) in self._known else self._meant(state, seat, attempt)
+            action = attempt if type(attempt) in self._methods else self._action_for(state, seat, attempt)
             step = Draft(state, self.machine)
             try:
                 apply = self._judge(state, seat, action)
             except Refused as refusal:
-                playing = refusal.code not in ("no-such-seat", "game-over")
-                if playing and self._punish and self._punish(step, seat, action, refusal):
+                may_punish = refusal.code not in ("no-such-seat", "game-over")
+                if may_punish and self._punish and self._punish(step, seat, action, refusal):
                     return self._conclude(step), step, None
                 raise
             apply(action, step, seat)
@@ -229,13 +251,13 @@ class Engine:
         except FAILURES as error:
             raise self.blame(error, self.act, state, seat, attempt) from error
 
-    def fire(self, state: State[Any], until: int) -> Iterator[Outcome]:
-        """Each timer that is due by `until`, in turn."""
-        at_once = 0
+    def fire(self, state: State[Any], until: int) -> Iterator[Transition]:
+        """Lets each timer that is due by `until` go off, and yields what it led to."""
+        at_this_instant = 0
         while state.timers and state.timers[0].due <= until:
             due, name = state.timers[0]
-            at_once = at_once + 1 if due == state.time else 0
-            if at_once > limits.TIMERS_PER_INSTANT:
+            at_this_instant = at_this_instant + 1 if due == state.time else 0
+            if at_this_instant > limits.TIMERS_PER_INSTANT:
                 authors = self.chains["on_timer"].authors
                 raise RuleError(f"the timer {name!r} feeds itself for ever at one instant (see on_timer in {authors})")
             step = Draft(at_time(state, due), self.machine)
@@ -251,6 +273,7 @@ class Engine:
             yield state, step, None
 
     def _conclude(self, step: Draft[Any]) -> State[Any]:
+        """Lets the rules react to what the step did, and returns its state, with a result if the game is over."""
         if self._on_event:
             self._follow_events(step)
         elif self._settle:
@@ -277,8 +300,9 @@ class Engine:
         return sides if len(sides) < self.seats else ()
 
     def with_sides(self, state: State[Any], result: Result) -> Result:
-        """A seat wins for its whole team."""
-        if won := tuple(side for side in self.sides(state) if set(side).intersection(result.winners)):
+        """Returns the result with the partners of each winner among the winners."""
+        won = tuple(side for side in self.sides(state) if set(side).intersection(result.winners))
+        if won:
             return Result([seat for side in won for seat in side], result.reason, sides=won)
         return result
 
@@ -295,6 +319,7 @@ class Engine:
         return ended(state, result)
 
     def _follow_events(self, step: Draft[Any]) -> None:
+        """Calls `on_event` for each event and then `settle`, until neither has emitted another."""
         followed, events = 0, step.events
         while True:
             while followed < len(events):
@@ -325,9 +350,21 @@ class Engine:
     def blame(
         self, error: BaseException, call: Callable[..., object] | None = None, *arguments: object
     ) -> PlaymatError:
-        """Given the `call` that failed, this looks for a wrong answer behind the failure."""
-        complaint = str(error if isinstance(error, RuleError) else blame(error, self.owners))
-        is_named = isinstance(error, RuleError) and complaint.startswith(("variant ", "game "))
-        if call and not is_named and not isinstance(error, Hang | SystemExit) and not isinstance(error.__cause__, Hang):
-            complaint = traced(complaint, self.published.values(), call, *arguments)
-        return RuleError(complaint)
+        """Returns an error that names the plugin at fault. Given the failed `call`, it looks for a wrong answer too."""
+        if isinstance(error, RuleError):
+            failure = copy.copy(error)
+            if failure.culprit:
+                return failure
+        else:
+            failure = blame(error, self.owners)
+        would_hang_again = isinstance(error, Hang | SystemExit) or isinstance(error.__cause__, Hang)
+        if call is None or would_hang_again:
+            return failure
+        return explained(failure, self.published.values(), functools.partial(call, *arguments))
+
+
+def _refused(code: str, message: str, detail: str) -> Refused:
+    """Returns a refusal whose message is for players. Its author sees the `detail` in a traceback."""
+    refusal = Refused(code, message)
+    refusal.add_note(detail)
+    return refusal

@@ -19,6 +19,7 @@ from playmat.support.text import shown
 
 _by_token: weakref.WeakValueDictionary[bytes, Rules] = weakref.WeakValueDictionary()
 _latest_unpickled: deque[Rules] = deque(maxlen=16)
+"""Keeps them in `_by_token` between one match and the next."""
 
 
 class Rules(Hooks):
@@ -35,10 +36,10 @@ class Rules(Hooks):
         for name, chain in engine.published.items():
             if hasattr(self, name):
                 raise SetupError(f"{chain.standard.author} publishes a hook {name!r}, but that name is reserved")
-            is_displacing = chain is not engine.chains[name]
-            setattr(
-                self, name, bind(chain, options, engine.rules_for) if is_displacing else getattr(engine.hooks, name)
-            )
+            if chain is engine.chains[name]:
+                setattr(self, name, getattr(engine.hooks, name))
+            else:  # A plugin's hook has taken the name of a late hook.
+                setattr(self, name, bind(chain, options, engine.rules_for))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self._token, self._engine.selection, self._engine.options)
@@ -54,7 +55,7 @@ class Rules(Hooks):
 
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
         """What the seat may do now. The sequence may be lazy."""
-        return self._engine.legal_actions(state, seat if type(seat) is int else plain_int(seat))
+        return self._engine.legal_actions(state, plain_int(seat))
 
     def is_stuck(self, state: State[Any], seat: int) -> bool:
         """Whether the seat would have no legal action, optional ones aside, even if it need not wait."""
@@ -62,15 +63,16 @@ class Rules(Hooks):
 
     def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused, or `None` if it is legal."""
-        return self._engine.refusal(state, seat if type(seat) is int else plain_int(seat), action)
+        return self._engine.refusal(state, plain_int(seat), action)
 
     def apply(self, state: State[Any], seat: int, action: Action | str) -> State[Any]:
         """The state after an action. Raises `Refused`."""
-        return self._engine.act(state, seat if type(seat) is int else plain_int(seat), action)[0]
+        return self._engine.act(state, plain_int(seat), action)[0]
 
     def advance(self, state: State[Any], ms: int) -> State[Any]:
         """The state after `ms` milliseconds without an action."""
-        if not isinstance(ms := plain_int(ms), int | float) or not ms >= 0:
+        ms = plain_int(ms)
+        if not isinstance(ms, int | float) or not ms >= 0:
             raise Refused("malformed", f"time passes in milliseconds, 0 or more, got {shown(ms)}")
         return self._engine.advance(state, ms)
 
@@ -81,7 +83,8 @@ def engine_of(rules: Rules) -> Engine:
 
 def _unpickled(token: bytes, selection: Selection, options: Mapping[str, Any]) -> Rules:
     """A worker that is sent many matches with the same rules composes them once."""
-    if (rules := _by_token.get(token)) is None:
+    rules = _by_token.get(token)
+    if rules is None:
         rules = _by_token[token] = Rules(selection, options)
         rules._token = token  # noqa: SLF001  # As above.
         _latest_unpickled.append(rules)

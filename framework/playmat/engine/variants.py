@@ -9,7 +9,8 @@ import attrs
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
 from playmat.loading.registry import Registry
-from playmat.support.text import counts, listed
+from playmat.problems import CannotSeat, Clash, MissingVariant, NeedsVariant, WrongCount
+from playmat.support.text import counts, listed, lookup_key
 
 
 @attrs.frozen
@@ -27,12 +28,14 @@ class Selection:
 
     @property
     def seats(self) -> int:
-        return (self.series and self.series.seats) or self.players
+        """How many play in each game."""
+        return self.series.seats if self.series and self.series.seats else self.players
 
 
 def select(
     known: Registry, name: str, players: int | None, variants: Iterable[str], without: Iterable[str]
 ) -> Selection:
+    """Returns what is in force for the game of that name. With `players` as `None`, the fewest play who can."""
     game = known.find(Game, name)
     asked = [known.find(Variant, variant) for variant in variants]
     off = [known.find(Variant, variant) for variant in without]
@@ -42,84 +45,96 @@ def select(
         if variant in asked and variant in off:
             raise SetupError(f"variant {variant.name} is turned both on and off")
     offered = variants_for(known, game)
-    defaults = [known.find(Variant, one.name) for one in offered if one.default and one not in off]
+    # Finding one again by its name raises if the name is taken twice.
+    defaults = [known.find(Variant, variant.name) for variant in offered if variant.default and variant not in off]
     if players is None:
-        players = max([game.players[0], *(one.players[0] for one in defaults + asked if one.players)])
-
-    needed = []
-    if players not in game.players and not any(one.seats or _seats(one, game, players) for one in asked):
-        # One table for everybody is preferred to a series.
-        able = sorted((one for one in offered if _seats(one, game, players)), key=lambda one: bool(one.seats))
-        if not any(_needs_one_table(one, game, players, able) for one in asked):
-            if not able:
-                raise SetupError(_wrong_number(game, players, offered))
-            if able[0] in off:
-                raise SetupError(f"{game.name} needs the variant {able[0].name} for {players} players")
-            needed = [known.find(Variant, able[0].name)]
-
+        players = max([game.players[0], *(variant.players[0] for variant in defaults + asked if variant.players)])
+    seating = _variant_to_seat(game, players, asked, offered)
+    if seating and seating in off:
+        raise SetupError(NeedsVariant(game.name, seating.name, players))
+    needed = [known.find(Variant, seating.name)] if seating else []
     selection = Selection(game, tuple(dict.fromkeys(defaults + needed + asked)), players, tuple(needed))
     _check(selection)
     return selection
 
 
 def recommended(known: Registry, selection: Selection) -> list[Variant]:
-    """The variants to add when people play. Each punishes mistakes, so none comes on top of another that does."""
-    if any("punish" in space for variant in selection.variants for space in variant.namespaces):
+    """Returns the variant to add when people play, if any. It punishes mistakes, so no other in force may do so."""
+    if any(variant.has_rule("punish") for variant in selection.variants):
         return []
-    offered = (one for one in variants_for(known, selection.game) if one.recommended and one not in selection.variants)
-    return [one for one in offered if _fits(attrs.evolve(selection, variants=(*selection.variants, one)))][:1]
+    for variant in variants_for(known, selection.game):
+        if variant.recommended and variant not in selection.variants and _can_add(variant, selection):
+            return [variant]
+    return []
 
 
 def variants_for(known: Registry, game: Game) -> list[Variant]:
     return [variant for variant in known.every(Variant) if _suits(variant, game)]
 
 
-def _fits(selection: Selection) -> bool:
+def _suits(variant: Variant, game: Game) -> bool:
+    return not variant.games or lookup_key(game.name) in map(lookup_key, variant.games)
+
+
+def _can_add(variant: Variant, selection: Selection) -> bool:
     try:
-        _check(selection)
+        _check(attrs.evolve(selection, variants=(*selection.variants, variant)))
     except SetupError:
         return False
     return True
 
 
-def _suits(variant: Variant, game: Game) -> bool:
-    return not variant.games or game.name in variant.games
+def _variant_to_seat(game: Game, players: int, asked: list[Variant], offered: list[Variant]) -> Variant | None:
+    """Returns the variant that must be turned on for the game to seat that many, or `None` if none is needed."""
+    if players in game.players or any(variant.seats or _lets_game_seat(variant, game, players) for variant in asked):
+        return None
+    able = [variant for variant in offered if _lets_game_seat(variant, game, players)]
+    # One table for everybody is preferred to a series.
+    usual = min(able, key=lambda variant: bool(variant.seats), default=None)
+    if any(_seats_all_at_one_table(variant, game, players, usual) for variant in asked):
+        return None
+    if usual is None:
+        series = [variant.name for variant in offered if variant.seats in game.players and players in variant.players]
+        advice = f"the variant {listed(series, 'or')} takes that many" if series else ""
+        raise SetupError(CannotSeat(game.name, counts(game.players), players, advice))
+    return usual
 
 
-def _seats(variant: Variant, game: Game, players: int) -> bool:
+def _lets_game_seat(variant: Variant, game: Game, players: int) -> bool:
     return game.name in variant.needed_by and players in variant.players
 
 
-def _needs_one_table(variant: Variant, game: Game, players: int, able: list[Variant]) -> bool:
-    """Whether the variant is for that many players, and could not be played in the series that they would get."""
+def _seats_all_at_one_table(variant: Variant, game: Game, players: int, usual: Variant | None) -> bool:
+    """Whether the variant is for that many players, and cannot be played in the `usual` way of seating them."""
     if players not in variant.players:
         return False
-    return bool(able[0].seats and able[0].seats not in variant.players) if able else game.name in variant.games
-
-
-def _wrong_number(game: Game, players: int, offered: list[Variant]) -> str:
-    series = [variant.name for variant in offered if variant.seats in game.players and players in variant.players]
-    hint = f"; the variant {listed(series, 'or')} takes that many" if series else ""
-    return f"{game.name} is for {counts(game.players)} players, got {players}{hint}"
+    if usual is None:
+        return game.name in variant.games
+    return bool(usual.seats) and usual.seats not in variant.players
 
 
 def _check(selection: Selection) -> None:
-    game, series = selection.game, selection.series
     in_force = {variant.name for variant in selection.variants}
     for variant in selection.variants:
         for required in variant.requires:
             if required not in in_force:
-                raise SetupError(f"variant {variant.name} requires the variant {required}, which is not on")
+                raise SetupError(MissingVariant(variant.name, required))
         for rival in variant.conflicts:
             if rival in in_force:
-                raise SetupError(f"variants {variant.name} and {rival} cannot be played together")
-        number = selection.players if variant.seats else selection.seats
-        if variant.players and number not in variant.players:
-            cause = f"{series.name} seats {number}" if series and not variant.seats else f"got {number}"
-            raise SetupError(f"variant {variant.name} is for {counts(variant.players)} players, but {cause}")
-    if series and selection.seats not in game.players:
-        seated = [one for one in selection.variants if not one.seats and _seats(one, game, selection.seats)]
-        if not seated:
-            raise SetupError(
-                f"variant {series.name} seats {selection.seats}, but {game.name} is for {counts(game.players)}"
-            )
+                raise SetupError(Clash(variant.name, rival))
+        _check_players(variant, selection)
+    game, series, seats = selection.game, selection.series, selection.seats
+    if series and seats not in game.players:
+        single_games = [variant for variant in selection.variants if not variant.seats]
+        if not any(_lets_game_seat(variant, game, seats) for variant in single_games):
+            error = SetupError(f"variant {series.name} seats {seats}, but {game.name} is for {counts(game.players)}")
+            error.culprit = series.name
+            raise error
+
+
+def _check_players(variant: Variant, selection: Selection) -> None:
+    """The `players` of a series count all its entrants. Those of any other variant count the seats of one game."""
+    number = selection.players if variant.seats else selection.seats
+    if variant.players and number not in variant.players:
+        series = selection.series.name if selection.series and not variant.seats else None
+        raise SetupError(WrongCount(variant.name, counts(variant.players), number, series))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from typing import Any
 
@@ -11,7 +12,7 @@ from playmat.engine.buttons import buttons
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
-from playmat.model.state import State, with_luck
+from playmat.model.state import Result, State, with_luck
 from playmat.scene import Badge, Lock, Scene, Thing
 from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
@@ -27,9 +28,16 @@ def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
         "turn": state.turn,
         "time": state.time,
         "notes": list(notes(engine, state)),
-        "result": state.result and {key: one for key, one in jsonable(state.result).items() if one or key != "sides"},
+        "result": state.result and _result_as_json(state.result),
         **engine.call("view", state, seat),
     }
+
+
+def _result_as_json(result: Result) -> dict[str, Any]:
+    fields: dict[str, Any] = jsonable(result)
+    if not result.sides:
+        del fields["sides"]
+    return fields
 
 
 def full_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int] = ()) -> Scene:
@@ -39,7 +47,7 @@ def full_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Col
 
 
 def margins(engine: Engine, state: State[Any]) -> dict[str, Any]:
-    """The fields of a scene that may change while nothing else does."""
+    """Returns the fields of a scene that may change with the time alone."""
     return {"notes": notes(engine, state), "countdown": countdown(engine, state), "locks": _locks(engine, state)}
 
 
@@ -76,7 +84,7 @@ def notes(engine: Engine, state: State[Any]) -> tuple[str, ...]:
 
 def countdown(engine: Engine, state: State[Any]) -> int | None:
     left = state.time_left(state.phase) if engine.machine.phases[state.phase].countdown else None
-    return None if left is None else -(-left // 1000)
+    return None if left is None else math.ceil(left / 1000)
 
 
 def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
@@ -91,12 +99,12 @@ def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
 
 
 def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:
-    """Found by letting the next few timers go off, on a copy that does not have the match's chance."""
+    """Lets the next few timers go off on a copy, which has another seed so that it gives nothing away."""
     ahead = with_luck(state, 0)
     for _ in range(_TIMERS_AHEAD):
         if ahead.result or not ahead.timers:
             break
         ahead = engine.advance(ahead, ahead.timers[0].due - ahead.time)
         if not engine.call("must_wait", ahead, seat):
-            return -(-(ahead.time - state.time) // 1000)
+            return math.ceil((ahead.time - state.time) / 1000)
     return None

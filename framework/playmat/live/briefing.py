@@ -8,49 +8,64 @@ from typing import Any
 import attrs
 
 from playmat.loading.declarations import RuleSet
+from playmat.loading.options import fields_naming_players
 from playmat.play.runner import Runner
 from playmat.support.jsonable import jsonable
 from playmat.support.text import listed, printable, who, with_names
 
-SEAT_OPTIONS = ("seat", "seats")
-"""An option with one of these names holds seats, and players are shown their names."""
+SEAT_OPTIONS = {"seat": "player", "seats": "players"}
+"""An option with one of these keys for its name holds seats. Beside it may be one that names the players instead."""
 
 
 def briefing(runner: Runner) -> list[tuple[str, str]]:
-    engine, found = runner.engine, []
-    explained = [rule.owner for rule in engine.chains["instructions"].rules]
-    # A variant that is part of the usual game, and is in its instructions, need not be told twice.
-    for owner in (engine.game, *(one for one in engine.variants if not (one.default and one in explained))):
-        is_game = owner is engine.game
-        text = str(engine.call("instructions", runner.match.state)) if is_game else owner.help
-        sentences = [
-            one if one.endswith((".", "!", "?")) else f"{one}." for one in (text, *_settings(runner, owner)) if one
-        ]
-        title = "How to play" if is_game else printable(owner.title)
-        found.append((title, with_names(" ".join(sentences), runner.fixture.names)))
-    return found
+    """Returns a title and a text for the game, and for each variant."""
+    engine = runner.engine
+    instructions = str(engine.call("instructions", runner.match.state))
+    sections = [("How to play", _text(runner, engine.game, instructions))]
+    in_instructions = [rule.owner for rule in engine.chains["instructions"].rules]
+    for variant in engine.variants:
+        # A variant that is part of the usual game, and is in its instructions, need not be told twice.
+        if not (variant.default and variant in in_instructions):
+            sections.append((printable(variant.title), _text(runner, variant, variant.help)))
+    return sections
 
 
 def option_label(field: attrs.Attribute[Any]) -> str:
-    return printable(
-        field.metadata.get("help") or field.name.lstrip("_").removesuffix("_ms").replace("_", " ").capitalize()
-    )
+    from_name = field.name.lstrip("_").removesuffix("_ms").replace("_", " ").capitalize()
+    return printable(field.metadata.get("help") or from_name)
+
+
+def player_option_for(kind: type, seat_option: str) -> str | None:
+    """Returns the option that names players in place of that option of seats, if the options class has one."""
+    name = SEAT_OPTIONS.get(seat_option)
+    return name if name in fields_naming_players(kind) else None
+
+
+def _text(runner: Runner, owner: RuleSet, description: str) -> str:
+    parts = [part for part in (description, *_settings(runner, owner)) if part]
+    sentences = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts]
+    return with_names(" ".join(sentences), runner.fixture.names)
 
 
 def _settings(runner: Runner, owner: RuleSet) -> Iterator[str]:
-    """All the options of a variant, and those of the game that were changed."""
+    """Yields all the options of a variant in words, or those of the game that were changed."""
     options = runner.engine.options[owner.name]
     for field in attrs.fields(type(options)) if options else ():
         value = getattr(options, field.name)
-        values = [one for one in (value if type(value) is tuple else (value,)) if one is not None]
-        is_notation = any(hasattr(one, "parse") for one in values)
-        if values and not is_notation and not (owner is runner.engine.game and value == field.default):
-            yield f"{option_label(field)}: {listed(_said(field.name, one) for one in values)}"
+        items = [item for item in (value if type(value) is tuple else (value,)) if item is not None]
+        is_notation = any(hasattr(item, "parse") for item in items)
+        is_usual = owner is runner.engine.game and value == field.default
+        replacement = player_option_for(type(options), field.name)
+        is_replaced = replacement and getattr(options, replacement) is not None
+        if items and not (is_notation or is_usual or is_replaced):
+            yield f"{option_label(field)}: {listed(_in_words(field.name, item) for item in items)}"
 
 
-def _said(name: str, value: Any) -> str:
+def _in_words(option: str, value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int) and name in SEAT_OPTIONS:
+    if isinstance(value, int) and option in SEAT_OPTIONS:
         return who(value)
-    return f"{value / 1000:g} s" if name.endswith("_ms") and isinstance(value, int | float) else str(jsonable(value))
+    if isinstance(value, int | float) and option.endswith("_ms"):
+        return f"{value / 1000:g} s"
+    return str(jsonable(value))

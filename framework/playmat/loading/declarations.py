@@ -1,17 +1,18 @@
-"""What a plugin can offer: a game, a variant, bots and renderers. Each is a name at a module's top level."""
+"""What a plugin can offer: games, variants, bots, renderers and advisers."""
 
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Generator, Iterable
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Generator, Iterable, Mapping
+from types import FunctionType, ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 import attrs
 
+from playmat.loading.hooks import HOOK_MARK, RULE_MARK
 from playmat.model.actions import Action
 from playmat.model.state_machine import Phase, names
-from playmat.support.text import canonical
+from playmat.support.text import canonical, shown
 
 if TYPE_CHECKING:
     from playmat.config.setup import Setup
@@ -20,8 +21,11 @@ if TYPE_CHECKING:
     from playmat.play.bots import Plan, Sight
 
 
+Function = Callable[..., Any]
+
+
 def _declaring_module() -> dict[str, Any]:
-    """The globals of the module that is being imported, so that a name it merely imports is not its own."""
+    """Returns the globals of the module that is being imported or run."""
     frame = inspect.currentframe()
     while frame and frame.f_code.co_name != "<module>":
         frame = frame.f_back
@@ -36,8 +40,25 @@ def _numbers(value: int | Iterable[int]) -> tuple[int, ...]:
     return (value,) if isinstance(value, int) else tuple(sorted(value))
 
 
+def _functions_by_name(given: Mapping[str, Function] | Iterable[Function] | None) -> dict[str, Function] | None:
+    if given is None:
+        return None
+    functions = list(given.values() if isinstance(given, Mapping) else given)
+    for function in functions:
+        if not inspect.isfunction(function):
+            raise TypeError(f"a rule must be a plain function, got {shown(function)}")
+    if isinstance(given, Mapping):
+        return dict(given)
+    by_name = {function.__name__: function for function in functions}
+    if len(by_name) < len(functions):
+        raise TypeError("two of the rules have one name; give them by their hooks, as in rules={'veto': function}")
+    return by_name
+
+
 @attrs.frozen(eq=False)
 class Declaration:
+    """Something that a plugin offers, under a name."""
+
     name: str = attrs.field(converter=canonical, validator=attrs.validators.matches_re(r"[^\W_][\w-]{0,39}"))
     help: str = attrs.field(default="", kw_only=True)
     """One line. The module's docstring stands in for it."""
@@ -49,17 +70,27 @@ class Declaration:
         return self._home
 
     def __attrs_post_init__(self) -> None:
-        if not self.help:
-            object.__setattr__(self, "help", (self.home.get("__doc__") or "").strip().partition("\n")[0])
+        if not self.help and getattr(self, "rules", None) is None:
+            docstring = self.home.get("__doc__") or ""
+            object.__setattr__(self, "help", docstring.strip().partition("\n")[0])
         options = getattr(self, "options", None)
         if options is not None and not (isinstance(options, type) and attrs.has(options)):
             raise TypeError(f"the options of {self.name!r} must be a class with @attrs.frozen")
+
+    def __copy__(self) -> Self:
+        """It never changes, and is compared by identity, so it is its own copy."""
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 @attrs.frozen(eq=False, kw_only=True)
 class RuleSet(Declaration):
     """What games and variants have in common."""
 
+    rules: dict[str, Function] | None = attrs.field(default=None, converter=_functions_by_name, repr=False)
+    """Its functions: a list, or a dict by hook. Without this, they are the marked functions of its module."""
     options: type | None = None
     """An attrs class whose typed fields are the options."""
     memory: object = None
@@ -78,16 +109,49 @@ class RuleSet(Declaration):
 
     @property
     def namespaces(self) -> list[dict[str, Any]]:
-        return [self.home, *map(vars, self.modules)]
+        """Where its functions are, by name."""
+        own = self.home if self.rules is None else self.rules
+        return [own, *map(vars, self.modules)]
 
     def has_rule(self, hook: str) -> bool:
         """Whether it has a rule for the hook of that name."""
-        return any(hasattr(namespace.get(hook), "playmat_impl") for namespace in self.namespaces)
+        return any(rule.hook == hook for rule in rules_of(self))
+
+
+class MarkedRule(NamedTuple):
+    """A function of a rule set, and the hook that it is for."""
+
+    name: str
+    function: Function
+    marks: Mapping[str, Any]
+    """The arguments that `@playmat.rule` was given."""
+
+    @property
+    def hook(self) -> str:
+        return self.marks.get("specname") or self.name
+
+
+def rules_of(rule_set: RuleSet) -> list[MarkedRule]:
+    """Returns its rules. A function that was handed to it needs no `@playmat.rule`."""
+    found = marked_functions(rule_set.namespaces, RULE_MARK)
+    for name, function in (rule_set.rules or {}).items():
+        if not hasattr(function, HOOK_MARK):
+            found[name] = function
+    return [MarkedRule(name, found[name], getattr(found[name], RULE_MARK, {})) for name in sorted(found)]
+
+
+def marked_functions(namespaces: Iterable[dict[str, Any]], mark: str) -> dict[str, Function]:
+    return {
+        name: value
+        for namespace in namespaces
+        for name, value in namespace.items()
+        if isinstance(value, FunctionType) and hasattr(value, mark)
+    }
 
 
 @attrs.frozen(eq=False, kw_only=True)
 class Game(RuleSet):
-    """A game. Its rules are the `@playmat.rule` functions of the module that declares it."""
+    """A game. Its rules are given as `rules`, or are the `@playmat.rule` functions of its module."""
 
     players: tuple[int, ...] = attrs.field(default=(2,), converter=_numbers)
     real_time: bool = False
@@ -99,7 +163,7 @@ class Game(RuleSet):
 
 @attrs.frozen(eq=False, kw_only=True)
 class Variant(RuleSet):
-    """A change to the rules. Its rules are the `@playmat.rule` functions of the module that declares it."""
+    """A change to the rules. Its rules are given as `rules`, or are the `@playmat.rule` functions of its module."""
 
     games: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
     """The games that it is for; any, if empty."""

@@ -8,12 +8,14 @@ import pluggy
 F = TypeVar("F", bound=Callable[..., Any])
 Combine = Literal["replace", "each", "first", "gather"]
 
-PROJECT = "playmat"
+# The attributes with which pluggy marks a function.
+RULE_MARK = "playmat_impl"
+HOOK_MARK = "playmat_spec"
 
-rule = pluggy.HookimplMarker(PROJECT)
+rule = pluggy.HookimplMarker("playmat")
 """Marks a function as a rule for the hook of the same name."""
 
-_spec = pluggy.HookspecMarker(PROJECT)
+_spec = pluggy.HookspecMarker("playmat")
 
 
 @overload

@@ -12,7 +12,7 @@ import importlib
 import os
 import pickle
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import EntryPoint
 from pathlib import Path
 from types import ModuleType
@@ -41,36 +41,18 @@ class Plugin:
     problem: str | None = None
     path: Path | None = None
     helpers: tuple[Path, ...] = ()
-    """The files beside it that it imports."""
+    """The other plugin files that it imports."""
 
 
 def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
-    """Every plugin in reach, in an order that does not depend on how it was found."""
-    found = {*(Path(path).resolve() for path in paths.user_plugins()), *files}
-    single = list(map(_single_file, sorted(found)))
-    helpers = {helper for plugin in single for helper in plugin.helpers}
-    return (
-        *_all_installed(paths.blocked()),
-        *(plugin for plugin in single if plugin.declarations or plugin.path not in helpers),
-    )
-
-
-@functools.lru_cache(maxsize=1)
-def _all_installed(blocked: tuple[str, ...]) -> list[Plugin]:
-    installed = [_installed(entry) for entry in paths.entry_points(blocked) if not entry.attr]
-    return sorted(installed, key=lambda plugin: (plugin.name, plugin.origin))
-
-
-@functools.cache
-def _installed(entry: EntryPoint) -> Plugin:
-    package, version = paths.package_of(entry)
-    plugin = Plugin(entry.name, f"{package} {version}", version)
-    try:
-        declarations = _declared(entry.load())
-    except (Exception, SystemExit) as error:
-        return attrs.evolve(plugin, problem=f"plugin {entry.name} ({plugin.origin}) failed to load: {_why(error)}")
-    _shipped.update(declarations if paths.is_shipped(entry) else ())
-    return attrs.evolve(plugin, declarations=declarations)
+    """Returns the installed plugins, those in the user's folder and `files`, always in the same order."""
+    in_user_folder = (Path(path).resolve() for path in paths.user_plugins())
+    every_file = sorted({*in_user_folder, *files})
+    from_files = [_load_file(path, every_file) for path in every_file]
+    helpers = {helper for plugin in from_files for helper in plugin.helpers}
+    # A file that declares nothing is no mistake if another file imports it.
+    from_files = [plugin for plugin in from_files if plugin.declarations or plugin.path not in helpers]
+    return (*_all_installed(paths.blocked()), *from_files)
 
 
 def is_shipped(declaration: Declaration) -> bool:
@@ -78,9 +60,29 @@ def is_shipped(declaration: Declaration) -> bool:
     return declaration in _shipped
 
 
-def _single_file(path: Path) -> Plugin:
+@functools.lru_cache(maxsize=1)
+def _all_installed(blocked: tuple[str, ...]) -> list[Plugin]:
+    # An entry point that names an attribute is a command, not a plugin.
+    installed = [_load_installed(entry) for entry in paths.entry_points(blocked) if not entry.attr]
+    return sorted(installed, key=lambda plugin: (plugin.name, plugin.origin))
+
+
+@functools.cache
+def _load_installed(entry: EntryPoint) -> Plugin:
+    package, version = paths.package_of(entry)
+    plugin = Plugin(entry.name, f"{package} {version}", version)
     try:
-        source = Source(path)
+        declarations = _declarations_in(entry.load())
+    except (Exception, SystemExit) as error:
+        return attrs.evolve(plugin, problem=f"plugin {entry.name} ({plugin.origin}) failed to load: {_why(error)}")
+    if paths.is_shipped(entry):
+        _shipped.update(declarations)
+    return attrs.evolve(plugin, declarations=declarations)
+
+
+def _load_file(path: Path, loaded_with: Sequence[Path]) -> Plugin:
+    try:
+        source = Source(path, loaded_with)
     except OSError as error:
         problem = f"cannot read plugin {error.filename or path}: {error.strerror}"
         if isinstance(error, FileNotFoundError) and os.path.isfile(f"{path}.txt"):
@@ -91,44 +93,54 @@ def _single_file(path: Path) -> Plugin:
     if source.module_name not in _files:
         plugin = Plugin(path.stem, str(path), f"sha256:{source.digest}", path=path, helpers=source.helpers)
         try:
-            plugin = attrs.evolve(plugin, declarations=_declared(source.run()))
+            plugin = attrs.evolve(plugin, declarations=_declarations_in(source.run()))
         except (Exception, SystemExit) as error:
             plugin = attrs.evolve(plugin, problem=f"plugin {path} failed to load: {_why(error, path, source.helpers)}")
         _files[source.module_name] = plugin
     return _files[source.module_name]
 
 
-def _declared(module: ModuleType) -> tuple[Declaration, ...]:
-    def is_own(value: Declaration) -> bool:
-        return f"{value.home.get('__name__')}.".startswith(f"{module.__name__}.")
+def _declarations_in(module: ModuleType) -> tuple[Declaration, ...]:
+    """Returns what the module or its submodules declare, leaving out what it merely imports."""
 
-    found = tuple(dict.fromkeys(v for v in vars(module).values() if isinstance(v, Declaration) and is_own(v)))
-    if not found:
+    def is_own(declaration: Declaration) -> bool:
+        return f"{declaration.home.get('__name__')}.".startswith(f"{module.__name__}.")
+
+    own = (value for value in vars(module).values() if isinstance(value, Declaration) and is_own(value))
+    declarations = tuple(dict.fromkeys(own))
+    if not declarations:
         raise SetupError('it declares nothing; add a line such as variant = playmat.Variant("my-rule")')
-    homes = [id(declaration.home) for declaration in found if isinstance(declaration, RuleSet)]
+    homes = [id(found.home) for found in declarations if isinstance(found, RuleSet) and found.rules is None]
     if len(homes) != len(set(homes)):
-        raise SetupError("one module may declare one game or variant, or nobody could tell whose its rules are")
-    return found
+        raise SetupError(
+            "only one game or variant can own the rules of a module; give each of the others its own with rules=[...]"
+        )
+    return declarations
 
 
 def _why(error: BaseException, file: Path | None = None, helpers: Iterable[Path] = ()) -> str:
+    """Says why a plugin did not load, with the line of its file or of a helper."""
     if isinstance(error, SetupError):
         return str(error)
-    names = {str(file): "", **{str(helper): f"{helper.name}, " for helper in helpers}}
+    prefixes = {str(file): "", **{str(helper): f"{helper.name}, " for helper in helpers}}
     if isinstance(error, SyntaxError):
-        return f"{names.get(error.filename or '', '')}line {error.lineno}: SyntaxError: {error.msg}"
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in names]
-    place = f"{names[frames[-1].filename]}line {frames[-1].lineno}: " if frames else ""
+        return f"{prefixes.get(error.filename or '', '')}line {error.lineno}: SyntaxError: {error.msg}"
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in prefixes]
+    place = f"{prefixes[frames[-1].filename]}line {frames[-1].lineno}: " if frames else ""
+    # The validators of attrs add further arguments after their message.
     message = error.args[0] if len(error.args) > 1 and isinstance(error.args[0], str) else error
     return f"{place}{type(error).__name__}: {message}"
 
 
-def _by_name(declaration: Declaration) -> tuple[Any, ...]:
-    """A declaration is copied and pickled as a function is: by its module and its name there."""
+def _reduce(declaration: Declaration) -> tuple[Any, ...]:
+    """Pickles a declaration as a function is, by its module and its name there, or else by its fields."""
     for name, value in declaration.home.items():
         if value is declaration:
             return _declared_as, (declaration.home["__name__"], name)
-    raise pickle.PicklingError(f"{declaration.name!r} is not declared at the top level of a module")
+    if isinstance(declaration, RuleSet) and declaration.rules is None:
+        raise pickle.PicklingError(f"{declaration.name!r} is not declared at the top level of a module")
+    fields = attrs.asdict(declaration, recurse=False, filter=lambda field, value: field.init)
+    return functools.partial(type(declaration), **fields), ()
 
 
 def _declared_as(module: str, name: str) -> Any:
@@ -136,4 +148,4 @@ def _declared_as(module: str, name: str) -> Any:
 
 
 for _kind in (Adviser, Bot, Game, Renderer, Variant):
-    copyreg.pickle(_kind, _by_name)
+    copyreg.pickle(_kind, _reduce)

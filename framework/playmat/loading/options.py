@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import enum
+import functools
 import math
 import re
 import tomllib
 import types
 import typing
 from collections.abc import Iterable, Iterator, Mapping, Set, ValuesView
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NewType, TypeVar
 
 import attrs
 
 from playmat.errors import FAILURES, SetupError
 from playmat.loading.blame import where_and_what
+from playmat.problems import BadValue, OutOfRange, WrongType
 from playmat.support.integers import plain_int
 from playmat.support.jsonable import jsonable
 from playmat.support.ordering import in_order
-from playmat.support.text import canonical, listed, nearest, shown, suggest
+from playmat.support.text import canonical, listed, lookup_key, nearest, shown, suggest
 
 T = TypeVar("T")
+
+PlayerName = NewType("PlayerName", str)
+"""The type of an option that names a player, and so follows them from seat to seat."""
 
 UNSET = "(unset)"
 """Stands for `None`, which TOML lacks."""
@@ -43,14 +48,14 @@ def option(default: T, help: str = "", *, least: float | None = None, most: floa
 
 
 def by_key(given: object, known: Iterable[str], where: str) -> dict[str, Any]:
-    """A table from outside, under the spellings in `known`. An unknown or repeated key is an error."""
+    """Returns a user's table with its keys spelt as in `known`. An unknown or repeated key is an error."""
     prefix = f"{where}." if where else ""
     if not isinstance(given, Mapping):
         raise SetupError(f"{where} must be a table of keys and values, got {shown(given)}")
-    spellings = {canonical(name): name for name in known}
+    spellings = {lookup_key(name): name for name in known}
     found = {}
     for key, value in given.items():
-        name = spellings.get(canonical(str(key)))
+        name = spellings.get(lookup_key(str(key)))
         if name is None:
             raise SetupError(f"unknown key {shown(prefix + str(key))}; {suggest(str(key), spellings.values())}")
         if name in found:
@@ -67,44 +72,60 @@ def field_types(kind: type) -> dict[str, Any]:
 
 
 def read_options(kind: type | None, given: object, where: str) -> Any:
-    """An instance of the options class `kind`, from the keys and values in `given`."""
+    """Returns an instance of the options class `kind`, from the keys and values in `given`."""
     fields = {field.alias: field for field in attrs.fields(kind)} if kind else {}
     values = by_key(given, fields, where)
     if kind is None:
         return None
     declared = field_types(kind)
     for name, field in fields.items():
+        key = f"{where}.{name}"
         if name in values:
             try:
-                value = convert(values[name], declared.get(field.name, type(field.default)), f"{where}.{name}")
-                check_range(value, field.metadata.get("least"), field.metadata.get("most"), f"{where}.{name}")
+                value = convert(values[name], declared.get(field.name, type(field.default)), key)
+                check_range(value, field.metadata.get("least"), field.metadata.get("most"), key)
                 values[name] = value
             except SetupError:
                 # An author's default need not be of its own type or in its own range.
                 if not _is_default(values.pop(name), field.default):
                     raise
         elif field.default is attrs.NOTHING:
-            raise SetupError(f"{where}.{name} must be set")
+            raise SetupError(BadValue(key, "must be set"))
     try:
         return kind(**values)
     except (TypeError, ValueError) as error:
-        raise SetupError(f"{where}: {error.args[0] if error.args else error}") from None
+        raise SetupError(BadValue(where, str(error.args[0] if error.args else error))) from None
     except SetupError:
         raise
     except FAILURES as error:
-        raise SetupError(f"{where}: {where_and_what(error)}") from None
+        raise SetupError(BadValue(where, where_and_what(error))) from None
 
 
 def _is_default(value: object, default: object) -> bool:
-    spellings = [jsonable(default), str(default), *([UNSET] if default is None else [])]
-    return default is not attrs.NOTHING and repr(jsonable(value)) in map(repr, spellings)
+    if default is attrs.NOTHING:
+        return False
+    spellings = [jsonable(default), str(default)]
+    if default is None:
+        spellings.append(UNSET)
+    return repr(jsonable(value)) in map(repr, spellings)
+
+
+@functools.lru_cache(maxsize=512)
+def fields_naming_players(kind: type) -> list[str]:
+    """Returns the names of the fields of an options class that hold a `PlayerName`, or several."""
+    return [name for name, declared in field_types(kind).items() if _mentions(declared, PlayerName)]
+
+
+def _mentions(declared: Any, wanted: Any) -> bool:
+    return declared is wanted or any(_mentions(inner, wanted) for inner in typing.get_args(declared))
 
 
 def spelled(value: object) -> Any:
-    """An option's value as a person would write it."""
+    """Returns an option's value as a person would write it."""
     if isinstance(value, enum.Enum):
         return value.name
-    if isinstance(value := _unboxed(value), list | tuple | range | Set) and not hasattr(value, "parse"):
+    value = _without_numpy(value)
+    if isinstance(value, list | tuple | range | Set) and not hasattr(value, "parse"):
         return list(map(spelled, items_of(value)))
     return jsonable(value)
 
@@ -113,13 +134,13 @@ def check_range(value: object, least: float | None, most: float | None, where: s
     for number in value if isinstance(value, tuple) else (value,):
         if isinstance(number, int | float):
             if least is not None and number < least:
-                raise SetupError(f"{where} must be {least} or more, got {shown(number)}")
+                raise SetupError(OutOfRange(where, least, "more", shown(number)))
             if most is not None and number > most:
-                raise SetupError(f"{where} must be {most} or less, got {shown(number)}")
+                raise SetupError(OutOfRange(where, most, "less", shown(number)))
 
 
 def convert(value: Any, kind: Any, where: str) -> Any:
-    """`value` as the type `kind`, if there is one plain reading of it."""
+    """Returns `value` as the type `kind`, if there is one plain reading of it. `where` is its key, for errors."""
     origin, inner = typing.get_origin(kind) or kind, typing.get_args(kind)
     if origin in (typing.Union, types.UnionType):
         return _one_of(value, inner, where)
@@ -127,26 +148,25 @@ def convert(value: Any, kind: Any, where: str) -> Any:
         element = inner[0] if inner else Any
         return tuple(convert(item, element, where) for item in _items(value, element, where))
     try:
-        return _single(value, kind)
+        return _single(value, str if kind is PlayerName else kind)
     except (ValueError, OverflowError) as error:
-        raise SetupError(
-            f"{where} must be {describe(kind)}, got {shown(value)}" + (f"; {error}" if str(error) else "")
-        ) from None
+        raise SetupError(WrongType(where, describe(kind), shown(value), str(error))) from None
     except SetupError:
         raise
     except FAILURES as error:
-        raise SetupError(f"{where} cannot be {shown(value)}: {where_and_what(error)}") from None
+        raise SetupError(BadValue(where, f"it cannot be {shown(value)}: {where_and_what(error)}")) from None
 
 
 def describe(kind: Any) -> str:
+    """Returns a type in words, such as "a whole number"."""
     origin, inner = typing.get_origin(kind), typing.get_args(kind)
     if choices := _choices(kind):
         return listed(choices, "or")
     if origin in (typing.Union, types.UnionType):
-        return listed((describe(one) for one in inner if one is not type(None)), "or")
+        return listed((describe(member) for member in inner if member is not type(None)), "or")
     if origin is not None:
         return f"a list, each {describe(inner[0])}"
-    words = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+    words = {int: "a whole number", float: "a number", bool: "true or false", str: "text", PlayerName: "a name"}
     return words.get(kind) or f"a {getattr(kind, '__name__', 'value').lower()}"
 
 
@@ -160,17 +180,15 @@ def _choices(kind: Any) -> dict[str, Any]:
 
 
 def _single(value: Any, kind: Any) -> Any:
+    """Converts one value, or raises `ValueError`."""
     if kind is Any or (type(value) is kind and kind is not float):
         return value
-    if not isinstance(value := _unboxed(value), str | int | float):
+    value = _without_numpy(value)
+    if not isinstance(value, str | int | float):
         raise ValueError
     text = str(value).strip()
-    if choices := _choices(kind):
-        if isinstance(kind, enum.EnumType):
-            choices = {canonical(str(member.value)): member for member in choices.values()} | choices
-        if canonical(text) not in choices:
-            raise ValueError(suggest(text, choices) if nearest(text, choices) else "")
-        return choices[canonical(text)]
+    if _choices(kind):
+        return _chosen(text, kind)
     if kind is bool and text.lower() in _YES_OR_NO:
         return _YES_OR_NO[text.lower()]
     if kind is int and re.fullmatch(r"[+-]?\d{1,30}(\.0)?", text):
@@ -182,6 +200,17 @@ def _single(value: Any, kind: Any) -> Any:
     if hasattr(kind, "parse"):
         return kind.parse(text)
     raise ValueError
+
+
+def _chosen(text: str, kind: Any) -> Any:
+    """Returns the member of a `Literal` or an enum. An enum's member may be given by its name or by its value."""
+    choices = _choices(kind)
+    if isinstance(kind, enum.EnumType):
+        choices = {canonical(str(member.value)): member for member in choices.values()} | choices
+    for spelling, choice in choices.items():
+        if lookup_key(spelling) == lookup_key(text):
+            return choice
+    raise ValueError(suggest(text, choices) if nearest(text, choices) else "")
 
 
 def _one_of(value: Any, kinds: tuple[Any, ...], where: str) -> Any:
@@ -196,28 +225,28 @@ def _one_of(value: Any, kinds: tuple[Any, ...], where: str) -> Any:
     return convert(value, last, where)
 
 
-def _unboxed(value: Any) -> Any:
-    """Python's own numbers and lists for NumPy's."""
+def _without_numpy(value: Any) -> Any:
+    """Returns Python's own numbers and lists in place of NumPy's."""
     return value.tolist() if hasattr(type(value), "tolist") else plain_int(value)
 
 
 def items_of(value: Any) -> list[Any]:
-    """The items of any collection, in an order that is the same in every run, or else the lone value."""
-    value = _unboxed(value)
+    """Returns the items of any collection, in an order that is the same in every run, or else the lone value."""
+    value = _without_numpy(value)
     if isinstance(value, list | tuple | range | Set | Iterator | ValuesView):
         return list(in_order(value))
     return [value]
 
 
 def _items(value: Any, element: Any, where: str) -> list[Any]:
-    """A list, or what people write for one: a lone value, `a,b,c` or `[1, 2]` in quotes."""
+    """Reads a list, or what people write for one: a lone value, `a,b,c` or `[1, 2]` in quotes."""
     if not isinstance(value, str):
         return items_of(value)
     if value.lstrip().startswith("["):
         try:
             return list(tomllib.loads(f"items = {value}")["items"])
         except (ValueError, RecursionError):
-            raise SetupError(f"{where} must be a list, got {shown(value)}") from None
+            raise SetupError(WrongType(where, "a list", shown(value))) from None
     # A value with a notation of its own may hold commas, as the cell 2,-1 does.
     separator = r"[;\s]+" if hasattr(element, "parse") else ","
     return [item.strip() for item in re.split(separator, value) if item.strip()]

@@ -11,9 +11,12 @@ from typing import TypeVar
 from playmat.errors import SetupError
 from playmat.loading.declarations import Bot, Declaration
 from playmat.loading.loader import Plugin, discover, is_shipped
-from playmat.support.text import canonical, listed, nearest, shown, suggest
+from playmat.support.text import canonical, listed, lookup_key, nearest, shown, suggest
 
 D = TypeVar("D", bound=Declaration)
+
+PluginArgument = str | os.PathLike[str] | Declaration
+"""The path of a plugin file, or something that was built in memory."""
 
 
 class Registry:
@@ -22,70 +25,81 @@ class Registry:
     def __init__(self, plugins: tuple[Plugin, ...]) -> None:
         self.plugins = plugins
         self.source = {declaration: plugin for plugin in plugins for declaration in plugin.declarations}
-        theirs = {_claim(one) for one in self.source if not is_shipped(one)}
-        self._offered = [one for one in self.source if not (is_shipped(one) and _claim(one) in theirs)]
+        taken_by_user = {_identity(declared) for declared in self.source if not is_shipped(declared)}
+        self._offered = [
+            declared for declared in self.source if not (is_shipped(declared) and _identity(declared) in taken_by_user)
+        ]
 
     def every(self, kind: type[D]) -> list[D]:
-        return sorted((one for one in self._offered if isinstance(one, kind)), key=lambda one: one.name)
+        of_kind = [declared for declared in self._offered if isinstance(declared, kind)]
+        return sorted(of_kind, key=lambda declared: declared.name)
 
     def find(self, kind: type[D], name: str) -> D:
-        return self._only(kind, name, self.every(kind))
+        """Raises `SetupError` unless exactly one of that kind has the name."""
+        return self._pick(kind, name, self.every(kind))
 
     def bot(self, name: str, game: str) -> Bot:
-        return self._only(Bot, name, self.bots_for(game))
+        return self._pick(Bot, name, self.bots_for(game))
 
     def bots_for(self, game: str) -> list[Bot]:
+        """Returns the game's own bots, and then the general ones with other names."""
         bots = self.every(Bot)
         own = [bot for bot in bots if game in bot.games]
-        general = [bot for bot in bots if not bot.games and all(bot.name != other.name for other in own)]
-        return own + general
+        own_names = {bot.name for bot in own}
+        return own + [bot for bot in bots if not bot.games and bot.name not in own_names]
 
     def problems(self) -> list[str]:
-        """The plugins that failed to load and the names taken twice."""
-        rivals: dict[tuple[object, ...], list[Declaration]] = {}
-        for one in self._offered:
-            rivals.setdefault(_claim(one), []).append(one)
-        return self._failures() + [self._clash(group) for group in rivals.values() if len(group) > 1]
+        """Says which plugins failed to load, and which names are taken twice."""
+        namesakes: dict[tuple[object, ...], list[Declaration]] = {}
+        for declared in self._offered:
+            namesakes.setdefault(_identity(declared), []).append(declared)
+        return self._failures() + [self._taken_twice(group) for group in namesakes.values() if len(group) > 1]
 
-    def _only(self, kind: type[D], name: str, candidates: list[D]) -> D:
+    def _pick(self, kind: type[D], name: str, candidates: list[D]) -> D:
         wanted = canonical(name)
-        found = [one for one in candidates if one.name == wanted]
-        found = [one for one in found if not is_shipped(one)] or found
+        found = [declared for declared in candidates if declared.name == wanted]
+        # Older logs spell every "color" as "colour", even within a word.
+        found = found or [declared for declared in candidates if lookup_key(declared.name) == lookup_key(name)]
+        found = [declared for declared in found if not is_shipped(declared)] or found
         if len(found) > 1:
-            raise SetupError(self._clash(found))
+            raise SetupError(self._taken_twice(found))
         if not found:
-            unknown = f"there is no {kind.__name__.lower()} {shown(name)}"
-            names = [one.name for one in candidates]
-            hint = suggest(name, names)
+            names = [declared.name for declared in candidates]
+            message = f"there is no {kind.__name__.lower()} {shown(name)}; {suggest(name, names)}"
             if not nearest(name, names):
-                hint += ". One in a file of its own needs --plugin FILE.py"
-            raise SetupError("\n".join([f"{unknown}; {hint}", *self._failures()]))
+                message += ". One in a file of its own needs --plugin FILE.py"
+            raise SetupError("\n".join([message, *self._failures()]))
         return found[0]
 
     def _failures(self) -> list[str]:
         return [plugin.problem for plugin in self.plugins if plugin.problem]
 
-    def _clash(self, rivals: list[D]) -> str:
-        origins = listed(self.source[one].origin for one in rivals)
-        return f"the {type(rivals[0]).__name__.lower()} name {rivals[0].name!r} is taken twice, by {origins}"
+    def _taken_twice(self, namesakes: list[D]) -> str:
+        origins = listed(self.source[declared].origin for declared in namesakes)
+        return f"the {type(namesakes[0]).__name__.lower()} name {namesakes[0].name!r} is taken twice, by {origins}"
 
 
-def _claim(one: Declaration) -> tuple[object, ...]:
-    return type(one), one.name, one.games if isinstance(one, Bot) else ()
+def _identity(declared: Declaration) -> tuple[object, ...]:
+    """Two declarations with the same identity cannot both be offered. Bots for different games may share a name."""
+    return type(declared), declared.name, declared.games if isinstance(declared, Bot) else ()
 
 
-def load_registry(files: Iterable[str | os.PathLike[str]] = ()) -> Registry:
-    """The registry with these plugin files as they are now. One that does not load is an error."""
+def load_registry(given: Iterable[PluginArgument] = ()) -> Registry:
+    """Returns the registry with these plugins too, files as they are now. One that does not load is an error."""
     try:
-        paths = [Path(file).expanduser().resolve() for file in files]
+        given = list(given)
+        paths = [Path(file).expanduser().resolve() for file in given if not isinstance(file, Declaration)]
     except (OSError, ValueError, RuntimeError, TypeError) as error:
-        raise SetupError(f"plugins must be paths of files, got {shown(files)}: {error}") from None
+        raise SetupError(f"plugins must be paths of files, got {shown(given)}: {error}") from None
     plugins = discover(paths)
     for plugin in plugins:
         if plugin.problem and plugin.path in paths:
             raise SetupError(plugin.problem)
-    return _registry(plugins)
+    return _registry(plugins, tuple(declared for declared in given if isinstance(declared, Declaration)))
 
 
-_registry = functools.lru_cache(maxsize=16)(Registry)
-"""Every contest asks for one, and the lab makes a contest for each game."""
+@functools.lru_cache(maxsize=16)  # Every contest asks for one, and the lab makes a contest for each game.
+def _registry(plugins: tuple[Plugin, ...], built: tuple[Declaration, ...]) -> Registry:
+    loaded = {declared for plugin in plugins for declared in plugin.declarations}
+    in_memory = [Plugin(declared.name, "the program", "", (declared,)) for declared in built if declared not in loaded]
+    return Registry((*plugins, *in_memory))

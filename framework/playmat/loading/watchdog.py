@@ -14,13 +14,11 @@ from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from playmat.errors import Hang, RuleError, SetupError
-from playmat.loading.blame import describe_stack
+from playmat.loading.blame import RULES_FILE, describe_stack
 from playmat.support.text import shown
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-RULES_FILE = "<rules for "
-"""How the file name of a bound chain of rules begins."""
 
 _PATIENCE = 10
 _LEAVING_PATIENCE = 1
@@ -40,6 +38,7 @@ def calls_rules(function: F) -> F:
 
 
 def calls_bots(function: F) -> F:
+    """Mark a function as one that is slow only if a bot is."""
     _bot_callers.add(function.__code__)
     return function
 
@@ -65,22 +64,24 @@ class Watchdog:
         self._bot_patience, self._leaving = bot_patience, leaving
         self.hangs: list[str] = []
         """What has been said of each call that was stopped."""
-        self._stopped: FrameType | None = None
-        self._slow: str | None = None
-        self._on_the_way_out: str | None = None
+        self._stopped_call: FrameType | None = None
+        self._slow_call: str | None = None
+        """A description of the call that is taking long just now."""
+        self._stopped_while_leaving: str | None = None
 
     def __enter__(self) -> Watchdog:
         self._watched, self._done = threading.get_ident(), threading.Event()
-        self._outer, _innermost[self._watched] = _innermost.get(self._watched), self
+        self._outer = _innermost.get(self._watched)
+        _innermost[self._watched] = self
         self._thread = threading.Thread(target=self._watch, name="playmat watchdog", daemon=True)
         self._thread.start()
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        slow = self._slow
+        slow = self._slow_call
         self._done.set()
         self._thread.join()
-        self._stopped = None
+        self._stopped_call = None
         if self._outer:
             _innermost[self._watched] = self._outer
         else:
@@ -89,8 +90,8 @@ class Watchdog:
             raise RuleError(str(error)) from error
         if isinstance(error, KeyboardInterrupt) and slow:
             error.add_note(slow)
-        elif error is None and self._on_the_way_out:
-            raise RuleError(self._on_the_way_out)
+        elif error is None and self._stopped_while_leaving:
+            raise RuleError(self._stopped_while_leaving)
 
     def _watch(self) -> None:
         # Time is counted in samples, so that a process that was suspended is not taken to have hung.
@@ -101,20 +102,20 @@ class Watchdog:
             if any(str(frame.f_globals.get("__name__")).startswith(_DEBUGGERS) for frame in stack):
                 stack = []
             ages = {frame: ages.get(frame, -step) + step for frame in reversed(stack)}
-            self._judge(ages)
+            self._stop_overdue_call(ages)
 
-    def _judge(self, ages: dict[FrameType, float]) -> None:
-        """`ages` holds the stack, from the outside in."""
+    def _stop_overdue_call(self, ages: dict[FrameType, float]) -> None:
+        """`ages` has the seconds for which each frame of the stack has been there, outermost first."""
         leaving = self._leaving()
         calls = {frame: limit for frame in ages if (limit := self._limit(frame.f_code)) is not None}
         slow = [frame for frame in calls if ages[frame] >= min(calls[frame], _LEAVING_PATIENCE)]
-        self._slow = _complaint(slow[-1], ages) if slow else None
+        self._slow_call = _complaint(slow[-1], ages) if slow else None
         overdue = [frame for frame in slow if leaving or ages[frame] >= calls[frame]]
-        if overdue and self._slow:
-            if overdue[0] is not self._stopped:  # A rule that catches everything has to be told again.
-                self._stopped = overdue[0]
-                self.hangs.append(self._slow)
-            self._on_the_way_out = self.hangs[-1] if leaving else None
+        if overdue and self._slow_call:
+            if overdue[0] is not self._stopped_call:  # A rule that catches everything has to be told again.
+                self._stopped_call = overdue[0]
+                self.hangs.append(self._slow_call)
+            self._stopped_while_leaving = self.hangs[-1] if leaving else None
             _raise_in(self._watched, type("Hang", (Hang,), {"complaint": self.hangs[-1]}))
 
     def _limit(self, code: CodeType) -> float | None:
@@ -126,22 +127,22 @@ class Watchdog:
 def _usual_patience() -> float:
     given = os.environ.get("PLAYMAT_PATIENCE") or _PATIENCE
     try:
-        if (seconds := float(given)) > 0:
-            return seconds
+        if float(given) > 0:
+            return float(given)
     except ValueError:
         pass
     raise SetupError(f"PLAYMAT_PATIENCE must be a number of seconds above 0, or inf, got {shown(given)}")
 
 
 def _stack_of(thread: int) -> Iterator[FrameType]:
-    frame = sys._current_frames().get(thread)  # noqa: SLF001  # Documented, for all its underscore.
+    frame = sys._current_frames().get(thread)  # noqa: SLF001  # It is documented, in spite of its underscore.
     while frame:
         yield frame
         frame = frame.f_back
 
 
 def _complaint(call: FrameType, ages: dict[FrameType, float]) -> str:
-    """The loop is in the innermost frame that has been there for most of the call, not in what it calls."""
+    """Blames the innermost frame that has been there for most of the call, since that is where the loop is."""
     frames = list(ages)
     lasting = [frame for frame in frames[frames.index(call) :] if ages[frame] >= ages[call] / 2]
     name, place = describe_stack(lasting)

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from playmat.config.values import read_plugins
 from playmat.errors import SetupError
 from playmat.log.entries import entry_of, header_of
 from playmat.log.format import read_log
@@ -68,7 +69,7 @@ class Recorder:
             log = writer.read()
             if log.torn_line:
                 self._warn(log.tear)
-            playback = Playback(log, setup_of(log, tuple(map(str, plugins)), bots=True))
+            playback = Playback(log, setup_of(log, read_plugins(plugins), bots=True))
             playback.play()
             writer.go_on_from(log)
         except BaseException:

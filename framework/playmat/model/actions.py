@@ -14,7 +14,7 @@ import attrs
 
 from playmat import limits
 from playmat.errors import Refused
-from playmat.support.text import canonical, kebab, shown, suggest
+from playmat.support.text import kebab, lookup_key, shown, suggest
 
 _WORD = re.compile(r'("(?:[^"\\]|\\.)*")(?!\S)|(\S+)')
 
@@ -67,7 +67,7 @@ def _words(text: str, count: int) -> list[str]:
     if '"' not in text:
         return words
     with contextlib.suppress(ValueError):
-        unquoted = [json.loads(one) if one else bare for one, bare in _WORD.findall(text)[1:]]
+        unquoted = [json.loads(in_quotes) if in_quotes else bare for in_quotes, bare in _WORD.findall(text)[1:]]
         if len(unquoted) == count and any(word.split() != [word] for word in unquoted):
             return unquoted
     return words
@@ -102,7 +102,7 @@ def parse(text: object, kinds: Mapping[str, type[Action]]) -> Action:
     if not isinstance(text, str) or len(text) > limits.ACTION_CHARACTERS or not text.split():
         raise Refused("malformed", f"{shown(text)} is not an action of this game")
     verb = text.split()[0]
-    kind = kinds.get(canonical(verb))
+    kind = kinds.get(lookup_key(verb))
     if kind is None:
         raise Refused("malformed", f"there is no action {shown(verb)}; {suggest(verb, kinds)}")
     fields = readers(kind)

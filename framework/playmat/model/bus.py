@@ -25,7 +25,9 @@ class Bus:
         self._listening: tuple[tuple[type[Event], Listener], ...] = ()
         self._routes: dict[type[Event], tuple[Listener, ...]] = {}
         self._backlog: deque[tuple[Listener, Event | Task]] = deque()
+        """What waits its turn, each with the listener that caused it."""
         self._current: Listener | None = None
+        """The listener that is being called, or whose task is being run."""
         self._in_task = False
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -37,8 +39,8 @@ class Bus:
         if not (isinstance(kind, type) and issubclass(kind, Event) and callable(listener)):
             raise TypeError(f"subscribe takes an Event class and a function, got {kind!r} and {listener!r}")
         entry = (kind, listener)
-        self._reroute([*self._listening, entry])
-        return lambda: self._reroute(other for other in self._listening if other is not entry)
+        self._set_listeners([*self._listening, entry])
+        return lambda: self._set_listeners(other for other in self._listening if other is not entry)
 
     def publish(self, event: Event) -> None:
         """Tell the listeners. One that raises is reported as `ListenerFailed`, and the rest still hear."""
@@ -48,7 +50,7 @@ class Bus:
         try:
             self._deliver(event)
             if self._backlog:
-                self._catch_up()
+                self._work_off_backlog()
         finally:
             self._current = None
 
@@ -65,13 +67,13 @@ class Bus:
             except Exception as error:
                 self._report(listener, f"{type(error).__name__}: {error}", announce=type(event) is not ListenerFailed)
 
-    def _catch_up(self) -> None:
+    def _work_off_backlog(self) -> None:
         caused: Counter[int] = Counter()
         while self._backlog:
             cause, item = self._backlog.popleft()
             caused[id(cause)] += 1
             if caused[id(cause)] > limits.LISTENER_BACKLOG:
-                self._silence(cause)
+                self._drop_runaway(cause)
                 del caused[id(cause)]
             elif isinstance(item, Event):
                 self._deliver(item)
@@ -84,8 +86,8 @@ class Bus:
                 finally:
                     self._in_task = False
 
-    def _silence(self, listener: Listener) -> None:
-        self._reroute(entry for entry in self._listening if entry[1] is not listener)
+    def _drop_runaway(self, listener: Listener) -> None:
+        self._set_listeners(entry for entry in self._listening if entry[1] is not listener)
         self._backlog = deque(entry for entry in self._backlog if entry[0] is not listener)
         self._report(listener, "it feeds itself for ever, so it was unsubscribed")
 
@@ -95,7 +97,7 @@ class Bus:
         if announce:
             self._backlog.append((listener, failure))
 
-    def _reroute(self, listening: Iterable[tuple[type[Event], Listener]]) -> None:
+    def _set_listeners(self, listening: Iterable[tuple[type[Event], Listener]]) -> None:
         self._listening = tuple(listening)
         self._routes = {}
 
@@ -123,7 +125,7 @@ class Dispatcher(Bus):
             for event in events:
                 self._deliver(event)
             if self._backlog:
-                self._catch_up()
+                self._work_off_backlog()
         finally:
             self._current = None
 

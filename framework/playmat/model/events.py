@@ -25,7 +25,7 @@ class Event:
     def __str__(self) -> str:
         details = attrs.asdict(self, recurse=False)
         subject = f"{who(details.pop('seat'))}: " if "seat" in details else ""
-        words = [kebab(type(self).__name__).replace("-", " "), *(f"{k} {v}" for k, v in details.items())]
+        words = [kebab(type(self).__name__).replace("-", " "), *(f"{key} {value}" for key, value in details.items())]
         return subject + ", ".join(words)
 
 
@@ -90,7 +90,8 @@ class GameStarted(Event):
     standings: Standings | None = attrs.field(default=None, kw_only=True)
 
     def __str__(self) -> str:
-        return literal((f"{self.title}: " if self.title else "") + " against ".join(self.names))
+        players = " against ".join(self.names)
+        return literal(f"{self.title}: {players}" if self.title else players)
 
 
 @attrs.frozen

@@ -24,7 +24,7 @@ def _sorted_seats(seats: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted(map(plain_int, seats)))
 
 
-def _inert(reason: str) -> str:
+def _printable_reason(reason: str) -> str:
     """A reason ends up in terminals, tables and charts."""
     return printable(reason) if isinstance(reason, str) and not reason.isprintable() else reason
 
@@ -34,7 +34,7 @@ class Result:
     """How a game ended. Seats that tie are all `winners`."""
 
     winners: tuple[int, ...] = attrs.field(converter=_sorted_seats)
-    reason: str = attrs.field(converter=_inert)
+    reason: str = attrs.field(converter=_printable_reason)
     sides: tuple[tuple[int, ...], ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
     """The winning teams, in a game that has teams. The framework fills this in."""
 
@@ -46,18 +46,21 @@ class Result:
     @property
     def headline(self) -> str:
         """Who won, as players are told of it: "A win for Ann"."""
-        return f"{'A tie between' if self.is_tie else 'A win for'} {named(self)}" if self.winners else "Nobody wins"
+        if not self.winners:
+            return "Nobody wins"
+        return f"A tie between {_winners_in_words(self)}" if self.is_tie else f"A win for {_winners_in_words(self)}"
 
     def __str__(self) -> str:
         if not self.winners:
             return f"No winner ({self.reason})"
         if not self.is_tie:
-            return f"Winner{'s' * (len(self.winners) > 1)}: {listed(map(who, self.winners))} ({self.reason})"
-        tie = f"A tie between {named(self)}"
+            label = "Winner" if len(self.winners) == 1 else "Winners"
+            return f"{label}: {listed(map(who, self.winners))} ({self.reason})"
+        tie = f"A tie between {_winners_in_words(self)}"
         return tie if self.reason == "tie" else f"{tie} ({self.reason})"
 
 
-def named(result: Result) -> str:
+def _winners_in_words(result: Result) -> str:
     """The winners, with the partners of a tie kept together."""
     teams = [" & ".join(map(who, side)) for side in result.sides]
     return listed(teams if len(teams) > 1 else map(who, result.winners))
@@ -78,6 +81,13 @@ class PastGame:
 
 EARLIER = "<earlier>"
 """The key in `State.memory` of the past games."""
+NAMES = "<names>"
+"""The key in `State.memory` of the players' names."""
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    """Returns what the players are called where they have no names."""
+    return tuple(f"Player {number}" for number in range(1, count + 1))
 
 
 class Named(Protocol):
@@ -109,13 +119,19 @@ class State(NamedTuple, Generic[T]):
     memory: Mapping[str, Any]
     """What each variant remembers, by its name."""
     luck: int
-    """The seed of whatever is left to chance. A secret."""
+    """The seed of all the shuffles and rolls that are still to come. It is a secret."""
 
     @property
     def earlier(self) -> tuple[PastGame, ...]:
         """The games that any of these players have finished in this series or sitting, oldest first."""
         games: tuple[PastGame, ...] = self.memory.get(EARLIER, ())
         return games
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of the player in each seat. Outside a contest they are "Player 1", "Player 2" and so on."""
+        names: tuple[str, ...] = self.memory.get(NAMES) or default_names(self.seats)
+        return names
 
     def time_left(self, timer: str) -> int | None:
         """The milliseconds until that timer goes off, or `None` if it is not running."""
@@ -125,7 +141,7 @@ class State(NamedTuple, Generic[T]):
         return None
 
 
-# A third of the cost of `State(...)`, on the path of every action.
+# Every action makes several states. Building the tuple directly takes a third of the time of `State(...)`.
 _new = tuple.__new__
 
 
@@ -217,8 +233,10 @@ class Step(Generic[T]):
         self.stop_timer(self.phase)
         self._state = self._state._replace(phase=phase)
         self.emit(PhaseEntered(phase))
-        if (ms := declared.lasts_ms if lasts_ms is None else lasts_ms) is not None:
-            self.start_timer(phase, ms)
+        if lasts_ms is None:
+            lasts_ms = declared.lasts_ms
+        if lasts_ms is not None:
+            self.start_timer(phase, lasts_ms)
 
     def start_timer(self, name: str, ms: float) -> None:
         """Have `on_timer` called with `name` in `ms` milliseconds. This restarts a timer of that name."""
@@ -231,8 +249,9 @@ class Step(Generic[T]):
         self._state = self._state._replace(timers=tuple(timers))
 
     def stop_timer(self, name: str) -> None:
-        if timers := self._state.timers:
-            self._state = self._state._replace(timers=tuple([timer for timer in timers if timer.name != name]))
+        if self._state.timers:
+            others = [timer for timer in self._state.timers if timer.name != name]
+            self._state = self._state._replace(timers=tuple(others))
 
     def keyframe(self) -> None:
         """Have renderers linger on the state as it stands, on their way to the end of the step."""

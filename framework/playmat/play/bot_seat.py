@@ -38,21 +38,25 @@ class BotSeat:
 
     def __init__(self, bot: Bot, seat: int, match: Match) -> None:
         self.seat = seat
-        self.due = self.stalled = 0
-        """When its plan is to be carried out; and the actions since the game's `progress` last changed."""
+        self.due = 0
+        """The game time at which its plan is to be carried out."""
+        self.stalled = 0
+        """The number of actions since the game's `progress` last changed."""
         self._bot, self._rules = bot, engine_of(match.rules).rules_for(bot)
         self._seed = derive(match.seed, "bot", seat)
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
         self._thought: Generator[None, None, None] | None = None
-        self._thoughts = self._run = self._refusals = self._studied_ms = 0
+        self._thought_count = self._refusals_running = 0
+        self._run = self._studied_ms = 0
+        """As `Sight` has them."""
         self._progress: object = None
-        self._has_progress = engine_of(match.rules).chains["progress"].rules[-1].owner is not None
+        self._has_progress = engine_of(match.rules).chains["progress"].has_own_rule
         self._idle_since: int | None = None
         self._table = match.state.table
 
     def __getstate__(self) -> dict[str, Any]:
-        """A thought cannot be copied, but it is pure, so a copy begins it again."""
+        """A thought cannot be copied, but it depends only on its subject, so a copy begins it again."""
         return vars(self) | {"_thought": bool(self._thought)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -90,10 +94,13 @@ class BotSeat:
             raise blame(error, [self._bot, *engine_of(self._rules).owners]) from error
 
     def _take_in(self, change: Change) -> None:
+        """Brings the bot up to date with one change, and starts a new thought if its plan no longer holds."""
         state = change.state
-        if change.actor == self.seat:
-            self._run += not change.refused
-            self._refusals = self._refusals + 1 if change.refused else 0
+        if change.actor == self.seat and change.refused:
+            self._refusals_running += 1
+        elif change.actor == self.seat:
+            self._run += 1
+            self._refusals_running = 0
         elif change.rewound or state.table is not self._table:
             self._studied_ms, self._run, self._idle_since = 0, 0, None
         self._table = state.table
@@ -105,7 +112,7 @@ class BotSeat:
         if actions := self._rules.legal_actions(state, self.seat):
             if self._idle_since is not None:
                 self._studied_ms, self._run, self._idle_since = state.time - self._idle_since, 0, None
-            self._thoughts += 1
+            self._thought_count += 1
             self._subject = state, actions
             self._thought = self._think(*self._subject)
         elif self._idle_since is None:
@@ -113,11 +120,14 @@ class BotSeat:
 
     def _count_stall(self, change: Change) -> None:
         progress = engine_of(self._rules).hooks.progress(change.state)
-        stands = progress is not None and progress == self._progress and not change.rewound
-        self.stalled = self.stalled + (change.actor is not None and not change.refused) if stands else 0
+        if progress is None or progress != self._progress or change.rewound:
+            self.stalled = 0
+        elif change.actor is not None and not change.refused:
+            self.stalled += 1
         self._progress = progress
 
     def _may_keep_plan(self, change: Change) -> bool:
+        """In a race, a bot need not think again whenever somebody else plays."""
         return change.actor != self.seat and not change.rewound and change.state.turn is None
 
     def _sticks_to_plan(self, state: State[Any]) -> bool:
@@ -127,14 +137,14 @@ class BotSeat:
         return too_late_to_stop or not self._rules.refusal(state, self.seat, self._plan.action)
 
     def _think(self, state: State[Any], actions: Sequence[Action]) -> Generator[None, None, None]:
-        """A generator, so that a replay pays nothing for the thoughts whose outcome it has on record."""
-        if self._refusals > limits.BOT_REFUSALS_RUNNING:
-            raise RuleError(f"bot {self._bot.name} was refused {self._refusals} times running")
-        dice = Dice(derive(self._seed, self._thoughts))
+        """Asks the bot. It is a generator, so a replay never runs a thought that the next input makes needless."""
+        if self._refusals_running > limits.BOT_REFUSALS_RUNNING:
+            raise RuleError(f"bot {self._bot.name} was refused {self._refusals_running} times running")
+        dice = Dice(derive(self._seed, self._thought_count))
         seen = with_luck(state, dice.randint(0, 2**53 - 1))
         sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled)
         answer = self._bot.think(sight)
-        plan = answer if type(answer) is Plan or not isinstance(answer, Generator) else (yield from answer)
+        plan = (yield from answer) if isinstance(answer, Generator) else answer
         if plan is not None and not isinstance(plan, Plan):
             raise RuleError(f"bot {self._bot.name} must return a playmat.Plan or None, got {shown(plan)}")
         self._plan = plan

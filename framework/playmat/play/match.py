@@ -25,17 +25,24 @@ class Match:
     __slots__ = ("_bus", "_engine", "_history", "_state", "_step", "bus", "rules", "seed")
 
     def __init__(
-        self, rules: Rules, seed: int, position: dict[str, Any] | None = None, *, earlier: Iterable[PastGame] = ()
+        self,
+        rules: Rules,
+        seed: int,
+        position: dict[str, Any] | None = None,
+        *,
+        earlier: Iterable[PastGame] = (),
+        names: Sequence[str] = (),
     ) -> None:
         self.rules = rules
         self.seed = seed = plain_int(seed)
         self._bus = Dispatcher()
         self.bus: Bus = self._bus
         self._engine = engine_of(rules)
-        self._state = self._engine.start(seed, position, earlier)
+        self._state = self._engine.start(seed, position, earlier, names)
         self._history: list[tuple[int | None, State[Any]]] = [(None, self._state)]
-        """The start; then who acted (`None` for a reset), and the state before."""
+        """The first state. Then, for each action, its seat (`None` for a reset) and the state before it."""
         self._step: Draft[Any] | None = None
+        """The step that made the present state."""
 
     def __getstate__(self) -> tuple[Any, ...]:
         """A copy has a history of its own, and no listeners. `copy.copy` shares the states, and is quick."""
@@ -68,7 +75,8 @@ class Match:
     def legal_actions(self, seat: int) -> Sequence[Action]:
         """What the seat may do now; `str(action)` is its notation."""
         engine = self._engine
-        if (type(seat) is not int and type(seat := plain_int(seat)) is not int) or not 0 <= seat < engine.seats:
+        seat = plain_int(seat)
+        if type(seat) is not int or not 0 <= seat < engine.seats:
             raise engine.no_seat(seat)
         return engine.legal_actions(self._state, seat)
 
@@ -77,8 +85,7 @@ class Match:
 
         From inside a listener it waits its turn, and a refusal comes as `ActionRefused`.
         """
-        if type(seat) is not int:
-            seat = plain_int(seat)
+        seat = plain_int(seat)
         bus = self._bus
         if bus.is_heard and bus.is_delivering():
             bus.defer(functools.partial(self._attempt, seat, action))
@@ -92,7 +99,8 @@ class Match:
 
     def advance(self, ms: int) -> None:
         """Let `ms` milliseconds pass."""
-        if type(ms := plain_int(ms)) is not int or ms < 0:
+        ms = plain_int(ms)
+        if type(ms) is not int or ms < 0:
             raise Refused("malformed", f"time passes in whole milliseconds, 0 or more, got {shown(ms)}")
         if self._bus.is_delivering():
             self._bus.defer(functools.partial(self.advance, ms))
@@ -137,13 +145,13 @@ class Match:
 
     def view(self, seat: int) -> dict[str, Any]:
         """What the seat may know, ready for JSON."""
-        return seat_view(self._engine, self._state, self._known(seat))
+        return seat_view(self._engine, self._state, self._checked_seat(seat))
 
     def scene(self, seat: int | None = None) -> Scene:
         """What the seat, or with `None` a shared screen, is shown."""
-        return full_scene(self._engine, self._state, None if seat is None else self._known(seat))
+        return full_scene(self._engine, self._state, None if seat is None else self._checked_seat(seat))
 
-    def _known(self, seat: int) -> int:
+    def _checked_seat(self, seat: int) -> int:
         if seat not in range(self.rules.seats):
             raise self._engine.no_seat(seat)
         return int(seat)
@@ -153,8 +161,8 @@ class Match:
             self.submit(seat, action)
         except Refused as refusal:
             text = printable(str(action)[: limits.ACTION_CHARACTERS])
-            kind = self._engine.actions.by_verb.get(text.strip().partition(" ")[0].lower())
-            self.bus.publish(ActionRefused(seat, text, refusal.code, refusal.message, bool(kind and kind.secret)))
+            is_secret = self._engine.actions.is_secret(text)
+            self.bus.publish(ActionRefused(seat, text, refusal.code, refusal.message, is_secret))
             return refusal.with_traceback(None)  # Its frames would keep the whole game for the garbage collector.
         return None
 

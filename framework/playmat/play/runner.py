@@ -182,7 +182,9 @@ class Runner:
 
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()
-        self.match = TrackedMatch(self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names))
+        self.match = TrackedMatch(
+            self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names), names=fixture.names
+        )
         self.fixture = named_fixture(fixture, self._players)
         self._note_players()
         self.turn_before = self.match.state.turn

@@ -39,59 +39,75 @@ class Scheduler:
     def next_due(self) -> int | None:
         """The milliseconds until a timer or a bot is due, or `None`. A bot that has to think is due at once."""
         match = self._match
-        waits = [0 if bot.is_thinking else bot.due - match.time for bot in self.bots if bot.is_thinking or bot.plan]
-        return min([*waits, *(timer.due - match.time for timer in match.state.timers[:1])], default=None)
+        waits = [] if match.next_timer is None else [match.next_timer]
+        for bot in self.bots:
+            if bot.is_thinking:
+                waits.append(0)
+            elif bot.plan:
+                waits.append(bot.due - match.time)
+        return min(waits, default=None)
 
     def seat(self, seat: int, bot: Bot | None) -> None:
-        self.bots = [one for one in self.bots if one.seat != seat] + ([BotSeat(bot, seat, self._match)] if bot else [])
+        """Puts a bot in the seat, or with `None` leaves it to a person."""
+        self.bots = [other for other in self.bots if other.seat != seat]
+        if bot:
+            self.bots.append(BotSeat(bot, seat, self._match))
 
     def inputs(
         self, until: int | None, attempts: Iterable[tuple[int, Intent]], deadline: float | None
     ) -> Iterator[Input]:
-        """Each input up to the time `until`, and then people's attempts. Apply each before asking for the next.
+        """Yields each input up to the time `until`, and then people's attempts. Apply each before asking for the next.
 
         The clock stands still while a bot thinks.
         """
-        waiting: dict[int, deque[tuple[int, Intent]]] = {}
-        for seat, intent in attempts:
-            # Attempts for seats that do not exist share a queue, or each would be looked at for every input.
-            queue = int(seat) if seat in range(self._engine.seats) else -1
-            waiting.setdefault(queue, deque()).append((seat, intent))
+        queues = self._by_seat(attempts)
         while True:
             state = self._match.state
             now, timers = state.time, state.timers
-            thinking, plans, due = False, {}, []
+            thinking = False
+            plans: dict[int, tuple[int, Intent]] = {}
             for bot in self.bots:
                 thinking = thinking or not bot.think(deadline)
                 if plan := bot.plan:
                     plans[bot.seat] = bot.due, plan.action
-                    due.append((bot.due, bot.seat))
             if thinking or (deadline is not None and time.perf_counter() > deadline):
                 until = now
-            for seat, intents in waiting.items():
-                due += [(until or now, seat)] if intents else []
-            at, seat = self._first(due) if due else (None, 0)
+            due = [(at, seat) for seat, (at, _) in plans.items()]
+            due += [(until or now, seat) for seat, queue in queues.items() if queue]
+            at, seat = self._first(due) if due else (math.inf, 0)
+            end = math.inf if until is None else until
             if self.only_bots and not thinking and self._is_hopeless(bool(due or timers)):
                 yield Stop()
-            elif timers and (at is None or timers[0].due <= at) and (until is None or timers[0].due <= until):
+            elif timers and timers[0].due <= min(at, end):
                 yield Wait(timers[0].due - now)
-            elif at is not None and (until is None or at <= until):
-                yield Wait(max(0, at - now))
-                is_bots = seat in plans and plans[seat][0] == at
-                seat, intent = (seat, plans[seat][1]) if is_bots else waiting[seat].popleft()
+            elif due and at <= end:
+                yield Wait(max(0, int(at) - now))
+                if seat in plans and plans[seat][0] == at:
+                    intent = plans[seat][1]
+                else:
+                    seat, intent = queues[seat].popleft()
                 yield Attempt(seat, intent() if callable(intent) else intent)
             else:
                 yield Wait(max(0, (until or now) - now))
                 return
 
+    def _by_seat(self, attempts: Iterable[tuple[int, Intent]]) -> dict[int, deque[tuple[int, Intent]]]:
+        queues: dict[int, deque[tuple[int, Intent]]] = {}
+        for seat, intent in attempts:
+            # Attempts for seats that do not exist share a queue, or each would be looked at for every input.
+            queue = int(seat) if seat in range(self._engine.seats) else -1
+            queues.setdefault(queue, deque()).append((seat, intent))
+        return queues
+
     def _first(self, due: list[tuple[int, int]]) -> tuple[int, int]:
-        """The soonest time and seat. Lots decide within one millisecond."""
+        """Returns the soonest time and its seat. Within one millisecond, the match's seed decides."""
         due.sort()
         if len(due) == 1 or due[0][0] < due[1][0]:
             return due[0]
-        tied = [one for one in due if one[0] == due[0][0]]
-        return min(tied, key=lambda one: derive(self._match.seed, "lots", *one))
+        tied = [(at, seat) for at, seat in due if at == due[0][0]]
+        return min(tied, key=lambda entry: derive(self._match.seed, "lots", *entry))
 
     def _is_hopeless(self, anything_due: bool) -> bool:
+        """Whether a game of bots will never end, or has gone on for too long."""
         is_past_cap = self.attempts >= self._cap or self.timers >= limits.TIMERS_PER_BOT_GAME
         return not anything_due or is_past_cap or self.bots[0].stalled >= self._longest_stall

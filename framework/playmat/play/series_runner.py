@@ -45,20 +45,22 @@ class SeriesRunner:
             raise RuleError(f"{author} must yield a Fixture of {seats} entrants, got {shown(fixture)}")
         if len(self.games) >= limits.GAMES_PER_SERIES:
             raise RuleError(f"{author} never ends: it is past {limits.GAMES_PER_SERIES} games")
-        is_series = self._engine.selection.series
-        return fixture, derive(self._seed, "game", len(self.games)) % 2**48 if is_series else self._seed
+        if not self._engine.selection.series:
+            return fixture, self._seed
+        return fixture, derive(self._seed, "game", len(self.games)) % 2**48
 
     def earlier(self, names: tuple[str, ...]) -> list[PastGame]:
         """The latest games that any of these players were in, by the seats that they have now."""
-        seat = {name: seat for seat, name in enumerate(names)}
+        seat_of = {name: seat for seat, name in enumerate(names)}
         found: list[PastGame] = []
         for game in itertools.chain(reversed(self.games), reversed(self._before)):
             if len(found) == limits.GAMES_REMEMBERED:
                 break
-            if not seat.keys().isdisjoint(game.names):
-                winners = [game.names[winner] for winner in game.result.winners]
-                seats, won = ([seat[name] for name in group if name in seat] for group in (game.names, winners))
-                found.append(PastGame(seats, won, game.result.reason, game.result.is_tie))
+            seats = [seat_of[name] for name in game.names if name in seat_of]
+            if seats:
+                winning_names = [game.names[winner] for winner in game.result.winners]
+                winners = [seat_of[name] for name in winning_names if name in seat_of]
+                found.append(PastGame(seats, winners, game.result.reason, game.result.is_tie))
         return found[::-1]
 
     def add(self, game: GameRecord) -> None:

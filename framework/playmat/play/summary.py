@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from playmat.model.series import GameRecord
 from playmat.model.state import UNFINISHED
 from playmat.play.runner import Runner
 
@@ -14,19 +15,7 @@ def summarise(runner: Runner) -> dict[str, Any]:
         "seed": runner.seed,
         "players": names,
     }
-    games = [
-        {
-            "title": game.title,
-            "players": list(game.names),
-            "seed": game.seed,
-            "winners": list(game.result.winners),
-            "reason": game.result.reason,
-            "actions": game.actions,
-            "time_ms": game.time_ms,
-        }
-        | ({"sides": [list(side) for side in game.result.sides]} if game.result.sides else {})
-        for game in runner.series.games
-    ]
+    games = [_summarise_game(game) for game in runner.series.games]
     if not runner.engine.selection.series:
         game = games[0] if games else {"winners": [], "reason": UNFINISHED.reason}
         return head | {key: value for key, value in game.items() if key not in ("title", *head)}
@@ -37,3 +26,18 @@ def summarise(runner: Runner) -> dict[str, Any]:
         "champion": champion,
         "games": games,
     }
+
+
+def _summarise_game(game: GameRecord) -> dict[str, Any]:
+    summary = {
+        "title": game.title,
+        "players": list(game.names),
+        "seed": game.seed,
+        "winners": list(game.result.winners),
+        "reason": game.result.reason,
+        "actions": game.actions,
+        "time_ms": game.time_ms,
+    }
+    if game.result.sides:
+        summary["sides"] = [list(side) for side in game.result.sides]
+    return summary

@@ -12,6 +12,7 @@ from playmat.scene.looks import Face
 from playmat.scene.scenes import Badge, Gesture, Scene
 from playmat.scene.templates import fill
 from playmat.scene.things import Thing
+from playmat.support.text import counted
 
 # The table is about as wide as it is tall, so that it suits an upright phone and a wide screen alike.
 _NEAR_SPAN, _FAR_SPAN = 6.6, 1.0
@@ -86,9 +87,10 @@ def card_table(
             if is_own and action:
                 gestures += _plays(owner, action, held, cards, onto)
         count = len(held) + len(stack)
-        text = status[owner] if status else f"{count} card{'s' * (count != 1)}"
-        edge = max((y for _, y in slots), default=y) + _BADGE_GAP if y > 0 and x == 0 else y - _BADGE_GAP
-        badges.append(Badge(owner, text, at=(x, edge)))
+        text = status[owner] if status else counted(count, "card")
+        is_nearest_seat = y > 0 and x == 0
+        lowest_row = max((slot_y for _, slot_y in slots), default=y)
+        badges.append(Badge(owner, text, at=(x, lowest_row + _BADGE_GAP if is_nearest_seat else y - _BADGE_GAP)))
     if viewer is not None:
         gestures += [Gesture(viewer, verb, pile, label=verb.capitalize()) for pile, verb in (presses or {}).items()]
     return Scene(tuple(things), tuple(gestures), tuple(badges), prompt=prompt)

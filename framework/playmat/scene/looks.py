@@ -6,7 +6,9 @@ from typing import Literal
 
 import attrs
 
+from playmat.errors import RuleError
 from playmat.scene.geometry import Point
+from playmat.support.text import shown
 
 
 @attrs.frozen
@@ -47,6 +49,8 @@ class Face:
 
 def spoken_name(face: Face) -> str:
     """What a screen reader says for a face, such as "3 red star"."""
+    if not isinstance(face, Face):
+        raise RuleError(f"the face of a card, a cell or a field must be a playmat.scene.Face, got {shown(face)}")
     if face.name:
         return face.name
     words = [face.text] if face.text else []

@@ -64,6 +64,6 @@ def die(number: int) -> Face:
     """From 1 to 6 it has pips; any other number is written out."""
     if not 1 <= number <= 6:
         return Face(Glyph("die", (), " "), _INK, 0, text=str(number), name=f"die showing {number}")
-    places = _CORNERS[: number - number % 2] + ((0, 0),) * (number % 2)
+    places = _CORNERS[:number] if number % 2 == 0 else (*_CORNERS[: number - 1], (0, 0))
     pips = tuple(circle(0.23, 0.66 * x, 0.66 * y) for x, y in places)
     return Face(Glyph(f"die-{number}", pips, str(number)), _INK, name=f"die showing {number}")

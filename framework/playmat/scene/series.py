@@ -18,8 +18,12 @@ class Pairing:
         if len(self.names) == 1:
             return f"{self.names[0]} (bye)"
         score = f" {'-'.join(map(str, self.wins))} " if any(self.wins) else " v "
-        ending = (f" -> {self.winner}" if self.winner else "") + (f" ({self.note})" if self.note else "")
-        return score.join(name or "?" for name in self.names) + ending
+        text = score.join(name or "?" for name in self.names)
+        if self.winner:
+            text += f" -> {self.winner}"
+        if self.note:
+            text += f" ({self.note})"
+        return text
 
 
 @attrs.frozen

@@ -16,19 +16,26 @@ _brief.maxlevel = 3
 
 
 def canonical(name: str) -> str:
-    """The one spelling under which a key or a name is looked up."""
-    plain = unicodedata.normalize("NFKC", name).strip().casefold()
-    return plain.replace("_", "-").replace("color", "colour").replace("gray", "grey")
+    """The one spelling of a plugin's name: in lower case, with hyphens, and with "colour" and "grey" as words."""
+    plain = unicodedata.normalize("NFKC", name).strip().casefold().replace("_", "-")
+    plain = re.sub(r"\bcolor(?=(s|ed|ing|ful|less)?\b)", "colour", plain)
+    return re.sub(r"\bgray\b", "grey", plain)
+
+
+def lookup_key(name: str) -> str:
+    """What two spellings of one name have in common. It is for comparing names, never for showing one."""
+    return canonical(name).replace("color", "colour").replace("gray", "grey")
 
 
 def kebab(class_name: str) -> str:
+    """Returns "pick-up" for "PickUp"."""
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", class_name).lower()
 
 
 def nearest(wrong: str, known: Iterable[str]) -> str | None:
     """The known name that `wrong` is most likely a slip for, if there is one."""
-    spellings = {canonical(name): name for name in sorted(known)}
-    near = difflib.get_close_matches(canonical(wrong[:80]), spellings, n=1, cutoff=0.55)
+    spellings = {lookup_key(name): name for name in sorted(known)}
+    near = difflib.get_close_matches(lookup_key(wrong[:80]), spellings, n=1, cutoff=0.55)
     return spellings[near[0]] if near else None
 
 
@@ -57,6 +64,7 @@ def printable(text: str) -> str:
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:
+    """Returns "a, b and c"."""
     *first, final = map(str, words)
     return f"{', '.join(first)} {last} {final}" if first else final
 
@@ -67,6 +75,11 @@ def counts(numbers: Iterable[int]) -> str:
     if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
         return f"{ordered[0]} to {ordered[-1]}"
     return listed(ordered, "or")
+
+
+def counted(number: int, noun: str) -> str:
+    """Returns "1 card" or "3 cards"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def who(seat: int) -> str:
@@ -84,6 +97,7 @@ class _Literal(str):
 
 
 def literal(text: str) -> str:
+    """Marks text in which `with_names` must replace nothing."""
     return _Literal(text) if "<seat " in text else text
 
 
@@ -91,4 +105,9 @@ def with_names(text: str, names: Sequence[str]) -> str:
     """Undo `who`: put the players' names into `text`. To do so again changes nothing."""
     if isinstance(text, _Literal):
         return literal(printable(text))
-    return literal(_SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], printable(text)))
+
+    def name_for(found: re.Match[str]) -> str:
+        seat = int(found[1])
+        return names[seat] if seat < len(names) else found[0]
+
+    return literal(_SEAT.sub(name_for, printable(text)))

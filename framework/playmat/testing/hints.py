@@ -5,10 +5,11 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Sequence
 
-from playmat.engine.answers import TABLE_HOOKS, declared_answer, overhearing
+from playmat.engine.answers import declared_answer
 from playmat.engine.chains import Rule
 from playmat.engine.engine import Engine
 from playmat.engine.rules import engine_of
+from playmat.engine.tracing import TABLE_HOOKS, watching_answers
 from playmat.engine.views import table_scene
 from playmat.errors import FAILURES
 from playmat.loading.loader import is_shipped
@@ -79,10 +80,10 @@ class _Watcher:
 
     @calls_rules
     def watch(self, opening: Opening, steps: Sequence[Input]) -> None:
-        with overhearing(self._hooks, self._note):
+        with watching_answers(self._hooks, self._note):
             match = opening.match()
         for done in range(len(steps) + 1):
-            with overhearing(self._hooks, self._note):
+            with watching_answers(self._hooks, self._note):
                 play(match, *steps[max(0, done - 1) : done])
                 self._able.update(seat for seat in range(match.state.seats) if match.legal_actions(seat))
             if self.steps % _STEPS_PER_SCENE == 0:

@@ -12,12 +12,15 @@ from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
 from playmat.loading.registry import load_registry
 from playmat.support.text import canonical
+from playmat.ui.named_players import follow_rename, name_the_players
 
 MOST_PLAYERS = 16
 
 
 class Choices:
-    def __init__(self, plugins: Sequence[str]) -> None:
+    """`on` and `off` are the variants that were ticked and unticked. `players` holds each name and its bot."""
+
+    def __init__(self, plugins: Sequence[Any]) -> None:
         self.plugins = tuple(plugins)
         self.known = load_registry(plugins)
         games = self.known.every(Game)
@@ -57,11 +60,28 @@ class Choices:
             self.players.append((self._free_name(bot), bot))
 
     def set_bot(self, seat: int, bot: str | None) -> None:
-        """A name that nobody chose follows who is in the seat."""
+        """A name that nobody chose, such as "Bot 2", changes to suit who is now in the seat."""
         name, was = self.players[seat]
         if (was is None) != (bot is None) and name.rstrip("0123456789 ") in ("You", "Bot", "Player"):
             name = self._free_name(bot)
+        self.rename(seat, name)
         self.players[seat] = (name, bot)
+
+    def rename(self, seat: int, name: str) -> None:
+        """The options that name the player follow the new name."""
+        old_name, bot = self.players[seat]
+        # While two players have one name, an option that names them both stays with the other.
+        if [other for other, _ in self.players].count(old_name) == 1:
+            for owner in (self.game, *self.variants):
+                follow_rename(owner, self.options.get(owner.name, {}), old_name, name)
+        self.players[seat] = (name, bot)
+
+    def name_the_players(self) -> None:
+        """Makes the options in force name players and not seats, where they can."""
+        in_force = self.in_force()
+        for variant in self.variants:
+            if variant.name in in_force:
+                name_the_players(variant, self.options.setdefault(variant.name, {}), [name for name, _ in self.players])
 
     def tick(self, variant: Variant, on: bool) -> None:
         self.on = [name for name in self.on if name != variant.name]
@@ -70,8 +90,11 @@ class Choices:
             if variant.default or variant.recommended:
                 self.off.append(variant.name)
             return
-        self.on += [one.name for one in self.variants if one.name in variant.requires and one.name not in self.on]
-        self.on += [] if variant.default else [variant.name]
+        self.on += [
+            other.name for other in self.variants if other.name in variant.requires and other.name not in self.on
+        ]
+        if not variant.default:
+            self.on.append(variant.name)
         fitting = [count for count in variant.players if count <= MOST_PLAYERS]
         if fitting and len(self.players) not in fitting:
             self.set_count(fitting[0])
@@ -81,19 +104,20 @@ class Choices:
         try:
             selection = select(self.known, self.game.name, len(self.players), self.on, self.off)
         except SetupError:
-            return [one.name for one in self.variants if one.default and one.name not in self.off] + self.on
+            defaults = [variant.name for variant in self.variants if variant.default and variant.name not in self.off]
+            return defaults + self.on
         return [variant.name for variant in selection.variants] + self._recommended(self.on)
 
     def setup(self) -> Setup:
         """Raises `SetupError`."""
-        idle = {one.name for one in (*self.known.every(Game), *self.known.every(Variant))}
-        idle -= {self.game.name, *self.in_force()}
+        not_played = {rule_set.name for rule_set in (*self.known.every(Game), *self.known.every(Variant))}
+        not_played -= {self.game.name, *self.in_force()}
         return Setup(
             self.game.name,
             list(itertools.starmap(Player, self.players)),
             variants=self.on + self._recommended(self.on),
-            without=[one.name for one in self.variants if one.default and one.name in self.off],
-            options={name: dict(given) for name, given in self.options.items() if given and name not in idle},
+            without=[variant.name for variant in self.variants if variant.default and variant.name in self.off],
+            options={name: dict(given) for name, given in self.options.items() if given and name not in not_played},
             position=self.position,
             plugins=self.plugins,
         )
@@ -106,13 +130,13 @@ class Choices:
         self.options = {
             name: {str(key).lower().replace("-", "_"): value for key, value in given.items()}
             for name, given in setup.options.items()
-            if any(one.name == name for one in self.known.source)
+            if any(declared.name == name for declared in self.known.source)
         }
         names = [variant.name for variant in self.variants]
         self.on = [name for name in map(canonical, setup.variants) if name in names]
         self.off = [name for name in map(canonical, setup.without) if name in names]
         # A recommended variant that is on stays so only until another takes its place. One that is off was declined.
-        rest = [one for one in self.on if not self.known.find(Variant, one).recommended]
+        rest = [name for name in self.on if not self.known.find(Variant, name).recommended]
         if set(self.on) == {*rest, *self._recommended(rest)}:
             self.on = rest
         else:
@@ -125,7 +149,7 @@ class Choices:
             selection = select(self.known, self.game.name, len(self.players), on, self.off)
         except SetupError:
             return []
-        return [one.name for one in recommended(self.known, selection) if one.name not in self.off]
+        return [variant.name for variant in recommended(self.known, selection) if variant.name not in self.off]
 
     def _usual_bot(self) -> str | None:
         return "normal" if "normal" in self.bots else next(iter(self.bots), None)
@@ -133,5 +157,7 @@ class Choices:
     def _free_name(self, bot: str | None) -> str:
         taken = {name.casefold() for name, _ in self.players}
         numbered = (f"{'Bot' if bot else 'Player'} {number}" for number in itertools.count(2))
-        first = ["Bot"] if bot else ["You"] * all(other for _, other in self.players)
+        first = ["Bot"] if bot else []
+        if not bot and all(other_bot for _, other_bot in self.players):
+            first = ["You"]
         return next(name for name in itertools.chain(first, numbered) if name.casefold() not in taken)

@@ -10,9 +10,11 @@ from typing import TypeVar
 
 from playmat.config import match_file
 from playmat.config.setup import Setup
+from playmat.config.values import read_plugins
 from playmat.errors import FAILURES, PlaymatError, SetupError
 from playmat.loading.blame import blame
 from playmat.loading.declarations import Advice, Adviser, Game, Job, Variant
+from playmat.loading.registry import PluginArgument
 from playmat.play.contest import Contest
 from playmat.support.text import printable
 from playmat.ui import form_files
@@ -31,12 +33,12 @@ class SetupForm:
     """It starts from `setup`, or else from the last one. Unless it is `local`, it touches and names no file."""
 
     def __init__(
-        self, plugins: Iterable[str | os.PathLike[str]] = (), setup: Setup | None = None, *, local: bool = True
+        self, plugins: Iterable[PluginArgument] = (), setup: Setup | None = None, *, local: bool = True
     ) -> None:
         self._local = local
-        self._choices = Choices([str(path) for path in plugins])
+        self._choices = Choices(read_plugins(plugins))
         self._unfinished = form_files.unfinished() if local else None
-        self._file = self._said = ""
+        self._file = self._said = self._problem = ""
         self._may_replace: Path | None = None
         self._job: tuple[Adviser, Job] | None = None
         self._advice: dict[str, Advice] = {}
@@ -65,11 +67,15 @@ class SetupForm:
             return None
         if id == "start" and self.setup and self._local:
             form_files.remember(self.setup)
-        if id in ("start", "resume"):
-            return self.setup if id == "start" else self._unfinished and self._unfinished[0]
+        if id == "start":
+            return self.setup
+        if id == "resume" and self._unfinished:
+            return self._unfinished[0]
         try:
-            if id in ("save", "open"):
-                (self._save if id == "save" else self._open)(form_files.named(self._file))
+            if id == "save":
+                self._save(form_files.named(self._file))
+            elif id == "open":
+                self._open(form_files.named(self._file))
             else:
                 self._ask(self._choices.known.find(Adviser, id.removeprefix("adviser.")))
         except PlaymatError as error:
@@ -96,13 +102,14 @@ class SetupForm:
 
     def _check(self) -> None:
         self.setup: Setup | None = None
-        self._problem = ""
+        self._error: PlaymatError | None = None
+        self._choices.name_the_players()
         try:
             setup = self._choices.setup()
             Contest(setup)
             self.setup = setup
         except PlaymatError as error:
-            self._problem = str(error)
+            self._error = error
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -111,10 +118,10 @@ class SetupForm:
         fields += [*self._rule_fields(on), *self._last_fields()]
         self._fields = {row.id: (row, setter) for row, setter in fields}
         self.rows = [row for row, _ in fields]
-        if self._problem:
+        if self._error:
             by_name = {variant.name: variant for variant in self._choices.variants}
-            culprit, text = place_problem(self._problem, self.rows, [by_name[name] for name in on])
-            problems = {culprit: text, "start": "Mend what is marked first"}
+            row_id, self._problem = place_problem(self._error, self.rows, [by_name[name] for name in on])
+            problems = {"start": self._problem, row_id: self._problem}
             self.rows = [row._replace(problem=problems.get(row.id, "")) for row in self.rows]
 
     def _game_fields(self) -> Fields:
@@ -138,16 +145,13 @@ class SetupForm:
         yield row, lambda count: choices.set_count(int(count))
         kinds = {_PERSON: None} | {f"{bot} bot": bot for bot in choices.bots}
 
-        def rename(seat: int, name: str) -> None:
-            choices.players[seat] = (name, choices.players[seat][1])
-
         def reseat(seat: int, kind: str) -> None:
             choices.set_bot(seat, kinds[kind])
 
         for seat, (name, bot) in enumerate(choices.players):
             yield (
                 Row(f"player.{seat}.name", "text", f"Player {seat + 1}", name, help="Type a name"),
-                functools.partial(rename, seat),
+                functools.partial(choices.rename, seat),
             )
             row = Row(f"player.{seat}.bot", "choice", "Played by", f"{bot} bot" if bot else _PERSON, tuple(kinds))
             yield row._replace(indent=1), functools.partial(reseat, seat)
@@ -157,7 +161,7 @@ class SetupForm:
 
         def options_of(owner: Game | Variant) -> Fields:
             given = choices.options.setdefault(owner.name, {})
-            return option_rows(owner.name, owner.options, given, [name for name, _ in choices.players])
+            return option_rows(owner, given, [name for name, _ in choices.players])
 
         def tick(variant: Variant, value: str) -> None:
             choices.tick(variant, value == "on")
@@ -167,15 +171,15 @@ class SetupForm:
             variants = [variant for variant in choices.variants if bool(variant.seats) == are_series]
             if variants:
                 yield Row(heading.lower(), "heading", heading), None
-            for variant in sorted(variants, key=lambda one: (not (one.default or one.recommended), one.title)):
+            for variant in sorted(variants, key=_usual_ones_first):
                 is_on, about = variant.name in on, printable(variant.help)
                 if is_on and not (variant.default or variant.name in choices.on):
-                    about += " On because " + (
-                        "a person plays." if variant.recommended else "of the number of players."
-                    )
+                    reason = "a person plays" if variant.recommended else "of the number of players"
+                    about += f" On because {reason}."
                 row = toggle(f"variant.{variant.name}", titles[variant], is_on, help=about)
                 yield row, functools.partial(tick, variant)
-                yield from options_of(variant) if is_on else ()
+                if is_on:
+                    yield from options_of(variant)
         if settings := list(options_of(choices.game)):
             yield Row("settings", "heading", "Settings"), None
             yield from ((row._replace(indent=0), setter) for row, setter in settings)
@@ -192,7 +196,7 @@ class SetupForm:
     def _last_fields(self) -> Fields:
         if self._local:
             here = form_files.match_files_here()
-            about = "A name or a path" + (f". In this folder: {', '.join(here)}" if here else "")
+            about = f"A name or a path. In this folder: {', '.join(here)}" if here else "A name or a path"
             yield Row("files", "heading", "Match file"), None
             yield Row("file", "text", "Name", self._file, help=about), lambda name: setattr(self, "_file", name)
             yield Row("save", "button", "Save", help="Keep this set-up in the match file"), None
@@ -203,7 +207,7 @@ class SetupForm:
 
     def _save(self, path: Path) -> None:
         if self.setup is None:
-            raise SetupError("Mend what is marked first")
+            raise SetupError(self._problem)
         if os.path.lexists(path) and self._may_replace != path:
             self._may_replace = path
             raise SetupError(f"{path.name} exists already. Press Save again to replace it")
@@ -222,7 +226,7 @@ class SetupForm:
 
         def start() -> Advice:
             if setup is None:
-                raise SetupError("Mend what is marked first")
+                raise SetupError(self._problem)
             self._job = (adviser, adviser.start(setup))
             return Advice("Working it out")
 
@@ -238,9 +242,15 @@ class SetupForm:
             return Advice(str(error if isinstance(error, PlaymatError) else blame(error, [adviser])), done=True)
 
 
-def _by_title(plugins: list[R]) -> dict[str, R]:
+def _usual_ones_first(variant: Variant) -> tuple[bool, str]:
+    return not (variant.default or variant.recommended), variant.title
+
+
+def _by_title(rule_sets: list[R]) -> dict[str, R]:
     """Those that share a title are told apart by their names."""
-    titles = [one.title for one in plugins]
-    return {
-        printable(one.title if titles.count(one.title) == 1 else f"{one.title} ({one.name})"): one for one in plugins
-    }
+    titles = [rule_set.title for rule_set in rule_sets]
+    found = {}
+    for rule_set in rule_sets:
+        is_shared = titles.count(rule_set.title) > 1
+        found[printable(f"{rule_set.title} ({rule_set.name})" if is_shared else rule_set.title)] = rule_set
+    return found

@@ -1,9 +1,10 @@
-"""The start screen's dealings with this computer's files: the last set-up, match files and unfinished matches."""
+"""The files that the start screen reads and writes: the last set-up, match files and unfinished matches."""
 
 from __future__ import annotations
 
 import contextlib
 from pathlib import Path
+from typing import Any
 
 from playmat.config import match_file
 from playmat.config.setup import Player, Setup
@@ -31,7 +32,7 @@ def remember(setup: Setup) -> None:
         match_file.write(setup, _last_setup())
 
 
-def open_file(path: Path, plugins: tuple[str, ...]) -> Choices:
+def open_file(path: Path, plugins: tuple[Any, ...]) -> Choices:
     request = match_file.read_match_file(path)
     choices = Choices(tuple(dict.fromkeys((*plugins, *request.plugins))))
     _fill_in(choices, request)

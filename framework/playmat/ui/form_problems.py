@@ -2,44 +2,84 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
+from typing import assert_never
 
+from playmat import problems
+from playmat.errors import PlaymatError, RuleError, SetupError
 from playmat.loading.declarations import Variant
 from playmat.support.text import printable
 from playmat.ui.rows import Row
 
-
-def place_problem(message: str, rows: Sequence[Row], on: Sequence[Variant]) -> tuple[str, str]:
-    """The id of a row, and the text for it. `on` are the variants in force, the last to be ticked last."""
-    if found := re.match(r"(options\.[\w-]+)(\.\w+)?:? (.*)", message):
-        exact, whole = found[1] + (found[2] or ""), found[3]
-        for prefix in (exact, found[1]):
-            if row := next((row for row in rows if f"{row.id}.".startswith(f"{prefix}.")), None):
-                return row.id, _sentence(_in_seconds(whole) if exact.endswith("_ms") else whole)
-    if "two players are called" in message or "player's name" in message:
-        names = [row for row in rows if row.id.endswith(".name")]
-        typed = [row.value.strip().casefold() for row in names]
-        wrong = (
-            row for row, name in zip(names, typed, strict=True) if not name or typed.count(name) > 1 or len(name) > 40
-        )
-        return next(wrong, names[0]).id, _sentence(message.removeprefix("players: "))
-    named = [one for one in on if _naming(one).search(message)]
-    if len(named) > 1 and re.search("both|together", message):
-        return f"variant.{named[-1].name}", f"This cannot be played together with {named[-2].title}. Untick one."
-    for one in named:
-        message = one.title.join(_naming(one).split(message, 1))
-    return f"variant.{named[-1].name}" if named else "count" if "players" in message else "game", _sentence(message)
+Placed = tuple[str, str]
+"""The id of a row, and the text to show there."""
 
 
-def _naming(variant: Variant) -> re.Pattern[str]:
-    return re.compile(rf"(?:the )?(?:variant )?(?<![\w-]){re.escape(variant.name)}(?![\w-])")
+def place_problem(error: PlaymatError, rows: Sequence[Row], on: Sequence[Variant]) -> Placed:
+    """`on` are the variants in force, in the order in which they were ticked."""
+    titles = {variant.name: variant.title for variant in on}
+    if isinstance(error, SetupError) and error.problem:
+        row_id, text = _place(error.problem, rows, titles)
+    else:
+        row_id, text = f"variant.{_culprit(error)}", str(error)
+    if not any(row.id == row_id for row in rows):
+        row_id = "game"
+    return row_id, printable(text[:1].upper() + text[1:])
 
 
-def _in_seconds(text: str) -> str:
-    return re.sub(r"-?\d+", lambda found: f"{int(found[0]) / 1000:g}", text.replace("a whole number", "a number"))
+def _culprit(error: PlaymatError) -> str | None:
+    return error.culprit if isinstance(error, SetupError | RuleError) else None
 
 
-def _sentence(text: str) -> str:
-    text = printable(f"It {text}" if text.startswith("must") else text)
-    return text[:1].upper() + text[1:]
+def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str]) -> Placed:
+    def title(name: str) -> str:
+        return titles.get(name) or next((row.label for row in rows if row.id == f"variant.{name}"), name)
+
+    match problem:
+        case problems.Clash():
+            ticked = [name for name in titles if name in (problem.variant, problem.other)]
+            first, last = ticked if len(ticked) == 2 else (problem.variant, problem.other)
+            return f"variant.{last}", f"{title(last)} cannot be played together with {title(first)}. Untick one."
+        case problems.MissingVariant(variant, required):
+            return f"variant.{variant}", f"{title(variant)} needs {title(required)}. Tick that too."
+        case problems.WrongCount(variant, allowed, players, series):
+            cause = f"{title(series)} has {players} in each game" if series else f"there are {players}"
+            return f"variant.{variant}", f"{title(variant)} is for {allowed} players, but {cause}."
+        case problems.CannotSeat(allowed=allowed):
+            return "count", f"This game is for {allowed} players."
+        case problems.NeedsVariant(variant=variant, players=players):
+            return f"variant.{variant}", f"{players} players need {title(variant)}."
+        case problems.BadName(name, complaint):
+            names = [row for row in rows if row.id.startswith("player.") and row.kind == "text"]
+            same = [row for row in names if row.value.strip().casefold() == name.strip().casefold()]
+            return (same or names)[0].id, complaint
+        case problems.BadValue() | problems.WrongType() | problems.OutOfRange():
+            return _place_value(problem, rows)
+        case _:
+            assert_never(problem)
+
+
+def _place_value(problem: problems.BadValue | problems.WrongType | problems.OutOfRange, rows: Sequence[Row]) -> Placed:
+    row = _row_for(problem.key, rows)
+    if row is None:
+        return "game", str(problem)
+    if isinstance(problem, problems.BadValue):
+        return row.id, f"{row.label}: {problem.complaint}"
+    # The row shows seconds where the option holds milliseconds.
+    in_seconds = problem.key.endswith("_ms")
+    if isinstance(problem, problems.OutOfRange):
+        limit = problem.limit / 1000 if in_seconds else problem.limit
+        return row.id, f"{row.label}: must be {limit:g} or {problem.direction}, not {row.value or problem.got}."
+    if row.kind == "choice" and not row.value:
+        return row.id, f"{row.label}: choose one."
+    return row.id, f'{row.label}: must be {"a number" if in_seconds else problem.expected}, not "{row.value}".'
+
+
+def _row_for(key: str, rows: Sequence[Row]) -> Row | None:
+    """Returns the row of an option, or else the first row of its owner's options."""
+    owner = ".".join(key.split(".")[:2])
+    for prefix in (key, owner):
+        for row in rows:
+            if f"{row.id}.".startswith(f"{prefix}."):
+                return row
+    return None

@@ -19,9 +19,9 @@ variant = playmat.Variant("handicap", title="Head start", games=["blink"], optio
 @playmat.rule
 def shares(seats: int, options: Options, result: Sequence[int]) -> list[int]:
     if options.seat >= seats:
-        raise playmat.SetupError(f"options.handicap.seat must be {seats - 1} or less, got {options.seat}")
+        raise playmat.SetupError(f"must be {seats - 1} or less, got {options.seat}", option="handicap.seat")
     if options.cards > (most := result[options.seat] - 2):
-        raise playmat.SetupError(f"options.handicap.cards must be {most} or less, got {options.cards}")
+        raise playmat.SetupError(f"must be {most} or less, got {options.cards}", option="handicap.cards")
     dealt = list(result)
     others = [seat for seat in range(seats) if seat != options.seat]
     dealt[options.seat] -= options.cards

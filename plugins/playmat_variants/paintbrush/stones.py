@@ -59,7 +59,7 @@ def on_start(step: Step[Board], options: Options) -> None:
     blank = _blank_cells(step.table)
     for cell in options.cells:
         if cell not in blank:
-            raise SetupError(f"options.stones.cells: there is no blank tile at {cell}")
+            raise SetupError(f"there is no blank tile at {cell}", option="stones.cells")
     wanted = len(set(options.cells)) or options.count
     if step.phase == "placing" and wanted >= len(blank):
         raise SetupError(f"options.stones: {wanted} stones would leave none of the {len(blank)} blank tiles to paint")
