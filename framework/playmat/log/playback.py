@@ -10,7 +10,7 @@ import attrs
 from playmat.config.setup import Player, Setup
 from playmat.errors import PlaymatError, Refused, SetupError
 from playmat.inputs import Attempt, Wait
-from playmat.loading.declarations import Game, Variant
+from playmat.loading.declarations import Declaration, Game, Variant
 from playmat.loading.loader import is_shipped
 from playmat.loading.registry import Registry, load_registry
 from playmat.log.entries import entry_of, input_of
@@ -30,7 +30,7 @@ class _Unreadable(str):
     """Text that was refused as malformed. Being no plain `str`, it is not looked for among the listed actions."""
 
 
-def setup_of(log: Log, plugins: tuple[str, ...], *, bots: bool) -> Setup:
+def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) -> Setup:
     """The set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
     known = load_registry(plugins)
     names = {one.name for one in known.source if not is_shipped(one)}
