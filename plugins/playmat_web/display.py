@@ -46,8 +46,8 @@ class WebDisplay(playmat.Display):
     def poll(self) -> None:
         now, table = _now(), self._table
         self._follow_host()
-        for screen in table.play.screens.values() if table.play else ():
-            screen.set_time(now)
+        for view in table.play.views.values() if table.play else ():
+            view.set_time(now)
         for _ in range(len(self._bridge.commands)):
             self._carry_out(*self._bridge.commands.popleft(), now)
             table.show(now)
@@ -58,8 +58,8 @@ class WebDisplay(playmat.Display):
     def show(self) -> None:
         table = self._table
         self._follow_host()
-        for screen in table.play.screens.values() if table.play else ():
-            screen.settle()
+        for view in table.play.views.values() if table.play else ():
+            view.settle()
         self._share_the_table()
         table.show(_now())
         self._host.closed |= table.closed
@@ -68,7 +68,7 @@ class WebDisplay(playmat.Display):
     def close(self) -> None:
         try:
             self._table.close()
-            is_over = any(control.name == "again" for control in self._host.controls)
+            is_over = self._host.waiting.what in ("again", "watch")  # Only a finished contest has a replay.
             if is_over and self._saved_as:
                 self._store.remove(self._saved_as)
             for page in self._pages.values():

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from playmat.live.session import ScreenSeats, Session
+from playmat.live.session import Session
+from playmat.live.stage import ScreenSeats
 from playmat.model.events import Event
 
 _MOST_EVENTS_KEPT = 100

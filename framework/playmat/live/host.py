@@ -14,7 +14,8 @@ from playmat.config.setup import Setup
 from playmat.errors import SetupError
 from playmat.live.clock import Clock
 from playmat.live.display import CONTROLS, Display
-from playmat.live.session import ScreenSeats, Session
+from playmat.live.session import Session
+from playmat.live.stage import ScreenSeats
 from playmat.live.table import LINGER_MS
 from playmat.live.viewer import Viewer
 from playmat.loading.declarations import Renderer

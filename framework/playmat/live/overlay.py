@@ -12,8 +12,9 @@ from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.live.caption import caption
 from playmat.live.replay import ReplayTable
-from playmat.live.session import ScreenSeats, Session
+from playmat.live.session import Session
 from playmat.live.shared_screen import covered
+from playmat.live.stage import ScreenSeats
 from playmat.live.table import RESULT_MS, Table
 from playmat.live.undo import UndoRequest
 from playmat.play.runner import Runner

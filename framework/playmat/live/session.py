@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
@@ -15,7 +15,7 @@ from playmat.live.best_times import time_remark
 from playmat.live.display import ControlName
 from playmat.live.nudge import Nudger
 from playmat.live.replay import ReplayTable
-from playmat.live.stage import STAGE_RULES, Stage, Waiting
+from playmat.live.stage import STAGE_RULES, ScreenSeats, Stage, Waiting
 from playmat.live.table import CHAMPION_MS, RESULT_MS, Table
 from playmat.log.format import read_log
 from playmat.log.recorder import Recorder
@@ -28,16 +28,6 @@ from playmat.support.text import listed, literal
 _CHANGES_TO_THE_GAME = (events.Acted, events.Undone, events.Reset, events.GameStarted, events.GameEnded)
 _BEFORE_PLAY = (Stage.START_SCREEN, Stage.READY_SCREEN)
 _INTERRUPTIONS = (*_BEFORE_PLAY, Stage.FAILED, Stage.ASKING)
-
-
-class ScreenSeats(NamedTuple):
-    """Who is at the screen from which a control is used."""
-
-    held: tuple[int, ...]
-    looking: int | None
-    """The seat whose secrets the screen may show."""
-    incoming: int | None
-    """The seat that is to move and has yet to take the screen."""
 
 
 class Session:
@@ -61,7 +51,8 @@ class Session:
         self.holds: dict[object, str] = {}
         self._ready_people: set[str] = set()
 
-        self._may_close_menu = False
+        self.may_close_menu = False
+        """The start screen was opened over a table, to which people can go back."""
         self._table_behind_replay: Table | None = None
         self._unsubscribe: Callable[[], None] = lambda: None
         self.start(start)
@@ -123,7 +114,7 @@ class Session:
             names = self.request.unanswered
         elif stage is Stage.PLAYING:
             turn = runner.match.state.turn
-            names = runner.fixture.names if turn is None else self._names((turn,))
+            names = runner.fixture.names if turn is None else self.names((turn,))
         return Waiting(STAGE_RULES[stage].waits_for, names)
 
     @property
@@ -132,7 +123,7 @@ class Session:
         table = self.table
         if not self.guided or table.progress != "running" or self._ready_people.issuperset(table.runner.fixture.names):
             return ()
-        return tuple(name for name in self._names(table.people) if name not in self._ready_people)
+        return tuple(name for name in self.names(table.people) if name not in self._ready_people)
 
     @property
     def is_guiding(self) -> bool:
@@ -162,66 +153,14 @@ class Session:
             waits.append(self._nudger.next_due(self.table.runner.match.time))
         return min((wait for wait in waits if wait is not None), default=None)
 
-    # Who may do what
-
-    def offered(self, seats: ScreenSeats) -> list[ControlName]:
-        """Returns the controls of the present stage that the people at one screen may use."""
-        controls = [control for control in STAGE_RULES[self.stage].controls if self._may_use(control, seats)]
-        return [*controls, "quit"]
-
-    def _may_use(self, control: ControlName, seats: ScreenSeats) -> bool:
-        runner, request = self.table.runner, self.request
-        match control:
-            case "ready":
-                return any(name in self.unready for name in self._names(seats.held))
-            case "reveal":
-                return seats.incoming is not None
-            case "undo":
-                return self._may_go_back(seats) and self._undo_for(seats) is not None
-            case "reset":
-                return self._may_go_back(seats) and undo.steps_to_last_action(runner, self.table.people) > 0
-            case "allow":
-                return request is not None and any(name in request.unanswered for name in self._names(seats.held))
-            case "refuse":
-                is_asker = request is not None and request.asker in self._names(seats.held)
-                return is_asker or self._may_use("allow", seats)
-            case "concede":
-                is_racing = runner.rules.game.real_time and self.table.progress != "paused"
-                return self.guided and seats.looking is not None and not is_racing
-            case "skip":
-                return not self.table.people and bool(runner.engine.selection.series)
-            case "menu":
-                return self.guided
-            case "close-menu":
-                return self._may_close_menu
-            case "replay":
-                return bool(self.guided and self.recorder and self.recorder.path)
-            case "leave-replay":
-                return self._table_behind_replay is not None
-        return True
-
-    def _may_go_back(self, seats: ScreenSeats) -> bool:
-        if self.table.runner.rules.game.real_time:
-            return False
-        return bool(seats.held if self.guided else self.table.people)
-
-    def _undo_for(self, seats: ScreenSeats) -> inputs.Undo | None:
-        """Returns what an undo from that screen would take back, or `None` if there is nothing."""
-        runner = self.table.runner
-        if runner.conceded_by is not None:
-            return inputs.Undo(0)
-        if not self.guided:
-            steps = undo.steps_to_last_action(runner, self.table.people)
-        elif len(seats.held) == 1:
-            steps = undo.steps_to_last_turn(runner, seats.held[0])
-        else:
-            steps = undo.steps_to_last_action(runner, seats.held)
-        return inputs.Undo(steps) if steps else None
+    def names(self, seats: tuple[int, ...]) -> tuple[str, ...]:
+        seated = self.table.runner.fixture.names
+        return tuple(seated[seat] for seat in seats)
 
     # What moves it on
 
     def do(self, control: ControlName, seats: ScreenSeats) -> None:
-        """Carries out a control that `offered` has returned. The viewer itself carries out "reveal"."""
+        """Carries out a control that `offers.offered` has returned. The viewer itself carries out "reveal"."""
         table, runner = self.table, self.table.runner
         try:
             self._carry_out(control, seats)
@@ -245,22 +184,22 @@ class Session:
             case "skip":
                 table.skip_pairing()
             case "ready":
-                self._ready_people.update(self._names(seats.held))
+                self._ready_people.update(self.names(seats.held))
                 table.count_in()
             case "concede" if seats.looking is not None:
                 table.concede(seats.looking)
             case "undo":
-                self._ask_to_go_back(self._undo_for(seats), seats)
+                self._ask_to_go_back(undo.undo_for(table, seats.held, self.guided), seats)
             case "reset":
                 self._ask_to_go_back(inputs.Reset(keep=True), seats)
             case "allow":
-                self._stop_waiting_for(self._names(seats.held))
+                self._stop_waiting_for(self.names(seats.held))
             case "refuse":
-                self._refuse(self._names(seats.held))
+                self._refuse(self.names(seats.held))
             case "menu":
-                self.in_menu = self._may_close_menu = True
+                self.in_menu = self.may_close_menu = True
             case "close-menu":
-                self.in_menu = self._may_close_menu = False
+                self.in_menu = self.may_close_menu = False
             case "replay":
                 self._watch_replay()
             case "leave-replay":
@@ -388,10 +327,6 @@ class Session:
 
     def _announce(self, text: str) -> None:
         self.bus.publish(events.Notice(text))
-
-    def _names(self, seats: tuple[int, ...]) -> tuple[str, ...]:
-        names = self.table.runner.fixture.names
-        return tuple(names[seat] for seat in seats)
 
 
 def _steer_replay(replay: ReplayTable, control: ControlName) -> None:

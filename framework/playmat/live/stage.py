@@ -1,6 +1,6 @@
 """The state machine of a live table, as data: its stages, and what each one waits for and offers.
 
-`Session` works out which stage its table is in, says who may use each control, and carries the controls out.
+`Session` works out which stage its table is in and carries the controls out. `offers.py` says who may use each.
 """
 
 from __future__ import annotations
@@ -55,10 +55,20 @@ class Stage(enum.Enum):
     REPLAY_ENDED = enum.auto()
 
 
+class ScreenSeats(NamedTuple):
+    """Who is at the screen from which a control is used."""
+
+    held: tuple[int, ...]
+    looking: int | None
+    """The seat whose secrets the screen may show."""
+    incoming: int | None
+    """The seat that is to move and has yet to take the screen."""
+
+
 class StageRule(NamedTuple):
     waits_for: Awaited
     controls: tuple[ControlName, ...]
-    """In the order in which they are shown. Some are only for certain people: see `Session.offered`."""
+    """In the order in which they are shown. Some are only for certain people: see `offers.py`."""
 
 
 _IN_PLAY: tuple[ControlName, ...] = ("pause", "undo", "reset", "skip", "concede")

@@ -26,7 +26,7 @@ _MOST_THINKING_MS = 3000  # Of a thought that is not yet done, at most this much
 
 
 class Table:
-    """It does what it is told. `Session` decides who may tell it what."""
+    """It does what it is told. `offers.py` decides who may tell it what."""
 
     speed = 1.0
 

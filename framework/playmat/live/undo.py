@@ -9,6 +9,7 @@ import attrs
 
 from playmat import inputs
 from playmat.engine.wording import describe
+from playmat.live.table import Table
 from playmat.play.runner import Runner
 from playmat.support.text import who, with_names
 
@@ -27,6 +28,20 @@ class UndoRequest:
         return attrs.evolve(self, unanswered=tuple(name for name in self.unanswered if name not in names))
 
 
+def undo_for(table: Table, seats: tuple[int, ...], guided: bool) -> inputs.Undo | None:
+    """Returns what an undo from a screen that holds `seats` takes back, or `None` if there is nothing."""
+    runner = table.runner
+    if runner.conceded_by is not None:
+        return inputs.Undo(0)
+    if not guided:
+        steps = steps_to_last_action(runner, table.people)
+    elif len(seats) == 1:
+        steps = _steps_to_last_turn(runner, seats[0])
+    else:
+        steps = steps_to_last_action(runner, seats)
+    return inputs.Undo(steps) if steps else None
+
+
 def steps_to_last_action(runner: Runner, seats: Collection[int]) -> int:
     """Returns how many steps back the latest reset or action of one of these seats lies, or 0 if there is none."""
     for steps, actor in enumerate(reversed(runner.match.actors), 1):
@@ -35,7 +50,7 @@ def steps_to_last_action(runner: Runner, seats: Collection[int]) -> int:
     return 0
 
 
-def steps_to_last_turn(runner: Runner, seat: int) -> int:
+def _steps_to_last_turn(runner: Runner, seat: int) -> int:
     """Returns how many steps back the seat's latest turn began. A turn lasts until another seat is to move."""
     match, actors = runner.match, runner.match.actors
     last = steps_to_last_action(runner, [seat])

@@ -16,11 +16,12 @@ from playmat.errors import Refused, RuleError
 from playmat.live.briefing import briefing
 from playmat.live.display import CONTROLS, Control, ControlName
 from playmat.live.hand_over import HandOver
+from playmat.live.offers import offered
 from playmat.live.overlay import Overlay, is_covered
 from playmat.live.scene_cache import SceneCache, scene_of
-from playmat.live.session import ScreenSeats, Session
+from playmat.live.session import Session
 from playmat.live.shared_screen import covered, turned_round, upside_down
-from playmat.live.stage import Stage, Waiting
+from playmat.live.stage import ScreenSeats, Stage, Waiting
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
@@ -233,7 +234,7 @@ class Viewer:
 
     def control(self, name: str) -> None:
         """Do one of `controls`. Any other is ignored, since a key may come a moment too late."""
-        control = next((offered for offered in self._offered() if offered == name), None)
+        control = next((control for control in self._offered() if control == name), None)
         if control == "reveal":
             for event in self._hand_over.complete(self.people):
                 self.bus.publish(event)
@@ -265,7 +266,7 @@ class Viewer:
         return self._hand_over.at_screen(self.people)
 
     def _offered(self) -> list[ControlName]:
-        return [name for name in self._session.offered(self._at_screen()) if self._has_right(name)]
+        return [name for name in offered(self._session, self._at_screen()) if self._has_right(name)]
 
     def _build(self, settled: bool) -> tuple[Scene, dict[str, Any]]:
         """Returns the game's scene and what to change in it. A rule that has failed is not asked again: it may hang."""

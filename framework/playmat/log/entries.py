@@ -24,9 +24,14 @@ _TYPES: dict[type, str] = {
 
 
 def header_of(runner: Runner) -> Entry:
-    engine, source = runner.engine, runner.registry.source
-    used = [*engine.owners, *runner.bots.values()]
-    return {
+    engine = runner.engine
+    plugins: dict[str, Entry] = {}
+    for plugin in (*engine.owners, *runner.bots.values()):
+        source = runner.registry.source[plugin]
+        plugins[plugin.name] = {"version": source.version}
+        if source.path:
+            plugins[plugin.name]["file"] = source.path.name
+    header: Entry = {
         "playmat_log": FORMAT,
         "game": engine.game.name,
         "variants": [variant.name for variant in engine.variants],
@@ -34,11 +39,11 @@ def header_of(runner: Runner) -> Entry:
         "players": [{"name": player.name, "bot": player.bot} for player in runner.setup.players],
         "seed": runner.setup.seed,
         "position": jsonable(runner.setup.position),
-        "plugins": {
-            one.name: {"version": source[one].version} | ({"file": path.name} if (path := source[one].path) else {})
-            for one in used
-        },
-    } | ({"earlier": list(map(_past_game, runner.setup.earlier))} if runner.setup.earlier else {})
+        "plugins": plugins,
+    }
+    if runner.setup.earlier:
+        header["earlier"] = list(map(_past_game, runner.setup.earlier))
+    return header
 
 
 def _past_game(game: GameRecord) -> Entry:
@@ -50,24 +55,27 @@ def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
     if isinstance(news, GameRecord):
         result = news.result
         return {"type": "result", "winners": list(result.winners), "reason": result.reason, "last": runner.finished}
-    one = news.input
-    entry: Entry = {"type": _TYPES.get(type(one)), "at": news.at}
-    if isinstance(one, inputs.NextGame):
+    input = news.input
+    entry: Entry = {"type": _TYPES.get(type(input)), "at": news.at}
+    if isinstance(input, inputs.NextGame):
         entry = {"type": "game", "players": list(runner.fixture.names), "seed": runner.match.seed}
-    elif isinstance(one, inputs.Attempt):
-        entry |= {"seat": one.seat, "action": logged_action(runner.engine, one.action)[: limits.ACTION_CHARACTERS + 1]}
-        entry |= {"refused": news.refusal.code} if news.refusal else {}
-    elif isinstance(one, inputs.Undo):
-        entry["steps"] = one.steps
-    elif isinstance(one, inputs.Concede):
-        entry["seat"] = one.seat
-    elif isinstance(one, inputs.Reset) and one.keep:
+    elif isinstance(input, inputs.Attempt):
+        entry["seat"] = input.seat
+        # One character over the limit is enough for a replay to refuse it again.
+        entry["action"] = logged_action(runner.engine, input.action)[: limits.ACTION_CHARACTERS + 1]
+        if news.refusal:
+            entry["refused"] = news.refusal.code
+    elif isinstance(input, inputs.Undo):
+        entry["steps"] = input.steps
+    elif isinstance(input, inputs.Concede):
+        entry["seat"] = input.seat
+    elif isinstance(input, inputs.Reset) and input.keep:
         entry["keep"] = True
     return entry | {"check": _fingerprint(runner)}
 
 
 def input_of(entry: Entry) -> inputs.Input | None:
-    """`None` for a timer or a result, which come by themselves."""
+    """Returns `None` for a timer or a result, which come by themselves."""
     match entry["type"]:
         case "game":
             return inputs.NextGame()
@@ -85,9 +93,9 @@ def input_of(entry: Entry) -> inputs.Input | None:
 def _fingerprint(runner: Runner) -> str:
     """Tells a replay when the rules have changed. It rests on nothing but the public notation."""
     match = runner.match
-    text = json.dumps([match.position(), match.state.phase, match.state.turn], sort_keys=True, default=_spelt)
+    text = json.dumps([match.position(), match.state.phase, match.state.turn], sort_keys=True, default=_as_stable_text)
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _spelt(value: object) -> str:
+def _as_stable_text(value: object) -> str:
     return str(steadied(value))

@@ -31,15 +31,15 @@ class _Unreadable(str):
 
 
 def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) -> Setup:
-    """The set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
+    """Returns the set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
     known = load_registry(plugins)
-    names = {one.name for one in known.source if not is_shipped(one)}
+    installed = {plugin.name for plugin in known.source if not is_shipped(plugin)}
     needed = log.header["plugins"]
-    watched = (log.header["game"], *map(str, log.header["variants"]))
+    rule_sets = (log.header["game"], *map(str, log.header["variants"]))
     missing = {
         shown(name): printable(str(plugin["file"]))[:200]
         for name, plugin in needed.items()
-        if "file" in plugin and name not in names and (bots or name in watched)
+        if "file" in plugin and name not in installed and (bots or name in rule_sets)
     }
     if files := list(dict.fromkeys(missing.values())):
         noun, those = ("file", "that file") if len(files) == 1 else ("files", "those files")
@@ -61,8 +61,8 @@ def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) ->
 def _later_defaults(known: Registry, setup: Setup) -> list[str]:
     """The log lists every variant that was on, so any other default was off, or not yet installed."""
     game = known.find(Game, setup.game).name
-    defaults = [one for one in known.every(Variant) if one.default and game in (one.games or [game])]
-    return [one.name for one in defaults if one.name not in setup.variants]
+    defaults = [variant for variant in known.every(Variant) if variant.default and game in (variant.games or [game])]
+    return [variant.name for variant in defaults if variant.name not in setup.variants]
 
 
 class Playback:
@@ -86,12 +86,12 @@ class Playback:
         return found[1] if found else None
 
     def play(self, entries: int | None = None) -> None:
-        """Go on until that many entries are done, or all."""
+        """Goes on until that many entries are done, or all."""
         while self.upcoming and (entries is None or self.done < entries):
             self.step()
 
     def step(self) -> None:
-        """Play one input, and the result if it ends a game."""
+        """Plays one input, and the result if it ends a game."""
         while self.upcoming:
             number, logged = self.log.entries[self.done]
             try:
@@ -110,22 +110,23 @@ class Playback:
         self.unlogged.append(entry_of(self._runner, news))
 
     def _feed(self, entry: Entry) -> None:
-        contest, one = self.contest, input_of(entry)
+        contest, input = self.contest, input_of(entry)
         if entry["type"] == "result" or not (self._runner.begun or entry["type"] == "game"):
             return
         if entry["type"] != "game" and (wait := entry["at"] - contest.match.time) >= 0 and not contest.game_over:
             # No further than the next timer: a damaged time must not set off years of them.
             due = contest.match.next_timer
             contest.apply(Wait(wait if due is None else min(wait, due)))
-        if isinstance(one, Attempt) and entry.get("refused") == "malformed":
-            one = Attempt(one.seat, _Unreadable(one.action))
-        if one and not self.unlogged:
-            contest.apply(one)
+        if isinstance(input, Attempt) and entry.get("refused") == "malformed":
+            input = Attempt(input.seat, _Unreadable(input.action))
+        if input and not self.unlogged:
+            contest.apply(input)
 
     def _divergence(self, number: int, logged: Entry, what: str) -> Divergence:
         source = self._runner.registry.source
         then = {name: plugin.get("version") for name, plugin in self.log.header["plugins"].items()}
-        changed = [one.name for one in self._runner.engine.owners if then.get(one.name) != source[one].version]
+        owners = self._runner.engine.owners
+        changed = [owner.name for owner in owners if then.get(owner.name) != source[owner].version]
         cause = (
             f"{', '.join(changed)} changed since" if changed else "the rules have changed since, or the line is damaged"
         )

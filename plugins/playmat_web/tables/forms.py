@@ -24,7 +24,7 @@ class Form:
         return any(row.progress is not None for row in self._model.rows)
 
     def receive(self, message: Message) -> playmat.Setup | None:
-        """Take in `form-set` or `form-press`. Returns the set-up if that was Start."""
+        """Takes in `form-set` or `form-press`. Returns the set-up if that was Start."""
         if message["type"] == "form-set":
             self._model.set(message["row"], message["value"])
             if message["row"] == "game":
@@ -41,7 +41,10 @@ class Form:
         self._model.close()
 
     def _show_grace(self) -> None:
-        """Show the longer grace that the table will get, so that it can be changed like any other option."""
+        """Shows the longer grace that the table will get, so that it can be changed like any other option."""
         setup = self._model.setup
         if setup and setups.allow_for_lag(setup) is not setup:
-            self._model.set(f"options.{setup.game}.grace_ms", str(setups.GRACE_MS / 1000))
+            option = setup.rules().game.grace_option
+            # The form shows an option in seconds if its name ends in `_ms`.
+            value = setups.GRACE_MS / 1000 if option.endswith("_ms") else setups.GRACE_MS
+            self._model.set(f"options.{setup.game}.{option}", str(value))

@@ -24,6 +24,7 @@ class Guests:
 
     @property
     def present(self) -> dict[Guest, None]:
+        """The keys are the guests who have a page open, in the order in which they came."""
         return dict.fromkeys(page.guest for page in self.pages)
 
     def admit(self, page: Page, token: str | None, needs_token: bool) -> str | None:
@@ -32,7 +33,8 @@ class Guests:
         if not known and needs_token:
             raise too_many_guesses()
         most = limits.PAGES_PER_TABLE + len(self.seating.players)
-        if len(self.pages) >= most and not (known and (known.opener or known.place is not None)):
+        always_gets_in = known is not None and (known.opener or known.place is not None)
+        if len(self.pages) >= most and not always_gets_in:
             raise Denied(f"This table is full: it has {most} pages open.", "full", final=True)
         # The oldest give way, since a phone that has changed networks leaves sockets that still look open.
         for old in self._pages_of(known)[: 1 - limits.PAGES_PER_GUEST]:
@@ -59,9 +61,11 @@ class Guests:
     def sit(self, guest: Guest, place: int, name: str | None) -> None:
         if guest.place != place:
             self.seating.check_free(place)
-        if name is None and guest.name is None:
+        if name is None:
+            name = guest.name
+        if name is None:
             raise Denied("Give a name first.")
-        self.rename(guest, guest.name or "" if name is None else name)
+        self.rename(guest, name)
         guest.place = place
 
     def unseat(self, guest: Guest | None) -> None:
@@ -78,9 +82,10 @@ class Guests:
         self.revision += 1
 
     def missing(self) -> list[str]:
-        """The players whose guests have gone."""
+        """Returns the names of the players whose guests have gone."""
         present, players = self.present, self.seating.players
-        return [players[one.place].name for one in self.seating.guests if one.place is not None and one not in present]
+        absent = [guest for guest in self.seating.guests if guest not in present]
+        return [players[guest.place].name for guest in absent if guest.place is not None]
 
     def describe(self) -> dict[str, Any]:
         present = self.present

@@ -25,7 +25,7 @@ _UNAVAILABLE = Denied("This table cannot be opened just now. The server's consol
 
 class Lane:
     def __init__(self, name: str, venue: Venue, emit: Emit, hangs: list[str]) -> None:
-        """`hangs` is a watchdog's."""
+        """A watchdog adds to `hangs` a description of each rule that it has had to interrupt."""
         self._name, self._venue, self._emit, self._hangs = name, venue, emit, hangs
         self._tables: dict[str, ServedTable] = {}
         self._homes: dict[str, Home] = {}
@@ -92,6 +92,7 @@ class Lane:
         self._tables[code].join(page, token, needs_token, now)
 
     def _guarded(self, key: str, now: float, work: Callable[[], None]) -> None:
+        """Does the work and moves that table on. If either fails or hangs, only that table ends."""
         ending: Message | None = None
         try:
             work()
@@ -115,8 +116,9 @@ class Lane:
             due = served.advance(now, self._name)
             if served.table.guests.pages:
                 self._unwatched_since.pop(key, None)
-            put_away_at = math.inf if served.table.guests.pages else self._unwatched_since.setdefault(key, now)
-            put_away_at += limits.IN_MEMORY_SECONDS * 1000
+                put_away_at = math.inf
+            else:
+                put_away_at = self._unwatched_since.setdefault(key, now) + limits.IN_MEMORY_SECONDS * 1000
             if served.table.closed:
                 self._drop(key)
                 self._emit(("ended", key, CLOSED))

@@ -27,17 +27,18 @@ class Page:
         self._emit(("send", self.number, text))
 
     def update(self, message: Message) -> None:
-        """Send it, unless it is the same as the last of its type."""
+        """Sends the message, unless it is the same as the last of its type."""
         if self._last.get(message["type"]) != message:
             self._last[message["type"]] = message
             self.send(message)
 
     def is_behind(self, sources: object) -> bool:
-        """Whether what its `table` message is made from has changed since this was last asked."""
+        """Returns whether what its `table` message is made from has changed since this was last asked."""
         was, self._sources = self._sources, sources
         return was != sources
 
     def forget(self, kind: str) -> None:
+        """Has `update` send the next message of that type, whatever it holds."""
         self._last.pop(kind, None)
 
     def welcome(self, code: str | None = None, link: str | None = None, qr: tuple[str, ...] | None = None) -> None:

@@ -38,7 +38,7 @@ class Seating:
     def add(self, guest: Guest, present: Collection[Guest]) -> None:
         """A watcher who has left is remembered only while there is room."""
         if len(self.guests) >= limits.GUESTS_REMEMBERED:
-            self.guests[:] = [one for one in self.guests if one in present or one.opener or one.place is not None]
+            self.guests[:] = [old for old in self.guests if old in present or old.opener or old.place is not None]
         self.guests.append(guest)
 
     def rename(self, guest: Guest, given: str, present: Collection[Guest]) -> None:
@@ -46,8 +46,8 @@ class Seating:
             name = playmat.Player(given).name
         except playmat.SetupError as error:
             raise Denied(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
-        others = (one for one in self.guests if one is not guest and (one in present or one.place is not None))
-        if name.casefold() in (one.name.casefold() for one in others if one.name):
+        here = [other for other in self.guests if other in present or other.place is not None]
+        if any(other is not guest and other.name and other.name.casefold() == name.casefold() for other in here):
             raise Denied(f"Somebody here is called {name} already.")
         guest.name = name
 
@@ -57,19 +57,20 @@ class Seating:
             raise Denied("That place is taken.")
 
     def rearrange(self, players: Sequence[playmat.Player]) -> list[Guest]:
-        """For another set-up. Guests keep the place with their name, or else their order. Returns those left over."""
-        seated = sorted((one for one in self.guests if one.place is not None), key=lambda one: one.place or 0)
+        """Seats the guests in another set-up, by their names or else in order. Returns those who are left over."""
+        seated = sorted((guest for guest in self.guests if guest.place is not None), key=lambda guest: guest.place or 0)
         known_as = {guest: (self.players[guest.place or 0].name, guest.name) for guest in seated}
         free = {player.name: place for place, player in enumerate(players) if not player.bot}
         for guest in seated:
             guest.place = next((free.pop(name) for name in known_as[guest] if name in free), None)
-        for guest, place in zip((one for one in seated if one.place is None), free.values(), strict=False):
+        unplaced = [guest for guest in seated if guest.place is None]
+        for guest, place in zip(unplaced, free.values(), strict=False):
             guest.place = place
         self.players = tuple(players)
         return [guest for guest in seated if guest.place is None]
 
     def named_players(self) -> list[playmat.Player]:
-        """With the guests' own names. A bot that has one of those gets a number."""
+        """Returns the players under their guests' own names. A bot that has one of those gets a number."""
         names = {guest.place: guest.name for guest in self.guests if guest.place is not None and guest.name}
         for place, player in enumerate(self.players):
             names.setdefault(place, unused_name(player.name, names.values()))

@@ -24,7 +24,7 @@ class ServedTable:
     """Times are in milliseconds, on any clock. Call `advance` after each of the other methods."""
 
     def __init__(self, record: Record, venue: Venue, now: float) -> None:
-        """Go on from the record and the log. Raises `PlaymatError`."""
+        """Goes on from the record and the log. Raises `PlaymatError`."""
         self._record, self._venue = record, venue
         self._recorder = playmat.Recorder(venue.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
         self._ticked_at = now
@@ -61,9 +61,9 @@ class ServedTable:
         if self._has_news or table.form or (due is not None and due <= now):
             self._catch_up(now)
             if play:
-                for screen in play.release(now):
+                for view in play.release(now):
                     self._tick(play.host, 0)
-                    screen.settle()
+                    view.settle()
             self._save()
             if lane in (None, self.lane):
                 table.show(now)
@@ -81,13 +81,16 @@ class ServedTable:
             self._recorder.close()
 
     def _catch_up(self, now: float) -> None:
+        """Lets the time since the last tick pass at the table."""
         play, since = self.table.play, self._ticked_at
         ms = int(now - since)
         self._ticked_at, self._has_news = since + ms, True
         if play and (ms or (self._due is not None and self._due <= now)):
-            for screen in play.screens.values():
-                screen.set_time(now)
-            self._tick(play.host, ms if self._due is None else min(ms, int(max(0, self._due - since)) + _MOST_LATE_MS))
+            for view in play.views.values():
+                view.set_time(now)
+            if self._due is not None:
+                ms = min(ms, int(max(0, self._due - since)) + _MOST_LATE_MS)
+            self._tick(play.host, ms)
             self._due = None
 
     def _tick(self, host: playmat.Host, ms: int) -> None:
@@ -96,7 +99,8 @@ class ServedTable:
     def _save(self) -> None:
         table, record, log = self.table, self._record, self._recorder.path
         is_paused = table.play is not None and table.play.host.stage == "paused"
-        if self._saved != (state := (table.guests.revision, table.showing == "menu", is_paused, log)):
+        state = (table.guests.revision, table.showing == "menu", is_paused, log)
+        if state != self._saved:
             self._saved = state
             table.update_record()
             record.lane = lanes.FORMS if record.in_menu else setups.lane_for(table.setup)

@@ -36,10 +36,10 @@ def lane_for(setup: playmat.Setup) -> str:
 
 
 def allow_for_lag(setup: playmat.Setup) -> playmat.Setup:
-    """A game's option `grace_ms` is how long a play may be late without being wrong. A network needs more of it."""
+    """Returns the set-up with a grace for late plays that is long enough for a network, unless it gives its own."""
     game = setup.rules().game
     given = setup.options.get(game.name, {})
-    field = attrs.fields_dict(game.options).get("grace_ms") if game.options else None
-    if field is None or "grace_ms" in given or not isinstance(field.default, int) or field.default >= GRACE_MS:
+    field = attrs.fields_dict(game.options).get(game.grace_option) if game.options else None
+    if field is None or field.name in given or not isinstance(field.default, int) or field.default >= GRACE_MS:
         return setup
-    return attrs.evolve(setup, options=setup.options | {game.name: given | {"grace_ms": GRACE_MS}})
+    return attrs.evolve(setup, options=setup.options | {game.name: given | {field.name: GRACE_MS}})

@@ -16,7 +16,8 @@ from playmat_web.tables import setups
 from playmat_web.tables.forms import Form
 from playmat_web.tables.guests import Guests
 from playmat_web.tables.page import Page
-from playmat_web.tables.play import Play, Role, role_of
+from playmat_web.tables.play import Play
+from playmat_web.tables.roles import Role, role_of
 from playmat_web.tables.seating import Seating, unused_name
 
 _WATCHERS_AT_ONCE = 3
@@ -46,16 +47,18 @@ class Table:
         self.form: Form | None = None
         self.closed = False
         self.watchers_behind: dict[Page, None] = {}
+        """The keys are the pages of the watchers who have yet to be shown the latest change, oldest first."""
         self._shown: object = None
         self._missing: list[str] = []
         self._in_lobby = record.lobby is not None
         self.guests = Guests(Seating(record.guests, ()))
         setup = host.setup if host and not record.lobby else setups.from_json(record.lobby or {}, plugins)
         self.guests.seating.players = setup.players
-        self._take(setup)
+        self._use_setup(setup)
 
     @property
     def showing(self) -> str:
+        """Like a viewer's `showing`, or "lobby"."""
         if self._in_lobby or not self.play:
             return "menu" if self.record.in_menu else "lobby"
         return self.play.host.showing
@@ -85,30 +88,30 @@ class Table:
             page.send(Denied(str(error)).message)
 
     def follow_host(self, has_moved_on: bool) -> None:
-        """Take in what another screen has done with the host: it may have left the start screen, or changed games."""
+        """Catches up with the shared screen, which may have left the start screen or changed games."""
         if self.play and (has_moved_on or not self._in_lobby):
             setup = self.play.host.setup
             if self._in_lobby or setup != self.setup:
                 self._in_lobby = False
-                self._take(setup)
+                self._use_setup(setup)
 
     def show(self, now: float) -> None:
         showing = self.showing
         if self._shown != (self.guests.revision, showing):
             self._shown = (self.guests.revision, showing)
-            self._recast(showing)
+            self._follow_guests(showing)
         if self.play:
             self.play.wait_for(self._missing)
         for page in self.guests.pages:
-            screen = self.play.screens.get(page) if self.play else None
-            if screen and not screen.viewer.people:
+            view = self.play.views.get(page) if self.play else None
+            if view and not view.viewer.people:
                 self.watchers_behind[page] = None
             else:
                 self._show_to(page, showing, now)
         self.show_watchers(now)
 
     def show_watchers(self, now: float) -> None:
-        """A few at a time, so that a crowd holds up neither the players nor other tables."""
+        """Updates a few watchers at a time, so that a crowd holds up neither the players nor other tables."""
         for page in list(itertools.islice(self.watchers_behind, _WATCHERS_AT_ONCE)):
             del self.watchers_behind[page]
             if page in self.guests.pages:
@@ -129,18 +132,18 @@ class Table:
     # What pages ask
 
     def _pass_to_play(self, page: Page, message: Message, now: float) -> None:
-        screen = self.play.screens.get(page) if self.play else None
-        if not (self.play and screen):
+        view = self.play.views.get(page) if self.play else None
+        if not (self.play and view):
             if message["type"] in ("attempt", "press"):
                 page.send(answer(message["id"], "not-now", "No game is being played"))
             elif message["type"] == "preview":
                 page.send(no_preview(message["id"], "No game is being played"))
         elif message["type"] == "preview":
-            screen.preview(message)
+            view.preview(message)
         elif message["type"] == "favour":
-            screen.favour(message["seat"], message["pile"])
+            view.favour(message["seat"], message["pile"])
         else:
-            self.play.hold(page, message, now)
+            self.play.queue(page, message, now)
 
     def _manage(self, page: Page, message: Message) -> None:
         guest = page.guest
@@ -162,7 +165,7 @@ class Table:
             case "form-set" | "form-press" if self.form:
                 if setup := self.form.receive(message):
                     self._in_lobby, self.record.in_menu = True, False
-                    self._take(setup)
+                    self._use_setup(setup)
 
     def _control(self, page: Page, name: str) -> None:
         if all(control.name != name for control in self._controls(page)):
@@ -170,11 +173,12 @@ class Table:
         if name == "quit":
             self.closed = True
         elif self.play and not self._in_lobby:
-            self.play.screens[page].viewer.control(name)
+            self.play.views[page].viewer.control(name)
         else:
             self.record.in_menu = name == "menu"
 
     def _give_place(self, place: int, bot: str | None) -> None:
+        """Gives a place to a bot, or with `None` frees it for a person."""
         seating = self.guests.seating
         players, name = list(seating.players), seating.player(place).name
         if bot is not None and bot not in self._bots:
@@ -185,7 +189,7 @@ class Table:
             name = unused_name("Bot" if bot else "Player", [player.name for player in players])
         self.guests.unseat(seating.holder(place))
         players[place] = playmat.Player(name, bot)
-        self._take(attrs.evolve(self.setup, players=players))
+        self._use_setup(attrs.evolve(self.setup, players=players))
 
     def _start(self) -> None:
         if not self._can_start:
@@ -197,9 +201,9 @@ class Table:
         else:
             self.play = Play(self._new_host(setup))
         self._in_lobby, self.guests.seating.players = False, setup.players
-        self._take(self.play.host.setup)
+        self._use_setup(self.play.host.setup)
 
-    def _take(self, setup: playmat.Setup) -> None:
+    def _use_setup(self, setup: playmat.Setup) -> None:
         self.setup, self._title, self._bots = setup, setup.rules().game.title, setup.bots()
         self.guests.rearrange(setup.players)
 
@@ -209,31 +213,39 @@ class Table:
 
     # What pages are shown
 
-    def _recast(self, showing: str) -> None:
-        """Bring the form, the viewers and the list of places into line with the guests."""
+    def _follow_guests(self, showing: str) -> None:
+        """Brings the form, the viewers and the list of places into line with the guests."""
         if showing == "menu":
             self.form = self.form or Form(self._plugins, self.setup)
         elif self.form:
             self.form.close()
             self.form = None
         seating = self.guests.seating
-        unclaimed = [] if self._has_shared_screen else [seating.players[one].name for one in seating.free_places()]
-        self._missing = [] if self._in_lobby else self.guests.missing() + unclaimed
+        self._missing = []
+        if not self._in_lobby:
+            self._missing += self.guests.missing()
+            if not self._has_shared_screen:
+                self._missing += [seating.players[place].name for place in seating.free_places()]
         self._places: dict[str, Any] = self.guests.describe()
         if self.play:
-            self.play.cast({} if self._in_lobby else self._roles())
+            self.play.assign({} if self._in_lobby else self._roles())
 
     def _roles(self) -> dict[Page, Role]:
         players, pages = self.guests.seating.players, self.guests.pages
         opener_is_here = any(page.guest.opener for page in pages)
-        names = [None if page.guest.place is None else players[page.guest.place].name for page in pages]
-        return {page: role_of(name, page.guest.opener, opener_is_here) for page, name in zip(pages, names, strict=True)}
+        roles = {}
+        for page in pages:
+            player = None if page.guest.place is None else players[page.guest.place].name
+            roles[page] = role_of(player, page.guest.opener, opener_is_here)
+        return roles
 
     def _controls(self, page: Page) -> tuple[playmat.Control, ...]:
         if self.play and not self._in_lobby:
-            screen = self.play.screens.get(page)
-            return screen.viewer.controls if screen else ()
-        return () if not page.guest.opener else _BACK_TO_THE_LOBBY if self.record.in_menu else _IN_THE_LOBBY
+            view = self.play.views.get(page)
+            return view.viewer.controls if view else ()
+        if not page.guest.opener:
+            return ()
+        return _BACK_TO_THE_LOBBY if self.record.in_menu else _IN_THE_LOBBY
 
     def _show_to(self, page: Page, showing: str, now: float) -> None:
         guest, controls = page.guest, self._controls(page)
@@ -246,5 +258,5 @@ class Table:
             page.update(self.form.rows())
         else:
             page.forget("form")
-        if self.play and (screen := self.play.screens.get(page)):
-            screen.show(now)
+        if self.play and (view := self.play.views.get(page)):
+            view.show(now)

@@ -66,6 +66,7 @@
  * @property {{name: string, bot: string | null}[]} players
  * @property {number[]} seats
  * @property {string} stage
+ * @property {{what: string, who: string[], you: boolean}} awaited
  * @property {boolean} real_time
  * @property {Record<string, Press | undefined>} presses
  * @property {Record<string, Carry | undefined>} carries

@@ -44,7 +44,8 @@ function field(app, row) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     // It is shown at once, and the server's answer then has the last word.
-    row.value = kind === "toggle" ? (target.checked ? "on" : "off") : target.value;
+    if (kind === "toggle") row.value = target.checked ? "on" : "off";
+    else row.value = target.value;
     app.send({ type: "form-set", row: id, value: row.value });
   };
   /** @param {string} tag @param {object} props @param {import("../dom.js").Child} children */

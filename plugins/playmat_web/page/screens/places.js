@@ -65,10 +65,10 @@ export function placeList(app, table) {
 }
 
 /** @param {App} app @param {Table} table @param {Place} place @param {number} index */
-function placeRow(app, { you, bots, places }, { name, bot, guest, free, present }, index) {
+function placeRow(app, { you, bots, places }, place, index) {
+  const { name, bot, guest, free, present } = place;
   const isOwn = you.place === index;
-  const state = bot ? `${bot} bot` : free ? "free seat" : isOwn ? "you" : present ? "here" : "away";
-  const hasChoice = you.place === null && places.filter((place) => place.free).length > 1;
+  const hasChoice = you.place === null && places.filter((other) => other.free).length > 1;
   const shown = guest ?? name;
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => app.send({ type: "bot", place: index, bot: target.value });
@@ -76,7 +76,7 @@ function placeRow(app, { you, bots, places }, { name, bot, guest, free, present 
   return h(
     "li",
     { class: [free && "free", (bot || present) && "present"] },
-    h("span.who", {}, h("bdi", {}, shown), h("small", {}, state)),
+    h("span.who", {}, h("bdi", {}, shown), h("small", {}, placeState(place, isOwn))),
     free && hasChoice && button("Sit here", () => sit(app, index), { "aria-label": `Sit as ${name}` }),
     isOwn && button("Stand up", () => app.send({ type: "stand" })),
     you.opener &&
@@ -93,6 +93,14 @@ function placeRow(app, { you, bots, places }, { name, bot, guest, free, present 
           ),
       ],
   );
+}
+
+/** @param {Place} place @param {boolean} isOwn */
+function placeState({ bot, free, present }, isOwn) {
+  if (bot) return `${bot} bot`;
+  if (free) return "free seat";
+  if (isOwn) return "you";
+  return present ? "here" : "away";
 }
 
 function nameBox() {

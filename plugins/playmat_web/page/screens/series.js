@@ -16,7 +16,7 @@ function bringIntoView(element) {
 
 /** @param {Bracket} bracket */
 export function bracket({ rounds, titles, current }) {
-  const last = [rounds.length - 1, 0];
+  const inView = current ?? [rounds.length - 1, 0];
   return h(
     "div.series",
     { key: "bracket", tabindex: 0, role: "group", "aria-label": "Bracket" },
@@ -31,8 +31,8 @@ export function bracket({ rounds, titles, current }) {
           h(
             "ol",
             {},
-            pairings.map((one, index) =>
-              pairing(one, `${current}` === `${round},${index}`, `${current ?? last}` === `${round},${index}`),
+            pairings.map((pairing, index) =>
+              drawPairing(pairing, isAt(current, round, index), isAt(inView, round, index)),
             ),
           ),
         ),
@@ -41,8 +41,13 @@ export function bracket({ rounds, titles, current }) {
   );
 }
 
+/** @param {number[] | null} place @param {number} round @param {number} index */
+function isAt(place, round, index) {
+  return place?.[0] === round && place[1] === index;
+}
+
 /** @param {Pairing} pairing @param {boolean} isNext @param {boolean} mustShow */
-function pairing({ names, wins, winner, note }, isNext, mustShow) {
+function drawPairing({ names, wins, winner, note }, isNext, mustShow) {
   const remark = note || (names.length === 1 && "bye") || (isNext && "next");
   return h(
     "li",

@@ -24,7 +24,6 @@ export function tableScreen(app, table, mat) {
   const { view } = selection;
   const isReady = table.showing === "ready";
   const series = (view.standings && standings(view.standings)) || (view.bracket && bracket(view.bracket));
-  const isWaiting = series && view.stage === "set-up" && !table.controls.some(({ name }) => name === "next");
   const hasMat = !series && (!isReady || view.things.length > 0);
   const [others, own] = [false, true].map((isOwn) => (series || isReady ? [] : badgesBeside(selection, isOwn)));
   return h(
@@ -42,7 +41,7 @@ export function tableScreen(app, table, mat) {
     h("div.seats.others", {}, others),
     series || (hasMat && mat.draw()),
     h("div.seats.own", {}, own),
-    status(selection, isWaiting ? "Waiting for the next game to start" : view.prompt || whoseTurn(view)),
+    status(selection, view.prompt || waitingText(view)),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
     h(
       "div.actions",
@@ -74,10 +73,11 @@ function heading(app, { title, you }, { banner, caption, winners }) {
   );
 }
 
-/** @param {View} view */
-function whoseTurn({ turn, seats, players, stage }) {
-  if (turn === null || stage !== "running") return "";
-  return seats.includes(turn) ? "Your turn" : `${players[turn].name} is to play`;
+/** Says who the table is waiting for. It is empty where the banner says enough. @param {View} view */
+function waitingText({ awaited: { what, who, you }, turn }) {
+  if (what === "play" && turn !== null) return you ? "Your turn" : `${who[0]} is to play`;
+  if (what === "next" && !you) return "Waiting for the next game to start";
+  return "";
 }
 
 /**
@@ -86,7 +86,7 @@ function whoseTurn({ turn, seats, players, stage }) {
  */
 function status({ view, previews, held }, prompt) {
   const preview = held && previews.latest;
-  const lock = view.locks.find((one) => view.seats.includes(one.seat));
+  const lock = view.locks.find(({ seat }) => view.seats.includes(seat));
   const refusal = preview && !preview.things ? preview.text : lock?.text;
   const { text, kind } = refusal ? { text: refusal, kind: "refusal" } : (view.message ?? { text: prompt, kind: "" });
   return h(

@@ -11,21 +11,24 @@ from playmat.scene import Gesture, Scene
 from playmat_web.protocol import Message, answer, no_preview
 from playmat_web.tables.encoding import Encoder, fields_of
 from playmat_web.tables.page import Page
+from playmat_web.tables.roles import Role
 
 _MESSAGE_CHECK_MS = 500
 _NOT_FOR_PAGES = ("gestures", "arrange", "invitation")  # The first two go as `ui` has sorted them.
 
 
-class Screen:
-    def __init__(self, page: Page, encoder: Encoder, viewer: playmat.Viewer) -> None:
-        self.page, self.viewer, self._encoder = page, viewer, encoder
+class PageView:
+    def __init__(self, page: Page, encoder: Encoder, host: playmat.Host, role: Role) -> None:
+        viewer = host.viewer([role.player] if role.player else [], controls=role.rights)
+        self.page, self.role, self.viewer, self._encoder = page, role, viewer, encoder
         self._controller = ui.Controller(viewer)
         self._shown: Scene | None = None
         self._help_for: object = None
         self._judging: deque[int] = deque()
+        """The ids of the plays that the rules have yet to judge."""
         self._answers: list[Message] = []
-        viewer.bus.subscribe(playmat.Acted, self._hear)
-        viewer.bus.subscribe(playmat.ActionRefused, self._hear)
+        viewer.bus.subscribe(playmat.Acted, self._on_judged)
+        viewer.bus.subscribe(playmat.ActionRefused, self._on_judged)
 
     @property
     def next_due(self) -> int | None:
@@ -35,20 +38,21 @@ class Screen:
         return due
 
     def set_time(self, now: float) -> None:
-        """Before anything happens, so that a message's time on show runs from then."""
+        """Call this before a tick, so that a new message is shown for its full time."""
         self._controller.messages.update(int(now))
 
     def submit(self, play: Message) -> None:
-        """Hand an attempt or a press to the rules, for the next tick."""
+        """Hands an attempt or a press to the rules, for the next tick."""
         seat = play["seat"]
         if seat not in self.viewer.people:
             self._answer(play["id"], "not-your-seat", "That is not your seat")
             return
         selection = self._controller.selection
-        buttons = (one for one in selection.gestures.buttons.values() if one.template == play.get("action"))
-        if any(map(selection.groups.press, buttons)):
-            self._answer(play["id"])
-            return
+        for button in selection.gestures.buttons.values():
+            # A button that only opens or closes a group of buttons is no move.
+            if button.template == play.get("action") and selection.groups.press(button):
+                self._answer(play["id"])
+                return
         self._judging.append(play["id"])
         if play["type"] == "press":
             self.viewer.press(Gesture(seat, play["template"], targets=play["targets"]), play["prefer"])
@@ -56,7 +60,7 @@ class Screen:
             self.viewer.attempt(seat, play["action"])
 
     def settle(self) -> None:
-        """After a tick. A play that was neither made nor refused was punished, or met a table that was stopped."""
+        """Call this after a tick. A play that was neither made nor refused was punished, or met a stopped table."""
         while self._judging:
             if self._controller.scene.gestures:
                 self._answer(self._judging.popleft(), "not-made")  # The rule that stepped in has said why.
@@ -81,7 +85,7 @@ class Screen:
         controller = self._controller
         controller.update(int(now))
         message = controller.messages.latest
-        view = {"stage": self.viewer.stage, "message": message and message._asdict()}
+        view = {"stage": self.viewer.stage, "awaited": self._awaited(), "message": message and message._asdict()}
         if controller.scene is not self._shown:
             self._shown = controller.scene
             view |= self._scene() | self._gestures() | self._help()
@@ -99,6 +103,12 @@ class Screen:
         self.send_answers()
         self.viewer.leave()
 
+    def _awaited(self) -> dict[str, Any]:
+        """A table that waits for nobody in particular waits for whoever has the right to move it on."""
+        waiting = self.viewer.waiting
+        is_yours = self.role.player in waiting.who if waiting.who else waiting.what in self.role.rights
+        return {"what": waiting.what, "who": waiting.who, "you": is_yours}
+
     def _scene(self) -> dict[str, Any]:
         viewer, fields = self.viewer, fields_of(self._controller.scene)
         for name in _NOT_FOR_PAGES:
@@ -110,10 +120,10 @@ class Screen:
         selection = controller.selection
         return {
             "presses": {
-                thing: {"seat": one.seat, "template": one.template, "hints": one.hints}
-                for thing, one in selection.gestures.presses.items()
+                thing: {"seat": press.seat, "template": press.template, "hints": press.hints}
+                for thing, press in selection.gestures.presses.items()
             },
-            "carries": {piece: self._carry(piece, one) for piece, one in selection.gestures.carries.items()},
+            "carries": {piece: self._carry(piece, carry) for piece, carry in selection.gestures.carries.items()},
             "waiting": selection.gestures.waiting,
             "buttons": [button._asdict() for button in controller.buttons],
             "keys": controller.things_by_key(),
@@ -142,7 +152,7 @@ class Screen:
             "touch_help": list(controller.how_to_play(touch=True)),
         }
 
-    def _hear(self, event: playmat.Acted | playmat.ActionRefused) -> None:
+    def _on_judged(self, event: playmat.Acted | playmat.ActionRefused) -> None:
         if self._judging and event.seat in self.viewer.people:
             if isinstance(event, playmat.Acted):
                 self._answer(self._judging.popleft())
