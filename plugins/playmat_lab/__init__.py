@@ -1,4 +1,4 @@
 """The lab measures what a house rule does.
 
-Its public face is the commands `simulate` and `compare`, and `playmat_lab.pettingzoo.env`.
+Its public interface is the commands `simulate` and `compare`, and `playmat_lab.pettingzoo.env`.
 """

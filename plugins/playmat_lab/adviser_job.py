@@ -1,15 +1,13 @@
-"""Runs the check behind "Is it fair?" in a process of its own, so that no frame waits for it."""
+"""Runs the check behind "Is it fair?" in a child process, so that no frame waits for it."""
 
 from __future__ import annotations
 
-import contextlib
-import json
 import pickle
-import subprocess
-import sys
 import threading
+from multiprocessing.connection import Connection
+from typing import Any
 
-from playmat import Advice, Setup
+from playmat import Advice, ChildProcess, Setup
 
 _POLL_SECONDS = 0.1
 _one_at_a_time = threading.Lock()
@@ -20,24 +18,26 @@ class Job:
     def __init__(self, setup: Setup) -> None:
         self._advice = Advice("Waiting for another check to finish" if _one_at_a_time.locked() else "Starting")
         self._cancelled = threading.Event()
-        self._process: subprocess.Popen[bytes] | None = None
-        threading.Thread(target=self._work, args=(setup,), name="playmat fairness", daemon=True).start()
+        self._child: ChildProcess | None = None
+        threading.Thread(target=self._run, args=(setup,), name="playmat fairness", daemon=True).start()
 
     def poll(self) -> Advice:
         return Advice("Cancelled", done=True) if self._cancelled.is_set() else self._advice
 
     def cancel(self) -> None:
         self._cancelled.set()
-        if process := self._process:
-            process.kill()
+        if self._child:
+            self._child.kill()
 
-    def _work(self, setup: Setup) -> None:
+    def _run(self, setup: Setup) -> None:
         while not _one_at_a_time.acquire(timeout=_POLL_SECONDS):
             if self._cancelled.is_set():
                 return
         cause = "its process ended early"
         try:
-            self._follow(pickle.dumps(setup))
+            self._follow_child(setup)
+        except (EOFError, ConnectionError):
+            pass
         except (OSError, ValueError, TypeError, AttributeError, pickle.PickleError) as error:
             cause = str(error)
         finally:
@@ -45,21 +45,15 @@ class Job:
             if not self._advice.done:
                 self._advice = Advice(f"The check failed: {cause}.", 1, done=True)
 
-    def _follow(self, setup: bytes) -> None:
-        # -P keeps the user's files from hiding modules. Anything on standard error would spoil a terminal's screen.
-        command = [sys.executable, "-P", "-m", "playmat_lab.adviser_process"]
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
-            self._process = process
-            assert process.stdin and process.stdout
-            try:
-                if not self._cancelled.is_set():
-                    process.stdin.write(setup)
-                    process.stdin.flush()
-                    for line in process.stdout:
-                        self._advice = Advice(*json.loads(line))
-                        if self._advice.done:
-                            break
-            finally:
-                with contextlib.suppress(OSError):
-                    process.kill()
+    def _follow_child(self, setup: Setup) -> None:
+        # It is quiet because anything on standard error would spoil a terminal's screen.
+        with ChildProcess(_run_check, setup, quiet=True) as child:
+            self._child = child
+            while not (self._cancelled.is_set() or self._advice.done):
+                self._advice = child.connection.recv()
+
+
+def _run_check(connection: Connection[Any, Any], setup: Setup) -> None:
+    from playmat_lab import fairness_check  # Only the child needs the rest of the lab.
+
+    fairness_check.run(setup, connection.send)

@@ -24,7 +24,7 @@ class Bundle:
     trial: Trial
     folders: tuple[Folder, ...]
     rules: str
-    """What the sender plays by. A worker whose own plugins or version would change that must refuse."""
+    """The sender's rule sets and version, in words. A worker refuses the bundle if its own would differ."""
 
     @staticmethod
     def of(trial: Trial) -> Bundle:
@@ -39,31 +39,35 @@ class Bundle:
         return trial.play(numbers)
 
     def _unpacked(self) -> Trial:
-        # A file that the worker has in its own plugin folder would otherwise take its name twice.
-        own = {Path(path).read_bytes() for path in attrs.evolve(self.trial.setups[0], plugins=()).plugin_files()}
-        paths = [_written(folder) / name for folder in self.folders for name, source in folder if source not in own]
+        # A file that the worker already has in its own plugin folder is left out, or its name would be taken twice.
+        without_plugins = attrs.evolve(self.trial.setups[0], plugins=())
+        own_sources = {Path(path).read_bytes() for path in without_plugins.plugin_files()}
+        paths = []
+        for folder in self.folders:
+            paths += [_write_folder(folder) / name for name, source in folder if source not in own_sources]
         setups = [attrs.evolve(setup, plugins=paths) for setup in self.trial.setups]
         trial = attrs.evolve(self.trial, setups=tuple(setups))
-        if (rules := _rules_of(trial)) != self.rules:
+        rules = _rules_of(trial)
+        if rules != self.rules:
             raise SetupError(f"it would play {rules} in place of {self.rules}")
         return trial
 
 
 def _rules_of(trial: Trial) -> str:
-    every = [setup.rules() for setup in trial.setups]
-    names = dict.fromkeys("+".join(one.name for one in (rules.game, *rules.variants)) for rules in every)
+    all_rules = [setup.rules() for setup in trial.setups]
+    names = dict.fromkeys("+".join(owner.name for owner in (rules.game, *rules.variants)) for rules in all_rules)
     return f"{', '.join(names)} on playmat {importlib.metadata.version('playmat')}"
 
 
 @functools.cache
-def _temporary() -> tempfile.TemporaryDirectory[str]:
-    """A folder that goes when the worker does."""
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    """Returns a folder that is deleted when the worker exits."""
     return tempfile.TemporaryDirectory(prefix="playmat-")
 
 
 @functools.cache
-def _written(folder: Folder) -> Path:
-    path = Path(tempfile.mkdtemp(dir=_temporary().name))
+def _write_folder(folder: Folder) -> Path:
+    path = Path(tempfile.mkdtemp(dir=_temporary_folder().name))
     for name, source in folder:
         (path / name).write_bytes(source)
     return path

@@ -12,7 +12,7 @@ import playmat
 from playmat import Setup, SetupError
 from playmat_lab.flags import read_bots
 
-_MOST_VALUES = 20
+_MAX_VALUES = 20
 
 
 @attrs.frozen
@@ -28,35 +28,35 @@ class Candidates:
 
     @property
     def swept(self) -> list[int]:
-        """The places of those that have a value of the sweep, which leaves out one without the variant."""
+        """The indices of the set-ups that have a value of the sweep. The set-up without the variant has none."""
         return [index for index, setup in enumerate(self.setups) if self.subject in setup.options]
 
 
 def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
     if sweep is not None:
-        return _swept(flags, sweep)
+        return _sweep_candidates(flags, sweep)
     if not flags["variants"]:
         raise SetupError("name the variant to compare with --variant V, or an option with --sweep NAME.KEY=A,B,C")
     setup = read_bots(flags)
-    name = _spelling(setup.variants[-1])
+    name = _plugin_name(setup.variants[-1])
     return Candidates(name, None, ("without", "with"), (_without(setup, name), setup))
 
 
-def _swept(flags: dict[str, Any], sweep: str) -> Candidates:
+def _sweep_candidates(flags: dict[str, Any], sweep: str) -> Candidates:
     option, values = _read_sweep(sweep)
-    each = [flags | {"settings": (*flags["settings"], f"{option}={value}")} for value in values]
-    setups = [read_bots(each[0])]
+    flags_by_value = [flags | {"settings": (*flags["settings"], f"{option}={value}")} for value in values]
+    setups = [read_bots(flags_by_value[0])]
     with contextlib.redirect_stderr(io.StringIO()):  # The notes would be the same for every value.
-        setups += map(read_bots, each[1:])
+        setups += map(read_bots, flags_by_value[1:])
     owner, _, key = option.partition(".")
-    name, rules = _spelling(owner), setups[0].rules()
-    if name not in (one.name for one in (rules.game, *rules.variants)):
+    name, rules = _plugin_name(owner), setups[0].rules()
+    if name not in (rule_set.name for rule_set in (rules.game, *rules.variants)):
         raise SetupError(f"--sweep takes an option of the game or a variant, and {name} is neither")
     labels = tuple(map(playmat.printable, values))
     try:
         return Candidates(name, f"{name}.{key}", ("without", *labels), (_without(setups[0], name), *setups))
     except SetupError:
-        # The game, or a variant that this set-up cannot do without: the first value is then the baseline.
+        # The option belongs to the game, or to a variant that is needed here, so the first value is the baseline.
         if len(values) < 2:
             raise SetupError(f"{name} cannot be turned off here, so --sweep needs at least two values") from None
         return Candidates(name, f"{name}.{key}", labels, tuple(setups))
@@ -67,8 +67,8 @@ def _read_sweep(sweep: str) -> tuple[str, list[str]]:
     values = [value.strip() for value in listed.split(",")]
     if not (all(values) and all(part.strip() for part in option.partition("."))):
         raise SetupError(f"--sweep takes NAME.KEY=A,B,C, as in handicap.cards=5,10,15, got {sweep[:80]!r}")
-    if len(values) > _MOST_VALUES:
-        raise SetupError(f"--sweep takes {_MOST_VALUES} values at most, got {len(values)}")
+    if len(values) > _MAX_VALUES:
+        raise SetupError(f"--sweep takes {_MAX_VALUES} values at most, got {len(values)}")
     if len(set(values)) < len(values):
         raise SetupError(f"--sweep has the value {max(values, key=values.count)!r} twice")
     return option.strip(), values
@@ -77,7 +77,7 @@ def _read_sweep(sweep: str) -> tuple[str, list[str]]:
 def _without(setup: Setup, name: str) -> Setup:
     bare = attrs.evolve(
         setup,
-        variants=[variant for variant in setup.variants if _spelling(variant) != name],
+        variants=[variant for variant in setup.variants if _plugin_name(variant) != name],
         without=(*setup.without, name),
         options={owner: values for owner, values in setup.options.items() if owner != name},
     )
@@ -88,6 +88,6 @@ def _without(setup: Setup, name: str) -> Setup:
     return bare
 
 
-def _spelling(typed: str) -> str:
-    """The name that playmat files a plugin under, as `four-moves` for `Four_Moves`."""
+def _plugin_name(typed: str) -> str:
+    """Returns the name as playmat spells it, such as `four-moves` for `Four_Moves`."""
     return playmat.Variant(typed).name

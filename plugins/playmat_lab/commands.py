@@ -12,8 +12,8 @@ from playmat_lab.batches import Ending, Game, run
 from playmat_lab.candidates import read_candidates
 from playmat_lab.comparison import Comparison
 from playmat_lab.csv_file import CsvFile
-from playmat_lab.files import new_file
-from playmat_lab.flags import MOST_GAMES, Effort, read_bots, read_effort, remark
+from playmat_lab.flags import MAX_GAMES, Effort, read_bots, read_effort, remark
+from playmat_lab.output_files import new_file
 from playmat_lab.plot import plot_format, save_plot
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Trial
@@ -23,17 +23,18 @@ _GAMES_TO_COMPARE = 1000
 
 
 def simulate(flags: dict[str, Any], csv: str | None, as_json: bool) -> None:
-    effort, is_open_ended = read_effort(flags, MOST_GAMES), flags["games"] is None
+    effort = read_effort(flags, MAX_GAMES)
+    stops_when_clear = flags["games"] is None
     trial = Trial.of([read_bots(flags)], flags["rotate"], effort.patience)
     tally = Tally(trial.setups[0], trial.rotate)
     with new_file(csv) if csv is not None else contextlib.nullcontext() as write:
-        sheet = write and CsvFile(write)
+        csv_file = CsvFile(write) if write else None
 
         def take(game: Game) -> bool:
             tally.add(game[0])
-            if sheet:
-                sheet.add(game[0])
-            return is_open_ended and can_tell(tally)
+            if csv_file:
+                csv_file.add(game[0])
+            return stops_when_clear and can_tell(tally)
 
         ending = _run(trial, effort, take)
     verdict = judge(tally, planned=ending.games == effort.games)
@@ -51,7 +52,7 @@ def compare(flags: dict[str, Any], sweep: str | None, plot: str | None, as_json:
     candidates = read_candidates(flags, sweep)
     trial = Trial.of(candidates.setups, flags["rotate"], effort.patience)
     comparison = Comparison(candidates, trial)
-    kind = "" if plot is None else plot_format(plot)
+    image_format = "" if plot is None else plot_format(plot)
     with new_file(plot) if plot is not None else contextlib.nullcontext() as write:
         ending = _run(trial, effort, comparison.add)
         if as_json:
@@ -59,7 +60,7 @@ def compare(flags: dict[str, Any], sweep: str | None, plot: str | None, as_json:
         elif comparison.games:
             compare_report.show(comparison)
         if write and comparison.games:
-            save_plot(comparison, kind, write)
+            save_plot(comparison, image_format, write)
     if ending.error:
         raise ending.error
 
@@ -69,7 +70,8 @@ def _run(trial: Trial, effort: Effort, take: Callable[[Game], object]) -> Ending
         ending = run(trial, effort, take, report)
     games = printing.counted(ending.games, series=False)
     if ending.error:
-        remark(f"stopped after {games}" + (f" of {effort.games:,}" if effort.games < MOST_GAMES else ""))
-    elif ending.is_late:
+        of_planned = f" of {effort.games:,}" if effort.games < MAX_GAMES else ""
+        remark(f"stopped after {games}{of_planned}")
+    elif ending.is_out_of_time:
         remark(f"time is up ({effort.seconds:g} s) after {games}; ask for more with --games N or --seconds S")
     return ending

@@ -12,7 +12,8 @@ from playmat_lab.measures import TIES, UNFINISHED, Measure
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Outcome, Trial
 
-_ECHOES = {Measure("ending", "tie"): TIES, Measure("ending", "unfinished"): UNFINISHED}
+_RESULT_OF_ENDING = {Measure("ending", "tie"): TIES, Measure("ending", "unfinished"): UNFINISHED}
+"""These endings usually count the same games as a result does."""
 
 
 @attrs.frozen
@@ -40,34 +41,34 @@ class Comparison:
 
     @property
     def games(self) -> int:
-        """Of each set-up."""
+        """How many games each set-up has played."""
         return self.tallies[0].games
 
     def add(self, outcomes: tuple[Outcome, ...]) -> None:
         first, *others = (tally.add(outcome) for tally, outcome in zip(self.tallies, outcomes, strict=True))
         for differences, other in zip(self._differences, others, strict=True):
-            for one in first.keys() | other.keys():
-                differences[one].add(other.get(one, 0) - first.get(one, 0))
+            for measure in first.keys() | other.keys():
+                differences[measure].add(other.get(measure, 0) - first.get(measure, 0))
 
     def changes(self) -> list[list[Change]]:
-        """For each set-up after the first. All of them together share one error rate."""
+        """Returns a row of changes for each set-up after the first. All of them together share one error rate."""
         measures = self._measures()
-        table = [[differences.get(one, stats.Sums()) for one in measures] for differences in self._differences]
-        tests = sum(bool(sums.squares) for row in table for sums in row)
+        rows = [[differences.get(measure, stats.Sums()) for measure in measures] for differences in self._differences]
+        tests = sum(1 for row in rows for sums in row if sums.squares)
 
-        def change(one: Measure, sums: stats.Sums) -> Change:
+        def change(measure: Measure, sums: stats.Sums) -> Change:
             if not sums.squares:
-                return Change(one, 0, 0)
-            return Change(one, sums.total / self.games, stats.noise(sums, tests) / self.games)
+                return Change(measure, 0, 0)
+            return Change(measure, sums.total / self.games, stats.noise(sums, tests) / self.games)
 
-        return [list(map(change, measures, row)) for row in table]
+        return [list(map(change, measures, row)) for row in rows]
 
     def playable(self) -> list[int]:
-        """The values of a sweep at which most games have a winner. One at which they tie is even, but no game."""
+        """Returns the indices of the sweep's set-ups in which most games have a winner."""
         return [index for index in self.candidates.swept if 2 * self.tallies[index].won > self.games]
 
     def most_even(self) -> int | None:
-        """The one of those at which the wins lie closest together."""
+        """Returns the index of the playable set-up whose wins lie closest together."""
 
         def gap(index: int) -> float:
             tally = self.tallies[index]
@@ -77,9 +78,15 @@ class Comparison:
         return min(self.playable(), key=gap, default=None)
 
     def _measures(self) -> list[Measure]:
-        """Those worth a line: no result that never came about, and no ending that only repeats one."""
+        """Returns the measures to report: no result that never happened, and no ending that only repeats a result."""
         tallies = self.tallies
-        outline = [one for one in tallies[0].outline() if one.kind != "result" or any(t.total(one) for t in tallies)]
-        seen = sorted({one for tally in tallies for kind in ("ending", "event") for one in tally.seen(kind)})
-        echoes = [one for one, result in _ECHOES.items() if all(t.total(one) == t.total(result) for t in tallies)]
-        return outline + [one for one in seen if one not in echoes]
+        outline = [
+            measure
+            for measure in tallies[0].outline()
+            if measure.kind != "result" or any(tally.total(measure) for tally in tallies)
+        ]
+        seen = {measure for tally in tallies for measure in tally.seen("ending") + tally.seen("event")}
+        for ending, result in _RESULT_OF_ENDING.items():
+            if all(tally.total(ending) == tally.total(result) for tally in tallies):
+                seen.discard(ending)
+        return outline + sorted(seen)

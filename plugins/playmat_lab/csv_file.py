@@ -7,7 +7,7 @@ import io
 import unicodedata
 from collections.abc import Iterable
 
-from playmat_lab.files import Write
+from playmat_lab.output_files import Write
 from playmat_lab.trial import Outcome
 
 
@@ -30,18 +30,20 @@ class CsvFile:
             "time_ms": outcome.time_ms,
             "events": " ".join(f"{name}={count}" for name, count in sorted(outcome.events.items())),
         }
-        self._write((_line(row) if self._rows == 1 else b"") + _line(row.values()))
+        if self._rows == 1:
+            self._write(_line(row.keys()))
+        self._write(_line(row.values()))
 
 
 def _line(cells: Iterable[object]) -> bytes:
     text = io.StringIO()
     # All text is quoted, since a spreadsheet that splits at semicolons could find a formula inside a name.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, cells))
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_escape_formula, cells))
     return text.getvalue().encode(errors="backslashreplace")
 
 
-def _inert(cell: object) -> object:
-    """An apostrophe makes a spreadsheet take for text what it would run. One that is there already gets one too."""
+def _escape_formula(cell: object) -> object:
+    """Puts an apostrophe before text that a spreadsheet would run, or that starts with an apostrophe already."""
     if isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip().startswith(tuple("=+-@'")):
         return f"'{cell}"
     return cell

@@ -31,7 +31,7 @@ class Cluster:
         try:
             self._check_workers()
             self.size = 1
-            self._counted = self._last_had_workers = time.monotonic()
+            self._counted_at = self._had_workers_at = time.monotonic()
             self._count_workers()
             self._executor = self._client.get_executor(pure=False)
         except BaseException:
@@ -48,7 +48,7 @@ class Cluster:
         done, self._pending = concurrent.futures.wait(self._pending, seconds, concurrent.futures.FIRST_COMPLETED)
         try:
             batches = [future.result() for future in done]
-            if time.monotonic() - self._counted > _RECOUNT_SECONDS:
+            if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
                 self._count_workers()
         except Exception as error:
             raise self._lost(error) from error
@@ -69,22 +69,22 @@ class Cluster:
 
     def _count_workers(self) -> None:
         threads = sum(self._client.nthreads().values())
-        self._counted = time.monotonic()
+        self._counted_at = time.monotonic()
         if threads:
-            self.size, self._last_had_workers = threads, self._counted
-        elif self._counted - self._last_had_workers > _NO_WORKER_SECONDS:
+            self.size, self._had_workers_at = threads, self._counted_at
+        elif self._counted_at - self._had_workers_at > _NO_WORKER_SECONDS:
             raise TimeoutError(f"it has had no workers for {_NO_WORKER_SECONDS} s")
 
     def _lost(self, error: Exception) -> WorkersLost:
-        cancelled = isinstance(error, concurrent.futures.CancelledError)
-        return WorkersLost(f"the cluster at {self._address} failed: {'its scheduler is gone' if cancelled else error}")
+        cause = "its scheduler is gone" if isinstance(error, concurrent.futures.CancelledError) else str(error)
+        return WorkersLost(f"the cluster at {self._address} failed: {cause}")
 
 
 def _connect(address: str) -> Any:
     if not address.strip():
         raise SetupError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     distributed = need("distributed", "--scheduler", "lab")
-    # It would log tracebacks about a lost scheduler, which we report in one line.
+    # Dask would log tracebacks about a lost scheduler, which we report in one line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

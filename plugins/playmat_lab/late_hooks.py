@@ -1,4 +1,4 @@
-"""Hooks that every game has had only since the first release, whose names an older plugin may use for its own."""
+"""Calls the hooks that were added after the first release. An older plugin may have its own hook of the same name."""
 
 from __future__ import annotations
 
@@ -22,12 +22,18 @@ def observation(rules: Rules, state: State[Any], seat: int) -> dict[str, float]:
     if not isinstance(stated, Mapping):
         raise RuleError(f"an observation rule must return a mapping of names to numbers, got {stated!r:.80}")
     for name, value in stated.items():
-        # NumPy's booleans are not `Real`.
-        if not isinstance(name, str) or not (isinstance(value, Real) or hasattr(value, "dtype")) or value != value:
+        is_number = isinstance(value, Real) or hasattr(value, "dtype")  # NumPy's booleans are not `Real`.
+        is_nan = is_number and value != value
+        if not isinstance(name, str) or not is_number or is_nan:
             raise RuleError(f"an observation rule must give names and numbers, got {name!r:.40}: {value!r:.40}")
     return {name: float(value) for name, value in stated.items()}
 
 
 def _is_taken(rules: Rules, name: str) -> bool:
-    found = (space.get(name) for owner in (rules.game, *rules.variants) for space in owner.namespaces)
-    return any(hasattr(one, "playmat_spec") and one.__module__ != "playmat.hookspecs" for one in found)
+    """Returns whether a plugin declares its own hook of that name."""
+    for rule_set in (rules.game, *rules.variants):
+        for namespace in rule_set.namespaces:
+            function: Any = namespace.get(name)
+            if hasattr(function, "playmat_spec") and function.__module__ != "playmat.hookspecs":
+                return True
+    return False

@@ -16,7 +16,7 @@ class Measure(NamedTuple):
         return self.kind not in ("length", "event")
 
     def text(self, mean: float, signed: bool = False) -> str:
-        """A mean over games, with its unit."""
+        """Returns a mean over games as text, with its unit."""
         sign = "+" if signed and mean else ""
         if self.is_share:
             return f"{mean:{sign}.1%}"
@@ -32,12 +32,20 @@ ACTIONS = Measure("length", "actions")
 TIME = Measure("length", "time_ms")
 
 
-def measure(outcome: Outcome) -> dict[Measure, int]:
-    """A measure that is left out is 0."""
-    found = {Measure("event", name): count for name, count in outcome.events.items()}
-    found |= {ACTIONS: outcome.actions, TIME: outcome.time_ms, Measure("ending", outcome.reason): 1}
+def measure_game(outcome: Outcome) -> dict[Measure, int]:
+    """Returns the measures of one game. A measure that is left out is 0."""
+    values = {Measure("event", name): count for name, count in outcome.events.items()}
+    values[ACTIONS] = outcome.actions
+    values[TIME] = outcome.time_ms
+    values[Measure("ending", outcome.reason)] = 1
     if outcome.is_win:
         for seat in outcome.winners:
-            found |= {Measure("seat", str(seat)): 1, Measure("player", outcome.players[seat].name): 1}
-        return found
-    return found | {TIES if outcome.winners else UNFINISHED if outcome.reason == "unfinished" else NO_WINNER: 1}
+            values[Measure("seat", str(seat))] = 1
+            values[Measure("player", outcome.players[seat].name)] = 1
+    elif outcome.winners:
+        values[TIES] = 1
+    elif outcome.reason == "unfinished":
+        values[UNFINISHED] = 1
+    else:
+        values[NO_WINNER] = 1
+    return values

@@ -24,7 +24,7 @@ def table(head: Sequence[str], sections: Iterable[Iterable[Sequence[str]]]) -> N
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, title in enumerate(head):
         grid.add_column(Text(title), justify="right" if index else "left")
-    for section in filter(None, map(list, sections)):
+    for section in sections:
         for row in section:
             grid.add_row(*map(Text, row))
         grid.add_section()
@@ -43,17 +43,19 @@ def progress_bar() -> Iterator[Callable[[int, float], None]]:
         yield lambda games, spent: bar.update(task, completed=spent, games=games)
 
 
-def span(tally: Tally, one: Measure) -> str:
-    """The 95% interval of a measure."""
-    return " to ".join(map(one.text, tally.interval(one) or ()))
+def interval_text(tally: Tally, measure: Measure) -> str:
+    """Returns the 95% interval of a measure as text, which is empty if there are too few games."""
+    return " to ".join(map(measure.text, tally.interval(measure) or ()))
 
 
 def counted(games: int, series: bool) -> str:
-    return f"{games:,} {'whole series' if series else 'game' if games == 1 else 'games'}"
+    if series:
+        return f"{games:,} whole series"
+    return "1 game" if games == 1 else f"{games:,} games"
 
 
 def caveats(tallies: Sequence[Tally]) -> list[str]:
-    """What a reader could take the wrong way."""
+    """Returns a sentence about each thing that a reader could misunderstand."""
     lines = []
     if any(tally.total(UNFINISHED) for tally in tallies):
         lines.append(

@@ -12,19 +12,20 @@ from playmat_lab.verdict import Verdict
 
 
 def show(tally: Tally, seed: int, verdict: Verdict) -> None:
-    def row(one: Measure) -> list[str]:
-        total = "" if one.kind == "length" else f"{tally.total(one):,}"
-        return [tally.label(one), total, one.text(tally.mean(one)), printing.span(tally, one)]
+    def row(measure: Measure) -> list[str]:
+        total = "" if measure.kind == "length" else f"{tally.total(measure):,}"
+        return [tally.label(measure), total, measure.text(tally.mean(measure)), printing.interval_text(tally, measure)]
 
     variants = ", ".join(variant.name for variant in tally.rules.variants)
     rules = tally.rules.game.name + (f" with {variants}" if variants else "")
     printing.say(f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}")
-    outline = [one for one in tally.outline() if one != NO_WINNER or tally.total(one)]
+    outline = [measure for measure in tally.outline() if measure != NO_WINNER or tally.total(measure)]
     sections = [outline, tally.seen("ending"), tally.seen("event")]
     printing.table(["", "total", "mean", "95% interval"], [map(row, section) for section in sections])
-    (fewest, most), times = tally.extremes[ACTIONS], tally.extremes[TIME]
+    fewest, most = tally.extremes[ACTIONS]
+    shortest, longest = map(TIME.text, tally.extremes[TIME])
     printing.say(
-        f"Lengths run from {fewest:,} to {most:,} actions, and from {' to '.join(map(TIME.text, times))}.",
+        f"Lengths run from {fewest:,} to {most:,} actions, and from {shortest} to {longest}.",
         *printing.caveats([tally]),
         "The verdict's interval differs from the table's: it leaves out games with no",
         "winner, and is wider so as to be wrong at most once in 20 runs.",
@@ -34,25 +35,25 @@ def show(tally: Tally, seed: int, verdict: Verdict) -> None:
 
 
 def as_json(tally: Tally, seed: int) -> dict[str, Any]:
-    def length(one: Measure) -> dict[str, Any]:
-        least, most = tally.extremes.get(one, (None, None))
-        mean = tally.mean(one) if tally.games else None
-        return {"mean": mean, "interval": tally.interval(one), "least": least, "most": most}
+    def length(measure: Measure) -> dict[str, Any]:
+        least, most = tally.extremes.get(measure, (None, None))
+        mean = tally.mean(measure) if tally.games else None
+        return {"mean": mean, "interval": tally.interval(measure), "least": least, "most": most}
 
     return {
         "game": tally.rules.game.name,
         "variants": [variant.name for variant in tally.rules.variants],
         "seed": seed,
         "games": tally.games,
-        "wins": [tally.total(one) for one in tally.by_seat],
-        "win_intervals": [tally.interval(one) for one in tally.by_seat],
+        "wins": [tally.total(measure) for measure in tally.by_seat],
+        "win_intervals": [tally.interval(measure) for measure in tally.by_seat],
         "players": [
-            {"name": player.name, "bot": player.bot, "wins": tally.total(one), "interval": tally.interval(one)}
-            for player, one in zip(tally.players, tally.by_player, strict=True)
+            {"name": player.name, "bot": player.bot, "wins": tally.total(measure), "interval": tally.interval(measure)}
+            for player, measure in zip(tally.players, tally.by_player, strict=True)
         ],
         "sides": [{"seats": list(side), "wins": tally.wins(side)} for side in tally.sides],
-        **{one.name: tally.total(one) for one in (TIES, UNFINISHED, NO_WINNER)},
-        **{one.name: length(one) for one in (ACTIONS, TIME)},
-        "endings": {one.name: tally.total(one) for one in tally.seen("ending")},
-        "events": {one.name: tally.total(one) for one in tally.seen("event")},
+        **{measure.name: tally.total(measure) for measure in (TIES, UNFINISHED, NO_WINNER)},
+        **{measure.name: length(measure) for measure in (ACTIONS, TIME)},
+        "endings": {measure.name: tally.total(measure) for measure in tally.seen("ending")},
+        "events": {measure.name: tally.total(measure) for measure in tally.seen("event")},
     }

@@ -17,7 +17,7 @@ Interval = tuple[float, float]
 
 @attrs.define
 class Sums:
-    """Of one number for each game. A game in which it is 0 need not be added."""
+    """The sum and the sum of squares of one number for each game. A game in which it is 0 need not be added."""
 
     total: int = 0
     squares: int = 0
@@ -32,13 +32,17 @@ def share_interval(count: int, games: int) -> Interval:
     if not games:
         return 0.0, 1.0
     low, high = _wilson(count, games, _Z)
-    return low if count else 0.0, high if count < games else 1.0
+    if count == 0:
+        low = 0.0
+    if count == games:
+        high = 1.0
+    return low, high
 
 
 def _wilson(count: float, games: int, z: float) -> Interval:
     middle = count + z**2 / 2
-    reach = z * math.sqrt(count * (games - count) / games + z**2 / 4)
-    return (middle - reach) / (games + z**2), (middle + reach) / (games + z**2)
+    half_width = z * math.sqrt(count * (games - count) / games + z**2 / 4)
+    return (middle - half_width) / (games + z**2), (middle + half_width) / (games + z**2)
 
 
 def mean_interval(sums: Sums, games: int) -> Interval | None:
@@ -46,8 +50,8 @@ def mean_interval(sums: Sums, games: int) -> Interval | None:
     if games < 5:
         return None
     variance = (sums.squares * games - sums.total**2) / (games * (games - 1))
-    reach = _student(games - 1) * math.sqrt(variance / games)
-    return max(0.0, sums.total / games - reach), sums.total / games + reach
+    half_width = _student(games - 1) * math.sqrt(variance / games)
+    return max(0.0, sums.total / games - half_width), sums.total / games + half_width
 
 
 def _student(freedom: int) -> float:
@@ -71,7 +75,8 @@ def fixed_interval(count: int, games: int, error: float) -> Interval:
     """For a number of games that was fixed beforehand: Wilson's, widened by half a game to keep within `error`."""
     z = NormalDist().inv_cdf(1 - error / 2)
     low = _wilson(count - 0.5, games, z)[0] if count else 0.0
-    return low, _wilson(count + 0.5, games, z)[1] if count < games else 1.0
+    high = _wilson(count + 0.5, games, z)[1] if count < games else 1.0
+    return low, high
 
 
 def anytime_interval(count: int, games: int, error: float, even: float) -> Interval:
@@ -82,14 +87,19 @@ def anytime_interval(count: int, games: int, error: float, even: float) -> Inter
     beta-binomial mixture).
     """
     ahead, behind = _PRIOR_GAMES * even, _PRIOR_GAMES * (1 - even)
-    least = _log_beta(ahead + count, behind + games - count) - _log_beta(ahead, behind) + math.log(error)
+    least_log_likelihood = _log_beta(ahead + count, behind + games - count) - _log_beta(ahead, behind) + math.log(error)
 
     def end(outside: float) -> float:
+        """Finds the end of the interval that is on the side of `outside`, by bisection."""
         inside = count / games if games else even
-        for _ in range(24 if inside != outside else 0):
+        if inside == outside:
+            return outside
+        for _ in range(24):
             share = (inside + outside) / 2
-            fits = count * math.log(share) + (games - count) * math.log1p(-share) > least
-            inside, outside = (share, outside) if fits else (inside, share)
+            if count * math.log(share) + (games - count) * math.log1p(-share) > least_log_likelihood:
+                inside = share
+            else:
+                outside = share
         return outside
 
     return end(0.0), end(1.0)

@@ -8,7 +8,7 @@ import attrs
 
 from playmat import Contest, Setup
 from playmat_lab import late_hooks, stats
-from playmat_lab.measures import ACTIONS, NO_WINNER, TIES, TIME, UNFINISHED, Measure, measure
+from playmat_lab.measures import ACTIONS, NO_WINNER, TIES, TIME, UNFINISHED, Measure, measure_game
 from playmat_lab.trial import Outcome
 
 _LABELS = {
@@ -38,22 +38,22 @@ class Tally:
         self._sums: defaultdict[Measure, stats.Sums] = defaultdict(stats.Sums)
 
     def add(self, outcome: Outcome) -> dict[Measure, int]:
-        """Count a game, and return its measures."""
-        found = measure(outcome)
+        """Counts a game, and returns its measures."""
+        values = measure_game(outcome)
         self.games += 1
-        for one, value in found.items():
-            self._sums[one].add(value)
-        for one in (ACTIONS, TIME):
-            least, most = self.extremes.get(one, (found[one], found[one]))
-            self.extremes[one] = min(least, found[one]), max(most, found[one])
-        return found
+        for measure, value in values.items():
+            self._sums[measure].add(value)
+        for measure in (ACTIONS, TIME):
+            least, most = self.extremes.get(measure, (values[measure], values[measure]))
+            self.extremes[measure] = min(least, values[measure]), max(most, values[measure])
+        return values
 
-    def total(self, one: Measure) -> int:
-        return self._sums[one].total if one in self._sums else 0
+    def total(self, measure: Measure) -> int:
+        return self._sums[measure].total if measure in self._sums else 0
 
     @property
     def won(self) -> int:
-        """The games that one player or one team won."""
+        """How many games one player or one team won."""
         return self.games - sum(map(self.total, (TIES, UNFINISHED, NO_WINNER)))
 
     @property
@@ -64,31 +64,46 @@ class Tally:
         return self.total(self.by_seat[side[0]])
 
     def rivals(self) -> list[Measure]:
-        """The wins that are level in an even game. Like bots that move round are level whatever the rules."""
+        """Returns the measures of wins that are equal in an even game.
+
+        Equal bots that change seats win equally often under any rules, so then the seats are the rivals.
+        """
         if self.rotate and not self.same_bots:
             return self.by_player
-        return [(self.by_seat if self.rotate else self.by_player)[side[0]] for side in self.sides]
+        wins = self.by_seat if self.rotate else self.by_player
+        return [wins[side[0]] for side in self.sides]
 
-    def mean(self, one: Measure) -> float:
-        return self.total(one) / max(1, self.games)
+    def mean(self, measure: Measure) -> float:
+        return self.total(measure) / max(1, self.games)
 
-    def interval(self, one: Measure) -> stats.Interval | None:
-        if one.is_share:
-            return stats.share_interval(self.total(one), self.games)
-        return stats.mean_interval(self._sums.get(one, stats.Sums()), self.games)
+    def interval(self, measure: Measure) -> stats.Interval | None:
+        if measure.is_share:
+            return stats.share_interval(self.total(measure), self.games)
+        return stats.mean_interval(self._sums.get(measure, stats.Sums()), self.games)
 
     def seen(self, kind: str) -> list[Measure]:
-        return sorted(one for one in self._sums if one.kind == kind)
+        return sorted(measure for measure in self._sums if measure.kind == kind)
 
     def outline(self) -> list[Measure]:
-        """Who won and how long it took. Unless the players move round, a seat's wins are its player's."""
-        wins = [*(self.by_seat if self.rotate else ()), *self.by_player]
+        """Returns the measures of who won and how long it took."""
+        # Unless the players change seats, a seat's wins are its player's.
+        wins = self.by_seat + self.by_player if self.rotate else self.by_player
         return [*wins, TIES, UNFINISHED, NO_WINNER, ACTIONS, TIME]
 
-    def label(self, one: Measure, bot: bool = True) -> str:
-        if one.kind == "player":
-            seat = self.by_player.index(one)
-            place = "" if self.rotate or self.series else f"seat {seat}, "
-            return f"Wins of {one.name}" + (f" ({place}{self.players[seat].bot})" if bot else "")
+    def label(self, measure: Measure, bot: bool = True) -> str:
+        """Returns the measure's name in a report. With `bot`, a player's bot and seat are named too."""
+        if measure in _LABELS:
+            return _LABELS[measure]
+        if measure.kind == "seat":
+            return f"Wins of entrant {measure.name}" if self.series else f"Wins of seat {measure.name}"
+        if measure.kind != "player":
+            return f"{measure.kind.capitalize()} {measure.name}"
+        if not bot:
+            return f"Wins of {measure.name}"
+        seat = self.by_player.index(measure)
+        place = "" if self.rotate or self.series else f"seat {seat}, "
+        return f"Wins of {measure.name} ({place}{self.players[seat].bot})" + (
+            f" ({place}{self.players[seat].bot})" if bot else ""
+        )
         before = {"seat": "Wins of entrant" if self.series else "Wins of seat", "ending": "Ending", "event": "Event"}
-        return _LABELS.get(one) or f"{before[one.kind]} {one.name}"
+        return _LABELS.get(measure) or f"{before[measure.kind]} {measure.name}"

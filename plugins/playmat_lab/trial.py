@@ -1,4 +1,4 @@
-"""The work itself. What game number `n` comes to depends on the trial alone, never on who plays it or when."""
+"""Plays the games. The outcome of game number `n` depends on the trial alone, never on which worker plays it."""
 
 from __future__ import annotations
 
@@ -29,8 +29,14 @@ class Outcome(NamedTuple):
 
     @property
     def is_win(self) -> bool:
-        """One player or one team won it."""
+        """Whether one player or one team won it."""
         return len(self.winners) == 1 or self.is_team_win
+
+
+class Failure(NamedTuple):
+    cause: str
+    how_to_see: str
+    """A sentence with the flags that play the game again."""
 
 
 class Batch(NamedTuple):
@@ -39,7 +45,7 @@ class Batch(NamedTuple):
     numbers: range
     games: list[tuple[Outcome, ...]]
     seconds: float
-    failure: str | None = None
+    failure: Failure | None = None
     """Why the game after the last in `games` could not be played."""
 
 
@@ -56,7 +62,9 @@ class Trial:
     @staticmethod
     def of(setups: Sequence[Setup], rotate: bool, patience: float | None = None) -> Trial:
         seed = setups[0].seed
-        return Trial(tuple(setups), secrets.randbits(32) if seed is None else seed, rotate, patience)
+        if seed is None:
+            seed = secrets.randbits(32)
+        return Trial(tuple(setups), seed, rotate, patience)
 
     def play(self, numbers: range) -> Batch:
         start = time.perf_counter()
@@ -66,15 +74,18 @@ class Trial:
                 for number in numbers:
                     games.append(tuple(_play(self._seated(setup, number)) for setup in self.setups))
         except playmat.PlaymatError as error:
-            number = numbers.start + len(games)
-            seated = self._seated(self.setups[0], number)
-            seating = " ".join(f"--player {f'{one.name}:{one.bot}'!r}" for one in seated.players)
-            hint = f"That was game {number + 1}; see it with `playmat play` and {seating} --seed {seated.seed}"
-            return Batch(numbers, games, 0, f"{error}\n{hint}")
+            return Batch(numbers, games, 0, Failure(str(error), self._how_to_see(numbers.start + len(games))))
         return Batch(numbers, games, time.perf_counter() - start)
 
+    def _how_to_see(self, number: int) -> str:
+        setup = self._seated(self.setups[0], number)
+        players = [f"{player.name}:{player.bot}" for player in setup.players]
+        flags = " ".join(f"--player {player!r}" for player in players)
+        return f"That was game {number + 1}; see it with `playmat play` and {flags} --seed {setup.seed}"
+
     def _seated(self, setup: Setup, number: int) -> Setup:
-        # Hashed, so that trials with neighbouring seeds share no game. A spreadsheet keeps all of 48 bits.
+        """Returns the set-up with the seed and the seating of that game."""
+        # The hash keeps trials with neighbouring seeds from sharing games. A spreadsheet shows 48 bits exactly.
         seed = int.from_bytes(hashlib.blake2b(f"{self.seed} {number}".encode(), digest_size=6).digest())
         shift = number % len(setup.players) if self.rotate else 0
         return attrs.evolve(setup, seed=seed, players=setup.players[-shift:] + setup.players[:-shift])
@@ -82,26 +93,28 @@ class Trial:
 
 def _play(setup: Setup) -> Outcome:
     contest = playmat.Contest(setup)
-    heard: list[playmat.Event] = []
-    contest.bus.subscribe(playmat.Event, heard.append)
+    events: list[playmat.Event] = []
+    contest.bus.subscribe(playmat.Event, events.append)
     contest.play_out()
     summary = contest.summary()
     # These come once in every game, and GameEnded tells something only when there are several games.
-    certain = (playmat.GameStarted, playmat.SeriesEnded, *(() if "games" in summary else (playmat.GameEnded,)))
-    events = Counter([_name(event) for event in heard if not isinstance(event, certain)])
+    uncounted: tuple[type[playmat.Event], ...] = (playmat.GameStarted, playmat.SeriesEnded)
+    if "games" not in summary:
+        uncounted += (playmat.GameEnded,)
+    counts = Counter([_event_name(event) for event in events if not isinstance(event, uncounted)])
     return Outcome(
-        summary["seed"],
-        setup.players,
-        tuple(summary["winners"]),
-        playmat.printable(summary["reason"]),
-        sum(game.actions for game in contest.games),
-        sum(game.time_ms for game in contest.games),
-        {playmat.printable(name): count for name, count in events.items()},
-        len(summary.get("sides", ())) == 1,
+        seed=summary["seed"],
+        players=setup.players,
+        winners=tuple(summary["winners"]),
+        reason=playmat.printable(summary["reason"]),
+        actions=sum(game.actions for game in contest.games),
+        time_ms=sum(game.time_ms for game in contest.games),
+        events={playmat.printable(name): count for name, count in counts.items()},
+        is_team_win=len(summary.get("sides", ())) == 1,
     )
 
 
-def _name(event: playmat.Event) -> str:
+def _event_name(event: playmat.Event) -> str:
     match event:
         case playmat.Acted():
             return f"Acted:{event.action.verb}"

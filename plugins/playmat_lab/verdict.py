@@ -13,8 +13,8 @@ from playmat_lab.tally import Tally
 _MARGIN = 0.05
 """A game is even once no seat's share can be further than this from an even one."""
 _FEW_WINNERS = 0.1
-_LEAST_GAMES = 40
-"""A run goes on for so many even after it can tell, so that ties and lengths mean something too."""
+_MIN_GAMES = 40
+"""A run plays this many games even after it can tell, so that ties and lengths mean something too."""
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _WEAK_BOTS = ("easy", "random")
 
@@ -28,7 +28,7 @@ class Verdict:
     side: tuple[int, ...]
     """The seats that it is about: those with the edge or the handicap, or else the first."""
     interval: stats.Interval
-    """For their share of the games that have a winner; with no rivals, of all games."""
+    """The interval for their share of the games that have a winner, or of all games if they have no rivals."""
 
     @property
     def text(self) -> str:
@@ -36,7 +36,8 @@ class Verdict:
 
     @property
     def caveats(self) -> list[str]:
-        tally, lines = self.tally, []
+        tally = self.tally
+        lines = []
         if self.finding == "edge" and not (tally.same_bots or tally.rotate):
             lines.append("The bots differ, so the edge may be the bot's and not the seat's: --rotate tells them apart.")
         if self.finding == "unclear":
@@ -48,22 +49,23 @@ class Verdict:
         return about | {"error_rate": stats.ERROR_RATE, "text": self.text, "caveats": self.caveats}
 
     def in_brief(self) -> str:
-        """One sentence for players, with names in place of seats."""
+        """Returns one sentence for players, with names in place of seats."""
         tally = self.tally
         who = " and ".join(tally.players[seat].name for seat in self.side)
         wins = f"{who} won {tally.wins(self.side):,} of {tally.games:,} games"
-        dead = tally.games - tally.won
-        rest = f", and {dead:,} had no winner" if dead else ""
+        no_winner = tally.games - tally.won
+        rest = f", and {no_winner:,} had no winner" if no_winner else ""
         return {
             "edge": f"Not fair: {wins}{rest}",
             "even": f"Fair: {wins}{rest}",
             "unclear": f"Too close to tell: {wins}{rest}",
-            "no-winners": f"Hardly a game: {dead:,} of {tally.games:,} games had no winner",
+            "no-winners": f"Hardly a game: {no_winner:,} of {tally.games:,} games had no winner",
             "no-rivals": f"Nobody plays against anybody: {wins}",
         }[self.finding]
 
     def _about_edge(self) -> str:
-        tally, (low, high) = self.tally, self.interval
+        tally = self.tally
+        low, high = self.interval
         between = f"between {low:.1%} and {high:.1%}"
         if self.finding == "no-rivals":
             return f"There is only one side, and it wins {tally.won / max(1, tally.games):.0%} of games ({between})."
@@ -72,8 +74,8 @@ class Verdict:
         who, even = _named(self.side, tally), 1 / len(tally.sides)
         share = f"{tally.wins(self.side) / tally.won:.0%} of the games that have a winner ({between})"
         if self.finding == "edge":
-            lot = "has an edge" if low > even else "is at a disadvantage"
-            return f"{who[0].upper()}{who[1:]} {lot}: it wins {share}, where {even:.0%} would be even."
+            standing = "has an edge" if low > even else "is at a disadvantage"
+            return f"{who[0].upper()}{who[1:]} {standing}: it wins {share}, where {even:.0%} would be even."
         if self.finding == "even":
             return f"No seat has an edge of as much as {100 * _MARGIN:.0f} points: {who} wins {share}."
         return f"It is too close to tell whether a seat has an edge: {who} wins {share}."
@@ -99,21 +101,29 @@ def judge(tally: Tally, planned: bool) -> Verdict:
         if not shares[side][0] <= even <= shares[side][1]:
             return Verdict("edge", tally, side, shares[side])
     is_even = all(even - _MARGIN < low and high < even + _MARGIN for low, high in shares.values())
-    finding: Finding = "no-winners" if won[1] < _FEW_WINNERS else "even" if is_even else "unclear"
+    finding: Finding
+    if won[1] < _FEW_WINNERS:
+        finding = "no-winners"
+    elif is_even:
+        finding = "even"
+    else:
+        finding = "unclear"
     return Verdict(finding, tally, sides[0], shares[sides[0]])
 
 
 def can_tell(tally: Tally) -> bool:
-    """Whether a run may stop. It asks only now and then, when every player has had every seat equally often."""
-    if tally.games < _LEAST_GAMES or tally.games % (5 * len(tally.players)):
+    """Returns whether a run may stop. It looks only at times when every player has had every seat equally often."""
+    if tally.games < _MIN_GAMES or tally.games % (5 * len(tally.players)):
         return False
     verdict = judge(tally, planned=False)
-    low, high = verdict.interval
-    return high - low < 2 * _MARGIN if verdict.finding == "no-rivals" else verdict.finding != "unclear"
+    if verdict.finding == "no-rivals":
+        low, high = verdict.interval
+        return high - low < 2 * _MARGIN
+    return verdict.finding != "unclear"
 
 
 def level_caveats(tally: Tally) -> list[str]:
-    """A finding is about the bots that played. In a race they differ only in speed, and otherwise in how they play."""
+    """Returns a warning if the finding may depend on the bots. In a race their levels differ only in speed."""
     bots = list(dict.fromkeys(str(player.bot) for player in tally.players))
     if all(bot in _WEAK_BOTS for bot in bots):
         return [
@@ -131,7 +141,8 @@ def level_caveats(tally: Tally) -> list[str]:
 def _named(side: tuple[int, ...], tally: Tally) -> str:
     if len(side) > 1:
         return f"the team of seats {' and '.join(map(str, side))}"
-    seat, noun = side[0], "entrant" if tally.series else "seat"
+    (seat,) = side
+    noun = "entrant" if tally.series else "seat"
     name = f"the {_ORDINALS[seat]} {noun}" if seat < len(_ORDINALS) else f"{noun} {seat}"
     return name if tally.rotate else f"{name} ({tally.players[seat].name})"
 
@@ -139,6 +150,11 @@ def _named(side: tuple[int, ...], tally: Tally) -> str:
 def _about_endings(tally: Tally) -> str:
     if not tally.games:
         return "No game was finished."
-    shares = {one: f"{tally.mean(one):.1%}" if tally.total(one) else "none" for one in (TIES, UNFINISHED, NO_WINNER)}
-    nobody = f", {shares[NO_WINNER]} end with no winner" if tally.total(NO_WINNER) else ""
-    return f"Of all games, {shares[TIES]} tie{nobody} and {shares[UNFINISHED]} die unfinished."
+    sentences = [f"{tally.mean(TIES):.1%} of all games were tied." if tally.total(TIES) else "No game was tied."]
+    if tally.total(NO_WINNER):
+        sentences.append(f"{tally.mean(NO_WINNER):.1%} ended with no winner.")
+    if tally.total(UNFINISHED):
+        sentences.append(f"{tally.mean(UNFINISHED):.1%} did not finish.")
+    else:
+        sentences.append("Every game finished.")
+    return " ".join(sentences)

@@ -1,4 +1,4 @@
-"""What a set of workers offers, be it on this machine or on a cluster."""
+"""The interface of a set of workers, on this machine or on a cluster."""
 
 from typing import Protocol
 
@@ -11,13 +11,13 @@ class WorkersLost(PlaymatError):
 
 
 class Workers(Protocol):
-    """Workers that play batches of one trial, and make good the loss of any of their number."""
+    """Workers that play batches of one trial, and play a batch again if its worker is lost."""
 
     size: int
 
     def start(self, numbers: range) -> None: ...
 
     def collect(self, seconds: float) -> list[Batch]:
-        """The batches that are done, in any order, after waiting at most that long for the first."""
+        """Returns the batches that are done, in any order, after waiting at most that long for the first."""
 
     def close(self) -> None: ...

@@ -22,12 +22,15 @@ def _read_url(_: click.Context, __: click.Parameter, given: str | None) -> str |
     raise click.BadParameter("it must look like https://example.org/play/, in at most 200 characters")
 
 
-def _read_letters(_: click.Context, __: click.Parameter, given: str | None) -> str:
+def _read_code_letters(_: click.Context, __: click.Parameter, given: str | None) -> str:
     from playmat_web.protocol import CODE_LETTERS
 
-    if given is not None and not (given and set(given.upper()) <= set(CODE_LETTERS)):
+    if given is None:
+        return CODE_LETTERS
+    letters = given.upper()
+    if not letters or not set(letters) <= set(CODE_LETTERS):
         raise click.BadParameter(f"they must be among {CODE_LETTERS}")
-    return (given or CODE_LETTERS).upper()
+    return letters
 
 
 @click.command()
@@ -51,7 +54,7 @@ def _read_letters(_: click.Context, __: click.Parameter, given: str | None) -> s
 @click.option(
     "--codes",
     metavar="LETTERS",
-    callback=_read_letters,
+    callback=_read_code_letters,
     help="Run only the tables whose codes begin with one of these, as one of several servers.",
 )
 def serve(

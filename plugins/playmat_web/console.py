@@ -13,7 +13,7 @@ def report_to_stderr() -> None:
 
 
 def announce(url: str, is_public: bool, how_to_share: str) -> None:
-    """The URL is alone on the first line, for scripts."""
+    """Prints the URL, alone on the first line for scripts to read, and then a QR code if phones can connect."""
     click.echo(url)
     if not is_public:
         click.echo(f"Only this machine can connect. For phones on your network, add {how_to_share}.", err=True)

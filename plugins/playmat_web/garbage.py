@@ -10,7 +10,7 @@ import time
 
 _NEVER = 2**30
 _GROWTH = 1.25
-_LOOK_SECONDS = 1
+_CHECK_SECONDS = 1
 
 
 class Collector:
@@ -20,12 +20,13 @@ class Collector:
         gc.collect()
         gc.freeze()
         gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-        self._blocks, self._looked_at = sys.getallocatedblocks(), time.monotonic()
+        self._blocks = sys.getallocatedblocks()
+        self._checked_at = time.monotonic()
 
-    def look(self) -> None:
-        """Call it often."""
-        if time.monotonic() - self._looked_at >= _LOOK_SECONDS:
+    def collect_if_needed(self) -> None:
+        """Call this often. It looks at the memory once a second at most."""
+        if time.monotonic() - self._checked_at >= _CHECK_SECONDS:
             if sys.getallocatedblocks() > self._blocks * _GROWTH:
                 gc.collect()
                 self._blocks = sys.getallocatedblocks()
-            self._looked_at = time.monotonic()
+            self._checked_at = time.monotonic()

@@ -11,16 +11,16 @@ class Rate(NamedTuple):
 TABLES = 1000
 CONNECTIONS = 4000
 PAGES_PER_TABLE = 32
-"""Beside one for each place."""
+"""A table may have this many pages in addition to one for each player."""
 GUESTS_REMEMBERED = 100
 PAGES_PER_GUEST = 4
 IDLE_SECONDS = 12 * 3600
 
-# By client address. The server's own machine is held only to the limit on guesses.
+# These count by client address. The server's own machine is held only to the limit on guesses.
 TABLES_PER_ADDRESS = 30
 CONNECTIONS_PER_ADDRESS = 300
 ARRIVALS = Rate(10, 400)
-"""New connections, and changes of name or place, of which every page at the table is told."""
+"""This counts new connections and changes of name or place, since every page at the table is told of those."""
 MESSAGES_PER_ADDRESS = Rate(100, 400)
 WRONG_CODES = Rate(1 / 6, 10)
 
@@ -33,12 +33,12 @@ PING_SECONDS = 2
 SILENCE_SECONDS = 6
 
 UNATTENDED_SECONDS = 600
-"""A table that has had no page for this long gives way when a new one needs the room."""
+"""A table that has had no page for this long is closed when a new one needs the room."""
 IN_MEMORY_SECONDS = 30
 """A table that has had no page for this long is kept on disk alone."""
 RULE_SECONDS = 2
 BOT_SECONDS = 10
-"""For a bot that never yields."""
+"""How long a bot may think without yielding."""
 STUCK_SECONDS = 12
-"""A worker that spends this long on one thing is killed: a call into C cannot be broken into."""
+"""A worker that spends this long on one job is killed, because a watchdog cannot interrupt a call into C."""
 EQUALISED_MS = 150

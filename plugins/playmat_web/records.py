@@ -6,7 +6,6 @@ import contextlib
 import hashlib
 import json
 import logging
-import os
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from typing import Any
 
 import attrs
 
+import playmat
 from playmat_web.protocol import is_code
 
 _log = logging.getLogger("playmat.web")
@@ -33,7 +33,7 @@ class Guest:
     opener: bool = False
 
     def new_token(self) -> str:
-        """The last one stops working."""
+        """Returns a new token. The guest's old token stops working."""
         token = secrets.token_urlsafe(24)
         self.key = digest(token)
         return token
@@ -73,13 +73,11 @@ class Store:
 
     def save(self, name: str, record: Record) -> bool:
         path = self._path(name)
-        draft = path.with_suffix(".new")
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            draft.write_text(json.dumps(attrs.asdict(record)), encoding="utf-8")
-            os.replace(draft, path)
-        except OSError as error:
-            _log.warning("cannot save the table in %s (%s)", path, error.strerror)
+            playmat.write_text(path, json.dumps(attrs.asdict(record)))
+        except (OSError, playmat.SetupError) as error:
+            _log.warning("cannot save the table %s: %s", name, error)
             return False
         return True
 
@@ -88,11 +86,12 @@ class Store:
             self._path(name).unlink()
 
     def tables(self) -> Iterator[tuple[Record, float]]:
-        """Those that are saved under their codes, each with the time at which it or its log last changed."""
+        """Yields each table that is saved under its code, with the time at which it or its log last changed."""
         for path in self._folder.glob("*.json"):
-            if is_code(path.stem) and (record := self.load(path.stem)):
-                files = (one for one in (path, Path(record.log or path)) if one.exists())
-                yield record, max((one.stat().st_mtime for one in files), default=0)
+            record = self.load(path.stem) if is_code(path.stem) else None
+            if record:
+                files = [path, Path(record.log)] if record.log else [path]
+                yield record, max((file.stat().st_mtime for file in files if file.exists()), default=0)
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"

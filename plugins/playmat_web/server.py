@@ -30,7 +30,7 @@ def run(listener: Listener, directory: Directory, url: str, host_names: Iterable
 
 
 def _allow_open_files(wanted: int) -> None:
-    """Each connection and each log is one, and macOS starts a process with 256."""
+    """Raises the limit on open files. Each connection and each log needs one, and macOS allows only 256 at first."""
     if sys.platform != "win32":
         import resource
 

@@ -10,7 +10,7 @@ from playmat_web.records import Store
 @attrs.frozen
 class Venue:
     url: str
-    """Of the home page, with its last slash."""
+    """The URL of the home page, ending in a slash."""
     plugins: tuple[str, ...]
     log_folder: Path
 

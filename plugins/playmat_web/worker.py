@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 import contextlib
-import multiprocessing
 import os
 import select
 import signal
 import socket
-import threading
+import sys
 import time
 from collections.abc import Iterator
+from multiprocessing.connection import Connection
 from typing import Any
 
 import playmat
 from playmat import ui
 from playmat_web import lanes, limits
-from playmat_web.channel import Unframer, frame
+from playmat_web.channel import FrameReader, frame, socket_of
 from playmat_web.console import report_to_stderr
 from playmat_web.garbage import Collector
+from playmat_web.job_marker import JobMarker
 from playmat_web.tables.lane import Command, Lane
 from playmat_web.venue import Venue
 
-_TURN_MS = 4
-_LAST_SECONDS = 2
+_SLICE_MS = 4
+"""How long the worker goes on with its tables before it sends their news and looks for commands."""
 _NICENESS = {lanes.FORMS: 10, lanes.TURNS: 10, lanes.BOT_RACES: 3}
 
 
@@ -31,74 +32,80 @@ def _now() -> float:
     return time.monotonic() * 1000
 
 
-class _Link:
+class _Channel:
     """The worker's end of its channel. While there is more to do, news waits a little, to go in one write."""
 
-    def __init__(self, channel: socket.socket, busy_with: Any) -> None:
+    def __init__(self, channel: socket.socket, marker: JobMarker) -> None:
         channel.setblocking(True)
         self.news: list[tuple[Any, ...]] = []
-        self._channel, self._busy_with, self._unframer = channel, busy_with, Unframer()
-        self._jobs, self._sent_at = 0, _now()
+        self._socket = channel
+        self._marker = marker
+        self._reader = FrameReader()
+        self._sent_at = _now()
 
     def commands(self, seconds: float | None) -> Iterator[Command]:
-        """Those that come within that time. Raises `ConnectionError` once the server has gone."""
-        self._send()
-        if select.select([self._channel], [], [], seconds)[0]:
-            if not (data := self._channel.recv(1 << 16)):
+        """Yields the commands that come within that time. Raises `ConnectionError` once the server has gone."""
+        self._send_news()
+        readable, _, _ = select.select([self._socket], [], [], seconds)
+        if readable:
+            data = self._socket.recv(64 * 1024)
+            if not data:
                 raise ConnectionError
             self._sent_at = _now()
-            yield from self._unframer.feed(data)
+            yield from self._reader.feed(data)
 
     @contextlib.contextmanager
     def job(self, key: str) -> Iterator[None]:
-        self._jobs += 1
-        self._busy_with.value = f"{key} {self._jobs}".encode()
+        """Marks the worker as busy with that table. After a crash the mark stays, for the server to read."""
+        self._marker.start_job(key)
         yield
-        self._busy_with.value = b""
-        if _now() - self._sent_at > _TURN_MS:
-            self._send()
+        self._marker.end_job()
+        if _now() - self._sent_at > _SLICE_MS:
+            self._send_news()
 
-    def _send(self) -> None:
+    def _send_news(self) -> None:
         if self.news:
-            self._channel.sendall(frame(self.news))
+            self._socket.sendall(frame(self.news))
             self.news.clear()
         self._sent_at = _now()
 
 
-def _outlive_nobody() -> None:
-    """A worker that is stuck when its server is killed would keep its logs locked against the next server."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        time.sleep(_LAST_SECONDS)
-        os._exit(1)
-
-
-def work(name: str, venue: Venue, channel: socket.socket, busy_with: Any) -> None:
-    """Run until the server goes. `busy_with` is shared memory, from which the server learns who hung or crashed."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)  # The whole group gets these, and the server decides when to stop.
-    if hasattr(os, "nice"):
+def run(connection: Connection[Any, Any], name: str, venue: Venue, marker_path: str) -> None:
+    """Runs the lane of that name until the server closes the connection."""
+    # A service manager sends SIGTERM to every process, but it is the server that decides when a worker stops.
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    if sys.platform != "win32":
         os.nice(_NICENESS.get(name, 0))
-    threading.Thread(target=_outlive_nobody, daemon=True).start()
     report_to_stderr()
-    link = _Link(channel, busy_with)
+    marker = JobMarker(marker_path)
+    marker.remove_file()
+    channel = _Channel(socket_of(connection), marker)
     watchdog = playmat.Watchdog(limits.RULE_SECONDS, bot_patience=limits.BOT_SECONDS)
     with watchdog, contextlib.suppress(ConnectionError):
         with contextlib.suppress(playmat.PlaymatError):
             ui.SetupForm(venue.plugins, local=False)  # This loads the plugins, which no table should be charged for.
-        with contextlib.closing(Lane(name, venue, link.news.append, watchdog.hangs)) as lane:
-            _run(lane, link)
+        with contextlib.closing(Lane(name, venue, channel.news.append, watchdog.hangs)) as lane:
+            collector = Collector()
+            while True:
+                _handle_commands(lane, channel)
+                _wake_due_tables(lane, channel)
+                collector.collect_if_needed()
 
 
-def _run(lane: Lane, link: _Link) -> None:
-    collector = Collector()
-    while True:
-        due = lane.next_due()
-        for command in link.commands(due and max(0, due[0] - _now()) / 1000):
-            with link.job(command[1]):
-                lane.handle(command, _now())
-        now = _now()
-        while (due := lane.next_due()) and due[0] <= now and _now() - now < _TURN_MS:
-            with link.job(due[1]):
-                lane.wake(due[1], _now())
-        collector.look()
+def _handle_commands(lane: Lane, channel: _Channel) -> None:
+    """Waits for commands until the next table is due."""
+    due = lane.next_due()
+    seconds = max(0, due[0] - _now()) / 1000 if due else None
+    for command in channel.commands(seconds):
+        with channel.job(key=command[1]):
+            lane.handle(command, _now())
+
+
+def _wake_due_tables(lane: Lane, channel: _Channel) -> None:
+    start = _now()
+    while due := lane.next_due():
+        due_at, key = due
+        if due_at > start or _now() - start >= _SLICE_MS:
+            return
+        with channel.job(key):
+            lane.wake(key, _now())

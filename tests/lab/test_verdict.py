@@ -20,7 +20,7 @@ def test_it_stops_soon_when_a_seat_has_an_edge_and_says_so_last(cli, toss):
     assert "toss: 40 games" in text
     verdict = text.partition("Verdict: ")[2]
     assert verdict.startswith("The first seat (Bot 1) has an edge")
-    assert "% tie and none die unfinished" in verdict
+    assert "% of all games were tied. Every game finished." in verdict
     assert "may depend on the bots' level (normal)" in verdict
 
 
@@ -37,7 +37,7 @@ def test_a_few_games_are_not_called_even(simulate):
 
 def test_a_game_that_always_ties_is_not_called_even(simulate):
     verdict = simulate("--set toss.ties=1")["verdict"]
-    assert verdict["finding"] == "no-winners" and "100.0% tie" in verdict["text"]
+    assert verdict["finding"] == "no-winners" and "100.0% of all games were tied" in verdict["text"]
 
 
 def test_a_seat_that_is_worse_off_than_the_rest_is_found(simulate):

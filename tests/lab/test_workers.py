@@ -86,7 +86,7 @@ class Backwards:
 
 def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
     monkeypatch.setattr(batches, "Processes", Backwards)
-    monkeypatch.setattr(batches, "_MOST_IN_A_BATCH", 10)
+    monkeypatch.setattr(batches, "_MAX_BATCH_GAMES", 10)
     setup = playmat.Setup("blink", PLAYERS)
 
     def peak(games):

@@ -19,7 +19,7 @@ from playmat_web.protocol import Denied, dump
 from playmat_web.records import digest
 
 _PAGE = Path(__file__).parent.parent / "page"
-# Not from `mimetypes`, which on Windows reads the registry, where .js is often plain text.
+# We do not use `mimetypes`, because on Windows it reads the registry, where .js is often plain text.
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -34,22 +34,24 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
     clients = Clients()
     paths = [path for path in _PAGE.rglob("*") if path.suffix in _TYPES]
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
-    tags = {name: f'"{digest(data.decode("latin-1"))[:16]}"' for name, data in files.items()}
+    etags = {name: f'"{digest(data.decode("latin-1"))[:16]}"' for name, data in files.items()}
 
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok\n")
 
     async def file(request: Request) -> Response:
         name = request.path_params["name"]
-        name = "index.html" if not name or name.isalnum() else name  # A mistyped code gets the page, which says so.
+        if not name or name.isalnum():  # Even a mistyped code gets the page, which then says that it is wrong.
+            name = "index.html"
         if name not in files:
             return PlainTextResponse("There is no such page.\n", 404)
-        if request.headers.get("if-none-match") == tags[name]:
-            return Response(None, 304, {"etag": tags[name]})
-        return Response(files[name], 200, {"etag": tags[name]}, _TYPES[Path(name).suffix])
+        if request.headers.get("if-none-match") == etags[name]:
+            return Response(None, 304, {"etag": etags[name]})
+        return Response(files[name], 200, {"etag": etags[name]}, _TYPES[Path(name).suffix])
 
     async def connect(socket: WebSocket) -> None:
-        code, client = socket.path_params.get("code"), client_of(socket.client.host if socket.client else "")
+        code = socket.path_params["code"].upper() if "code" in socket.path_params else None
+        client = client_of(socket.client.host if socket.client else "")
         await socket.accept()
         try:
             clients.enter(client)
@@ -58,7 +60,7 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
             await socket.close()
             return
         try:
-            await Connection(socket, code and code.upper(), client).run(tables, clients)
+            await Connection(socket, code, client).run(tables, clients)
         finally:
             clients.exit(client)
 

@@ -21,7 +21,7 @@ _STOP_SECONDS = 4
 class Bridge:
     def __init__(self, listener: Listener, code: str, host_names: Iterable[str]) -> None:
         self.commands: deque[tuple[str, int, Any]] = deque()
-        """For the table: a kind, a page's number, and a detail."""
+        """What the table has yet to handle. Each has a kind, a page's number and a detail."""
         self._code = code
         self._connections: dict[int, Connection] = {}
         self._server = web_server(make_app(self, listener.url, [*listener.own_names, *host_names]))
@@ -35,7 +35,7 @@ class Bridge:
         self._loop.call_soon_threadsafe(self._hand_out, news)
 
     def stop(self) -> None:
-        """Pages that have just been closed get a moment to hear why."""
+        """Stops the server, after giving the pages that were just closed a moment to receive the reason."""
         deadline = time.monotonic() + _STOP_SECONDS / 2
         while self._connections and time.monotonic() < deadline:
             time.sleep(0.01)

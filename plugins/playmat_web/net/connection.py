@@ -17,9 +17,13 @@ from playmat_web.latency import RoundTrip
 from playmat_web.net.rates import Allowance, Clients
 from playmat_web.protocol import NO_TABLE, Denied, Message, dump, parse, too_many_guesses
 
-_QUICK_PINGS, _QUICK_PING_SECONDS = 3, 0.2  # So that the round trip is known before a race can begin.
-_FAREWELL_SECONDS = 1
+_QUICK_PINGS = 3
+"""The first pings come quickly, so that the round trip is known before a race can begin."""
+_QUICK_PING_SECONDS = 0.2
+_FLUSH_SECONDS = 1
 _LAG_STEP_MS = 3
+"""The table is told of a new round trip only if it differs by this much."""
+_SEATING_MESSAGES = ("name", "sit", "stand", "free", "bot")
 
 _numbers = itertools.count()
 
@@ -36,7 +40,9 @@ class Tables(Protocol):
 class Connection:
     def __init__(self, socket: WebSocket, code: str | None, client: str) -> None:
         """`code` is `None` for the home page."""
-        self.number, self.code, self.client = next(_numbers), code, client
+        self.number = next(_numbers)
+        self.code = code
+        self.client = client
         self.token: str | None = None
         self.remembered: dict[str, Any] | None = None
         self.needs_token = False
@@ -45,13 +51,15 @@ class Connection:
         self._socket = socket
         self._unsent: deque[str] = deque()
         self._unsent_bytes = 0
-        self._has_mail, self._is_over = asyncio.Event(), asyncio.Event()
+        self._wake_writer = asyncio.Event()
+        self._is_closed = asyncio.Event()
         self._pings: dict[int, float] = {}
-        self._heard_at = time.monotonic()
+        """When each unanswered ping was sent, by its number."""
+        self._last_pong_at = time.monotonic()
         self._round_trips = RoundTrip()
 
     def take_news(self, kind: str, detail: Any) -> None:
-        """From its table."""
+        """Handles a piece of news from its table."""
         if kind == "send":
             self.send(detail)
         elif kind == "token":
@@ -61,11 +69,11 @@ class Connection:
             self.close(detail)
 
     def send(self, text: str) -> None:
-        if self._is_over.is_set():
+        if self._is_closed.is_set():
             return
         self._unsent.append(text)
         self._unsent_bytes += len(text)
-        self._has_mail.set()
+        self._wake_writer.set()
         if self._unsent_bytes > limits.UNSENT_BYTES:
             self._unsent.clear()
             self.close()
@@ -73,80 +81,88 @@ class Connection:
     def close(self, error: Message | None = None) -> None:
         if error:
             self.send(dump(error))
-        self._is_over.set()
-        self._has_mail.set()
+        self._is_closed.set()
+        self._wake_writer.set()
 
     async def run(self, tables: Tables, clients: Clients) -> None:
-        reader, heart = asyncio.create_task(self._read(tables, clients)), asyncio.create_task(self._beat())
+        reader = asyncio.create_task(self._read(tables, clients))
+        pinger = asyncio.create_task(self._ping())
         writer = asyncio.create_task(self._write())
         try:
-            await self._is_over.wait()
+            await self._is_closed.wait()
         finally:
             reader.cancel()
-            heart.cancel()
+            pinger.cancel()
             tables.leave(self)
-            await asyncio.wait([writer], timeout=_FAREWELL_SECONDS)
+            await asyncio.wait([writer], timeout=_FLUSH_SECONDS)
             writer.cancel()
         if reader.done() and not reader.cancelled():
             reader.result()
 
     async def _read(self, tables: Tables, clients: Clients) -> None:
-        allowance, has_joined = Allowance(limits.MESSAGES), False
+        allowance = Allowance(limits.MESSAGES)
+        has_joined = False
         try:
-            while (event := await self._socket.receive())["type"] == "websocket.receive":
+            while True:
+                event = await self._socket.receive()
+                if event["type"] != "websocket.receive":
+                    return
                 if not allowance.take():
                     raise Denied(f"A page may send {limits.MESSAGES.per_second} messages a second.", "too-fast")
                 message = parse(event.get("text"))
                 if message["type"] == "pong":
-                    self._hear_pong(message["n"], tables if has_joined else None)
-                elif has_joined == (message["type"] == "hello"):
-                    raise Denied("A page must say hello first, and once.", "malformed")
-                elif has_joined:
-                    moves_in = message["type"] in ("name", "sit", "stand", "free", "bot")
-                    clients.charge(self.client, limits.ARRIVALS if moves_in else limits.MESSAGES_PER_ADDRESS)
-                    tables.tell(self, "message", message)
-                else:
+                    self._on_pong(message["n"], tables if has_joined else None)
+                elif message["type"] == "hello" and not has_joined:
                     has_joined = self._join(message, tables, clients.guesses(self.client))
                     if not has_joined:
                         return
+                elif message["type"] != "hello" and has_joined:
+                    rate = limits.ARRIVALS if message["type"] in _SEATING_MESSAGES else limits.MESSAGES_PER_ADDRESS
+                    clients.charge(self.client, rate)
+                    tables.tell(self, "message", message)
+                else:
+                    raise Denied("A page must say hello first, and once.", "malformed")
         except Denied as denied:
             self.close(denied.message)
         finally:
             self.close()
 
     def _join(self, hello: Message, tables: Tables, guesses: Allowance) -> bool:
-        self.token, self.remembered, self.needs_token = hello["token"], hello["remember"], guesses.is_spent
+        self.token = hello["token"]
+        self.remembered = hello["remember"]
+        self.needs_token = guesses.is_spent
         if self.code is not None and not tables.has(self.code):
             self.close(NO_TABLE if guesses.take() else too_many_guesses().message)
             return False
         tables.join(self)
         return True
 
-    def _hear_pong(self, number: int, tables: Tables | None) -> None:
+    def _on_pong(self, number: int, tables: Tables | None) -> None:
         sent_at = self._pings.pop(number, None)
         if sent_at is not None and tables:
-            self._heard_at = time.monotonic()
-            estimate = self._round_trips.add((self._heard_at - sent_at) * 1000)
+            self._last_pong_at = time.monotonic()
+            estimate = self._round_trips.add((self._last_pong_at - sent_at) * 1000)
             if abs(estimate - self.round_trip) >= _LAG_STEP_MS:
                 self.round_trip = estimate
                 tables.tell(self, "lag", estimate)
 
-    async def _beat(self) -> None:
+    async def _ping(self) -> None:
         """Only the answer to a ping shows that a page is alive and reading, since its number cannot be guessed."""
-        for beat in itertools.count():
-            await asyncio.sleep(_QUICK_PING_SECONDS if beat < _QUICK_PINGS else limits.PING_SECONDS)
+        for count in itertools.count():
+            await asyncio.sleep(_QUICK_PING_SECONDS if count < _QUICK_PINGS else limits.PING_SECONDS)
             now = time.monotonic()
-            if now - self._heard_at > limits.SILENCE_SECONDS and len(self._pings) > 1:
+            if now - self._last_pong_at > limits.SILENCE_SECONDS and len(self._pings) > 1:
                 self.close()
-            self._pings = {number: at for number, at in self._pings.items() if at >= self._heard_at - 1}
-            self._pings[number := secrets.randbits(31)] = now
-            self.send(f'{{"type":"ping","n":{number}}}')
+            self._pings = {number: at for number, at in self._pings.items() if at >= self._last_pong_at - 1}
+            number = secrets.randbits(31)
+            self._pings[number] = now
+            self.send(dump({"type": "ping", "n": number}))
 
     async def _write(self) -> None:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):  # The page has gone.
-            while self._unsent or not self._is_over.is_set():
-                await self._has_mail.wait()
-                self._has_mail.clear()
+            while self._unsent or not self._is_closed.is_set():
+                await self._wake_writer.wait()
+                self._wake_writer.clear()
                 while self._unsent:
                     text = self._unsent.popleft()
                     self._unsent_bytes -= len(text)

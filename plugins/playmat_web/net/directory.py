@@ -26,25 +26,33 @@ _IDLE = Denied("This table was closed because nothing had happened at it for a l
 
 @attrs.define
 class _Entry:
+    """What the server knows of a table, or of one home page."""
+
     lane: str
     client: str = LOCAL
-    """Who opened it."""
+    """The address that opened it."""
     active_at: float = attrs.Factory(time.time)
     pages: dict[int, Connection] = attrs.Factory(dict)
 
 
 class Directory:
-    def __init__(self, venue: Venue, first_letters: str, most_tables: int, idle_seconds: float) -> None:
-        self._venue, self._store, self._first_letters = venue, venue.store, first_letters
-        self._most_tables, self._idle_seconds = most_tables, idle_seconds
-        saved = (found for found in self._store.tables() if found[0].code[0] in first_letters)
-        self._tables = {record.code: _Entry(record.lane, active_at=at) for record, at in saved}
+    def __init__(self, venue: Venue, first_letters: str, max_tables: int, idle_seconds: float) -> None:
+        self._venue = venue
+        self._store = venue.store
+        self._first_letters = first_letters
+        self._max_tables = max_tables
+        self._idle_seconds = idle_seconds
+        self._tables = {
+            record.code: _Entry(record.lane, active_at=changed_at)
+            for record, changed_at in self._store.tables()
+            if record.code[0] in first_letters
+        }
         self._homes: dict[str, _Entry] = {}
         self._connections: dict[int, Connection] = {}
         self._workers: dict[str, Worker] = {}
 
     async def run(self) -> None:
-        """Look after the workers and the idle tables until it is cancelled."""
+        """Looks after the workers and the idle tables until it is cancelled."""
         try:
             self._worker(FORMS)
             collector = Collector()
@@ -54,7 +62,7 @@ class Directory:
                         self._end(key, _IDLE.message)
                 for worker in self._workers.values():
                     worker.check()
-                collector.look()
+                collector.collect_if_needed()
                 await asyncio.sleep(1)
         finally:
             await asyncio.gather(*(worker.stop() for worker in self._workers.values()))
@@ -67,17 +75,20 @@ class Directory:
     def join(self, connection: Connection) -> None:
         key = _key(connection)
         entry = self._tables[key] if connection.code else self._homes.setdefault(key, _Entry(FORMS))
-        entry.pages[connection.number] = self._connections[connection.number] = connection
-        self._introduce(connection, entry)
+        entry.pages[connection.number] = connection
+        self._connections[connection.number] = connection
+        self._join_worker(connection, entry)
 
     def tell(self, connection: Connection, kind: str, detail: Any) -> None:
-        if entry := self._entry(key := _key(connection)):
+        key = _key(connection)
+        if entry := self._entry(key):
             if kind == "message":
                 entry.active_at = time.time()
             self._worker(entry.lane).send(kind, key, connection.number, detail)
 
     def leave(self, connection: Connection) -> None:
-        entry = self._entry(key := _key(connection))
+        key = _key(connection)
+        entry = self._entry(key)
         if self._connections.pop(connection.number, None) and entry:
             del entry.pages[connection.number]
             self._homes.pop(key, None)
@@ -86,7 +97,7 @@ class Directory:
 
     # From the workers
 
-    def _hear(self, news: tuple[Any, ...]) -> None:
+    def _on_news(self, news: tuple[Any, ...]) -> None:
         kind, subject, *details = news
         if kind == "ended":
             self._end(subject, *details)
@@ -103,58 +114,69 @@ class Directory:
     def _open(self, connection: Connection, setup: dict[str, Any], lane: str) -> None:
         try:
             self._make_room(connection.client)
-            while (code := new_code(self._first_letters)) in self._tables:
-                pass
-            token = (opener := Guest(opener=True)).new_token()
+            code = self._unused_code()
+            opener = Guest(opener=True)
+            token = opener.new_token()
             if not self._store.save(code, Record(code, lane, [opener], setup)):
                 raise Denied("The server cannot write to its disk, so it cannot open a table.")
         except Denied as denied:
             connection.send(dump(denied.message))
             return
         self._tables[code] = _Entry(lane, connection.client)
-        self._worker(lane)
+        self._worker(lane)  # This starts the worker before the table's first page arrives.
         connection.send(dump({"type": "opened", "code": code, "token": token, "remember": setup}))
 
-    def _move(self, code: str, was: str, lane: str) -> None:
-        """A worker has let go of a table. Any pages that it has go on in `lane`."""
+    def _unused_code(self) -> str:
+        while True:
+            code = new_code(self._first_letters)
+            if code not in self._tables:
+                return code
+
+    def _move(self, code: str, old_lane: str, lane: str) -> None:
+        """Hands a table that its worker has let go of to the worker of `lane`, with its pages."""
         entry = self._tables.get(code)
-        if entry and entry.lane == was != lane:
+        if entry and entry.lane == old_lane and lane != old_lane:
             entry.lane = lane
             for connection in entry.pages.values():
-                self._introduce(connection, entry)
+                self._join_worker(connection, entry)
 
-    def _redirect(self, connection: Connection, message: Message, was: str) -> None:
+    def _redirect(self, connection: Connection, message: Message, old_lane: str) -> None:
+        """Passes on a message that reached a worker after its table had moved."""
         entry = self._entry(_key(connection))
-        if entry and entry.lane != was:
+        if entry and entry.lane != old_lane:
             self.tell(connection, "message", message)
 
-    def _mourn(self, lane: str, culprit: str, had_hung: bool) -> None:
-        """The other tables of that worker lose nothing: their pages connect again, and the logs are resumed."""
+    def _on_worker_exit(self, lane: str, culprit: str, had_hung: bool) -> None:
+        """Ends the table that the worker was busy with. The others resume from their logs as pages reconnect."""
         del self._workers[lane]
         cause = f" at table {culprit}, which has ended" if culprit else ""
         _log.error("the worker for %s %s%s", lane, "got stuck" if had_hung else "died", cause)
         self._end(culprit, HUNG if had_hung else FAILED)
         for entry in (*self._tables.values(), *self._homes.values()):
-            for connection in entry.pages.values() if entry.lane == lane else ():
-                connection.close()
+            if entry.lane == lane:
+                for connection in entry.pages.values():
+                    connection.close()
 
     def _make_room(self, client: str) -> None:
-        """Raises `Denied`."""
-        own = [] if client == LOCAL else [code for code, entry in self._tables.items() if entry.client == client]
-        for whose, codes, most in (
-            ("Your address", own, limits.TABLES_PER_ADDRESS),
-            ("The server", self._tables, self._most_tables),
-        ):
-            if len(codes) >= most:
-                unattended = ((self._tables[one].active_at, one) for one in codes if not self._tables[one].pages)
-                at, code = min(unattended, default=(time.time(), ""))
-                if time.time() - at < limits.UNATTENDED_SECONDS:
-                    tables = f"{most} table{'s' * (most > 1)}"
-                    raise Denied(f"{whose} has {tables}, which is the limit. Close one, or try again later.")
-                self._end(code, _IDLE.message)
+        """Makes room for one more table of that client. Raises `Denied` if there is none."""
+        if client != LOCAL:
+            own_codes = [code for code, entry in self._tables.items() if entry.client == client]
+            self._keep_below(limits.TABLES_PER_ADDRESS, own_codes, "Your address")
+        self._keep_below(self._max_tables, list(self._tables), "The server")
+
+    def _keep_below(self, limit: int, codes: list[str], whose: str) -> None:
+        """If those tables have reached the limit, ends the longest unattended one, or else raises `Denied`."""
+        if len(codes) < limit:
+            return
+        unattended = [code for code in codes if not self._tables[code].pages]
+        oldest = min(unattended, key=lambda code: self._tables[code].active_at, default=None)
+        if oldest is None or time.time() - self._tables[oldest].active_at < limits.UNATTENDED_SECONDS:
+            tables = "1 table" if limit == 1 else f"{limit} tables"
+            raise Denied(f"{whose} has {tables}, which is the limit. Close one, or try again later.")
+        self._end(oldest, _IDLE.message)
 
     def _end(self, key: str, error: Message) -> None:
-        """Its log stays."""
+        """Removes a table or a home page, and closes its pages with that error. A table's log stays."""
         if entry := self._tables.pop(key, None) or self._homes.pop(key, None):
             self._store.remove(key)
             if worker := self._workers.get(entry.lane):
@@ -162,7 +184,7 @@ class Directory:
             for connection in entry.pages.values():
                 connection.close(error)
 
-    def _introduce(self, connection: Connection, entry: _Entry) -> None:
+    def _join_worker(self, connection: Connection, entry: _Entry) -> None:
         worker, key = self._worker(entry.lane), _key(connection)
         if connection.code is None:
             worker.send("home", key, connection.number, connection.remembered)
@@ -173,8 +195,11 @@ class Directory:
         return self._tables.get(key) or self._homes.get(key)
 
     def _worker(self, lane: str) -> Worker:
+        """Returns the lane's worker, which is started if there is none."""
         if lane not in self._workers:
-            self._workers[lane] = Worker(lane, self._venue, self._hear, functools.partial(self._mourn, lane))
+            self._workers[lane] = Worker(
+                lane, self._venue, self._on_news, functools.partial(self._on_worker_exit, lane)
+            )
         return self._workers[lane]
 
 

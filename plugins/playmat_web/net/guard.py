@@ -48,14 +48,16 @@ class Guard:
             await PlainTextResponse(text, 421)(scope, receive, send_with_headers)
 
     def _is_ours(self, host: str) -> bool:
-        """Any address will do: it is only a name that another site can point at this machine."""
+        """Accepts our own names and any IP address. Another site can point a name at this machine, but no address."""
         try:
             name = urlsplit(f"//{host}").hostname
-            return name in self._names or ipaddress.ip_address(name or "") is not None
+            if name not in self._names:
+                ipaddress.ip_address(name or "")
         except ValueError:
             return False
+        return True
 
     def _is_own_page(self, origin: str | None, host: str) -> bool:
-        """Every browser sends an origin. A program that sends none carries nobody's tokens but its own."""
+        """A request with no origin is let in: it comes from no browser, so it cannot use another person's token."""
         own = (f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}")
         return origin is None or origin.lower() in own

@@ -35,8 +35,9 @@ class Listener(NamedTuple):
 
 
 def listen(host: str | None, port: int | None, lan: bool) -> Listener:
-    """With no port, the usual one or else any. Raises `SetupError`."""
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    """Opens the socket. With no `port` it takes the usual one, or any if that is busy. Raises `SetupError`."""
+    if not host:
+        host = "0.0.0.0" if lan else "127.0.0.1"
     try:
         try:
             listening = _bind(host, USUAL_PORT if port is None else port)
@@ -50,28 +51,41 @@ def listen(host: str | None, port: int | None, lan: bool) -> Listener:
         raise playmat.SetupError(f"cannot listen on {host}, port {port or USUAL_PORT}: {why}") from None
     address, port = listening.getsockname()[:2]
     ip = ipaddress.ip_address(address)
-    name = lan_address(ifaddr.get_adapters()) if ip.is_unspecified else f"[{host}]" if ":" in host else host
+    if ip.is_unspecified:
+        name = lan_address(ifaddr.get_adapters())
+    elif ":" in host:
+        name = f"[{host}]"
+    else:
+        name = host
     return Listener(listening, f"http://{name}:{port}/", not ip.is_loopback)
 
 
 def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str:
-    """The address that a phone on the same network is likeliest to reach."""
+    """Returns the address that a phone on the same network is likeliest to reach."""
+    ranked = []
+    for adapter in adapters:
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):  # ifaddr gives an IPv6 address as a tuple.
+                ranked.append((_drawbacks(adapter.nice_name.lower(), ip.ip), ip.ip))
+    if not ranked:
+        return "127.0.0.1"
+    _, address = min(ranked, key=lambda pair: pair[0])
+    return address
 
-    def unlikeliness(found: tuple[str, str]) -> tuple[bool, ...]:
-        name, ip = found[0].lower(), ipaddress.ip_address(found[1])
-        is_virtual = name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in name
-        return ip.is_loopback, ip.is_link_local, is_virtual, not ip.is_private, not found[1].startswith("192.168.")
 
-    addresses = [(adapter.nice_name, ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
-    return min(addresses, key=unlikeliness, default=("", "127.0.0.1"))[1]
+def _drawbacks(adapter_name: str, address: str) -> tuple[bool, ...]:
+    """Returns a key that sorts better addresses first. The worst drawback comes first in it."""
+    ip = ipaddress.ip_address(address)
+    is_virtual = adapter_name.startswith(_VIRTUAL_ADAPTERS) or "virtual" in adapter_name
+    return ip.is_loopback, ip.is_link_local, is_virtual, not ip.is_private, not address.startswith("192.168.")
 
 
 def _bind(host: str, port: int) -> socket.socket:
     is_v6 = ":" in host
-    both = host == "::" and socket.has_dualstack_ipv6()
+    is_dual_stack = host == "::" and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if is_v6 else socket.AF_INET
-    listening = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    # Each connection inherits these. The second lets go of a client that takes nothing from its socket.
+    listening = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=is_dual_stack)
+    # Each connection inherits these. The second drops a client that has stopped reading.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
@@ -79,7 +93,7 @@ def _bind(host: str, port: int) -> socket.socket:
 
 
 def web_server(app: ASGIApp) -> uvicorn.Server:
-    """It believes `X-Forwarded-For` from 127.0.0.1, or from the addresses in `FORWARDED_ALLOW_IPS`."""
+    """Returns a server that trusts `X-Forwarded-For` from 127.0.0.1, or from the addresses in `FORWARDED_ALLOW_IPS`."""
     config = uvicorn.Config(
         app,
         http=Http,

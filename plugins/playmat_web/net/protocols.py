@@ -1,4 +1,7 @@
-"""uvicorn's protocols, with bounds on what a client can cost before the application sees anything."""
+"""Extends uvicorn's protocols, to limit what a client can cost before the application sees anything.
+
+uvicorn has no setting for these limits, and its protocol classes are not public, so `pyproject.toml` caps its version.
+"""
 
 from __future__ import annotations
 
@@ -29,7 +32,7 @@ class Http(H11Protocol):
 
 
 class WebSockets(WebSocketsSansIOProtocol):
-    """A flood is cut off unread. Control frames and fragments never reach the limit on messages."""
+    """Drops a client that sends too many bytes. The limit on messages does not see control frames or fragments."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)

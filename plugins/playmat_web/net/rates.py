@@ -10,30 +10,38 @@ from playmat_web import limits
 from playmat_web.protocol import Denied
 
 LOCAL = "local"
-_MOST_ADDRESSES = 10_000
+_MAX_ALLOWANCES = 10_000
 
 
 class Allowance:
     """A token bucket."""
 
     def __init__(self, rate: limits.Rate) -> None:
-        self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+        self._rate = rate
+        self._tokens = float(rate.burst)
+        self._refilled_at = time.monotonic()
 
     @property
     def is_spent(self) -> bool:
-        now = time.monotonic()
-        self._left, self._at = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second), now
-        return self._left < 1
+        self._refill()
+        return self._tokens < 1
 
     def take(self, count: int = 1) -> bool:
-        if self.is_spent or self._left < count:
+        """Takes that many tokens if there are enough, and returns whether there were."""
+        self._refill()
+        if self._tokens < count:
             return False
-        self._left -= count
+        self._tokens -= count
         return True
+
+    def _refill(self) -> None:
+        now = time.monotonic()
+        self._tokens = min(self._rate.burst, self._tokens + (now - self._refilled_at) * self._rate.per_second)
+        self._refilled_at = now
 
 
 def client_of(address: str) -> str:
-    """The name under which an address is counted. One IPv6 client has a whole /64."""
+    """Returns the name under which an address is counted. One IPv6 client has a whole /64."""
     try:
         ip = ipaddress.ip_address(address)
     except ValueError:
@@ -52,7 +60,7 @@ class Clients:
         self._allowances: dict[tuple[str, limits.Rate], Allowance] = {}
 
     def enter(self, client: str) -> None:
-        """Raises `Denied`."""
+        """Counts a new connection. Raises `Denied` if there are too many."""
         if self._total >= limits.CONNECTIONS:
             raise Denied(f"The server is full: it has {limits.CONNECTIONS} connections.", "busy")
         if client != LOCAL and self._open[client] >= limits.CONNECTIONS_PER_ADDRESS:
@@ -68,7 +76,7 @@ class Clients:
             del self._open[client]
 
     def charge(self, client: str, rate: limits.Rate) -> None:
-        """Raises `Denied`."""
+        """Counts one event against the client's allowance. Raises `Denied` if that is spent."""
         if client != LOCAL and not self._allowance(client, rate).take():
             raise Denied("Too much is coming from your address. Wait a moment.", "too-fast")
 
@@ -76,9 +84,9 @@ class Clients:
         return self._allowance(client, limits.WRONG_CODES)
 
     def _allowance(self, client: str, rate: limits.Rate) -> Allowance:
-        """The addresses that were seen longest ago are forgotten first."""
+        """Returns the client's allowance. The addresses that were seen longest ago are forgotten first."""
         allowance = self._allowances.pop((client, rate), None) or Allowance(rate)
         self._allowances[client, rate] = allowance
-        if len(self._allowances) > _MOST_ADDRESSES:
+        if len(self._allowances) > _MAX_ALLOWANCES:
             del self._allowances[next(iter(self._allowances))]
         return allowance

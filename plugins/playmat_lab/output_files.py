@@ -1,4 +1,4 @@
-"""Output files. Each is claimed before the work starts, and none is ever overwritten."""
+"""Output files. Each is created before the work starts, and none is ever overwritten."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ Write = Callable[[bytes], None]
 
 @contextlib.contextmanager
 def new_file(name: str) -> Iterator[Write]:
-    """A function that appends to a new file. If nothing is written, no file is left."""
+    """Yields a function that appends to a new file. If nothing is written, no file is left."""
     path = os.path.expanduser(name)
     try:
         file = open(path, "xb", buffering=0)  # noqa: SIM115  # only a failure to open is a SetupError

@@ -1,0 +1,50 @@
+"""The check behind "Is it fair?". It runs in a child process."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+
+import playmat
+from playmat import Advice, Setup
+from playmat_lab import batches, flags
+from playmat_lab.tally import Tally
+from playmat_lab.trial import Trial
+from playmat_lab.verdict import can_tell, judge
+
+
+def run(setup: Setup, send: Callable[[Advice], None]) -> None:
+    """Sends the progress now and then, and the verdict at the end."""
+    if sys.platform != "win32":
+        os.nice(10)  # The game on the screen comes first.
+    try:
+        with playmat.Watchdog():
+            sentence = _verdict(setup, send)
+    except batches.GameFailed as failure:
+        sentence = f"The check failed: {playmat.printable(failure.cause)}"
+    except playmat.PlaymatError as error:
+        sentence = f"The check failed: {playmat.printable(str(error))}"
+    send(Advice(sentence, 1, done=True))
+
+
+def _verdict(setup: Setup, send: Callable[[Advice], None]) -> str:
+    trial = Trial.of([flags.with_stand_ins(setup)], rotate=False)
+    tally = Tally(trial.setups[0], rotate=False)
+
+    def take(game: batches.Game) -> bool:
+        tally.add(game[0])
+        return can_tell(tally)
+
+    def report(games: int, progress: float) -> None:
+        send(Advice(f"Bots have played {games:,} games", progress))
+
+    effort = flags.Effort(flags.MAX_GAMES, flags.USUAL_SECONDS, flags.cores(), None)
+    ending = batches.run(trial, effort, take, report)
+    if ending.error:
+        raise ending.error
+    if not tally.games:
+        return f"These bots are too slow to tell: no game was finished in {flags.USUAL_SECONDS} seconds."
+    people = " and ".join(player.name for player in setup.players if not player.bot)
+    stand_ins = f" (with a {flags.STAND_IN} bot playing for {people})" if people else ""
+    return f"{judge(tally, planned=False).in_brief()}{stand_ins}."
