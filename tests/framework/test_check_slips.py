@@ -1,4 +1,4 @@
-"""The slips of a first-time author. One that may be meant gets a hint, and does not fail the check."""
+"""The slips of a first-time author. One that may be meant gets advice, and does not fail the check."""
 
 import pytest
 
@@ -51,21 +51,21 @@ def checked(cli, plugin):
 
 
 @pytest.mark.parametrize(
-    ("rule", "hint"),
+    ("rule", "advice"),
     [
         ("is_over(state): state.table > 4", "only ever returned None"),
         ("after_action(step): return step.table + 1", "assign to `step.table`"),
         ("disguise(): pass", "`secrets=True`"),
     ],
 )
-def test_a_rule_that_looks_like_a_slip_is_named(checked, rule, hint):
+def test_a_rule_that_looks_like_a_slip_is_named(checked, rule, advice):
     result = checked(rule)
     said, verdict = result.stdout.splitlines()
-    assert said.startswith(f"Hint: `{rule.partition('(')[0]}` in x (") and hint in said
-    assert (result.exit_code, verdict) == (0, "No fault in 2 games of race + x, but see the hint above")
+    assert said.startswith(f"Advice: `{rule.partition('(')[0]}` in x (") and advice in said
+    assert (result.exit_code, verdict) == (0, "No fault in 2 games of race + x, but see the advice above")
 
 
-def test_a_rule_that_says_yes_or_nothing_gets_no_hint(checked):
+def test_a_rule_that_says_yes_or_nothing_gets_no_advice(checked):
     assert checked("is_over(state): return True if state.table > 4 else None").stdout.startswith("No fault")
 
 
@@ -74,7 +74,7 @@ def test_a_rule_that_raises_is_not_said_to_return_none(checked):
     assert "ZeroDivisionError" in result.output and "None" not in result.output
 
 
-def test_a_lock_without_a_reason_gets_a_hint_and_a_word(tally, tally_file, caplog):
+def test_a_lock_without_a_reason_gets_advice_and_a_word(tally, tally_file, caplog):
     source = """
         @playmat.rule
         def on_start(step):
@@ -88,7 +88,7 @@ def test_a_lock_without_a_reason_gets_a_hint_and_a_word(tally, tally_file, caplo
     assert "`must_wait` in nap" in caplog.text and "return the reason" in caplog.text
 
 
-def test_a_series_without_a_champion_gets_a_hint(checked):
+def test_a_series_without_a_champion_gets_advice(checked):
     result = checked("series(entrants): yield playmat.Fixture(entrants)", declared="players=2, seats=2")
     assert result.exit_code == 0 and "return playmat.Standing(name)" in result.stdout
 
@@ -108,6 +108,13 @@ def test_a_series_without_a_champion_gets_a_hint(checked):
 def test_a_slip_in_a_game_is_named(checked, slip, fails, said):
     result = checked(slip=slip)
     assert bool(result.exit_code) == fails and said in result.output
+
+
+@pytest.mark.parametrize("thing", ["'a scoreboard'", "type('Dial', (), {'id': 'dial'})()"])
+def test_a_thing_that_no_renderer_knows_is_refused(checked, thing):
+    result = checked(f"scene(result): return attrs.evolve(result, things=(*result.things, {thing}))")
+    assert result.exit_code == 1
+    assert "no renderer can draw" in result.stdout and "(see scene in" in result.stdout
 
 
 def test_sides_that_are_bare_seats_are_laid_at_their_rule(checked):
@@ -143,11 +150,11 @@ def test_the_last_line_says_what_was_not_checked(cli, tally, tally_file):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "hint"), [("rule.py.txt", "", "take the .txt off"), ("rule.py", r"{\rtf1 x}", "plain text")]
+    ("name", "text", "advice"), [("rule.py.txt", "", "take the .txt off"), ("rule.py", r"{\rtf1 x}", "plain text")]
 )
-def test_a_file_that_an_editor_saved_its_own_way_gets_a_hint(tmp_path, name, text, hint):
+def test_a_file_that_an_editor_saved_its_own_way_gets_advice(tmp_path, name, text, advice):
     (tmp_path / name).write_text(text)
-    with pytest.raises(playmat.SetupError, match=hint):
+    with pytest.raises(playmat.SetupError, match=advice):
         playmat.new_match("tally", plugins=[tmp_path / "rule.py"])
 
 

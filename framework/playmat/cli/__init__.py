@@ -18,7 +18,7 @@ __all__ = ["json_flag", "print_json", "read_setup", "setup_flags"]
 
 
 def read_setup(flags: dict[str, Any], *, bot: str = "normal") -> Setup:
-    """The set-up that the keyword arguments from `setup_flags` describe, checked. Raises `SetupError`.
+    """Returns the checked set-up that the keyword arguments from `setup_flags` describe. Raises `SetupError`.
 
     `bot` takes the seats that nobody was named for. Remarks for the user go to standard error.
     """

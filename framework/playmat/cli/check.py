@@ -16,22 +16,24 @@ if TYPE_CHECKING:
 @setup_flags
 @click.option("--games", type=click.IntRange(1, 100_000), default=20, show_default=True, help="Games to play.")
 def check_command(games: int, **flags: Any) -> None:
-    """Hunt for faults in the rules, in seeded random games."""
+    """Look for faults in the rules, in seeded random games."""
     from playmat.cli import read_setup
     from playmat.engine.rules import engine_of
     from playmat.support.text import printable
     from playmat.testing.fault_search import examine
 
     setup = read_setup(flags)
-    rules, first = setup.rules(), setup.seed or 0
-    findings = examine(rules, setup.position, range(first, first + games), patience=None)
+    rules = setup.rules()
+    first_seed = setup.seed or 0
+    findings = examine(rules, setup.position, range(first_seed, first_seed + games), patience=None)
     lines = str(findings.fault).split("\n") if findings.fault else []
-    lines += [f"Hint: {hint}" for hint in findings.hints]
+    lines += [f"Advice: {advice}" for advice in findings.advice]
     if not findings.fault:
         checked = [owner.name for owner in engine_of(rules).owners]
-        verdict = f"No fault in {games} game{'s' * (games != 1)} of {' + '.join(checked)}"
-        if hints := len(findings.hints):
-            verdict += f", but see the hint{'s' * (hints != 1)} above"
+        played = "1 game" if games == 1 else f"{games} games"
+        verdict = f"No fault in {played} of {' + '.join(checked)}"
+        if findings.advice:
+            verdict += ", but see the advice above"
         lines.append(". ".join([verdict, *_unchecked(setup, checked)]))
     click.echo("\n".join(map(printable, lines)))
     if findings.fault:
@@ -39,20 +41,21 @@ def check_command(games: int, **flags: Any) -> None:
 
 
 def _unchecked(setup: Setup, checked: list[str]) -> list[str]:
-    """A sentence for each variant of this game whose file was given, but which was turned neither on nor off."""
+    """Returns a sentence for each variant of this game that is in a given file, but turned neither on nor off."""
     from pathlib import Path
 
     from playmat.loading.declarations import Variant
     from playmat.loading.registry import load_registry
     from playmat.support.text import canonical
 
-    spoken_for = {*checked, *map(canonical, setup.without)}
-    files, game = {Path(file).expanduser().resolve() for file in setup.plugins}, checked[0]
+    on_or_off = {*checked, *map(canonical, setup.without)}
+    files = {Path(file).expanduser().resolve() for file in setup.plugins}
+    game = checked[0]
     return [
-        f"The variant {one.name} was NOT checked: add --variant {one.name}"
-        for one, plugin in load_registry(setup.plugins).source.items()
-        if isinstance(one, Variant)
+        f"The variant {variant.name} was NOT checked: add --variant {variant.name}"
+        for variant, plugin in load_registry(setup.plugins).source.items()
+        if isinstance(variant, Variant)
         and plugin.path in files
-        and one.name not in spoken_for
-        and game in (one.games or [game])
+        and variant.name not in on_or_off
+        and game in (variant.games or [game])
     ]

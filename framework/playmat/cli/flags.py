@@ -15,7 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
 
 
-def _offers(context: click.Context, kind: str) -> list[Any]:
+def _declared(context: click.Context, kind: str) -> list[Any]:
+    """Returns every game, variant or renderer. `kind` names the class, which cannot be imported yet."""
     import playmat
     from playmat.loading.registry import load_registry
 
@@ -27,19 +28,22 @@ def _offers(context: click.Context, kind: str) -> list[Any]:
 
 def names_of(kind: str) -> Completer:
     def complete(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
-        names = [
-            CompletionItem(one.name, help=one.help) for one in _offers(context, kind) if one.name.startswith(typed)
-        ]
-        return names or ([CompletionItem(typed, type="file")] if kind == "Game" else [])
+        matching = [declared for declared in _declared(context, kind) if declared.name.startswith(typed)]
+        if not matching and kind == "Game":
+            return [CompletionItem(typed, type="file")]  # It may be a match file.
+        return [CompletionItem(declared.name, help=declared.help) for declared in matching]
 
     return complete
 
 
-def _settings(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+def _complete_setting(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
     import attrs
 
-    owners = [one for kind in ("Game", "Variant", "Renderer") for one in _offers(context, kind) if one.options]
-    keys = [f"{one.name}.{field.alias}=" for one in owners for field in attrs.fields(one.options)]
+    keys = []
+    for kind in ("Game", "Variant", "Renderer"):
+        for owner in _declared(context, kind):
+            if owner.options:
+                keys += [f"{owner.name}.{field.alias}=" for field in attrs.fields(owner.options)]
     return [CompletionItem(key) for key in keys if key.startswith(typed)]
 
 
@@ -66,7 +70,7 @@ set_flag = click.option(
     "settings",
     multiple=True,
     metavar="NAME.KEY=VALUE",
-    shell_complete=_settings,
+    shell_complete=_complete_setting,
     help="Set an option of the game, a variant or a renderer.",
 )
 json_flag = click.option(
@@ -75,7 +79,7 @@ json_flag = click.option(
 
 
 def setup_flags(command: F) -> F:
-    """Give a click command the argument `GAME|FILE` and the flags of a set-up. Take them as `**flags`."""
+    """Gives a click command the argument `GAME|FILE` and the flags of a set-up. Take them as `**flags`."""
     return _with_setup_flags(command, needs_game=True)
 
 

@@ -11,6 +11,6 @@ from playmat.cli.flags import plugin_flag
 @plugin_flag
 def list_command(plugins: tuple[str, ...]) -> None:
     """List the games, variants, renderers and bots."""
-    from playmat.cli import tables
+    from playmat.cli import listings
 
-    tables.print_registry(plugins)
+    listings.print_registry(plugins)

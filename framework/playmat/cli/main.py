@@ -10,38 +10,24 @@ from typing import Any
 
 import click
 
-from playmat.cli.leaving import leaving_cleanly, reporting_system_errors
+from playmat.cli.exiting import exiting_cleanly, reporting_system_errors
 from playmat.cli.output import showing_warnings, warn
 from playmat.support import paths
 
-_OWN = ("play", "resume", "replay", "list", "rules", "check", "new")
+_BUILT_IN = ("play", "resume", "replay", "list", "rules", "check", "new")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         added = {entry.name for entry in paths.entry_points(paths.blocked()) if entry.attr}
-        return [*_OWN, *sorted(added.difference(_OWN))]
+        return [*_BUILT_IN, *sorted(added.difference(_BUILT_IN))]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in _OWN:
-            own: click.Command = getattr(importlib.import_module(f"playmat.cli.{cmd_name}"), f"{cmd_name}_command")
-            return own
-        entries = [entry for entry in paths.entry_points(paths.blocked()) if entry.attr and entry.name == cmd_name]
-        if len(entries) > 1:
-            entries = [entry for entry in entries if not paths.is_shipped(entry)]
-        if len(entries) > 1:
-            warn(f"the command name {cmd_name!r} is taken twice, by {' and '.join(sorted(e.module for e in entries))}")
-        elif entries:
-            try:
-                command = entries[0].load()
-                if not isinstance(command, click.Command):
-                    raise TypeError(
-                        f"{entries[0].value} is not a click command; a plugin's entry point names just its module"
-                    )
-                return command
-            except (Exception, SystemExit) as error:
-                warn(f"the command {cmd_name} failed to load: {type(error).__name__}: {error}")
-        return None
+        if cmd_name in _BUILT_IN:
+            module = importlib.import_module(f"playmat.cli.{cmd_name}")
+            command: click.Command = getattr(module, f"{cmd_name}_command")
+            return command
+        return _plugin_command(cmd_name)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -59,15 +45,36 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from playmat.loading.watchdog import Watchdog
 
-        with leaving_cleanly(), showing_warnings(), Watchdog():
+        with exiting_cleanly(), showing_warnings(), Watchdog():
             return super().invoke(ctx)
+
+
+def _plugin_command(name: str) -> click.Command | None:
+    """Loads a command from its entry point. A user's command wins over a shipped one of the same name."""
+    entries = [entry for entry in paths.entry_points(paths.blocked()) if entry.attr and entry.name == name]
+    if len(entries) > 1:
+        entries = [entry for entry in entries if not paths.is_shipped(entry)]
+    if not entries:
+        return None
+    if len(entries) > 1:
+        modules = sorted(entry.module for entry in entries)
+        warn(f"the command name {name!r} is taken twice, by {' and '.join(modules)}")
+        return None
+    try:
+        command = entries[0].load()
+        if not isinstance(command, click.Command):
+            raise TypeError(f"{entries[0].value} is not a click command; a plugin's entry point names just its module")
+    except (Exception, SystemExit) as error:
+        warn(f"the command {name} failed to load: {type(error).__name__}: {error}")
+        return None
+    return command
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="playmat", prog_name="playmat", message="%(prog)s %(version)s")
 def main() -> None:
     """Tabletop games whose rules you can change. Try: playmat play blink"""
-    # A name in another script must not stop a game on a console that cannot show it.
+    # A name in another alphabet must not stop a game on a console that cannot show it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         with contextlib.suppress(OSError, ValueError):
             sys.stdout.reconfigure(errors="backslashreplace")

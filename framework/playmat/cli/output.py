@@ -22,7 +22,7 @@ def warn(text: object) -> None:
 
 @contextlib.contextmanager
 def showing_warnings() -> Iterator[None]:
-    """Show what the framework logs as the commands' own warnings."""
+    """Shows what the framework logs as the commands' own warnings."""
     import logging
 
     class Handler(logging.Handler):
@@ -30,7 +30,8 @@ def showing_warnings() -> Iterator[None]:
             with contextlib.suppress(OSError):
                 warn(record.getMessage())
 
-    logger, handler = logging.getLogger("playmat"), Handler(logging.WARNING)
+    logger = logging.getLogger("playmat")
+    handler = Handler(logging.WARNING)
     logger.addHandler(handler)
     try:
         yield
@@ -39,7 +40,7 @@ def showing_warnings() -> Iterator[None]:
 
 
 def keep_output_for_json(context: click.Context, _: click.Parameter, wanted: bool) -> bool:
-    """Until the command ends, send all that is printed to standard error, but for `print_json`."""
+    """Sends everything that is printed to standard error until the command ends, except for `print_json`."""
     if wanted and not context.resilient_parsing:
         context.meta[_JSON_STREAM] = sys.stdout
         context.find_root().with_resource(contextlib.redirect_stdout(sys.stderr))

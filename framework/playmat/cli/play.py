@@ -31,12 +31,20 @@ def play_command(log: Path | None, as_json: bool, **flags: Any) -> None:
         raise SetupError(f"{log} exists already; choose another name, or go on with it: playmat resume {log}")
     if flags["target"] is None:
         setup, renderers = running.start_screen(flags)
-        named = bool(flags["renderers"])
+        renderers_named = bool(flags["renderers"])
     else:
         reader = SetupReader(flags)
-        renderers, named = reader.renderers(), bool(reader.request.renderers)
+        renderers = reader.renderers()
+        renderers_named = bool(reader.request.renderers)
         playable = any(renderer.takes_input for renderer, _ in renderers)
         setup = reader.setup(reader.seated(you=playable), recommend=True)
-        if not (playable or reader.request.players or named):
+        if not (playable or reader.request.players or renderers_named):
             remark("there is no display and no terminal to play in, so bots play and you watch")
-    running.play(lambda recorder: Contest(setup), log, renderers, as_json, named=named, menu=flags["target"] is None)
+    running.play(
+        lambda recorder: Contest(setup),
+        log,
+        renderers,
+        as_json,
+        renderers_named=renderers_named,
+        menu=flags["target"] is None,
+    )

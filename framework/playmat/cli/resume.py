@@ -25,7 +25,8 @@ def resume_command(log: Path | None, as_json: bool, **flags: Any) -> None:
     from playmat.cli import running
     from playmat.log.recorder import latest_log
 
-    renderers, path = running.renderers_for_log(flags), log or latest_log(warn, unfinished=True)
+    renderers = running.renderers_for_log(flags)
+    path = log or latest_log(warn, unfinished=True)
     if not log:
         remark(f"resuming {path}")
     running.play(
@@ -33,5 +34,5 @@ def resume_command(log: Path | None, as_json: bool, **flags: Any) -> None:
         path,
         renderers,
         as_json,
-        named=bool(flags["renderers"]),
+        renderers_named=bool(flags["renderers"]),
     )

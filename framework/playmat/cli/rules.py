@@ -15,13 +15,13 @@ from playmat.cli.flags import setup_flags
 @click.option("--diagram", is_flag=True, help="Print the state machine as a Mermaid diagram.")
 def rules_command(hooks: bool, diagram: bool, **flags: Any) -> None:
     """Show the rules in force, and who set each."""
-    from playmat.cli import read_setup, tables
+    from playmat.cli import listings, read_setup
     from playmat.engine.rules import engine_of
 
     engine = engine_of(read_setup(flags).rules())
     if diagram:
         click.echo(engine.machine.mermaid())
     if hooks:
-        tables.print_hooks(engine)
+        listings.print_hooks(engine)
     if not (diagram or hooks):
-        tables.print_rules(engine)
+        listings.print_rules(engine)

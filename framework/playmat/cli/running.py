@@ -44,12 +44,12 @@ def play(
     renderers: Renderers,
     as_json: bool,
     *,
-    named: bool,
+    renderers_named: bool,
     menu: bool = False,
 ) -> None:
-    """Play the contest that `start` gives, logged, and say how to resume it if it is left unfinished.
+    """Plays and logs the contest that `start` returns, and says how to resume it if it is left unfinished.
 
-    `named` says that the user chose the renderers. With `menu`, the start screen comes first.
+    `renderers_named` says that the user chose the renderers. With `menu`, the start screen comes first.
     """
     session: Session | None = None
 
@@ -62,7 +62,8 @@ def play(
         contest = start(recorder)
         if contest.finished and recorder.path:
             remark(f"that match is over; watch it with: playmat replay {log}")
-            return report(runner_of(contest), as_json, [])
+            report(runner_of(contest), as_json, [])
+            return
         _check_people_can_play(contest.setup, renderers)
         session = Session(contest, recorder, _are_guided(renderers))
         session.in_menu = menu
@@ -71,29 +72,32 @@ def play(
         finally:
             runner = session.played.runner
             if recorder.path and not runner.finished:
-                remark(
-                    f"the match is saved. Go on with: {_resume_command(recorder.path, runner.setup, renderers, named)}"
-                )
-    return report(runner, as_json, renderers)
+                command = _resume_command(recorder.path, runner.setup, renderers, renderers_named)
+                remark(f"the match is saved. Go on with: {command}")
+    report(runner, as_json, renderers)
 
 
 def report(runner: Runner, as_json: bool, renderers: Renderers) -> None:
     if as_json:
         print_json(summarise(runner))
     elif runner.finished and all(renderer.live for renderer, _ in renderers):
-        last, standing = runner.series.games[-1], runner.series.standing
-        is_seen = any(renderer.guided for renderer, _ in renderers)
-        words = describe(runner.engine, runner.match.state, last.result) if is_seen else str(last.result)
-        click.echo(f"Champion: {standing.champion}" if standing else with_names(words, last.names))
+        if runner.series.standing:
+            click.echo(f"Champion: {runner.series.standing.champion}")
+            return
+        last = runner.series.games[-1]
+        is_for_people = any(renderer.guided for renderer, _ in renderers)
+        words = describe(runner.engine, runner.match.state, last.result) if is_for_people else str(last.result)
+        click.echo(with_names(words, last.names))
 
 
 def start_screen(flags: dict[str, Any]) -> tuple[Setup, Renderers]:
-    """The set-up that the start screen opens on, and the renderers to show it."""
-    known, options = load_registry(flags["plugins"]), with_settings({}, flags["settings"])
+    """Returns the set-up that the start screen opens on, and the renderers to show it."""
+    known = load_registry(flags["plugins"])
+    options = with_settings({}, flags["settings"])
     games = listed([game.name for game in known.every(Game)] or ["none is installed"], "or")
     renderers = choose_renderers(known, read_names(flags["renderers"]), options)
-    others = options.keys() - {renderer.name for renderer in known.every(Renderer)}
-    if others or any(flags[key] for key in ("count", "named", "variants", "without", "seed")):
+    rule_options = options.keys() - {renderer.name for renderer in known.every(Renderer)}
+    if rule_options or any(flags[key] for key in ("count", "named", "variants", "without", "seed")):
         raise SetupError(f"these flags need a game to go with them; name one: {games}")
     if not _are_guided(renderers):
         raise SetupError(f"there is no window or terminal for the start screen, so name a game: {games}")
@@ -108,26 +112,36 @@ def _are_guided(renderers: Renderers) -> bool:
 
 
 def _settings(renderer: Renderer, options: Any) -> Iterator[str]:
-    """The options that are not at their defaults, as `--set` takes them."""
-    for field in attrs.fields(type(options)) if options else ():
-        if (value := getattr(options, field.name)) != field.default and value is not None:
+    """Yields the options that are not at their defaults, as `--set` takes them."""
+    if not options:
+        return
+    for field in attrs.fields(type(options)):
+        value = getattr(options, field.name)
+        if value != field.default and value is not None:
             plain = value.name if isinstance(value, enum.Enum) else jsonable(value)
             text = plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
             yield f"{renderer.name}.{field.alias}={text}"
 
 
-def _resume_command(log: Path, setup: Setup, renderers: Renderers, named: bool) -> str:
-    words = ["playmat", "resume", str(log), *(word for path in setup.plugins for word in ("--plugin", path))]
+def _resume_command(log: Path, setup: Setup, renderers: Renderers, renderers_named: bool) -> str:
+    words = ["playmat", "resume", str(log)]
+    for path in setup.plugins:
+        words += ["--plugin", path]
     for renderer, options in renderers:
-        words += ["--renderer", renderer.name] * named
-        words += (word for setting in _settings(renderer, options) for word in ("--set", setting))
+        if renderers_named:
+            words += ["--renderer", renderer.name]
+        for setting in _settings(renderer, options):
+            words += ["--set", setting]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def renderers_for_log(flags: dict[str, Any]) -> Renderers:
-    known, options = load_registry(flags["plugins"]), with_settings({}, flags["settings"])
-    for name in options.keys() - {renderer.name for renderer in known.every(Renderer)}:
-        raise SetupError(f"--set {shown(name)}: the log fixes the rules, so only a renderer's options can be set")
+    known = load_registry(flags["plugins"])
+    options = with_settings({}, flags["settings"])
+    renderer_names = {renderer.name for renderer in known.every(Renderer)}
+    for name in options:
+        if name not in renderer_names:
+            raise SetupError(f"--set {shown(name)}: the log fixes the rules, so only a renderer's options can be set")
     return choose_renderers(known, flags["renderers"], options)
 
 

@@ -15,7 +15,7 @@ from playmat.loading.registry import load_registry
 from playmat.support.text import canonical, shown
 
 _KINDS = {"rule": Variant, "game": Game, "renderer": Renderer}
-_TRY = {
+_COMMAND_TO_TRY = {
     "rule": "playmat play $game$plugin --variant $name",
     "game": "playmat play $name$plugin",
     "renderer": "playmat play $game$plugin --renderer $name",
@@ -23,13 +23,13 @@ _TRY = {
 
 
 def scaffold(folder: Path, kind: str, given: str, game: str | None, package: bool) -> str:
-    """Write the files, overwriting none, and say what to do next."""
+    """Writes the files, overwriting none, and returns what to tell the user."""
     name = re.sub(r"[\s_]+", "-", given.strip().lower().removesuffix(".py"))
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,38}[a-z0-9]|[a-z]", name):
         raise SetupError(f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(given)}")
     known = load_registry()
-    for one, plugin in known.source.items():
-        if isinstance(one, _KINDS[kind]) and one.name == canonical(name) and not is_shipped(one):
+    for declared, plugin in known.source.items():
+        if isinstance(declared, _KINDS[kind]) and declared.name == canonical(name) and not is_shipped(declared):
             raise SetupError(f"the name {name!r} is taken by {plugin.origin}")
     if game and kind != "rule":
         raise SetupError("--game is for a rule")
@@ -37,7 +37,9 @@ def scaffold(folder: Path, kind: str, given: str, game: str | None, package: boo
     if not games and kind != "game":
         raise SetupError(f"no game is installed to try a {kind} with")
 
-    module = f"{'playmat_' * package}{name.replace('-', '_')}"
+    module = name.replace("-", "_")
+    if package:
+        module = f"playmat_{module}"
     if importlib.util.find_spec(module) and not (folder / f"{module}.py").exists():
         raise SetupError(f"a file {module}.py would hide the Python module of that name; choose another name")
     words = {
@@ -51,15 +53,17 @@ def scaffold(folder: Path, kind: str, given: str, game: str | None, package: boo
     }
     files = {f"{module}.py": kind, f"test_{module}.py": f"test_{kind}"}
     if package:
-        folder, files = folder / f"playmat-{name}", files | {"pyproject.toml": "pyproject"}
+        folder /= f"playmat-{name}"
+        files["pyproject.toml"] = "pyproject"
     _write({folder / file: _filled(template, words) for file, template in files.items()})
-    steps = [f"pip install ./{folder}"] * package + [
-        Template(_TRY[kind]).substitute(words),
-        f"pytest {folder / f'test_{module}.py'}",
-    ]
-    return "\n".join(
-        [f"Wrote {', '.join(str(folder / file) for file in files)}. Next:", *(f"  {one}" for one in steps)]
-    )
+
+    written = ", ".join(str(folder / file) for file in files)
+    lines = [f"Wrote {written}. Next:"]
+    if package:
+        lines.append(f"  pip install ./{folder}")
+    lines.append(f"  {Template(_COMMAND_TO_TRY[kind]).substitute(words)}")
+    lines.append(f"  pytest {folder / f'test_{module}.py'}")
+    return "\n".join(lines)
 
 
 def _filled(template: str, words: dict[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Keeps a log of each contest, and goes on from one that was left."""
+"""Keeps a log of each contest, and resumes a contest from its log."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Recorder:
     """
 
     def __init__(self, path: str | os.PathLike[str] | None = None, *, warn: Warn | None = None) -> None:
-        self._first = None if path is None else Path(path)
+        self._wanted_path = None if path is None else Path(path)
         self._warn = warn or logging.getLogger("playmat").warning
         self._writer: LogWriter | None = None
         self._runner: Runner | None = None
@@ -44,10 +44,10 @@ class Recorder:
     @property
     def path(self) -> Path | None:
         """The file that holds the latest contest, if all of it could be written."""
-        return self._writer.path if self._writer and self._writer.sound else None
+        return self._writer.path if self._writer and self._writer.is_complete else None
 
     def record(self, contest: Contest) -> None:
-        """Log a contest from its start, in place of the last. A file that exists gets a new one beside it."""
+        """Logs a contest from its start, and stops logging the last. If the file exists, a numbered one is made."""
         runner = runner_of(contest)
         if runner is self._runner:
             return
@@ -55,23 +55,23 @@ class Recorder:
             raise SetupError("a contest can be logged only from its start")
         self.close()
         self._writer = None
-        if self._first or not all(player.bot for player in contest.setup.players):
+        if self._wanted_path or not all(player.bot for player in contest.setup.players):
             if why := why_unloggable(runner.engine, contest.setup.options):
                 self._warn(f"this match cannot be logged, and is played without a log: {why}")
             else:
                 self._follow(runner)
 
     def resume(self, path: str | os.PathLike[str], plugins: Iterable[str | os.PathLike[str]] = ()) -> Contest:
-        """The contest of a log, which is added to from now on. `plugins` are the single files that it needs."""
+        """Returns the contest of a log, and adds to that log from now on. `plugins` are the files that it needs."""
         writer = LogWriter(Path(path), self._warn)
         try:
             writer.reopen()
-            log = writer.read()
+            log = read_log(writer.path)
             if log.torn_line:
                 self._warn(log.tear)
             playback = Playback(log, setup_of(log, read_plugins(plugins), bots=True))
             playback.play()
-            writer.go_on_from(log)
+            writer.append_to(log)
         except BaseException:
             writer.close()
             raise
@@ -84,7 +84,8 @@ class Recorder:
 
     def close(self) -> None:
         if self._runner:
-            self._runner.record, self._runner = None, None
+            self._runner.record = None
+            self._runner = None
         if self._writer:
             self._writer.close()
 
@@ -93,11 +94,12 @@ class Recorder:
             self._writer = self._writer or self._create(runner)
             self._writer.write(entry_of(runner, news))
 
-        self._runner, runner.record = runner, write
+        self._runner = runner
+        runner.record = write
 
     def _create(self, runner: Runner) -> LogWriter:
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{runner.rules.game.name}.jsonl"
-        candidates = _numbered(self._first or paths.log_folder() / name)
+        candidates = _numbered(self._wanted_path or paths.log_folder() / name)
         while True:
             writer = LogWriter(next(candidates), self._warn)
             try:
@@ -109,16 +111,25 @@ class Recorder:
 
 def _numbered(path: Path) -> Iterator[Path]:
     yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    for number in itertools.count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
 
 
 def latest_log(warn: Warn, *, unfinished: bool, among: int | None = None) -> Path:
+    """Returns the newest readable log in the user's folder, or with `unfinished` the newest that can be resumed.
+
+    `among` limits the search to that many of the newest.
+    """
     folder = paths.log_folder()
     logs = [path for path in folder.glob("*.jsonl") if path.is_file()]
-    for path in sorted(logs, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)[:among]:
+    logs.sort(key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    for path in logs[:among]:
         try:
-            if not (read_log(path).finished and unfinished):
-                return path
+            is_finished = read_log(path).finished
         except SetupError as error:
             warn(str(error))
-    raise SetupError(f"there is no {'unfinished ' * unfinished}match in {folder}; name a log if it is elsewhere")
+            continue
+        if not (unfinished and is_finished):
+            return path
+    wanted = "unfinished match" if unfinished else "match"
+    raise SetupError(f"there is no {wanted} in {folder}; name a log if it is elsewhere")

@@ -19,9 +19,9 @@ from playmat.support.text import shown
 
 
 def logged_options(engine: Engine, given: Mapping[str, Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
-    """Every option, so that a later change of default cannot change the match, but for a default with no spelling.
+    """Returns every option, so that a later change of a default cannot change the match.
 
-    Raises `SetupError` for a value that was `given` and has none.
+    A default that cannot be written as JSON is left out. Such a value in `given` raises `SetupError`.
     """
     return {
         name: dict(_spellings(options, given.get(name, {}), f"options.{name}"))
@@ -31,19 +31,21 @@ def logged_options(engine: Engine, given: Mapping[str, Mapping[str, Any]]) -> di
 
 
 def logged_action(engine: Engine, action: Action | str) -> str:
-    if (
-        isinstance(action, Action)
-        and type(action) in engine.actions.methods
-        and not _reads_as(engine, str(action), action)
-    ):
-        return quoted(action) if _reads_as(engine, quoted(action), action) else str(action)
-    return str(action)
+    """Returns the action's notation, with its fields quoted if it reads back only that way."""
+    plain = str(action)
+    if not isinstance(action, Action) or type(action) not in engine.actions.methods:
+        return plain
+    if not _reads_as(engine, plain, action) and _reads_as(engine, quoted(action), action):
+        return quoted(action)
+    return plain
 
 
 def why_unloggable(engine: Engine, given: Mapping[str, Mapping[str, Any]]) -> str | None:
-    """Why a log of these rules could not be read back, if that can be told before play."""
+    """Returns why a log of these rules could not be read back, if that can be told before play."""
     for kind, owner in engine.actions.owner.items():
-        for field in attrs.fields(typing.cast(Any, kind)) if kind.__str__ is Action.__str__ else ():
+        if kind.__str__ is not Action.__str__:
+            continue
+        for field in attrs.fields(typing.cast(Any, kind)):
             declared = typing.get_type_hints(kind).get(field.name)
             if isinstance(declared, type) and not any(map(has_text, [declared, *declared.__subclasses__()])):
                 return f"{owner.name} must give {declared.__name__} a __str__ that its parse() can read"
@@ -62,6 +64,7 @@ def _reads_as(engine: Engine, text: str, action: Action) -> bool:
 
 
 def _spellings(options: Any, given: Mapping[str, Any], where: str) -> Iterator[tuple[str, Any]]:
+    """Yields the key of each option with its first spelling that reads back as the same value."""
     fields = {field.alias: field.name for field in attrs.fields(type(options))}
     given = by_key(given, fields, where)
 
@@ -74,15 +77,18 @@ def _spellings(options: Any, given: Mapping[str, Any], where: str) -> Iterator[t
 
     for key, name in fields.items():
         value = getattr(options, name)
-        choices = [jsonable(value), spelled(value), *([spelled(given[key]), str(given[key])] if key in given else [])]
-        if good := [spelling for spelling in choices if reads_back(key, spelling)]:
+        choices = [jsonable(value), spelled(value)]
+        if key in given:
+            choices += [spelled(given[key]), str(given[key])]
+        good = [spelling for spelling in choices if reads_back(key, spelling)]
+        if good:
             yield key, good[0]
         elif key in given:
             raise SetupError(f"{where}.{key} is {shown(value)}, which does not read back from text; give it as text")
 
 
 def _is_same(read: object, value: object) -> bool:
-    """A class that does not say when two are equal is compared by what they hold."""
+    """Objects of a class with no `__eq__` are compared by their contents."""
     if read is value or read == value:
         return True
     if isinstance(read, list | tuple) and isinstance(value, list | tuple):

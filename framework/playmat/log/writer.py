@@ -15,14 +15,14 @@ from typing import IO
 
 from playmat import limits
 from playmat.errors import SetupError
-from playmat.log.format import Entry, Log, read_line, read_log
+from playmat.log.format import Entry, Log, read_line
 from playmat.support.jsonable import jsonable
 
 _LOCKED_BYTE = 2**31 - 2
 
 
 class LogWriter:
-    """Adds to a log that no other process may write. Each line is with the system before `write` returns.
+    """Adds to a log that no other process may write. The system has each line before `write` returns.
 
     Trouble with the disk is passed to `warn` once, and from then on nothing is written: a log with a gap
     would not replay, while one that merely stops short does.
@@ -32,29 +32,27 @@ class LogWriter:
         self.path = path
         self._warn = warn
         self._file: IO[bytes] | None = None
-        self.sound = True
+        self.is_complete = True
 
     def create(self, header: Entry) -> None:
-        """Start a new file. Raises `FileExistsError`."""
-        with self._surviving():
+        """Starts a new file. Raises `FileExistsError`."""
+        with self._giving_up_on_disk_errors():
             with contextlib.suppress(FileExistsError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock(self.path.open("xb", buffering=0))
         self.write(header)
 
     def reopen(self) -> None:
-        """Take the lock on an existing file. Do this before reading it."""
+        """Takes the lock on an existing file. Do this before reading it."""
         if self.path.is_file():
-            with self._surviving():
+            with self._giving_up_on_disk_errors():
                 self._lock(self.path.open("r+b", buffering=0))
 
-    def read(self) -> Log:
-        return read_log(self.path)
-
-    def go_on_from(self, log: Log) -> None:
+    def append_to(self, log: Log) -> None:
+        """Drops a torn last line, and moves to the start of a new line at the end of the file."""
         if log.sound_bytes is None:
             raise SetupError(f"{log.path} has been saved as UTF-16; save it as UTF-8 to add to it")
-        with self._surviving():
+        with self._giving_up_on_disk_errors():
             if self._file:
                 self._file.truncate(log.sound_bytes)
                 self._file.seek(log.sound_bytes - 1)
@@ -64,7 +62,7 @@ class LogWriter:
     def write(self, entry: Entry) -> None:
         line = json.dumps(entry, separators=(",", ":"), default=jsonable).encode()
         data = line + b"\n"
-        with self._surviving():
+        with self._giving_up_on_disk_errors():
             if self._file:
                 _check_it_reads_back(line, self._file.tell())
             while self._file and data:
@@ -77,9 +75,9 @@ class LogWriter:
                 file.close()
             # A server's other tables must not wait for the disk. The process still does, before it exits.
             try:
-                threading.Thread(target=_put_on_disk, args=(self.path.absolute(),), daemon=False).start()
+                threading.Thread(target=_sync_to_disk, args=(self.path.absolute(),), daemon=False).start()
             except RuntimeError:
-                _put_on_disk(self.path)
+                _sync_to_disk(self.path)
 
     def _lock(self, file: IO[bytes]) -> None:
         try:
@@ -91,18 +89,18 @@ class LogWriter:
         self._file = file
 
     @contextlib.contextmanager
-    def _surviving(self) -> Iterator[None]:
+    def _giving_up_on_disk_errors(self) -> Iterator[None]:
         try:
             yield
         except FileExistsError:
             raise
         except OSError as error:
             self.close()
-            self.sound = False
+            self.is_complete = False
             self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
 
 
-def _put_on_disk(path: Path) -> None:
+def _sync_to_disk(path: Path) -> None:
     with contextlib.suppress(OSError), path.open("r+b") as file:
         os.fsync(file.fileno())
 
@@ -111,13 +109,13 @@ def _check_it_reads_back(line: bytes, offset: int) -> None:
     if offset + len(line) >= limits.LOG_BYTES:
         raise OSError(errno.EFBIG, f"it has reached the limit of {limits.LOG_BYTES:,} bytes")
     try:
-        read_line(line, is_header=not offset)
+        read_line(line, is_header=offset == 0)
     except ValueError as error:
         raise OSError(errno.EINVAL, f"a line would not read back: {error}") from None
 
 
 def _take_lock(file: IO[bytes]) -> bool:
-    """Returns `False` if another process has it. It lasts until the file is closed."""
+    """Returns `False` if another process has the lock. The lock lasts until the file is closed."""
     try:
         if sys.platform == "win32":
             _lock_beyond_the_end(file)

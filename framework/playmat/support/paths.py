@@ -5,11 +5,7 @@ from __future__ import annotations
 import functools
 import importlib.metadata
 import os
-from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
-
-T = TypeVar("T")
 
 GROUP = "playmat"
 
@@ -23,6 +19,7 @@ def log_folder() -> Path:
 
 
 def user_plugins() -> list[str]:
+    """Returns the paths of the plugin files in the user's folder, without the blocked ones."""
     folder = _plugin_folder()
     if not os.access(folder, os.R_OK):
         return []
@@ -31,16 +28,17 @@ def user_plugins() -> list[str]:
     except OSError:
         return []
     wanted = [name for name in names if name.endswith(".py") and not name.startswith(("_", ".", "test_"))]
-    return [os.path.join(folder, name) for name in _unblocked(wanted, lambda name: name.removesuffix(".py"), blocked())]
+    without = blocked()
+    return [os.path.join(folder, name) for name in wanted if not _is_blocked(name.removesuffix(".py"), without)]
 
 
 def blocked() -> tuple[str, ...]:
-    """The names of the plugins that must not load."""
+    """Returns the names of the plugins that must not load."""
     return tuple(os.environ.get("PLAYMAT_BLOCK", "").replace(",", " ").split())
 
 
 def entry_points(without: tuple[str, ...]) -> list[importlib.metadata.EntryPoint]:
-    return _unblocked(_installed(), lambda entry: entry.name, without)
+    return [entry for entry in _installed() if not _is_blocked(entry.name, without)]
 
 
 def is_shipped(entry: importlib.metadata.EntryPoint) -> bool:
@@ -48,13 +46,13 @@ def is_shipped(entry: importlib.metadata.EntryPoint) -> bool:
 
 
 def package_of(entry: importlib.metadata.EntryPoint) -> tuple[str, str]:
-    """The name and version of the package that has this entry point."""
+    """Returns the name and version of the package that has this entry point."""
     return _name_and_version(entry.dist) if entry.dist else (entry.module, "")
 
 
 @functools.cache
 def _name_and_version(package: importlib.metadata.Distribution) -> tuple[str, str]:
-    """Each look at `metadata` parses it again, with the whole README in it."""
+    """This is cached because each use of `metadata` parses it again, with the whole README in it."""
     metadata = package.metadata
     return metadata["Name"], metadata["Version"]
 
@@ -64,8 +62,8 @@ def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
     return tuple(importlib.metadata.entry_points(group=GROUP))
 
 
-def _unblocked(plugins: Iterable[T], name_of: Callable[[T], str], without: tuple[str, ...]) -> list[T]:
-    return [] if "*" in without else [plugin for plugin in plugins if name_of(plugin) not in without]
+def _is_blocked(name: str, without: tuple[str, ...]) -> bool:
+    return "*" in without or name in without
 
 
 def _plugin_folder() -> str:
@@ -78,7 +76,7 @@ def _home(kind: str) -> str:
 
 @functools.cache
 def _user_folder(kind: str) -> str:
-    import platformdirs  # `playmat --help` needs this module, but not the folders
+    import platformdirs  # This is imported late because `playmat --help` needs this module but no folder.
 
     find = platformdirs.user_config_dir if kind == "config" else platformdirs.user_data_dir
     return find("playmat", appauthor=False)

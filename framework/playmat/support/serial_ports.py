@@ -4,12 +4,13 @@ import errno
 
 
 def port_advice(port: str, error: Exception) -> str:
-    """What to do about an error from pyserial's `serial_for_url`."""
-    code, text = getattr(error, "errno", None), str(error)
+    """Returns what to do about an error from pyserial's `serial_for_url`."""
+    code = getattr(error, "errno", None)
+    text = str(error)
     if "://" in port:
         refused = isinstance(error.__context__, ConnectionRefusedError)
         return "nothing listens there" if refused else f"{text}. A URL looks like socket://127.0.0.1:7777"
-    # On Windows pyserial gives no errno, only the text of the error, and "denied" means that it is in use.
+    # On Windows pyserial keeps no errno, only the class name in its text. There PermissionError means a busy port.
     if code in (errno.ENOENT, errno.ENODEV, errno.ENXIO) or "FileNotFoundError" in text:
         return "there is no such port. Plug the cable in"
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in text:

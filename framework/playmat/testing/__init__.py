@@ -1,4 +1,4 @@
-"""For the tests of a game or a house rule."""
+"""Helpers for the tests of a game or a house rule."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def check(
     seed: int = 0,
     patience: float = 10,
 ) -> None:
-    """Play seeded random games of a set-up, as `new_match` takes it, and raise `Fault` if one goes wrong.
+    """Plays seeded random games of a set-up, as `new_match` takes it, and raises `Fault` if one goes wrong.
 
     A rule that runs for more than `patience` seconds counts as hanging. What looks like a slip, but may be meant,
     is logged as a warning.
@@ -35,7 +35,7 @@ def check(
     __tracebackhide__ = True
     rules = rules_for(game, players, variants, without, options, plugins)
     findings = examine(rules, values.read_position(position), range(seed, seed + games), patience)
-    for hint in findings.hints:
-        logging.getLogger("playmat").warning("%s", hint)
+    for advice in findings.advice:
+        logging.getLogger("playmat").warning("%s", advice)
     if findings.fault:
         raise findings.fault

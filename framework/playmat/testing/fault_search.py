@@ -1,4 +1,4 @@
-"""Hunts for faults in seeded games, and shortens the steps that lead to one."""
+"""Searches for faults in seeded games, and shortens the steps that lead to one."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from playmat.model.dice import Dice, derive
 from playmat.model.series import Fixture
 from playmat.model.state import Result
 from playmat.play.match import Match
-from playmat.testing.hints import hints_from_declarations, hints_from_games, hints_from_standings
+from playmat.testing.advice import advice_on_declarations, advice_on_games, advice_on_standings
 from playmat.testing.openings import Opening, made_up_games
 from playmat.testing.script import Fault, Input, play
 from playmat.testing.second_process import compare_with_second_process
@@ -28,17 +28,17 @@ _EXAMINED_STEPS = 150
 _CAPS_TO_END = 25
 """Random play is slow to finish a game, so it gets this many times the cap that bots have."""
 _SHORTENING_STEPS = 6000
-_EAGER_TRIES = 20
+_GREEDY_TRIES = 20
 _GAMES_REPEATED = 20
+"""This many games are played again in a second process, each for at most `_STEPS_REPEATED` steps."""
 _STEPS_REPEATED = 2000
-"""Of each of those games, in a second process."""
 
 
 @attrs.frozen
 class Findings:
     fault: Fault | None
-    """The one with the fewest steps."""
-    hints: Sequence[str] = ()
+    """Of the faults that were found, the one with the fewest steps."""
+    advice: Sequence[str] = ()
 
 
 def examine(rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int], patience: float | None) -> Findings:
@@ -49,15 +49,18 @@ def examine(rules: Rules, position: dict[str, Any] | None, seeds: Iterable[int],
     with Watchdog(patience) as watchdog:
         search = _FaultSearch(rules, position, watchdog)
         fault = search.run(seeds)
-        hints = [*hints_from_declarations(engine), *hints_from_standings(engine, search.endings)]
+        advice = [*advice_on_declarations(engine), *advice_on_standings(engine, search.endings)]
         if not search.hung:
-            hints += hints_from_games([(search.opening_of(fault), fault.steps)] if fault else search.played)
-        return Findings(fault, hints)
+            games = [(search.opening_of(fault), list(fault.steps))] if fault else search.played
+            advice += advice_on_games(games)
+        return Findings(fault, advice)
 
 
 class _FaultSearch:
     def __init__(self, rules: Rules, position: dict[str, Any] | None, watchdog: Watchdog) -> None:
-        self._rules, self._position, self._watchdog = rules, position, watchdog
+        self._rules = rules
+        self._position = position
+        self._watchdog = watchdog
         self._engine = engine_of(rules)
         self.hung = False
         self.played: list[tuple[Opening, list[Input]]] = []
@@ -69,19 +72,23 @@ class _FaultSearch:
         faults = []
         for seed in seeds:
             opening = Opening(self._rules, self._position, seed, made_up_games(seed, self._rules.seats))
-            alone = attrs.evolve(opening, earlier=())
-            if fault := self.trial(opening, self.random_game) or self.trial(alone, self.series):
+            fault = self.find_fault(opening, self.random_game)
+            if not fault:
+                fault = self.find_fault(attrs.evolve(opening, earlier=()), self.series)
+            if fault:
                 faults.append(fault)
                 if fault.kind == "endless" or self.hung:
                     return fault
         if faults:
-            return self.with_fewest_earlier(self.shortened(min(faults, key=lambda fault: len(fault.steps))))
+            shortest = min(faults, key=lambda fault: len(fault.steps))
+            return self.with_fewest_earlier(self.shortened(shortest))
         return compare_with_second_process(self.played)
 
     def opening_of(self, fault: Fault) -> Opening:
         return Opening(self._rules, self._position, fault.seed, fault.earlier)
 
-    def trial(self, opening: Opening, game: Callable[[Opening, list[Input]], None]) -> Fault | None:
+    def find_fault(self, opening: Opening, game: Callable[[Opening, list[Input]], None]) -> Fault | None:
+        """Runs `game`, which adds each step that it plays to a list, and returns its fault with those steps."""
         steps: list[Input] = []
         try:
             game(opening, steps)
@@ -89,22 +96,24 @@ class _FaultSearch:
             return Fault(fault.kind, fault.detail, opening.seed, steps, opening.earlier)
         except (PlaymatError, Hang) as error:
             if isinstance(error, SetupError) and error.__cause__ is None:
-                raise
+                raise  # The set-up itself is wrong, and no rule failed.
             self.hung = bool(self._watchdog.hangs)
             return Fault("hang" if self.hung else "error", str(error), opening.seed, steps, opening.earlier)
         return None
 
     def random_game(self, opening: Opening, steps: list[Input]) -> None:
-        checker, seed = StepChecker(opening, steps), opening.seed
-        match, dice = checker.match, Dice(derive(seed, "check"))
-        guided = any(rule.owner for rule in self._engine.chains["evaluate"].rules)
-        most = _CAPS_TO_END * self._engine.call("action_cap", match.state)
+        checker = StepChecker(opening, steps)
+        match = checker.match
+        dice = Dice(derive(opening.seed, "check"))
+        can_evaluate = any(rule.owner for rule in self._engine.chains["evaluate"].rules)
+        greedy = can_evaluate and opening.seed % 2 == 1
+        max_steps = _CAPS_TO_END * self._engine.call("action_cap", match.state)
         while not match.result and len(steps) < _EXAMINED_STEPS:
-            checker.step(self._random_step(match, dice, eager=guided and seed % 2 == 1))
+            checker.step(self._random_step(match, dice, greedy))
         checker.check_replay()
         while not match.result:
-            if len(steps) >= most:
-                raise Fault("endless", f"the game has not ended after {most} random steps")
+            if len(steps) >= max_steps:
+                raise Fault("endless", f"the game has not ended after {max_steps} random steps")
             steps.append(self._random_step(match, dice))
             play(match, steps[-1])
         checker.hooks.check_end(match.result)
@@ -112,13 +121,14 @@ class _FaultSearch:
             self.played.append((opening, steps[:_STEPS_REPEATED]))
 
     def series(self, opening: Opening, steps: list[Input]) -> None:
-        """Feed the series random results, ties among them."""
+        """Runs the series on random results, including ties."""
         engine, dice = self._engine, Dice(opening.seed)
         entrants = tuple(f"P{number}" for number in range(engine.selection.players))
-        series, result = engine.call("series", entrants, dice), None
+        series = engine.call("series", entrants, dice)
+        result = None
         for _ in range(limits.GAMES_PER_SERIES):
             fixture = engine.resume(series, result)
-            if not series.gi_frame:
+            if not series.gi_frame:  # The generator has returned.
                 self.endings.append(fixture)
                 return
             if not isinstance(fixture, Fixture) or len(set(fixture.names) & set(entrants)) != engine.seats:
@@ -127,26 +137,32 @@ class _FaultSearch:
         raise Fault("endless", f"the series has not ended after {limits.GAMES_PER_SERIES} games")
 
     def shortened(self, fault: Fault) -> Fault:
-        """Drop ever smaller runs of steps for as long as the same kind of fault remains."""
-        budget, size = _SHORTENING_STEPS, max(1, len(fault.steps) // 2)
+        """Drops ever smaller runs of steps for as long as the same kind of fault remains."""
+        budget = _SHORTENING_STEPS
+        size = max(1, len(fault.steps) // 2)
         while size and budget > 0:
-            start, length = 0, len(fault.steps)
+            start = 0
+            length_before = len(fault.steps)
             while start < len(fault.steps) and budget > 0 and not self.hung:
                 fewer = fault.steps[:start] + fault.steps[start + size :]
                 budget -= len(fewer) + 1
-                found = self.trial(self.opening_of(fault), self._scripted(fewer))
+                found = self.find_fault(self.opening_of(fault), self._scripted(fewer))
                 if found and found.kind == fault.kind:
                     fault = found
                 else:
                     start += size
-            size = size // 2 if size > 2 or len(fault.steps) == length else size
+            # The smallest sizes are tried again for as long as they help.
+            if size > 2 or len(fault.steps) == length_before:
+                size //= 2
         return fault
 
     def with_fewest_earlier(self, fault: Fault) -> Fault:
-        """Keep only as many of the latest made-up games as it takes."""
-        for kept in range(0 if self.hung else len(fault.earlier)):
+        """Returns the fault with only as many of the latest made-up games as it needs."""
+        if self.hung:
+            return fault
+        for kept in range(len(fault.earlier)):
             opening = attrs.evolve(self.opening_of(fault), earlier=fault.earlier[len(fault.earlier) - kept :])
-            found = self.trial(opening, self._scripted(fault.steps))
+            found = self.find_fault(opening, self._scripted(fault.steps))
             if found and found.kind == fault.kind:
                 return found
         return fault
@@ -162,23 +178,29 @@ class _FaultSearch:
         return game
 
     @calls_rules
-    def _random_step(self, match: Match, dice: Dice, eager: bool = False) -> Input:
-        """An action, or a wait. Where timers are running, it waits often enough for them to go off."""
-        able = [(seat, actions) for seat in range(self._rules.seats) if (actions := match.legal_actions(seat))]
+    def _random_step(self, match: Match, dice: Dice, greedy: bool = False) -> Input:
+        """Returns an action or a wait. Where timers are running, it waits often enough for them to go off."""
+        actions_by_seat = [(seat, match.legal_actions(seat)) for seat in range(self._rules.seats)]
+        choices = [(seat, actions) for seat, actions in actions_by_seat if actions]
         timer = match.next_timer
-        if timer is not None and (not able or dice.random() < 0.25):
-            return min(timer, dice.randint(1, 10_000)) if able else timer
-        if not able:
-            raise Fault("hang", "the game is not over, but no seat can act and no timer is running")
-        seat, actions = dice.choice(able)
-        # Random play seldom gets anywhere, and rules about getting somewhere would go untried.
-        tries = [dice.choice(actions) for _ in range(_EAGER_TRIES if eager else 1)]
-        return seat, str(max(tries, key=lambda action: self._promise(match, seat, action)) if eager else tries[0])
+        if not choices:
+            if timer is None:
+                raise Fault("hang", "the game is not over, but no seat can act and no timer is running")
+            return timer
+        if timer is not None and dice.random() < 0.25:
+            return min(timer, dice.randint(1, 10_000))
+        seat, actions = dice.choice(choices)
+        if not greedy:
+            return seat, str(dice.choice(actions))
+        # Random play seldom gets near a win, so the rules about winning would go untried.
+        tries = [dice.choice(actions) for _ in range(_GREEDY_TRIES)]
+        return seat, str(max(tries, key=lambda action: self._value_of(match, seat, action)))
 
-    def _promise(self, match: Match, seat: int, action: Action) -> float:
-        """All seats help one, since rivals would undo each other's work."""
+    def _value_of(self, match: Match, seat: int, action: Action) -> float:
+        """Returns how good an action is for one favourite seat. Rivals would undo each other's progress."""
+        favourite = match.seed // 2 % self._rules.seats
         try:
-            after, favourite = self._rules.apply(match.state, seat, action), match.seed // 2 % self._rules.seats
+            after = self._rules.apply(match.state, seat, action)
             return float(self._engine.call("evaluate", after, favourite))
         except PlaymatError:
             return math.inf  # Play it, so that the checker can say what is wrong.

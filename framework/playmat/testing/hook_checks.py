@@ -1,4 +1,4 @@
-"""Asks the hooks that no action goes through: those for screens, bots and learning agents."""
+"""Checks the hooks that playing an action never calls: those for screens, bots and learning agents."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ Subject = Result | Refused | Action | Event
 
 
 class HookChecker:
-    """For one game. Each method raises `Fault`, or the `RuleError` of a rule that fails."""
+    """Checks the hooks during one game. Each method raises `Fault`, or the `RuleError` of a rule that fails."""
 
     def __init__(self, engine: Engine, start: State[Any]) -> None:
         self._engine, self._start = engine, start
@@ -30,32 +30,41 @@ class HookChecker:
 
     def check_seat(self, state: State[Any], twin: State[Any], seat: int, subjects: Iterable[Subject]) -> None:
         """`twin` is the state with all that the seat may not know changed. `subjects` are what it is told of."""
-        seen = [state, twin]
+        both = [state, twin]
         if state is self._start:
-            self._ask("instructions", "text", lambda answer: isinstance(answer, str), seen, seat)
-            self._ask("illustration", "a Scene or None", lambda answer: isinstance(answer, Scene | None), seen, seat)
-        self._ask("sides", "the teams", lambda answer: True, seen, seat)
+            self._check_hook("instructions", "text", lambda answer: isinstance(answer, str), both, seat)
+            self._check_hook(
+                "illustration", "a Scene or None", lambda answer: isinstance(answer, Scene | None), both, seat
+            )
+        self._check_hook("sides", "the teams", lambda answer: True, both, seat)
         for subject in subjects:
-            self._ask("wording", "text or None", lambda answer: isinstance(answer, str | None), seen, seat, subject)
-        self._ask("observation", "finite numbers by name, or None", _is_observation, seen, seat, seat)
+            self._check_hook(
+                "wording", "text or None", lambda answer: isinstance(answer, str | None), both, seat, subject
+            )
+        self._check_hook("observation", "finite numbers by name, or None", _is_observation, both, seat, seat)
         if not state.result:
-            self._ask("decided", "seats or None", lambda answer: answer is None or self._are_seats(answer), seen, seat)
-            self._ask("concession", "a Result of its seats", self._is_result, [state], seat, seat)
+            self._check_hook(
+                "decided", "seats or None", lambda answer: answer is None or self._are_seats(answer), both, seat
+            )
+            self._check_hook("concession", "a Result of its seats", self._is_result, [state], seat, seat)
             if state.turn in (None, seat):
-                self._ask("promising", "a list of actions", _are_actions, [state], seat, seat)
+                self._check_hook("promising", "a list of actions", _are_actions, [state], seat, seat)
 
     def check_sides(self, state: State[Any]) -> None:
-        self._ask("sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state], 0)
+        self._check_hook(
+            "sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state], 0
+        )
         self._engine.sides(state)
 
     def check_state(self, state: State[Any]) -> None:
-        self._ask("pace", "milliseconds above 0, or None", _is_pace, [state], 0)
-        self._ask("progress", "a value", lambda answer: True, [state], 0)
+        self._check_hook("pace", "milliseconds above 0, or None", _is_pace, [state], 0)
+        self._check_hook("progress", "a value", lambda answer: True, [state], 0)
         if "on_reset" in self._in_use:
             self._engine.call("on_reset", Step(self._start, self._engine.machine), state)
-        if not state.result and self._decided is None and self._has_own("decided"):
+        if not state.result and self._decided is None and self._has_users_rule("decided"):
             winners = self._engine.call("decided", state)
-            self._decided = self._engine.with_sides(state, Result(winners, "")).winners if winners else None
+            if winners:
+                self._decided = self._engine.with_sides(state, Result(winners, "")).winners
 
     def check_end(self, result: Result | None) -> None:
         if result and self._decided is not None and result.winners != self._decided:
@@ -63,25 +72,25 @@ class HookChecker:
             said = f"said that seats {list(self._decided)} had won, but the winners are {list(result.winners)}"
             raise Fault("error", f"`decided` {said} (see decided in {authors})")
 
-    def _has_own(self, hook: str) -> bool:
-        """A house rule may upset what one of our games foresees, and that is no fault of the rule's."""
+    def _has_users_rule(self, hook: str) -> bool:
+        """A house rule may overturn what a shipped game calls decided, and that is not a fault of the house rule."""
         return any(rule.owner and not is_shipped(rule.owner) for rule in self._engine.chains[hook].rules)
 
-    def _ask(
+    def _check_hook(
         self,
         hook: str,
         wanted: str,
-        is_sound: Callable[[Any], bool],
+        is_valid: Callable[[Any], bool],
         states: Sequence[State[Any]],
         seat: int,
         *arguments: object,
     ) -> None:
-        """The seat is shown the answer, which must so be the same in all of `states`."""
+        """Checks that the answer is valid, and that it is the same in all of `states`, since `seat` is shown it."""
         if hook not in self._in_use:
             return
         where = f"(see {hook} in {self._engine.chains[hook].authors})"
         first, *others = (self._engine.call(hook, state, *arguments) for state in states)
-        if not is_sound(first):
+        if not is_valid(first):
             raise Fault("error", f"`{hook}` must return {wanted}, got {shown(first)} {where}")
         if any(other != first for other in others):
             raise Fault("secret", f"`{hook}` gives away to seat {seat} something that it may not know {where}")
@@ -107,4 +116,7 @@ def _are_actions(answer: object) -> bool:
 def _is_observation(answer: object) -> bool:
     if not isinstance(answer, Mapping):
         return answer is None
-    return all(isinstance(k, str) and isinstance(v, SupportsFloat) and math.isfinite(v) for k, v in answer.items())
+    return all(
+        isinstance(name, str) and isinstance(value, SupportsFloat) and math.isfinite(value)
+        for name, value in answer.items()
+    )

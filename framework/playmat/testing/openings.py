@@ -24,17 +24,22 @@ class Opening:
 
 
 def made_up_games(seed: int, seats: int) -> tuple[PastGame, ...]:
-    """Ten seeds in a row end on each kind of game once, since most rules look only at the last."""
+    """Returns the earlier games for a seed, which are none for half of all seeds.
+
+    Most rules look only at the last game, so any ten seeds in a row put each kind of game last once.
+    """
     if seed % 4 not in (1, 2):
         return ()
     dice = Dice(derive(seed, "earlier"))
     everybody = dice.shuffled(range(seats))
-    some = everybody[: max(1, seats - 1)]
+    all_but_one = everybody[: max(1, seats - 1)]
     kinds = [
         PastGame(everybody, everybody[:1], "conceded"),
         PastGame(everybody, everybody[:2], "tie", is_tie=seats > 1),
-        PastGame(some, (), "conceded"),  # The winner has left the table.
-        PastGame(some, some[:1], "conceded"),  # A loser has.
+        PastGame(all_but_one, (), "conceded"),  # The winner has left the table.
+        PastGame(all_but_one, all_but_one[:1], "conceded"),  # A loser has left.
         PastGame(everybody, everybody[-1:], "conceded"),
     ]
-    return (*(dice.choice(kinds) for _ in range(dice.randint(0, 3))), kinds[seed // 2 % len(kinds)])
+    before = [dice.choice(kinds) for _ in range(dice.randint(0, 3))]
+    last = kinds[seed // 2 % len(kinds)]
+    return (*before, last)

@@ -10,11 +10,11 @@ from playmat.play.match import Match
 Input = tuple[int, str] | int
 """A seat and its action, or milliseconds to let pass."""
 
-_MOST_STEPS_SHOWN = 40
+_MAX_STEPS_SHOWN = 40
 
 
 def play(match: Match, *steps: Input) -> Match:
-    """Play steps, each `(seat, action)` or a number of milliseconds, and return the match."""
+    """Plays steps, each `(seat, action)` or a number of milliseconds, and returns the match."""
     for step in steps:
         if isinstance(step, tuple | list):
             match.submit(*step)
@@ -35,13 +35,17 @@ class Fault(AssertionError):
         self, kind: str, detail: str, seed: int = 0, steps: Sequence[Input] = (), earlier: Sequence[PastGame] = ()
     ) -> None:
         super().__init__(kind, detail, seed, steps)
-        self.kind, self.detail, self.seed, self.steps = kind, detail, seed, tuple(steps)
+        self.kind = kind
+        self.detail = detail
+        self.seed = seed
+        self.steps = tuple(steps)
         self.earlier = tuple(earlier)
 
     def __str__(self) -> str:
         lines = [f"wait {step} ms" if isinstance(step, int) else f"seat {step[0]}: {step[1]}" for step in self.steps]
-        if len(lines) > _MOST_STEPS_SHOWN:
-            lines[_MOST_STEPS_SHOWN:] = [f"and {len(lines) - _MOST_STEPS_SHOWN} more"]
+        if len(lines) > _MAX_STEPS_SHOWN:
+            lines[_MAX_STEPS_SHOWN:] = [f"and {len(lines) - _MAX_STEPS_SHOWN} more"]
         earlier = f" and earlier={list(self.earlier)}" if self.earlier else ""
-        where = f"With seed {self.seed}{earlier}, " + ("after these steps:" if lines else "at the start.")
-        return "\n".join([f"{self.kind}: {self.detail}", where, *(f"  {line}" for line in lines)])
+        when = "after these steps:" if lines else "at the start."
+        heading = [f"{self.kind}: {self.detail}", f"With seed {self.seed}{earlier}, {when}"]
+        return "\n".join(heading + [f"  {line}" for line in lines])

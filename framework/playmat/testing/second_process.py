@@ -7,100 +7,120 @@ import json
 import logging
 import os
 import pickle
-import subprocess
-import sys
 import zlib
 from collections.abc import Iterator, Sequence
+from multiprocessing.connection import Connection
+from typing import Any
 
 from playmat.engine.rules import Rules, engine_of
-from playmat.errors import PlaymatError
+from playmat.errors import FAILURES, PlaymatError
 from playmat.loading.watchdog import Watchdog
 from playmat.model.dice import Dice
 from playmat.model.series import Fixture
 from playmat.model.state import Result
+from playmat.play.match import Match
+from playmat.support.child_process import ChildProcess
 from playmat.support.jsonable import jsonable
 from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
 
 Games = Sequence[tuple[Opening, Sequence[Input]]]
+Trace = list[int]
+"""The checksums of a game: at its start, after each of its first steps, and at its end."""
 
-_STEPS_WATCHED = 150
+_STEPS_COMPARED = 150
 """After these, only the end of a game is compared."""
 _ACTIONS_COMPARED = 12
 _FIXTURES_COMPARED = 50
-_HINT = "a rule depends on the order of a set, or on `hash` or `id`; sort what comes out of a set"
+_DETAIL = (
+    "another process plays another game: a rule depends on the order of a set, or on `hash` or `id`; "
+    "sort what comes out of a set"
+)
 
 
 def compare_with_second_process(games: Games) -> Fault | None:
+    """Returns the shortest game that goes differently in a second process, as a fault."""
     try:
-        theirs = _run_second_process(pickle.dumps(games))
+        their_traces = _trace_in_second_process(games)
     except (OSError, ValueError, TypeError, AttributeError, pickle.PicklingError) as error:
         logging.getLogger("playmat").warning("the games could not be played again in a second process: %s", error)
         return None
     faults = []
-    for (opening, steps), ours, other in zip(games, _traces(games), theirs, strict=True):
-        if ours != other:
-            done = next((n for n, pair in enumerate(zip(ours, other, strict=False)) if pair[0] != pair[1]), len(steps))
-            shown = steps[:done] if done <= _STEPS_WATCHED else steps
-            detail = f"another process plays another game: {_HINT}"
-            faults.append(Fault("replay", detail, opening.seed, shown, opening.earlier))
+    for (opening, steps), theirs in zip(games, their_traces, strict=True):
+        ours = _trace(opening, steps)
+        if ours != theirs:
+            faults.append(Fault("replay", _DETAIL, opening.seed, _steps_until(ours, theirs, steps), opening.earlier))
     return min(faults, key=lambda fault: len(fault.steps), default=None)
 
 
-def _run_second_process(request: bytes) -> list[list[int]]:
+def _steps_until(ours: Trace, theirs: Trace, steps: Sequence[Input]) -> Sequence[Input]:
+    """Returns the steps that lead to the first difference between two traces."""
+    for done, (our_checksum, their_checksum) in enumerate(zip(ours, theirs, strict=False)):
+        if our_checksum != their_checksum and done <= _STEPS_COMPARED:
+            return steps[:done]
+    return steps
+
+
+def _trace_in_second_process(games: Games) -> list[Trace]:
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    done = subprocess.run(
-        [sys.executable, "-P", "-c", f"import {__name__} as it; it.answer()"],
-        input=request,
-        capture_output=True,
-        env=os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-    )
-    if done.returncode:
-        raise OSError(done.stderr.decode(errors="replace").strip().rpartition("\n")[2])
-    traces: list[list[int]] = json.loads(done.stdout.rpartition(b"\n")[2])
-    return traces
+    with ChildProcess(
+        _send_traces, pickle.dumps(games), environment={"PYTHONHASHSEED": hash_seed}, quiet=True
+    ) as child:
+        try:
+            answer: list[Trace] | str = child.connection.recv()
+        except EOFError:
+            answer = "it ended early"
+    if isinstance(answer, str):
+        raise ChildProcessError(answer)
+    return answer
 
 
-def _traces(games: Games) -> list[list[int]]:
-    traces: list[list[int]] = []
-    for opening, steps in games:
-        traces.append([])
-        with contextlib.suppress(PlaymatError):
-            for signs in _signs(opening, steps):
-                traces[-1].append(zlib.crc32(repr(jsonable(signs)).encode()))
-    return traces
+def _send_traces(connection: Connection[Any, Any], pickled_games: bytes) -> None:
+    """This is the second process's main function. It sends the traces, or the text of its failure."""
+    try:
+        with Watchdog():
+            connection.send([_trace(opening, steps) for opening, steps in pickle.loads(pickled_games)])
+    except FAILURES as error:
+        connection.send(f"{type(error).__name__}: {error}")
 
 
-def _signs(opening: Opening, steps: Sequence[Input]) -> Iterator[object]:
-    """What a log records of each state, and the order of the actions, from which bots choose."""
-    match, rules = opening.match(), opening.rules
+def _trace(opening: Opening, steps: Sequence[Input]) -> Trace:
+    trace = []
+    with contextlib.suppress(PlaymatError):
+        for summary in _summaries(opening, steps):
+            trace.append(zlib.crc32(repr(jsonable(summary)).encode()))
+    return trace
 
-    def signs() -> list[object]:
-        legal = [match.legal_actions(seat) for seat in range(rules.seats)]
-        first = [[str(actions[n]) for n in range(min(len(actions), _ACTIONS_COMPARED))] for actions in legal]
-        where = json.dumps(jsonable(match.position()), sort_keys=True)
-        return [where, match.state.phase, match.state.turn, match.result, first]
 
-    yield signs(), list(_fixtures(rules, opening.seed))
-    for step in steps[:_STEPS_WATCHED]:
+def _summaries(opening: Opening, steps: Sequence[Input]) -> Iterator[object]:
+    match = opening.match()
+    yield _summary(match), list(_fixtures(opening.rules, opening.seed))
+    for step in steps[:_STEPS_COMPARED]:
         play(match, step)
-        yield signs()
-    play(match, *steps[_STEPS_WATCHED:])
-    yield signs()
+        yield _summary(match)
+    play(match, *steps[_STEPS_COMPARED:])
+    yield _summary(match)
+
+
+def _summary(match: Match) -> list[object]:
+    """Returns what a log records of the state, and the order of the first actions, since bots choose by it."""
+    first_actions = []
+    for seat in range(match.state.seats):
+        actions = match.legal_actions(seat)
+        first_actions.append([str(actions[index]) for index in range(min(len(actions), _ACTIONS_COMPARED))])
+    position = json.dumps(jsonable(match.position()), sort_keys=True)
+    return [position, match.state.phase, match.state.turn, match.result, first_actions]
 
 
 def _fixtures(rules: Rules, seed: int) -> Iterator[tuple[str, ...]]:
-    engine, result = engine_of(rules), None
-    series = engine.call("series", tuple(f"P{number}" for number in range(engine.selection.players)), Dice(seed))
+    """Yields who plays each of the first games of the series, if the first seat always wins."""
+    engine = engine_of(rules)
+    entrants = tuple(f"P{number}" for number in range(engine.selection.players))
+    series = engine.call("series", entrants, Dice(seed))
+    result = None
     for _ in range(_FIXTURES_COMPARED):
-        if not isinstance(fixture := engine.resume(series, result), Fixture):
+        fixture = engine.resume(series, result)
+        if not isinstance(fixture, Fixture):
             return
         yield fixture.names
         result = Result([0], "check")
-
-
-def answer() -> None:
-    """The second process's part. Its last line is the answer, whatever the plugins print before it."""
-    with Watchdog():
-        traces = _traces(pickle.load(sys.stdin.buffer))
-    print("", json.dumps(traces), sep="\n", end="")

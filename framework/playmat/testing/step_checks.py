@@ -24,49 +24,54 @@ from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
 
 _ACTIONS_TRIED = 6
-"""Of a seat's legal actions in each position."""
+"""How many of a seat's legal actions are tried in each position."""
 
 
 class StepChecker:
-    """Each method raises `Fault`."""
+    """Plays and checks one game. Each method raises `Fault`."""
 
     def __init__(self, opening: Opening, steps: list[Input]) -> None:
         """`steps` is filled with the steps as they are played."""
-        self._opening, self._rules, self._seed, self._steps = opening, opening.rules, opening.seed, steps
+        self._opening = opening
+        self._rules = opening.rules
+        self._seed = opening.seed
+        self._steps = steps
         self._engine = engine_of(opening.rules)
         self.match = opening.match()
         self._events: list[Event] = []
         self.match.bus.subscribe(Event, self._events.append)
         self.hooks = HookChecker(self._engine, self.match.state)
-        self._pictures = [_picture(self.match.state)]
-        self._look()
+        self._snapshots = [_snapshot(self.match.state)]
+        self._check_position()
 
     @calls_rules
     def step(self, step: Input) -> None:
-        match, before, picture, signs = self.match, self.match.state, self._pictures[-1], self._signs
+        before = self.match.state
         self._steps.append(step)
         after, events = self._play(step)
-        self._check_untouched(before, picture, "the last step")
+        self._check_untouched(before, self._snapshots[-1], "the last step")
         if not isinstance(step, int):
-            match.undo()
-            if self._outward_signs() != signs:
-                raise Fault("undo", f"undoing {step[1]!r} does not bring back what was shown and allowed{_HINT}")
+            self.match.undo()
+            if self._what_seats_see() != self._seen:
+                raise _impure("undo", f"undoing {step[1]!r} does not bring back what was shown and allowed")
             if self._play(step) != (after, events):
-                raise Fault("replay", f"{step[1]!r} has another effect when it is undone and played again{_HINT}")
-        self._pictures.append(after)
-        self._look()
+                raise _impure("replay", f"{step[1]!r} has another effect when it is undone and played again")
+        self._snapshots.append(after)
+        self._check_position()
 
     def check_replay(self) -> None:
-        """Play the steps afresh, with none of the checker's side trips."""
+        """Plays the steps again in a new match, without the checks, and compares each state."""
         again = self._opening.match()
-        for done, picture in enumerate(self._pictures):
+        for done, snapshot in enumerate(self._snapshots):
             try:
-                play(again, *self._steps[max(0, done - 1) : done])
+                if done > 0:
+                    play(again, self._steps[done - 1])
+                is_same = _snapshot(again.state) == snapshot
             except Refused:
-                picture = None
-            if _picture(again.state) != picture:
+                is_same = False
+            if not is_same:
                 del self._steps[done:]
-                raise Fault("replay", f"the same seed and steps give another game{_HINT}")
+                raise _impure("replay", "the same seed and steps give another game")
 
     def _play(self, step: Input) -> tuple[Any, list[str]]:
         self._events.clear()
@@ -74,19 +79,19 @@ class StepChecker:
             play(self.match, step)
         except Refused as refusal:
             raise Fault("refused", f"the last step is listed as legal, but refused: {refusal}") from None
-        return _picture(self.match.state), list(map(str, self._events))
+        return _snapshot(self.match.state), list(map(str, self._events))
 
     @calls_rules
-    def _look(self) -> None:
+    def _check_position(self) -> None:
         state = self.match.state
         self.hooks.check_sides(state)
-        self._signs = self._outward_signs()
+        self._seen = self._what_seats_see()
         legal = [self.match.legal_actions(seat) for seat in range(state.seats)]
         if not (state.result or state.timers or any(legal)):
             raise Fault("hang", "the game is not over, but no seat can act and no timer is running")
-        # Building a scene is slow, so each step tries one seat's, and one that can act if that shows no less.
-        able = [seat for seat, actions in enumerate(legal) if actions and not self._engine.has_secrets]
-        shown_to = Dice(derive(self._seed, "scene", len(self._steps))).choice(able or range(state.seats))
+        # Building a scene is slow, so each step checks only one seat's. With no secrets, it is one that can act.
+        can_act = [seat for seat, actions in enumerate(legal) if actions and not self._engine.has_secrets]
+        shown_to = Dice(derive(self._seed, "scene", len(self._steps))).choice(can_act or range(state.seats))
         for seat, actions in enumerate(legal):
             self._check_listed(state, seat, actions)
             twin = self._disguised(state, seat)
@@ -96,32 +101,36 @@ class StepChecker:
                 self.hooks.check_seat(state, twin, seat, self._subjects(state, seat, actions))
         self.hooks.check_state(state)
         self.hooks.check_end(state.result)
-        self._check_untouched(state, self._pictures[-1], "listing actions or showing the table")
+        self._check_untouched(state, self._snapshots[-1], "listing actions or showing the table")
 
-    def _outward_signs(self) -> list[Any]:
+    def _what_seats_see(self) -> list[Any]:
         state = self.match.state
-        signs: list[Any] = [_as_json(self.match.position(), "position")]
+        seen: list[Any] = [_as_json(self.match.position(), "position")]
         for seat in range(state.seats):
-            if not isinstance(actions := self.match.legal_actions(seat), Sized):
+            actions = self.match.legal_actions(seat)
+            if not isinstance(actions, Sized):
                 where = f"(see actions in {self._engine.chains['actions'].authors})"
                 raise Fault("error", f"`actions` must return a list, even an empty one, got {shown(actions)} {where}")
-            signs += [_as_json(self.match.view(seat), "view"), _sample(actions, 0)]
-        return signs
+            seen += [_as_json(self.match.view(seat), "view"), _sample_notations(actions, 0)]
+        return seen
 
-    def _check_untouched(self, state: State[Any], picture: Any, culprit: str) -> None:
-        now = _picture(state)
-        if changed := [name for name in now if now[name] != picture[name]]:
+    def _check_untouched(self, state: State[Any], snapshot: Any, culprit: str) -> None:
+        now = _snapshot(state)
+        if changed := [name for name in now if now[name] != snapshot[name]]:
             raise Fault("mutation", f"{culprit} changed the {changed[0]} in place; make a new value and assign it")
 
     def _check_listed(self, state: State[Any], seat: int, actions: Sequence[Action]) -> None:
-        for action in actions[-_ACTIONS_TRIED:] if isinstance(actions, list | tuple) else ():
+        # Any other kind of sequence makes its actions on demand, and is only sampled.
+        last_actions = actions[-_ACTIONS_TRIED:] if isinstance(actions, list | tuple) else ()
+        for action in last_actions:
             if type(action) not in self._engine.actions.methods:
-                hint = "list objects of a class that a Phase `allows`, or that `actions=` names"
-                raise Fault("refused", f"{shown(action)} is listed, but is no action of this game; {hint}")
+                remedy = "list objects of a class that a Phase `allows`, or that `actions=` names"
+                raise Fault("refused", f"{shown(action)} is listed, but is no action of this game; {remedy}")
             with contextlib.suppress(Refused):
-                if (read := self._engine.read(str(action))) != action:
+                read = self._engine.read(str(action))
+                if read != action:
                     raise Fault("refused", f"{action!r} reads back as {read!r}; check the types of its fields")
-        for notation in _sample(actions, derive(self._seed, len(self._steps))):
+        for notation in _sample_notations(actions, derive(self._seed, len(self._steps))):
             if refusal := self._rules.refusal(state, seat, notation):
                 raise Fault("refused", f"{notation!r} is listed for seat {seat}, but refused: {refusal}")
 
@@ -142,15 +151,18 @@ class StepChecker:
         self._check_faces(scene)
         if engine.has_secrets and scene != full_scene(engine, twin, seat):
             raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
-        tried = actions if isinstance(actions, list | tuple) else _some(actions, derive(self._seed, len(self._steps)))
-        arranging = (scene.arrange or "").partition(" ")[0]
-        if action := unreachable(engine, scene, seat, (one for one in tried if one.verb != arranging)):
-            hint = "give it a Gesture whose `pick` is in the scene, and in no other gesture of that seat"
-            raise Fault("unreachable", f"{str(action)!r} is legal for seat {seat}, but no person could do it; {hint}")
+        if not isinstance(actions, list | tuple):
+            actions = _sample_actions(actions, derive(self._seed, len(self._steps)))
+        arrange_verb = (scene.arrange or "").partition(" ")[0]
+        needing_gesture = (action for action in actions if action.verb != arrange_verb)
+        if action := unreachable(engine, scene, seat, needing_gesture):
+            remedy = "give it a Gesture whose `pick` is in the scene, and in no other gesture of that seat"
+            raise Fault("unreachable", f"{str(action)!r} is legal for seat {seat}, but no person could do it; {remedy}")
 
     def _check_faces(self, scene: Scene) -> None:
         cells = [thing for thing in scene.things if isinstance(thing, Spot | Square)]
-        for name, face in [(one.id, one.face) for one in cells] + [(one.id, one.face) for one, _ in scene.cards()]:
+        faces = [(cell.id, cell.face) for cell in cells] + [(card.id, card.face) for card, _ in scene.cards()]
+        for name, face in faces:
             if face and not isinstance(face, Face) and not hasattr(face, "glyph"):
                 where = f"(see scene in {self._engine.chains['scene'].authors})"
                 raise Fault(
@@ -158,28 +170,37 @@ class StepChecker:
                 )
 
     def _subjects(self, state: State[Any], seat: int, actions: Sequence[Action]) -> list[Subject]:
-        """Some of all that the seat may be told of: the events, its buttons, a refusal and the result."""
-        subjects: list[Subject] = [e for e in self._events if e.seen_by(seat) and not isinstance(e, GameEnded)]
-        subjects += [actions[-1]] if actions else []
-        subjects += [state.result] if state.result else []
-        # What was just done can seldom be done again.
-        repeated = [step[1] for step in self._steps[-1:] if not isinstance(step, int)]
-        return subjects + [refusal for one in repeated if (refusal := self._rules.refusal(state, seat, one))]
+        """Returns a sample of what the seat may be told of: the events, an action, the result and a refusal."""
+        subjects: list[Subject] = [
+            event for event in self._events if event.seen_by(seat) and not isinstance(event, GameEnded)
+        ]
+        if actions:
+            subjects.append(actions[-1])
+        if state.result:
+            subjects.append(state.result)
+        if self._steps and not isinstance(self._steps[-1], int):
+            _, last_action = self._steps[-1]
+            # What was just done can seldom be done again, so this is a cheap way to get a refusal.
+            if refusal := self._rules.refusal(state, seat, last_action):
+                subjects.append(refusal)
+        return subjects
 
 
-_HINT = "; keep what a rule remembers in `memory`, and take chance from `step.random`"
+def _impure(kind: str, symptom: str) -> Fault:
+    """Returns the fault of a rule that depends on something outside the state."""
+    return Fault(kind, f"{symptom}; keep what a rule remembers in `memory`, and take chance from `step.random`")
 
 
-def _picture(state: State[Any]) -> Any:
-    """A deep copy to compare with, since a state that was changed in place still equals itself."""
+def _snapshot(state: State[Any]) -> Any:
+    """Returns a deep copy to compare with, since a state that was changed in place still equals itself."""
     return jsonable(state._asdict())
 
 
-def _sample(actions: Sequence[Action], seed: int) -> list[str]:
-    return list(map(str, _some(actions, seed)))
+def _sample_notations(actions: Sequence[Action], seed: int) -> list[str]:
+    return list(map(str, _sample_actions(actions, seed)))
 
 
-def _some(actions: Sequence[Action], seed: int) -> list[Action]:
+def _sample_actions(actions: Sequence[Action], seed: int) -> list[Action]:
     if len(actions) <= 2 * _ACTIONS_TRIED:
         return list(actions)
     dice = Dice(seed)

@@ -19,9 +19,9 @@ class _Terminated(KeyboardInterrupt):
 
 
 @contextlib.contextmanager
-def leaving_cleanly() -> Iterator[None]:
+def exiting_cleanly() -> Iterator[None]:
     try:
-        with _terminable():
+        with _raising_on_sigterm():
             yield
     except PlaymatError as error:
         _fail(error, str(error), 2 if isinstance(error, SetupError) else 1)
@@ -47,7 +47,8 @@ def reporting_system_errors() -> Iterator[None]:
             subject = "cannot write the output"
         if error.errno == errno.EPIPE:
             sys.exit(1)
-        message = f"{subject}: {error.strerror or error}".removeprefix(": ")
+        cause = error.strerror or str(error)
+        message = f"{subject}: {cause}" if subject else cause
         _fail(error, message, 2 if error.errno == errno.ENAMETOOLONG else 1)
 
 
@@ -60,7 +61,7 @@ def _fail(error: Exception, message: str, code: int) -> None:
 
 
 def _drop_unwritable_output() -> bool:
-    """Python would try to write it again as it exits, and complain."""
+    """Returns whether output could not be written. It is then dropped, or Python would complain of it on exit."""
     try:
         if sys.stdout:
             sys.stdout.flush()
@@ -71,16 +72,17 @@ def _drop_unwritable_output() -> bool:
 
 
 @contextlib.contextmanager
-def _terminable() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGTERM):
+def _raising_on_sigterm() -> Iterator[None]:
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    if not is_main_thread or signal.getsignal(signal.SIGTERM) not in (signal.SIG_DFL, None):
         yield
         return
-    ours = os.getpid()
+    our_pid = os.getpid()
 
     def terminate(number: int, frame: object) -> None:
         # A second signal, or one for a forked child, ends the process at once.
         signal.signal(number, signal.SIG_DFL)
-        if os.getpid() != ours:
+        if os.getpid() != our_pid:
             signal.raise_signal(number)
         raise _Terminated
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as RichTable
 from rich.text import Text
 
 from playmat.cli.output import warn
@@ -26,46 +26,56 @@ from playmat.support.text import counts, printable
 _COMBINE = {"replace": "replace or adjust", "each": "all are called", "first": "first answer", "gather": "all answers"}
 
 
-def _print(title: str, rows: Iterable[Iterable[str]]) -> None:
+def _print_section(title: str, rows: Iterable[Iterable[str]]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = max(console.width, 160)
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold", no_wrap=True)
-    table.add_column(overflow="fold")
-    table.add_column(style="dim", overflow="fold")
+    grid = RichTable.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True)
+    grid.add_column(overflow="fold")
+    grid.add_column(style="dim", overflow="fold")
     for row in rows:
-        table.add_row(*(Text("\n".join(map(printable, cell.split("\n")))) for cell in row))
+        grid.add_row(*(Text("\n".join(map(printable, cell.split("\n")))) for cell in row))
     console.print(Text(title, "bold underline"))
     with console.capture() as captured:
-        console.print(table, width=console.width - 2)
-    console.file.write("".join(f"  {line}".rstrip() + "\n" for line in captured.get().splitlines()) + "\n")
+        console.print(grid, width=console.width - 2)
+    for line in captured.get().splitlines():
+        print(f"  {line}".rstrip(), file=console.file)
+    print(file=console.file)
 
 
 def print_registry(plugins: tuple[str, ...]) -> None:
     known = load_registry(plugins)
     for kind in (Game, Variant, Renderer, Bot):
-        rows = [(one.name, "\n".join(_about(one)), known.source[one].origin) for one in known.every(kind)]
-        _print(f"{kind.__name__}s", rows)
+        rows = [
+            (declared.name, "\n".join(_about(declared)), known.source[declared].origin)
+            for declared in known.every(kind)
+        ]
+        _print_section(f"{kind.__name__}s", rows)
     if advisers := known.every(Adviser):
-        _print("Buttons on the start screen", [(one.label, one.help, known.source[one].origin) for one in advisers])
-    _print("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
+        _print_section(
+            "Buttons on the start screen",
+            [(declared.label, declared.help, known.source[declared].origin) for declared in advisers],
+        )
+    _print_section("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
     for problem in known.problems():
         warn(problem)
 
 
-def _about(one: Declaration) -> Iterator[str]:
-    facts = list(getattr(one, "games", ()))
-    if isinstance(one, Game | Variant) and one.players:
-        facts.append(f"{counts(one.players)} players")
-    if isinstance(one, Variant):
-        facts += ["on by default"] * one.default + [f"requires {name}" for name in one.requires]
-    yield one.help + (f" ({'; '.join(facts)})" if facts else "")
-    if options := getattr(one, "options", None):
+def _about(declared: Declaration) -> Iterator[str]:
+    facts = list(getattr(declared, "games", ()))
+    if isinstance(declared, Game | Variant) and declared.players:
+        facts.append(f"{counts(declared.players)} players")
+    if isinstance(declared, Variant):
+        if declared.default:
+            facts.append("on by default")
+        facts += [f"requires {name}" for name in declared.requires]
+    yield f"{declared.help} ({'; '.join(facts)})" if facts else declared.help
+    if options := getattr(declared, "options", None):
         types = field_types(options)
         for field in attrs.fields(options):
             meaning = field.metadata.get("help") or describe(types.get(field.name))
-            yield f"  {one.name}.{field.alias} = {_default(field.default)}  {meaning}"
+            yield f"  {declared.name}.{field.alias} = {_default(field.default)}  {meaning}"
 
 
 def _default(default: Any) -> str:
@@ -86,26 +96,29 @@ def print_rules(engine: Engine) -> None:
         return "\n".join([_instructions(engine) if owner is engine.game else owner.help, *lines])
 
     owners: list[Game | Variant] = [engine.game, *engine.variants]
-    _print(f"In force, for {engine.selection.players} players", [(one.name, about(one)) for one in owners])
+    _print_section(
+        f"In force, for {engine.selection.players} players", [(declared.name, about(declared)) for declared in owners]
+    )
     chains = [chain for chain in engine.published.values() if any(rule.owner for rule in chain.rules)]
-    _print("Rules, and who set each", [(chain.name, _setters(chain, engine)) for chain in chains])
-    _print("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
+    _print_section("Rules, and who set each", [(chain.name, _authors(chain, engine)) for chain in chains])
+    _print_section("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
 
 
 def _instructions(engine: Engine) -> str:
-    """As they are under the variants in force, if a game can start without a position."""
+    """Returns how to play under the variants in force, or the plain text if the game needs a position to start."""
     try:
         return str(engine.call("instructions", engine.start(0)))
     except PlaymatError:
         return engine.game.how_to_play or engine.game.help
 
 
-def _setters(chain: Chain, engine: Engine) -> str:
+def _authors(chain: Chain, engine: Engine) -> str:
     if chain.combine != "replace":
         return ", then ".join(dict.fromkeys(rule.author for rule in chain.rules))
     base, *adjustments = chain.rules
-    replaced = base is not chain.standard and base.owner is not engine.game
-    return ", ".join([f"{'replaced by ' * replaced}{base.author}", *(f"adjusted by {r.author}" for r in adjustments)])
+    is_replaced = base is not chain.standard and base.owner is not engine.game
+    first = f"replaced by {base.author}" if is_replaced else base.author
+    return ", ".join([first, *(f"adjusted by {rule.author}" for rule in adjustments)])
 
 
 def print_hooks(engine: Engine) -> None:
@@ -119,8 +132,8 @@ def print_hooks(engine: Engine) -> None:
             for chain in engine.published.values()
             if chain.standard.author == author
         ]
-        _print("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)
-    _print(
+        _print_section("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)
+    _print_section(
         "A rule may also ask for",
         [
             ("result", "what the rules before it decided; this makes it an adjustment"),
