@@ -36,7 +36,7 @@ class WebDisplay(playmat.Display):
         # A match that is resumed keeps its code and its guests, so that their pages find it again.
         record = (self._store.load(self._saved_as) if self._saved_as else None) or Record(new_code())
         link = listener.url + record.code
-        has_window = any(one.takes_input and one.name != "web" for one in host.renderers)
+        has_window = any(renderer.takes_input and renderer.name != "web" for renderer in host.renderers)
         self._table = Table(record, link, host.setup.plugins, host, has_shared_screen=has_window)
         self._invitation = Invitation(link, record.code, self._table.qr)
         self._share_the_table()

@@ -25,12 +25,14 @@ class RoundTrip:
         self._samples: deque[float] = deque(maxlen=_SAMPLES)
 
     def add(self, ms: float) -> int:
-        """Take in a ping's time, and return the estimate."""
+        """Records the time of a ping, and returns the estimate."""
         self._samples.append(ms)
         return min(round(statistics.median(self._samples)), limits.EQUALISED_MS)
 
 
 class Equaliser(Generic[T]):
+    """Holds plays, and releases each when it is due."""
+
     def __init__(self) -> None:
         self._held: list[tuple[float, object, T]] = []
 
@@ -40,7 +42,8 @@ class Equaliser(Generic[T]):
 
     def hold(self, play: T, sender: object, until: float) -> None:
         """One sender's plays keep their order, even if its round trip has changed between them."""
-        until = max([until, *(at for at, one, _ in self._held if one is sender)])
+        earlier = [due for due, holder, _ in self._held if holder is sender]
+        until = max([until, *earlier])
         bisect.insort(self._held, (until, sender, play), key=lambda held: held[0])
 
     def release(self, now: float) -> Iterator[T]:

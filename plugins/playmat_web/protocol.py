@@ -32,8 +32,8 @@ _FIELDS: dict[str, dict[str, list[Any]]] = {
     "preview": {**_PLAY, "action": [str]},
     "favour": {"seat": [int], "pile": [str, NoneType]},
 }
-_MOST_BRACKETS = 200  # This bounds the nesting, which the parser and pickle both meet by recursion.
-_MOST_TARGETS = 64
+_MAX_BRACKETS = 200  # This bounds the nesting, which the parser and pickle both meet by recursion.
+_MAX_TARGETS = 64
 
 
 class Denied(Exception):
@@ -55,9 +55,9 @@ def too_many_guesses() -> Denied:
 
 
 def parse(text: str | None) -> Message:
-    """A page's message, with exactly the fields of its type. Raises `Denied`."""
+    """Returns a page's message, with exactly the fields of its type. Raises `Denied`."""
     try:
-        given = json.loads(text) if text and text.count("[") + text.count("{") <= _MOST_BRACKETS else None
+        given = json.loads(text) if text and text.count("[") + text.count("{") <= _MAX_BRACKETS else None
     except ValueError:
         given = None
     kind = given.get("type") if isinstance(given, dict) else None
@@ -68,8 +68,8 @@ def parse(text: str | None) -> Message:
             raise Denied(f"The field {name} of {kind} must be of type {types[0].__name__}.", "malformed")
     message = {"type": kind, **{name: given.get(name) for name in _FIELDS[kind]}}
     words = message.get("targets", {}).values()
-    if len(words) > _MOST_TARGETS or not all(isinstance(word, str) for word in words):
-        raise Denied(f"The targets of press must be at most {_MOST_TARGETS} strings.", "malformed")
+    if len(words) > _MAX_TARGETS or not all(isinstance(word, str) for word in words):
+        raise Denied(f"The targets of press must be at most {_MAX_TARGETS} strings.", "malformed")
     return message
 
 

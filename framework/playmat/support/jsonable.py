@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+>")
 
 
 def jsonable(value: Any) -> Any:
-    """`value` as lists, dicts, text and numbers, in an order that does not depend on hashing."""
+    """Returns `value` as lists, dicts, text and numbers, in an order that does not depend on hashing."""
     if isinstance(value, enum.Enum):
         return jsonable(value.value)
     if value is None or isinstance(value, bool | int | float | str):
@@ -39,11 +39,12 @@ def jsonable(value: Any) -> Any:
 
 
 def has_text(kind: type) -> bool:
-    """Whether `str` of one says more than where it is in memory."""
+    """Whether `str` of an instance gives more than its address in memory."""
     return any("__str__" in vars(base) or "__repr__" in vars(base) for base in kind.__mro__[:-1])
 
 
 def too_deep(value: object, room: int = limits.NESTING) -> bool:
+    """Whether lists and tables are nested more than `room` levels deep."""
     if isinstance(value, Mapping):
         value = list(value.values())
     return isinstance(value, list | tuple) and (room == 0 or any(too_deep(item, room - 1) for item in value))

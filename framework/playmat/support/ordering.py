@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def in_order(items: Iterable[T]) -> Iterable[T]:
-    """`items` as they are, unless they are a set whose order could change from run to run."""
+    """Returns `items`, sorted if they are a set whose order could change from run to run."""
     return _sorted(items) if _is_unsteady(items) else items
 
 

@@ -10,13 +10,13 @@ from typing import Any
 from playmat.engine.buttons import unreachable
 from playmat.engine.rules import engine_of
 from playmat.engine.views import full_scene, seat_view
-from playmat.errors import Refused
+from playmat.errors import Refused, RuleError
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
 from playmat.model.events import Event, GameEnded
 from playmat.model.state import State, Step, with_luck
-from playmat.scene import Face, Scene, Spot, Square
+from playmat.scene import Scene
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
 from playmat.testing.hook_checks import HookChecker, Subject
@@ -148,7 +148,7 @@ class StepChecker:
     def _check_scene(self, state: State[Any], twin: State[Any], seat: int, actions: Sequence[Action]) -> None:
         engine = self._engine
         scene = full_scene(engine, state, seat)
-        self._check_faces(scene)
+        self._check_parts(scene)
         if engine.has_secrets and scene != full_scene(engine, twin, seat):
             raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
         if not isinstance(actions, list | tuple):
@@ -159,15 +159,12 @@ class StepChecker:
             remedy = "give it a Gesture whose `pick` is in the scene, and in no other gesture of that seat"
             raise Fault("unreachable", f"{str(action)!r} is legal for seat {seat}, but no person could do it; {remedy}")
 
-    def _check_faces(self, scene: Scene) -> None:
-        cells = [thing for thing in scene.things if isinstance(thing, Spot | Square)]
-        faces = [(cell.id, cell.face) for cell in cells] + [(card.id, card.face) for card, _ in scene.cards()]
-        for name, face in faces:
-            if face and not isinstance(face, Face) and not hasattr(face, "glyph"):
-                where = f"(see scene in {self._engine.chains['scene'].authors})"
-                raise Fault(
-                    "error", f"the face of {shown(name)} must be a playmat.scene.Face, got {shown(face)} {where}"
-                )
+    def _check_parts(self, scene: Scene) -> None:
+        """A thing refuses a wrong face when it is asked for its parts, as every renderer will ask it."""
+        try:
+            list(scene.parts())
+        except RuleError as error:
+            raise Fault("error", f"{error} (see scene in {self._engine.chains['scene'].authors})") from None
 
     def _subjects(self, state: State[Any], seat: int, actions: Sequence[Action]) -> list[Subject]:
         """Returns a sample of what the seat may be told of: the events, an action, the result and a refusal."""
