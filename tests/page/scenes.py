@@ -1,0 +1,53 @@
+"""Builds the scenes of scripts.json. Run this file to write views.json, from which Node reads them."""
+
+import json
+from pathlib import Path
+
+import playmat
+from playmat_web.tables.encoding import Encoder
+from playmat_web.tables.page import Page
+from playmat_web.tables.screen import Screen
+
+FOLDER = Path(__file__).parent
+SCENES = json.loads((FOLDER / "scripts.json").read_text())
+VIEWS = FOLDER / "views.json"
+SETTLE_MS = 5000
+"""Long enough for a countdown or a wave of paint to end."""
+
+# Only what input depends on is recorded, so that a change of looks or wording leaves the file as it is.
+VIEW_KEYS = ("seats", "presses", "carries", "waiting", "buttons", "keys", "favourite", "pile_key")
+THING_KEYS = ("id", "kind", "grid", "seat", "cell")
+
+
+def open_scene(scene):
+    """Returns a host that has reached the scene, and the viewer of its first seat."""
+    plugins = [FOLDER.parent.parent / path for path in scene.get("plugins", ())]
+    host = playmat.Host(playmat.Setup(scene["game"], ["Ann", "Bo"], plugins=plugins, **scene["setup"]))
+    for move in scene.get("moves", ()):
+        host.attempt(host.scene(settled=True).turn, move)
+        host.tick(0)
+    viewer = host.viewer("Ann")
+    viewer.scene()  # The first look starts the keyframes of the last move.
+    host.tick(SETTLE_MS)
+    return host, viewer
+
+
+def view_of(scene):
+    """Returns the scene as the server sends it to a page."""
+    _, viewer = open_scene(scene)
+    sent = []
+    Screen(Page(0, sent.append), Encoder(), viewer).show(0)
+    [(_, _, text)] = sent
+    view = json.loads(text)
+    things = [_recorded_thing(thing) for thing in view["things"]]
+    return {key: view[key] for key in VIEW_KEYS} | {"things": things, "badges": []}
+
+
+def _recorded_thing(thing):
+    unnamed_parts = [[part_id, "", *box] for part_id, _, *box in thing["parts"]]
+    return {key: thing[key] for key in THING_KEYS if key in thing} | {"parts": unnamed_parts}
+
+
+if __name__ == "__main__":
+    lines = [f"{json.dumps(name)}: {json.dumps(view_of(scene))}" for name, scene in SCENES.items()]
+    VIEWS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
