@@ -22,6 +22,7 @@ def chromium(require):
 def server(tmp_path_factory, examples):
     games = [word for game in ("crazy_eights", "checkers", "pig") for word in ("--plugin", examples / f"{game}.py")]
     games += ["--plugin", Path(__file__).with_name("big_hand.py")]
+    games += ["--plugin", Path(__file__).parents[1] / "panels/tally_sheet.py"]
     server = Server(tmp_path_factory.mktemp("server"), "serve", "--port", 0, "--allow-host", HOST, *games)
     yield server
     server.close()

@@ -2,10 +2,13 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.pages import HOST, Person, address
 from web.phones import Server
+
+pytestmark = pytest.mark.slow
 
 
 def roll(person):

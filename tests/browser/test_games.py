@@ -7,10 +7,13 @@ import re
 import statistics
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.pages import address, fits
 from playmat.scene import DECK
+
+pytestmark = pytest.mark.slow
 
 
 def play_blink_card(person, drags, piles):

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from browser.big_hand import HAND
 from browser.pages import DESKTOP, address
 
+pytestmark = pytest.mark.slow
+
 HOLD_PRESSES = """() => {
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (text) {

@@ -12,6 +12,8 @@ from selenium.webdriver.webkitgtk.service import Service
 from browser.pages import fits
 from web.phones import eventually
 
+pytestmark = pytest.mark.slow
+
 READ = """
 const names = (those) => [...document.querySelectorAll(those)].map((one) => {
     const {x, y, width, height} = one.getBoundingClientRect();
