@@ -1,5 +1,6 @@
 """Jump over the other side's pieces until it has no move left."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -11,15 +12,22 @@ from playmat import Refused, Result, State, Step
 from playmat.scene import Cell, Scene, board, chequers, disc
 
 SIZE = 8
+MEN_EACH = 12
 QUIET_MOVES = 80
 """A draw comes after forty moves each in which only kings move and nothing is taken."""
 FORWARD = (-1, 1)
+"""For each seat, the change of row when one of its men steps forward. Row 0 is at the top."""
 LAST_ROW = (0, SIZE - 1)
+"""For each seat, the row in which its men are crowned."""
 
 
 class Piece(NamedTuple):
     seat: int
     is_king: bool = False
+
+
+def is_on_board(cell: Cell) -> bool:
+    return 0 <= cell.column < SIZE and 0 <= cell.row < SIZE
 
 
 @attrs.frozen
@@ -28,23 +36,34 @@ class Table:
     jumping: Cell | None = None
     """The piece that has jumped and must jump again."""
     quiet: int = 0
+    """How many moves running have been made by kings, with nothing taken."""
 
     def count(self, seat: int) -> int:
-        return sum(piece.seat == seat for piece in self.pieces.values())
+        return len(self.cells_of(seat))
+
+    def cells_of(self, seat: int) -> list[Cell]:
+        return [cell for cell, piece in self.pieces.items() if piece.seat == seat]
 
     def moves(self, seat: int) -> list["Move"]:
-        own = [self.jumping] if self.jumping else [cell for cell, piece in self.pieces.items() if piece.seat == seat]
-        moves = [move for cell in own for move in self.moves_of(cell)]
-        return [move for move in moves if move.over] or moves
+        """Returns the legal moves. If there is a jump, only jumps are legal."""
+        sources = [self.jumping] if self.jumping else self.cells_of(seat)
+        moves = []
+        for cell in sources:
+            moves.extend(self.moves_of(cell))
+        jumps = [move for move in moves if move.over]
+        return jumps or moves
 
     def moves_of(self, cell: Cell) -> Iterator["Move"]:
+        """Yields the steps and jumps of one piece, whether or not another piece must jump."""
         piece = self.pieces[cell]
-        for down in FORWARD if piece.is_king else [FORWARD[piece.seat]]:
+        directions = (-1, 1) if piece.is_king else (FORWARD[piece.seat],)
+        for down in directions:
             for across in (-1, 1):
                 target = Cell(cell.column + across, cell.row + down)
-                if (other := self.pieces.get(target)) and other.seat != piece.seat:
+                neighbour = self.pieces.get(target)
+                if neighbour and neighbour.seat != piece.seat:
                     target = Cell(target.column + across, target.row + down)
-                if target not in self.pieces and 0 <= target.column < SIZE and 0 <= target.row < SIZE:
+                if target not in self.pieces and is_on_board(target):
                     yield Move(cell, target)
 
 
@@ -57,13 +76,16 @@ class Move(playmat.Action):
 
     @property
     def over(self) -> Cell | None:
-        """The cell that it jumps."""
-        (x, y), (to_x, to_y) = self.source, self.target
-        return Cell((x + to_x) // 2, (y + to_y) // 2) if abs(y - to_y) == 2 else None
+        """The cell that it jumps over, or `None` if it is a step."""
+        source, target = self.source, self.target
+        if abs(source.row - target.row) != 2:
+            return None
+        return Cell((source.column + target.column) // 2, (source.row + target.row) // 2)
 
     def check(self, state: State[Table], seat: int) -> None:
         table = state.table
-        if (piece := table.pieces.get(self.source)) is None or piece.seat != seat:
+        piece = table.pieces.get(self.source)
+        if piece is None or piece.seat != seat:
             raise Refused("not-yours", "move a piece of your own")
         if self not in table.moves_of(self.source):
             way = "diagonally" if piece.is_king else "diagonally forwards"
@@ -72,11 +94,17 @@ class Move(playmat.Action):
             raise Refused("must-jump", "go on jumping with the same piece" if table.jumping else "you must jump")
 
     def apply(self, step: Step[Table], seat: int) -> None:
-        piece = step.table.pieces[self.source]
+        pieces = dict(step.table.pieces)
+        piece = pieces.pop(self.source)
+        if self.over:
+            del pieces[self.over]
         is_crowned = not piece.is_king and self.target.row == LAST_ROW[seat]
-        pieces = {cell: one for cell, one in step.table.pieces.items() if cell not in (self.source, self.over)}
-        pieces[self.target] = Piece(seat, piece.is_king or is_crowned)
-        step.table = Table(pieces, quiet=step.table.quiet + 1 if piece.is_king and not self.over else 0)
+        pieces[self.target] = Piece(seat, is_king=piece.is_king or is_crowned)
+
+        is_quiet = piece.is_king and not self.over
+        step.table = Table(pieces, quiet=step.table.quiet + 1 if is_quiet else 0)
+
+        # After a jump the same piece must jump again if it can, unless it has just been crowned.
         if self.over and not is_crowned and any(move.over for move in step.table.moves_of(self.target)):
             step.table = Table(pieces, jumping=self.target)
         else:
@@ -94,17 +122,30 @@ game = playmat.Game(
 
 @playmat.rule
 def set_up() -> Table:
-    dark = [Cell(column, row) for row in range(SIZE) for column in range(SIZE) if (column + row) % 2]
-    return Table(dict.fromkeys(dark[-12:], Piece(0)) | dict.fromkeys(dark[:12], Piece(1)))
+    dark = [Cell(column, row) for row in range(SIZE) for column in range(SIZE) if (column + row) % 2 == 1]
+    pieces = {}
+    for cell in dark[-MEN_EACH:]:
+        pieces[cell] = Piece(seat=0)
+    for cell in dark[:MEN_EACH]:
+        pieces[cell] = Piece(seat=1)
+    return Table(pieces)
 
 
 @playmat.rule
 def from_position(position: dict[str, Any]) -> Table:
     """`rows` from the top: `r` and `b` are the men of seats 0 and 1, capitals are kings, and `.` is empty."""
-    rows, kinds = position.get("rows"), {"r": Piece(0), "b": Piece(1), "R": Piece(0, True), "B": Piece(1, True)}
-    if not isinstance(rows, list) or len(rows) != SIZE or not all(re.fullmatch("[rbRB.]{8}", str(row)) for row in rows):
-        raise playmat.SetupError("position.rows must be eight rows, each eight of r, b, R, B and .")
-    return Table({Cell(x, y): kinds[mark] for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in kinds})
+    rows = position.get("rows")
+    if not isinstance(rows, list) or len(rows) != SIZE:
+        raise playmat.SetupError("position.rows must be a list of eight rows")
+    pieces = {}
+    for row, letters in enumerate(rows):
+        if not isinstance(letters, str) or not re.fullmatch("[rbRB.]{8}", letters):
+            raise playmat.SetupError(f"position.rows: row {row} must be eight of r, b, R, B and .")
+        for column, letter in enumerate(letters):
+            if letter != ".":
+                seat = 0 if letter in "rR" else 1
+                pieces[Cell(column, row)] = Piece(seat, is_king=letter.isupper())
+    return Table(pieces)
 
 
 @playmat.rule
@@ -117,29 +158,51 @@ def outcome(state: State[Table]) -> Result | None:
     seat = state.turn or 0
     if not state.table.moves(seat):
         return Result([1 - seat], "no-move")
-    return Result([0, 1], "draw") if state.table.quiet >= QUIET_MOVES else None
+    if state.table.quiet >= QUIET_MOVES:
+        return Result([0, 1], "draw")
+    return None
 
 
 @playmat.rule
 def evaluate(state: State[Table], seat: int) -> float:
+    """Tells the bots how far the seat is ahead."""
+    lead = 0
+    for cell, piece in state.table.pieces.items():
+        if piece.seat == seat:
+            lead += worth(piece, cell)
+        else:
+            lead -= worth(piece, cell)
+    return lead
+
+
+def worth(piece: Piece, cell: Cell) -> int:
     """A man is worth more as it nears the far row, and a king more again."""
-    return sum(
-        (1 if piece.seat == seat else -1) * (50 if piece.is_king else 37 - abs(cell.row - LAST_ROW[piece.seat]))
-        for cell, piece in state.table.pieces.items()
-    )
+    if piece.is_king:
+        return 50
+    rows_to_go = abs(cell.row - LAST_ROW[piece.seat])
+    return 37 - rows_to_go
 
 
 @playmat.rule
 def note(state: State[Table]) -> str | None:
-    left = (QUIET_MOVES - state.table.quiet + 1) // 2
-    return f"Moves left before a draw: {left}" if 0 < left <= 10 else None
+    moves_each = math.ceil((QUIET_MOVES - state.table.quiet) / 2)
+    if 0 < moves_each <= 10:
+        return f"Moves left before a draw: {moves_each}"
+    return None
 
 
 @playmat.rule
 def scene(state: State[Table], rules: playmat.Rules) -> Scene:
-    table, seat = state.table, state.turn or 0
-    moves = [move for move in rules.legal_actions(state, seat) if isinstance(move, Move)]
-    task = "jump again" if table.jumping else "you must jump" if any(move.over for move in moves) else "move a piece"
+    table = state.table
+    seat = state.turn or 0
+    # Asking `rules`, and not the table, leaves out any move that a house rule forbids.
+    moves = [action for action in rules.legal_actions(state, seat) if isinstance(action, Move)]
+    if table.jumping:
+        task = "jump again"
+    elif any(move.over for move in moves):
+        task = "you must jump"
+    else:
+        task = "move a piece"
     return board(
         {cell: disc(piece.seat, crowned=piece.is_king) for cell, piece in table.pieces.items()},
         columns=SIZE,
@@ -149,7 +212,7 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
         action="move {cell} {target}",
         seat=seat,
         moves=[(move.source, move.target) for move in moves],
-        status=[f"{table.count(one)} left" for one in (0, 1)],
+        status=[f"{table.count(owner)} left" for owner in (0, 1)],
         prompt=f"{playmat.who(seat)}: {task}",
     )
 
@@ -157,9 +220,11 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
     if isinstance(subject, Result) and subject.reason == "no-move":
-        (winner,) = subject.winners
-        how = "left no move to make" if state.table.count(1 - winner) else "took the last piece"
-        return f"{playmat.who(winner)} {how}, and won"
+        winner = subject.winners[0]
+        loser = 1 - winner
+        if state.table.count(loser) == 0:
+            return f"{playmat.who(winner)} took the last piece, and won"
+        return f"{playmat.who(winner)} left no move to make, and won"
     if isinstance(subject, Result) and subject.reason == "draw":
         return "A draw: nothing was taken in forty moves"
     return None

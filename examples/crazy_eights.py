@@ -6,32 +6,67 @@ import playmat
 from playmat import Refused, Result, State, Step, who
 from playmat.scene import DECK, SUITS, PlayingCard, Scene, card_table
 
+Cards = tuple[PlayingCard, ...]
+
+WILD_RANK = 8
+
+
+# The table holds all the cards. It is never changed: an action puts a new table in its place.
+
 
 @attrs.frozen
 class Table:
-    hands: tuple[tuple[PlayingCard, ...], ...]
-    stock: tuple[PlayingCard, ...]
-    pile: tuple[PlayingCard, ...]
-    suit: str | None  # The one to follow, or None until it is named after an eight.
+    hands: tuple[Cards, ...]
+    """The cards of each seat."""
+    stock: Cards
+    """The face-down cards, top card last."""
+    pile: Cards
+    """The cards that have been played, top card last."""
+    suit: str | None
+    """The suit to follow. After an eight it is `None`, until the player names one."""
+
+    @property
+    def top(self) -> PlayingCard:
+        return self.pile[-1]
+
+    def fits(self, card: PlayingCard) -> bool:
+        return card.rank == WILD_RANK or card.rank == self.top.rank or card.suit == self.suit
 
     def playable(self, seat: int) -> list[PlayingCard]:
-        return [card for card in self.hands[seat] if card.suit == self.suit or card.rank in (8, self.pile[-1].rank)]
+        return [card for card in self.hands[seat] if self.fits(card)]
+
+    def with_hand(self, seat: int, cards: list[PlayingCard]) -> "Table":
+        hands = list(self.hands)
+        hands[seat] = tuple(cards)
+        return attrs.evolve(self, hands=tuple(hands))
+
+
+# The actions. None needs a `check`, because playmat refuses whatever the `actions` rule below does not list.
 
 
 @attrs.frozen
 class Play(playmat.Action):
+    """Put a card on the pile."""
+
     card: PlayingCard
 
-    def apply(self, step: Step[Table]) -> None:
-        hands = tuple(tuple(card for card in hand if card != self.card) for hand in step.table.hands)
-        suit = None if self.card.rank == 8 else self.card.suit
-        step.table = Table(hands, step.table.stock, (*step.table.pile, self.card), suit)
-        if suit:
+    def apply(self, step: Step[Table], seat: int) -> None:
+        hand = list(step.table.hands[seat])
+        hand.remove(self.card)
+        table = step.table.with_hand(seat, hand)
+        pile = (*table.pile, self.card)
+        if self.card.rank == WILD_RANK:
+            # The turn goes on, so that the same player names a suit.
+            step.table = attrs.evolve(table, pile=pile, suit=None)
+        else:
+            step.table = attrs.evolve(table, pile=pile, suit=self.card.suit)
             step.next_turn()
 
 
 @attrs.frozen
 class Name(playmat.Action):
+    """Name the suit to follow, after playing an eight."""
+
     suit: str
 
     def apply(self, step: Step[Table]) -> None:
@@ -41,71 +76,150 @@ class Name(playmat.Action):
 
 @attrs.frozen
 class Draw(playmat.Action):
+    """Take the top card of the stock and go on with the turn, or pass if the stock is empty."""
+
     def apply(self, step: Step[Table], seat: int) -> None:
-        top = step.table.stock[-1:]
-        hands = tuple(hand + top * (one == seat) for one, hand in enumerate(step.table.hands))
-        step.table = attrs.evolve(step.table, hands=hands, stock=step.table.stock[:-1])
-        if not top:
+        table = step.table
+        if table.stock:
+            hand = [*table.hands[seat], table.stock[-1]]
+            step.table = attrs.evolve(table.with_hand(seat, hand), stock=table.stock[:-1])
+        else:
             step.next_turn()
 
 
-RULES = """Be the first to play all your cards. Follow suit or rank, or play an eight and name a suit. If you cannot, \
-draw until you can, or pass once the stock is gone. If nobody can play, the fewest cards win."""
-game = playmat.Game("crazy-eights", players=[2, 3, 4], secrets=True, actions=[Play, Name, Draw], how_to_play=RULES)
+game = playmat.Game(
+    "crazy-eights",
+    players=[2, 3, 4],
+    secrets=True,
+    actions=[Play, Name, Draw],
+    how_to_play=(
+        "Be the first to play all your cards. Follow suit or rank, or play an eight and name a suit. "
+        "If you cannot, draw until you can, or pass once the stock is gone. If nobody can play, the fewest cards win."
+    ),
+)
+
+
+# The rules of play.
 
 
 @playmat.rule
 def set_up(step: Step[Table]) -> Table:
-    deck, size = step.random.shuffled(DECK), 7 if step.seats == 2 else 5
-    hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(step.seats))
-    return Table(hands, deck[step.seats * size : -1], deck[-1:], deck[-1].suit)
+    cards = step.random.shuffled(DECK)
+    hand_size = 7 if step.seats == 2 else 5
+    hands = []
+    for _ in range(step.seats):
+        hands.append(cards[:hand_size])
+        cards = cards[hand_size:]
+    top = cards[-1]
+    return Table(hands=tuple(hands), stock=cards[:-1], pile=(top,), suit=top.suit)
 
 
 @playmat.rule
 def actions(state: State[Table], seat: int) -> list[playmat.Action]:
-    return [*map(Play, state.table.playable(seat))] or [Draw()] if state.table.suit else [*map(Name, SUITS)]
+    table = state.table
+    if table.suit is None:
+        return [Name(suit) for suit in SUITS]
+    playable = table.playable(seat)
+    if playable:
+        return [Play(card) for card in playable]
+    return [Draw()]
 
 
 @playmat.rule
 def outcome(state: State[Table]) -> Result | None:
-    table, fewest = state.table, min(map(len, state.table.hands))
-    if fewest and (table.stock or not table.suit or any(map(table.playable, range(state.seats)))):
-        return None
-    return Result([seat for seat, hand in enumerate(table.hands) if len(hand) == fewest], "fewest-cards")
+    sizes = [len(hand) for hand in state.table.hands]
+    fewest = min(sizes)
+    if fewest == 0 or is_blocked(state):
+        winners = [seat for seat, size in enumerate(sizes) if size == fewest]
+        return Result(winners, "fewest-cards")
+    return None
+
+
+def is_blocked(state: State[Table]) -> bool:
+    """Returns whether there is no card to draw, no suit to name, and no card that anybody can play."""
+    table = state.table
+    if table.stock or table.suit is None:
+        return False
+    return not any(table.playable(seat) for seat in range(state.seats))
+
+
+# What each seat may know.
 
 
 @playmat.rule
 def view(state: State[Table], seat: int) -> dict[str, object]:
-    hands, top, suit = state.table.hands, str(state.table.pile[-1]), state.table.suit
-    return {"hand": [*map(str, hands[seat])], "sizes": [*map(len, hands)], "top": top, "suit": suit}
+    table = state.table
+    return {
+        "hand": [str(card) for card in table.hands[seat]],
+        "sizes": [len(hand) for hand in table.hands],
+        "top": str(table.top),
+        "suit": table.suit,
+    }
 
 
 @playmat.rule
 def disguise(step: Step[Table], seat: int) -> None:
+    """Deals again all the cards that the seat cannot see. Bots guess with this, and `playmat check` finds leaks."""
     table = step.table
-    unseen = iter(step.random.shuffled(card for card in DECK if card not in table.hands[seat] + table.pile))
-    hands = [hand if one == seat else tuple(next(unseen) for _ in hand) for one, hand in enumerate(table.hands)]
-    step.table = attrs.evolve(table, hands=tuple(hands), stock=tuple(unseen))
+    seen = table.hands[seat] + table.pile
+    unseen = step.random.shuffled(card for card in DECK if card not in seen)
+    hands = []
+    for owner, hand in enumerate(table.hands):
+        if owner == seat:
+            hands.append(hand)
+        else:
+            hands.append(unseen[: len(hand)])
+            unseen = unseen[len(hand) :]
+    step.table = attrs.evolve(table, hands=tuple(hands), stock=unseen)
 
 
 @playmat.rule
 def observation(state: State[Table]) -> dict[str, float]:
-    played = {f"played {card}": float(card in state.table.pile) for card in DECK}
-    return played | {f"follow {suit}": float(suit == state.table.suit) for suit in SUITS}
+    """Tells a learning agent what a person would remember. A game can do without this rule."""
+    table = state.table
+    facts = {}
+    for card in DECK:
+        facts[f"played {card}"] = 1.0 if card in table.pile else 0.0
+    for suit in SUITS:
+        facts[f"follow {suit}"] = 1.0 if suit == table.suit else 0.0
+    return facts
+
+
+# What people see and read.
 
 
 @playmat.rule
 def scene(state: State[Table], viewer: int | None) -> Scene:
-    table, draw = state.table, {"stock": "draw"} if state.table.stock else {}
+    """Naming a suit and passing are not in the scene, so playmat gives them buttons."""
+    table = state.table
     prompt = f"Follow {table.suit} or the rank, or play an eight" if table.suit else "Name a suit"
-    piles = {"face_down": {"stock": table.stock}, "face_up": {"pile": table.pile}, "onto": ["pile"]}
-    return card_table(viewer, hands=table.hands, **piles, action="play {card}", presses=draw, prompt=prompt)
+    return card_table(
+        viewer,
+        hands=table.hands,
+        face_down={"stock": table.stock},
+        face_up={"pile": table.pile},
+        action="play {card}",
+        onto=["pile"],
+        presses={"stock": "draw"} if table.stock else {},
+        prompt=prompt,
+    )
 
 
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
+    """Returns the words for a result, a refusal or a button, or `None` for the usual ones."""
+    table = state.table
     if isinstance(subject, Result) and subject.reason == "fewest-cards" and not subject.is_tie:
-        return who(*subject.winners) + (" had the fewest cards" if all(state.table.hands) else " played the last card")
+        winner = subject.winners[0]
+        if table.hands[winner]:
+            return f"{who(winner)} had the fewest cards"
+        return f"{who(winner)} played the last card"
     if isinstance(subject, Refused) and subject.code == "illegal":
-        return "follow suit or rank, and draw only if you cannot" if state.table.suit else "name a suit first"
-    return subject.suit.capitalize() if isinstance(subject, Name) else "Pass" if subject == Draw() else None
+        if table.suit is None:
+            return "name a suit first"
+        return "follow suit or rank, and draw only if you cannot"
+    if isinstance(subject, Name):
+        return subject.suit.capitalize()
+    if isinstance(subject, Draw) and not table.stock:
+        return "Pass"
+    return None

@@ -16,18 +16,22 @@ class Options:
 class Table:
     scores: tuple[int, ...]
     rolls: tuple[int, ...] = ()
-    """Those of this turn, or of the last one if it ended in a one."""
+    """The rolls of this turn, or of the last one if it ended in a one."""
 
     @property
     def at_stake(self) -> int:
+        """The points that holding would add to the score."""
         return 0 if 1 in self.rolls else sum(self.rolls)
 
 
 @attrs.frozen
 class Roll(playmat.Action):
     def apply(self, step: Step[Table]) -> None:
-        table, number = step.table, step.random.randint(1, 6)
-        step.table = Table(table.scores, (*table.rolls, number) if table.at_stake else (number,))
+        rolls = step.table.rolls
+        if 1 in rolls:
+            rolls = ()  # They were the last player's.
+        number = step.random.randint(1, 6)
+        step.table = Table(step.table.scores, (*rolls, number))
         if number == 1:
             step.next_turn()
 
@@ -35,7 +39,7 @@ class Roll(playmat.Action):
 @attrs.frozen
 class Hold(playmat.Action):
     def check(self, state: State[Table]) -> None:
-        if not state.table.at_stake:
+        if state.table.at_stake == 0:
             raise Refused("nothing-rolled", "roll first")
 
     def apply(self, step: Step[Table], seat: int) -> None:
@@ -63,7 +67,7 @@ def instructions(options: Options) -> str:
 
 @playmat.rule
 def set_up(step: Step[Table]) -> Table:
-    return Table((0,) * step.seats)
+    return Table(scores=(0,) * step.seats)
 
 
 @playmat.rule
@@ -75,21 +79,29 @@ def outcome(state: State[Table], options: Options) -> Result | None:
 @playmat.rule
 def evaluate(state: State[Table], seat: int) -> float:
     """The lead over the best rival, with the points at stake counted for the player who can hold them."""
-    points = [score + state.table.at_stake * (one == state.turn) for one, score in enumerate(state.table.scores)]
-    return (points.pop(seat) - max(points)) / 2
+    points = list(state.table.scores)
+    points[state.turn or 0] += state.table.at_stake
+    own_points = points.pop(seat)
+    # Halving keeps it between -1000 and 1000, as bots expect, even with the highest goal.
+    return (own_points - max(points)) / 2
 
 
 @playmat.rule
 def scene(state: State[Table], options: Options) -> Scene:
-    table, seat = state.table, state.turn or 0
-    status = [f"{score} of {options.goal}" for score in table.scores]
-    if table.at_stake:
+    table = state.table
+    seat = state.turn or 0
+    if table.at_stake > 0:
         prompt = f"{who(seat)}: {table.at_stake} at stake. Roll again, or hold"
+    elif 1 in table.rolls:
+        last_seat = (seat - 1) % state.seats
+        prompt = f"{who(last_seat)} rolled a one. {who(seat)} to roll"
     else:
-        prompt = f"{who((seat - 1) % state.seats)} rolled a one. " * bool(table.rolls) + f"{who(seat)} to roll"
-    # Left to playmat, Hold would come and go, and move Roll from under the pointer.
-    buttons = Gesture(seat, "roll", label="Roll"), Gesture(seat, "hold", label="Hold")
-    return attrs.evolve(dice(table.rolls or [None], status=status, prompt=prompt), gestures=buttons)
+        prompt = f"{who(seat)} to roll"
+    status = [f"{score} of {options.goal}" for score in table.scores]
+    numbers = table.rolls or [None]  # A blank die lies there before the first roll.
+    # playmat would show Hold only while it is legal, which would move Roll from under the pointer.
+    buttons = (Gesture(seat, "roll", label="Roll"), Gesture(seat, "hold", label="Hold"))
+    return attrs.evolve(dice(numbers, status=status, prompt=prompt), gestures=buttons)
 
 
 @playmat.rule

@@ -14,16 +14,21 @@ class Options:
 
 class Scoreboard(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
-        self.host, self.file, self.written = host, Path(options.file), ""
+        self.host = host
+        self.file = Path(options.file)
+        self.written = ""
         try:
             self.file.touch()
         except OSError as error:
-            raise playmat.SetupError(f"options.scoreboard.file: {error}") from None
+            raise playmat.SetupError(str(error), option="scoreboard.file") from None
 
     def show(self) -> None:
         scene = self.host.scene(settled=True)
-        lines = [f"{self.host.players[badge.seat].name}: {badge.text}" for badge in scene.badges]
-        text = "\n".join([*(scene.bracket.lines() if scene.bracket else lines), *scene.notes, scene.banner])
+        if scene.bracket:
+            scores = scene.bracket.lines()
+        else:
+            scores = [f"{self.host.players[badge.seat].name}: {badge.text}" for badge in scene.badges]
+        text = "\n".join([*scores, *scene.notes, scene.banner])
         if text != self.written:
             self.file.write_text(text, encoding="utf-8")
             self.written = text

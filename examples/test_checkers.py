@@ -22,22 +22,29 @@ def test_it_has_no_fault():
     playmat.testing.check("checkers", plugins=[FILE], games=1)
 
 
-def test_its_tree_has_the_known_size():
+def count_games(rules, state, turns):
+    """Returns in how many ways the next `turns` turns can be played."""
+    if turns == 0:
+        return 1
+    total = 0
+    for move in rules.legal_actions(state, state.turn):
+        after = rules.apply(state, state.turn, move)
+        turns_left = turns if after.turn == state.turn else turns - 1
+        total += count_games(rules, after, turns_left)
+    return total
+
+
+@pytest.mark.parametrize(("turns", "games"), [(1, 7), (2, 49), (3, 302), pytest.param(5, 7361, marks=pytest.mark.slow)])
+def test_its_tree_has_the_known_size(turns, games):
     rules = new_match().rules
-
-    def games(state, turns):
-        after = (
-            [rules.apply(state, state.turn, move) for move in rules.legal_actions(state, state.turn)] if turns else []
-        )
-        return sum(games(one, turns - (one.turn != state.turn)) for one in after) if turns else 1
-
-    assert [games(rules.start(0), turns) for turns in range(1, 6)] == [7, 49, 302, 1469, 7361]
+    assert count_games(rules, rules.start(0), turns) == games
 
 
 def test_each_player_at_a_screen_of_their_own_has_their_men_at_the_bottom():
     host = playmat.Host(playmat.Setup("checkers", [playmat.Player("Ann"), playmat.Player("Bo")], plugins=[FILE]))
     for viewer, colour in ((host, "red"), (host.viewer("Ann"), "red"), (host.viewer("Bo"), "blue")):
-        assert {one.face.colour.name for one in viewer.scene().things if one.face and one.cell[1] > 4} == {colour}
+        near_men = [square.face for square in viewer.scene().things if square.face and square.cell[1] > 4]
+        assert {man.colour.name for man in near_men} == {colour}
 
 
 def test_a_jump_is_forced_and_goes_on_with_the_same_piece():

@@ -6,6 +6,8 @@ import playmat
 from playmat.scene import Scene, grid
 
 Board = tuple[int | None, ...]
+"""The seat that has marked each square, row by row, or `None` for a free square."""
+
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 
 
@@ -14,7 +16,7 @@ class Mark(playmat.Action):
     square: int
 
     def check(self, state: playmat.State[Board]) -> None:
-        if not 0 <= self.square < 9 or state.table[self.square] is not None:
+        if self.square not in range(9) or state.table[self.square] is not None:
             raise playmat.Refused("taken", f"square {self.square} is not free")
 
     def apply(self, step: playmat.Step[Board], seat: int) -> None:
@@ -25,7 +27,9 @@ class Mark(playmat.Action):
 
 
 game = playmat.Game("tic-tac-toe", players=2, actions=[Mark])
+
 MARKS = [Mark(square) for square in range(9)]
+"""Bots list the actions very often, so each is made only once."""
 
 
 @playmat.rule
@@ -42,9 +46,12 @@ def actions(state: playmat.State[Board]) -> list[Mark]:
 def outcome(state: playmat.State[Board]) -> playmat.Result | None:
     board = state.table
     for a, b, c in LINES:
-        if (owner := board[a]) is not None and owner == board[b] == board[c]:
+        owner = board[a]
+        if owner is not None and owner == board[b] == board[c]:
             return playmat.Result([owner], "line")
-    return None if None in board else playmat.Result([0, 1], "tie")
+    if None not in board:
+        return playmat.Result([0, 1], "tie")
+    return None
 
 
 @playmat.rule

@@ -9,7 +9,7 @@ from playmat_paintbrush import Board, Cell, Move
 
 GOLD = Colour("gold", (255, 200, 40), (255, 160, 0))
 
-# It remembers where the tile lies. It is drawn by lot once the brushes are down.
+# The memory is the cell of the golden tile, which is drawn by lot once the brushes are down.
 variant = playmat.Variant("golden-tile", games=["paintbrush"])
 
 
@@ -19,12 +19,15 @@ def after_action(step: playmat.Step[Board], action: playmat.Action, memory: Cell
         step.remember(variant, action.target)
     elif memory is None and step.phase == "moving":
         canvases = [cell for cell in step.table.tiles if step.table.brush_at(cell) is None]
-        step.remember(variant, step.random.choice(canvases) if canvases else None)
+        if canvases:
+            step.remember(variant, step.random.choice(canvases))
 
 
 @playmat.rule
 def score(state: State[Board], seat: int, memory: Cell | None, result: int) -> int:
-    return result + 2 * (memory is not None and state.table.brush_at(memory) == seat)
+    if memory is not None and state.table.brush_at(memory) == seat:
+        return result + 2  # The brush has already been counted once.
+    return result
 
 
 @playmat.rule
@@ -34,5 +37,8 @@ def score_unit() -> tuple[str, str]:
 
 @playmat.rule
 def scene(memory: Cell | None, result: Scene) -> Scene:
-    golden = [tile.id for tile in result.things if isinstance(tile, Tile) and memory and tile.cell == memory]
-    return attrs.evolve(result, marks=(*result.marks, *(Mark(tile, "x3", GOLD) for tile in golden)))
+    marks = list(result.marks)
+    for thing in result.things:
+        if isinstance(thing, Tile) and memory is not None and thing.cell == memory:
+            marks.append(Mark(thing.id, "x3", GOLD))
+    return attrs.evolve(result, marks=tuple(marks))
