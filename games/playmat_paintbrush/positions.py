@@ -35,7 +35,8 @@ def from_position(step: Step[Board], position: dict[str, Any], options: Options,
     if len(given) < len(position):
         raise SetupError("position: a key is given twice")
     if options.tiles is not None or options.layout:
-        raise SetupError("a position has its own tiles: drop options.paintbrush.tiles and layout")
+        option = "layout" if options.layout else "tiles"
+        raise SetupError("a position has its own tiles, so leave this out", option=f"paintbrush.{option}")
     colours = colours_for(options, step.seats)
     digits = [str(seat) for seat in range(step.seats)]
     to_move = str(given.get("to_move", 0)).strip()

@@ -31,7 +31,7 @@ def colours_for(options: Options, seats: int) -> tuple[str, ...]:
         if options.colours.count(colour) > 1:
             raise SetupError(f"two players cannot both be {colour}", option="paintbrush.colours")
     if len(options.colours) > seats:
-        raise SetupError(f"options.paintbrush.colours names {len(options.colours)} colours for {seats} players")
+        raise SetupError(f"there are {len(options.colours)} colours for {seats} players", option="paintbrush.colours")
     free = [name for name in COLOUR_NAMES if name not in options.colours]
     return (*options.colours, *free)[:seats]
 
@@ -71,7 +71,7 @@ def first_board(options: Options, seats: int) -> Board:
     tiles = _tile_count(options, seats)
     if layout and tiles != len(layout) + seats:
         raise SetupError(
-            f"options.paintbrush.tiles is {tiles}, but the layout and {seats} brushes make {len(layout) + seats}"
+            f"the layout and {seats} brushes make {len(layout) + seats} tiles, not {tiles}", option="paintbrush.tiles"
         )
     problem = _count_problem(tiles, seats) or shape_problem(layout)
     if problem:
@@ -144,6 +144,8 @@ class Arrange(playmat.Action):
         if state.turn != 0:
             raise Refused("wrong-phase", "the shape is fixed once a brush is down")
         cells = self.shape.cells
+        if len(set(cells)) < len(cells):
+            raise Refused("bad-shape", "two tiles cannot lie in one place")
         problem = _count_problem(len(cells) + state.seats, state.seats) or shape_problem(cells)
         if problem:
             raise Refused("bad-shape", problem)

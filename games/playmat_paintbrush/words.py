@@ -36,8 +36,6 @@ def wording(state: State[Board], subject: object, rules: Rules) -> str | None:
     match subject:
         case Result():
             return _result_with_score(state, subject, rules)
-        case Refused(code="bad-shape") if subject.message.endswith("more than once"):
-            return _REFUSALS["occupied"]
         case Refused():
             return _REFUSALS.get(subject.code)
         case Acted(seat, action) if type(action) in _REPORTS:

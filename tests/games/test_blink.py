@@ -89,7 +89,8 @@ def test_two_plays_of_one_moment_both_land_if_both_fit():
 
 @pytest.mark.parametrize(("ms", "code"), [(0, "too-late"), (300, "too-late"), (301, "mismatch")])
 def test_a_play_for_a_card_just_covered_is_too_late(ms, code):
-    assert refusal(play(blink(*RACE), (0, "play red-flower-2 0"), ms), 1, "play green-star-4 0").code == code
+    refused = refusal(play(blink(*RACE), (0, "play red-flower-2 0"), ms), 1, "play green-star-4 0")
+    assert (refused.code, refused.late) == (code, code == "too-late")
 
 
 @pytest.mark.parametrize(("ms", "code"), [(100, "too-late"), (101, "mismatch")])

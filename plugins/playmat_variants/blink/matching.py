@@ -16,9 +16,11 @@ class Options:
 
     def __attrs_post_init__(self) -> None:
         if len(set(self.by)) < len(self.by):
-            raise ValueError(f"by names something twice: {', '.join(self.by)}")
+            raise playmat.SetupError(f"something is named twice: {', '.join(self.by)}", option="matching.by")
         if len(self.by) < self.at_least:
-            raise ValueError(f"at_least is {self.at_least}, so by must name that many of colour, shape and count")
+            raise playmat.SetupError(
+                f"choose at least {self.at_least} of colour, shape and count", option="matching.by"
+            )
 
 
 variant = playmat.Variant(

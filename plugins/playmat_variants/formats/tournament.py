@@ -20,7 +20,7 @@ class Options:
 
     def __attrs_post_init__(self) -> None:
         if self.best_of % 2 == 0:
-            raise ValueError(f"best_of must be an odd number, got {self.best_of}")
+            raise playmat.SetupError(f"must be an odd number, got {self.best_of}", option="tournament.best_of")
 
 
 variant = playmat.Variant(

@@ -62,7 +62,8 @@ def on_start(step: Step[Board], options: Options) -> None:
             raise SetupError(f"there is no blank tile at {cell}", option="stones.cells")
     wanted = len(set(options.cells)) or options.count
     if step.phase == "placing" and wanted >= len(blank):
-        raise SetupError(f"options.stones: {wanted} stones would leave none of the {len(blank)} blank tiles to paint")
+        option = "stones.cells" if options.cells else "stones.count"
+        raise SetupError(f"{wanted} stones would leave none of the {len(blank)} blank tiles to paint", option=option)
     step.remember(variant, _choose_stones(step.table, options))
 
 
