@@ -2,6 +2,7 @@ import inspect
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,7 +25,9 @@ def blocks(page):
     return re.findall(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```', text, flags=re.MULTILINE | re.DOTALL)
 
 
-def test_the_tutorial_runs_from_one_file_to_a_wheel(tmp_path):
+@pytest.mark.slow
+def test_the_tutorial_runs_from_one_file_to_a_wheel(tmp_path, examples):
+    shutil.copy(examples / "crazy_eights.py", tmp_path)
     site = tmp_path / "site"
     env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
     # pip works offline here, and installs beside the test. It reads this "0" as: no isolation.
