@@ -6,7 +6,7 @@ import attrs
 
 import playmat
 from playmat import ui
-from playmat_pyglet.event_loop import signals_kept
+from playmat_pyglet.event_loop import preserving_signal_handlers
 from playmat_pyglet.probe import is_usable
 
 __all__: list[str] = []
@@ -21,7 +21,7 @@ class _Options:
 
 def _open(host: playmat.Host, options: _Options) -> playmat.Display:
     try:
-        with signals_kept():
+        with preserving_signal_handlers():
             import pyglet
 
             # pyglet reads these as its parts are imported. "scaled" makes both drawing and clicks count real pixels.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playmat.scene import Bracket, Pairing
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import BUTTON_HEIGHT, Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
@@ -54,7 +54,7 @@ def draw_bracket(frame: Frame, state: WindowState, bracket: Bracket, area: Rect)
     for column, (one, rows) in enumerate(page):
         x, step = left + column * pitch, height / len(rows)
         title = state.viewer.say(bracket.titles[one])
-        frame.write(title, Style.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), theme.QUIET, room=pitch, anchor=0.5)
+        frame.write(title, TextStyle.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), theme.QUIET, room=pitch, anchor=0.5)
         for row, pairing in enumerate(rows):
             rect = Rect.around(
                 (x + (pitch - _GUTTER) / 2, top + (row + 0.5) * step), pitch - _GUTTER, min(64, step - 8)
@@ -84,12 +84,12 @@ def _draw_pairing(frame: Frame, state: WindowState, pairing: Pairing, rect: Rect
         tint = theme.GOLD if won else theme.QUIET if name is None or pairing.winner else theme.TEXT
         score = str(pairing.wins[row]) if any(pairing.wins) and row < len(pairing.wins) else ""
         score = f"{say(pairing.note)}  {score}" if won and pairing.note else score
-        taken = frame.write(score, Style.KEY, (rect.right - 12, y), tint, room=rect.width / 2, anchor=1)
-        frame.write(say(name or "?"), Style.BODY, (rect.left + 26, y), tint, room=rect.width - 44 - taken)
+        taken = frame.write(score, TextStyle.KEY, (rect.right - 12, y), tint, room=rect.width / 2, anchor=1)
+        frame.write(say(name or "?"), TextStyle.BODY, (rect.left + 26, y), tint, room=rect.width - 44 - taken)
         if won:
             frame.add(symbol(theme.POINTER, (rect.left + 14, y), 5, tint))
     if bye:
-        frame.write("bye", Style.SMALL, (rect.left + 26, rect.top + 4 + 1.5 * pitch), theme.QUIET)
+        frame.write("bye", TextStyle.SMALL, (rect.left + 26, rect.top + 4 + 1.5 * pitch), theme.QUIET)
 
 
 def _draw_page_turners(frame: Frame, state: WindowState, words: str, area: Rect) -> None:
@@ -99,4 +99,4 @@ def _draw_page_turners(frame: Frame, state: WindowState, words: str, area: Rect)
         rect = Rect(right - width, area.bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT)
         frame.button(rect, label, key, name, lit=state.selection.focus == name)
         right -= width + 8
-    frame.write(words, Style.SMALL, (area.right - 4, area.bottom - BUTTON_HEIGHT - 16), theme.QUIET, anchor=1)
+    frame.write(words, TextStyle.SMALL, (area.right - 4, area.bottom - BUTTON_HEIGHT - 16), theme.QUIET, anchor=1)

@@ -6,13 +6,13 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from playmat.scene import Face, Point, Scene, Spot, Square, Tile
+from playmat.scene import Face, Point, Scene, Spot, Square
 from playmat_pyglet import faces, theme
 from playmat_pyglet.fonts import Fonts
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.layout import Layout, View
-from playmat_pyglet.motion import Pose, glide, shares
+from playmat_pyglet.motion import Pose, glide, glide_shares
 from playmat_pyglet.shapes import Shape, box, outline, symbol
 from playmat_pyglet.state import WindowState
 from playmat_pyglet.theme import Tint
@@ -20,7 +20,7 @@ from playmat_pyglet.theme import Tint
 Cell = Square | Spot
 
 _LAGS = (0.11, 0.11, 0.06, 0.05)  # A piece's pose: x, y, how far it has grown, and how high it is lifted.
-_IN_HAND = (0.03, 0.03, *_LAGS[2:])
+_CARRIED_LAGS = (0.03, 0.03, *_LAGS[2:])
 _PLAIN_SQUARE, _PLAIN_SPOT = (12, 26, 38, 235), (58, 92, 110, 255)
 _WOOD = (44, 32, 28, 255)
 _MOST_CHANGES = 4  # More cells than this changing at once is no move that could be pointed out.
@@ -31,17 +31,17 @@ class Cells:
         self._scene = Scene()
         self._cells: dict[str, Cell] = {}
         self._poses: dict[str, Pose] = {}
-        """Of the pieces that are not at rest, by their cells."""
+        """The poses of the pieces that are not at rest, by the ids of their cells."""
         self._taken: list[tuple[Cell, Pose]] = []
         self._changed: list[str] = []
         """The cells of the last move."""
         self._board: tuple[View | None, list[Shape]] = (None, [])
 
     def draw(self, frame: Frame, state: WindowState, seconds: float) -> list[Shape]:
-        """What is returned lies over everything else: the pieces in the air."""
+        """Returns the shapes of the pieces in the air, which must lie over everything else."""
         layout = state.layout
         if state.scene is not self._scene:
-            self._take_in(state.scene, layout)
+            self._on_new_scene(layout)
         if not self._cells:
             return []
         if self._board[0] != layout.view:
@@ -52,30 +52,40 @@ class Cells:
         frame.next_layer()
         return self._draw_pieces(frame, state, seconds)
 
-    def _take_in(self, scene: Scene, layout: Layout) -> None:
-        """A scene names cells and not pieces, so a piece that has left one and come to another is taken to be one."""
-        before, self._cells = self._cells, {cell.id: cell for cell in _drawn_cells(scene, self._cells)}
-        self._scene, self._board = scene, (None, [])
+    def _on_new_scene(self, layout: Layout) -> None:
+        before = self._cells
+        self._cells = {cell.id: cell for cell in _drawn_cells(layout, before)}
+        self._scene, self._board = layout.scene, (None, [])
         changed = [name for name, cell in self._cells.items() if name in before and before[name].face != cell.face]
-        left = {name: before[name] for name in changed if before[name].face and not self._cells[name].face}
-        poses = {name: self._poses.pop(name, (*layout.places[name], 1, 0)) for name in left}
-        for name in changed:
-            if face := self._cells[name].face:
-                source = next((one for one, was in left.items() if was.face and was.face.colour == face.colour), None)
-                self._poses[name] = poses[left.pop(source).id] if source else (*layout.places[name], 0.2, 0)
-        self._taken += [(cell, poses[name]) for name, cell in left.items()]
+        self._start_moves(layout, changed, before)
         if changed or before.keys() != self._cells.keys():
             self._changed = changed if len(changed) <= _MOST_CHANGES and self._is_board() else []
 
+    def _start_moves(self, layout: Layout, changed: list[str], before: dict[str, Cell]) -> None:
+        """A scene names cells and not pieces. A piece is taken to come from a cell that one of its colour has left."""
+        emptied = [before[name] for name in changed if not self._cells[name].face]
+        poses = {cell.id: self._poses.pop(cell.id, (*layout.places[cell.id], 1, 0)) for cell in emptied}
+        for name in changed:
+            face = self._cells[name].face
+            if not face:
+                continue
+            source = next((cell for cell in emptied if cell.face and cell.face.colour == face.colour), None)
+            if source:
+                emptied.remove(source)
+                self._poses[name] = poses[source.id]
+            else:
+                self._poses[name] = (*layout.places[name], 0.2, 0)
+        self._taken += [(cell, poses[cell.id]) for cell in emptied]
+
     def _is_board(self) -> bool:
-        """Otherwise the cells are loose things, such as dice."""
+        """Returns whether the cells make a board. Otherwise they are loose things, such as dice."""
         return all(len({cell.cell[axis] for cell in self._cells.values()}) > 2 for axis in (0, 1))
 
     def _grounds(self, layout: Layout) -> Iterator[Shape]:
         zoom, cells = layout.view.zoom, self._cells.values()
         is_inlaid = self._is_board() and all(isinstance(cell, Square) and cell.colour for cell in cells)
         if is_inlaid:
-            edge = Rect.holding(map(layout.rect, self._cells)).grown(7)
+            edge = Rect.holding([layout.rect(cell.id) for cell in cells]).grown(7)
             yield box(edge, 8, _WOOD, rim=theme.faded(theme.GOLD, 0.35))
         for cell in cells:
             rect, tint = layout.rect(cell.id), _ground(cell)
@@ -92,65 +102,74 @@ class Cells:
                 yield box(rect, zoom * 0.12, tint, foot=(7, 16, 26, 235), rim=theme.EDGE, rim_width=2)
 
     def _highlights(self, state: WindowState) -> Iterator[Shape]:
-        """The last move, what may be played, and what is pointed at."""
-        selection, layout, held = state.selection, state.layout, state.selection.held
-        if held:
-            is_private = selection.is_private(held.gesture)
-            hinted, pointed = set(held.gesture.hints or ()), [held.piece, held.target]
-        else:
-            is_private = selection.is_private(selection.gestures.of(selection.focus))
-            hinted, pointed = {one.pick or "" for one in state.scene.gestures if one.hints}, [selection.focus]
-        for name in () if state.scene.marks else self._changed:
-            yield _lit(self._cells[name], layout, theme.faded(theme.GOLD, 0.45), 0.14)
-        for name in () if held and is_private else sorted(hinted & self._cells.keys()):
-            yield _lit(self._cells[name], layout, theme.faded(theme.HINT, 0.8), 0.2 if held else 0)
-        for one in () if is_private else pointed:
-            if one in self._cells and (held or selection.gestures.of(one)):
-                yield _lit(self._cells[one], layout, theme.GOLD, 0.16)
+        """Yields the signs for the last move, for what may be played, and for what is pointed at."""
+        layout = state.layout
+        if not state.scene.marks:
+            for name in self._changed:
+                yield _highlight(self._cells[name], layout, theme.faded(theme.GOLD, 0.45), 0.14)
+        hint_fill = 0.2 if state.selection.held else 0
+        for name in sorted(self._cells.keys() & state.hinted()):
+            yield _highlight(self._cells[name], layout, theme.faded(theme.HINT, 0.8), hint_fill)
+        for name in state.pointed_at():
+            if name in self._cells:
+                yield _highlight(self._cells[name], layout, theme.GOLD, 0.16)
 
     def _draw_pieces(self, frame: Frame, state: WindowState, seconds: float) -> list[Shape]:
-        layout, held, aloft = state.layout, state.selection.held, list[Shape]()
-        in_hand = held.piece if held and not state.selection.is_private(held.gesture) else None
-        poses, by = {}, shares(seconds, _IN_HAND if held else _LAGS)
+        """Draws the pieces at rest, and returns the shapes of the others."""
+        layout, held = state.layout, state.visibly_held
+        shares = glide_shares(seconds, _CARRIED_LAGS if state.selection.held else _LAGS)
+        poses = {}
+        lifted_shapes: list[Shape] = []
         for name, cell in self._cells.items():
-            if cell.face:
-                goal = resting = (*layout.places[name], 1, 0)
-                if held and name == in_hand:
-                    place = layout.view.to_table(held.point) if held.point else layout.places[held.target or name]
-                    goal = (*place, 1, 1)
-                pose = glide(self._poses.get(name, resting), goal, by)
-                shapes = _piece(cell.face, _ground(cell), pose, layout.view, frame.fonts, state.patterns)
-                if pose == resting:
-                    frame.add(*shapes)
-                else:
-                    poses[name] = pose
-                    aloft += shapes
+            if not cell.face:
+                continue
+            goal = resting = (*layout.places[name], 1, 0)
+            if held and name == held.piece:
+                place = layout.view.to_table(held.point) if held.point else layout.places[held.target or name]
+                goal = (*place, 1, 1)
+            pose = glide(self._poses.get(name, resting), goal, shares)
+            shapes = _piece(cell.face, _ground(cell), pose, layout.view, frame.fonts, state.patterns)
+            if pose == resting:
+                frame.add(*shapes)
+            else:
+                poses[name] = pose
+                lifted_shapes += shapes
         self._poses = poses
-        fading = shares(seconds, (0.16,) * 4)
-        self._taken = [(cell, glide(pose, (*pose[:2], 0, 0), fading)) for cell, pose in self._taken if pose[2] > 0.1]
+        self._draw_taken(frame, state, seconds)
+        return lifted_shapes
+
+    def _draw_taken(self, frame: Frame, state: WindowState, seconds: float) -> None:
+        """A piece that has been taken shrinks until it is gone."""
+        shares = glide_shares(seconds, (0.16,) * 4)
+        shrinking = []
         for cell, pose in self._taken:
-            if cell.face:
-                frame.add(*_piece(cell.face, _ground(cell), pose, layout.view, frame.fonts, state.patterns))
-        return aloft
+            x, y, grown, _ = pose
+            if cell.face and grown > 0.1:
+                pose = glide(pose, (x, y, 0, 0), shares)
+                shrinking.append((cell, pose))
+                frame.add(*_piece(cell.face, _ground(cell), pose, state.layout.view, frame.fonts, state.patterns))
+        self._taken = shrinking
 
 
-def _drawn_cells(scene: Scene, drawn: Iterable[str]) -> Iterator[Cell]:
+def _drawn_cells(layout: Layout, drawn_before: Iterable[str]) -> Iterator[Cell]:
     """Among tiles, a bare spot is only somewhere to aim. One that could be pressed stays drawn while it cannot."""
-    has_tiles = any(isinstance(thing, Tile) and thing.cell is not None for thing in scene.things)
-    aims = {target for gesture in scene.gestures[:1] for target in gesture.targets}
-    pressed = {gesture.pick for gesture in scene.gestures} | (set(drawn) - aims)
-    for thing in scene.things:
-        if isinstance(thing, Square) or (
-            isinstance(thing, Spot) and (not has_tiles or thing.colour or thing.face or thing.id in pressed)
-        ):
-            yield thing
+    gestures = layout.scene.gestures
+    has_tiles = any(tile.cell is not None for tile in layout.things.tiles.values())
+    targets = set(gestures[0].targets) if gestures else set()
+    pressable = {gesture.pick for gesture in gestures} | (set(drawn_before) - targets)
+    yield from layout.things.squares
+    for spot in layout.things.spots:
+        if not has_tiles or spot.colour or spot.face or spot.id in pressable:
+            yield spot
 
 
 def _ground(cell: Cell) -> Tint:
-    return theme.solid(cell.colour.rgb) if cell.colour else _PLAIN_SPOT if isinstance(cell, Spot) else _PLAIN_SQUARE
+    if cell.colour:
+        return theme.solid(cell.colour.rgb)
+    return _PLAIN_SPOT if isinstance(cell, Spot) else _PLAIN_SQUARE
 
 
-def _lit(cell: Cell, layout: Layout, tint: Tint, fill: float) -> Shape:
+def _highlight(cell: Cell, layout: Layout, tint: Tint, fill: float) -> Shape:
     zoom = layout.view.zoom
     if isinstance(cell, Spot):
         return outline(layout.point(cell.id), zoom * 0.96, tint)

@@ -7,7 +7,7 @@ import random
 
 from playmat.scene import Point
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.layout import Layout
@@ -19,8 +19,8 @@ _CONFETTI_SECONDS = 2.6
 
 def _scraps() -> list[tuple[float, float, float]]:
     """For each scrap of confetti: how fast it is thrown sideways and up, and how fast it spins."""
-    luck = random.Random(1)
-    return [(luck.uniform(-620, 620), luck.uniform(-260, 200), luck.uniform(3, 11)) for _ in range(70)]
+    generator = random.Random(1)
+    return [(generator.uniform(-620, 620), generator.uniform(-260, 200), generator.uniform(3, 11)) for _ in range(70)]
 
 
 _SCRAPS = _scraps()
@@ -33,7 +33,7 @@ def draw_countdown(frame: Frame, layout: Layout, number: int, age: float, area: 
         ripple = theme.faded(theme.GOLD, 1 - age / 0.6)
         frame.add(box(disc.grown(44 * math.sqrt(age)), 2 * _DISC, theme.CLEAR, rim=ripple, rim_width=3))
     frame.add(box(disc, _DISC, theme.SHEET, rim=theme.GOLD, rim_width=4))
-    frame.write(str(number), Style.HUGE if number < 100 else Style.TITLE, disc.centre, theme.GOLD, anchor=0.5)
+    frame.write(str(number), TextStyle.HUGE if number < 100 else TextStyle.TITLE, disc.centre, theme.GOLD, anchor=0.5)
 
 
 def _clear_place(layout: Layout, area: Rect) -> Point:
@@ -41,7 +41,7 @@ def _clear_place(layout: Layout, area: Rect) -> Point:
     x, y = area.centre
     taken = [layout.rect(thing).grown(_DISC / 2 + 22) for thing in layout.places]
     places = ((x - step, y) for step in range(0, int(area.width - _DISC) // 2, 40))
-    return next((place for place in places if not any(rect.holds(place) for rect in taken)), (x, y))
+    return next((place for place in places if not any(rect.contains(place) for rect in taken)), (x, y))
 
 
 def draw_confetti(frame: Frame, start: Point, age: float) -> None:

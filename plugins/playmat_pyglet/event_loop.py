@@ -18,7 +18,7 @@ _FRAME_SECONDS = 1 / 60
 
 
 @contextlib.contextmanager
-def signals_kept() -> Iterator[dict[signal.Signals, Any]]:
+def preserving_signal_handlers() -> Iterator[dict[signal.Signals, Any]]:
     """Gives the handlers of SIGINT and SIGTERM, and puts them back. On macOS, importing pyglet replaces them."""
     numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {number: handler for number in numbers if (handler := signal.getsignal(number)) is not None}
@@ -55,7 +55,7 @@ def run(host: playmat.Host, native: NativeWindow) -> None:
         return handle
 
     native.each_frame = frame
-    with signals_kept() as handlers:
+    with preserving_signal_handlers() as handlers:
         for number, handler in handlers.items():
             if callable(handler):
                 signal.signal(number, noting(handler))

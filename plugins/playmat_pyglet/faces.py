@@ -13,6 +13,7 @@ from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import Shape, box, symbol
 from playmat_pyglet.theme import Tint
 
+# For each count: the radius of a pip, and the places of them all.
 _PIPS: dict[int, tuple[float, tuple[Point, ...]]] = {
     1: (0.33, ((0, 0),)),
     2: (0.245, ((0, -0.29), (0, 0.29))),
@@ -63,6 +64,10 @@ class Surface(NamedTuple):
         return self.fonts.fitted(text, self.point(at), height * size, room * size, tint, self.angle, self.squeeze)
 
 
+def is_playing_card(face: Face) -> bool:
+    return face in _RANKS
+
+
 def card_front(face: Face, card: Surface, patterns: bool) -> Iterator[Shape]:
     if not face.text:
         yield from _glyphs(face, card, patterns, 0.86 if patterns and face.count > 1 else 1)
@@ -73,14 +78,14 @@ def card_front(face: Face, card: Surface, patterns: bool) -> Iterator[Shape]:
             yield from corner.text(face.text, (-0.345, -0.53), 0.27, 0.27, ink)
             if face.count:
                 yield corner.glyph(face.glyph, (-0.355, -0.31), 0.088, ink)
-    if face in _RANKS:
+    if is_playing_card(face):
         yield from _deck_picture(face, _RANKS[face], card, ink)
     else:
         yield from _text_over_glyphs(face, card, ink, patterns)
 
 
 def piece(face: Face, cell: Surface, ground: Tint, patterns: bool) -> Iterator[Shape]:
-    """A face that lies straight on a cell, whose colour is `ground`."""
+    """Returns a face that lies straight on a cell, whose colour is `ground`."""
     if face.text:
         ink = theme.legible(theme.solid(face.colour.rgb), ground)
         return _text_over_glyphs(face, cell._replace(size=cell.size * (0.85 if face.count else 1)), ink, patterns)
@@ -88,13 +93,15 @@ def piece(face: Face, cell: Surface, ground: Tint, patterns: bool) -> Iterator[S
 
 
 def _glyphs(face: Face, surface: Surface, patterns: bool, shrink: float = 1) -> Iterator[Shape]:
-    """Each lies over a darker copy that gives it an edge. `shrink` leaves room above for the colour's name."""
+    """Each glyph lies over a darker copy that gives it an edge. `shrink` leaves room above for the colour's name."""
     radius, pips = _PIPS.get(face.count) or _many_pips(face.count)
-    tint, pattern = theme.solid(face.colour.rgb), face.colour.pattern if patterns else 0
-    for drop, paint, own in ((0.014, theme.mixed(tint, theme.BLACK, 0.42), 0), (0, tint, pattern)):
-        for across, down in pips:
-            at = across + drop / 2, down * shrink + drop + (1 - shrink) * 0.6
-            yield surface.glyph(face.glyph, at, radius * (shrink + 1) / 2, paint, own)
+    radius *= (shrink + 1) / 2
+    places = [(x, y * shrink + (1 - shrink) * 0.6) for x, y in pips]
+    tint = theme.solid(face.colour.rgb)
+    for x, y in places:
+        yield surface.glyph(face.glyph, (x + 0.007, y + 0.014), radius, theme.mixed(tint, theme.BLACK, 0.42))
+    for place in places:
+        yield surface.glyph(face.glyph, place, radius, tint, face.colour.pattern if patterns else 0)
 
 
 def _many_pips(count: int) -> tuple[float, tuple[Point, ...]]:
@@ -121,8 +128,10 @@ def _deck_picture(face: Face, rank: int, card: Surface, ink: Tint) -> Iterator[S
             half = card.upside_down() if down > 0 else card
             yield half.glyph(face.glyph, (across, -0.42 * abs(down)), 0.092 if sides else 0.125, ink)
     else:
-        panel = Rect.around(card.centre, card.size * 0.46 * card.squeeze, card.size * 1.04)
-        yield box(panel, card.size * 0.05, (250, 232, 184, 255), foot=(238, 208, 140, 255), rim=ink, angle=card.angle)
+        portrait = Rect.around(card.centre, card.size * 0.46 * card.squeeze, card.size * 1.04)
+        yield box(
+            portrait, card.size * 0.05, (250, 232, 184, 255), foot=(238, 208, 140, 255), rim=ink, angle=card.angle
+        )
         yield card.glyph(theme.COURT[rank - 11], (0, -0.32), 0.17, ink)
         yield from card.text(face.text, (0, 0), 0.36, 0.38, ink)
         yield card.glyph(face.glyph, (0, 0.33), 0.125, ink)

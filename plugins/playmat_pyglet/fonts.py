@@ -18,11 +18,12 @@ from playmat_pyglet.theme import Tint
 
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "Inter", "DejaVu Sans")
 _OTHER_SCRIPTS = ("Noto Sans CJK SC", "Droid Sans Fallback", "WenQuanYi Zen Hei")
+_FIRST_CJK_CHARACTER = "\u2e80"
 _HALF_A_CAPITAL = 0.36
 _LONGEST = 400  # No line of the window holds more characters.
 
 
-class Style(enum.Enum):
+class TextStyle(enum.Enum):
     SMALL = (13, "normal")
     KEY = (13, "bold")
     BODY = (15, "normal")
@@ -31,10 +32,10 @@ class Style(enum.Enum):
     TITLE = (24, "bold")
     HUGE = (50, "bold")
 
-    @property
-    def pitch(self) -> int:
-        """From one line to the next."""
-        return round(self.value[0] * 1.33)
+    def __init__(self, size: int, weight: str) -> None:
+        self.size, self.weight = size, weight
+        self.pitch = round(size * 1.33)
+        """The distance from one line to the next."""
 
 
 @cache
@@ -47,7 +48,7 @@ def capitalised(text: str) -> str:
 
 
 class Fonts:
-    """Text in points, sharp at one scale."""
+    """Measures and sets text in points, so that it is sharp at one scale."""
 
     def __init__(self, scale: float) -> None:
         self.scale = scale
@@ -60,15 +61,21 @@ class Fonts:
 
     def warm_up(self) -> None:
         """Render the usual characters now, and not in the middle of a race."""
-        for style in Style:
-            self._font("", style).get_glyphs(string.digits + string.ascii_letters * (style is not Style.HUGE))
+        for style in TextStyle:
+            self._font("", style).get_glyphs(
+                string.digits if style is TextStyle.HUGE else string.digits + string.ascii_letters
+            )
+
+    def bold_width(self, text: str, height: float) -> float:
+        """Returns the width of bold text of any size, before `fitted` shrinks it."""
+        return self.width(text[:_LONGEST], TextStyle.TITLE) / TextStyle.TITLE.size * height
 
     def fitted(
-        self, text: str, centre: Point, height: float, room: float, tint: Tint, angle: float, squeeze: float
+        self, text: str, centre: Point, height: float, room: float, tint: Tint, angle: float = 0, squeeze: float = 1
     ) -> Iterator[Shape]:
         """Bold text of any size, turned about its centre. It shrinks to fit its room."""
         text = text[:_LONGEST]
-        wanted = max(1.0, self.width(text, Style.TITLE) / Style.TITLE.value[0] * height)
+        wanted = max(1.0, self.bold_width(text, height))
         # Up to a quarter is gained by narrowing the letters, so that a 10 stands as tall as a 9.
         narrowing = max(0.75, min(1.0, room / wanted))
         height *= min(1.0, room / (wanted * narrowing))
@@ -82,33 +89,41 @@ class Fonts:
             at = centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos
             yield letter(texture, Rect.around(at, rect.width * across, rect.height * down), region, tint, angle)
 
-    def _font(self, text: str, style: Style) -> Font:
-        return self._sized(text, round(style.value[0] * self.scale), style.value[1])
+    def _font(self, text: str, style: TextStyle) -> Font:
+        return self._sized(text, round(style.size * self.scale), style.weight)
 
     def _sized(self, text: str, pixels: int, weight: str) -> Font:
-        if (font := self._loaded.get((pixels, weight))) is None:
-            font = self._loaded[pixels, weight] = pyglet.font.load(_family(_FAMILIES), pixels, weight=weight, dpi=72)
-        if max(text, default="") >= "\u2e80" and not font.fallbacks and (family := _family(_OTHER_SCRIPTS)):
+        """Returns the font of that size, with a fallback added if the text is in a script that needs one."""
+        if (pixels, weight) not in self._loaded:
+            self._loaded[pixels, weight] = pyglet.font.load(_family(_FAMILIES), pixels, weight=weight, dpi=72)
+        font = self._loaded[pixels, weight]
+        needs_fallback = max(text, default="") >= _FIRST_CJK_CHARACTER and not font.fallbacks
+        if needs_fallback and (family := _family(_OTHER_SCRIPTS)):
             font.add_fallback(pyglet.font.load(family, pixels, weight=weight, dpi=72))
         return font
 
-    def _width(self, text: str, style: Style) -> float:
+    def _width(self, text: str, style: TextStyle) -> float:
+        """Text that is longer than any line is measured only until it is certain not to fit."""
+        text = text[:_LONGEST]
         return _advance(self._font(text, style), text) / self.scale
 
-    def _fitting(self, text: str, style: Style, room: float) -> int:
-        """How many characters fit."""
+    def _fitting(self, text: str, style: TextStyle, room: float) -> int:
+        """Returns how many characters fit."""
         low, high = 0, min(len(text), _LONGEST)
         while low < high:
             middle = (low + high + 1) // 2
-            low, high = (middle, high) if self._width(text[:middle], style) <= room else (low, middle - 1)
+            if self._width(text[:middle], style) <= room:
+                low = middle
+            else:
+                high = middle - 1
         return low
 
-    def _cut(self, text: str, style: Style, room: float) -> str:
+    def _cut(self, text: str, style: TextStyle, room: float) -> str:
         if len(text) <= _LONGEST and self.width(text, style) <= room + 0.01:
             return text
         return text[: self._fitting(text, style, room - self.width("…", style))].rstrip() + "…"
 
-    def _wrap(self, text: str, style: Style, room: float, most: int = 10_000) -> tuple[str, ...]:
+    def _wrap(self, text: str, style: TextStyle, room: float, most: int = 10_000) -> tuple[str, ...]:
         """What does not fit on `most` lines is cut."""
         lines: list[str] = []
         while len(lines) < most - 1 and len(text) > 1 and (len(text) > _LONGEST or self._width(text, style) > room):
@@ -119,10 +134,10 @@ class Fonts:
             text = text[end:].lstrip()
         return (*lines, self._cut(text, style, room))
 
-    def _line(self, text: str, style: Style, at: Point, tint: Tint) -> tuple[Shape, ...]:
+    def _line(self, text: str, style: TextStyle, at: Point, tint: Tint) -> tuple[Shape, ...]:
         """`at` is the left end of the line, halfway up a capital."""
         scale = self.scale
-        x, baseline = round(at[0] * scale), round((at[1] + style.value[0] * _HALF_A_CAPITAL) * scale)
+        x, baseline = round(at[0] * scale), round((at[1] + style.size * _HALF_A_CAPITAL) * scale)
         return tuple(
             letter(texture, Rect(*(side / scale for side in rect.moved(x, baseline))), region, tint)
             for texture, rect, region in _glyphs(self._font(text, style), text)

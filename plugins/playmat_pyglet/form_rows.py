@@ -6,7 +6,7 @@ import math
 
 from playmat import ui
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
@@ -18,7 +18,11 @@ _FOCUSED, _HOVERED = (44, 74, 92, 255), (28, 52, 68, 255)
 
 
 def row_height(frame: Frame, row: ui.Row, width: float) -> float:
-    return _own_height(frame, row, width) + Style.SMALL.pitch * len(_problem(frame, row, width)) + 4 * bool(row.problem)
+    return (
+        _own_height(frame, row, width)
+        + TextStyle.SMALL.pitch * len(_problem(frame, row, width))
+        + 4 * bool(row.problem)
+    )
 
 
 def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focused: bool) -> None:
@@ -26,9 +30,9 @@ def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focus
     left, middle = own.left + _INSET + _INDENT * row.indent, own.centre[1]
     is_hovered, lines = (state.selection.focus or "").rstrip("<>") == row.id, _label(frame, row, rect.width)
     if row.kind == "heading":
-        frame.write_lines(lines, Style.STRONG, (left, middle + 2), theme.GOLD)
+        frame.write_lines(lines, TextStyle.STRONG, (left, middle + 2), theme.GOLD)
     elif row.kind == "note":
-        frame.write_lines(lines, Style.BODY, (left, middle - 3), theme.HINT)
+        frame.write_lines(lines, TextStyle.BODY, (left, middle - 3), theme.HINT)
         if row.progress is not None:
             bar = Rect(left, own.bottom - 7, own.right - _INSET - left, 5)
             frame.add(box(bar, 3, theme.EDGE), box(bar._replace(width=max(5, bar.width * row.progress)), 3, theme.HINT))
@@ -47,18 +51,18 @@ def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focus
             left += _INDENT
             start = max(left + frame.fonts.width(lines[0], _style(row)) + 14, own.left + own.width * 0.41)
             if own.right - start > 200:
-                frame.write(row.help, Style.SMALL, (start, middle), theme.QUIET, room=own.right - start - _INSET)
+                frame.write(row.help, TextStyle.SMALL, (start, middle), theme.QUIET, room=own.right - start - _INSET)
         elif row.kind == "choice":
             _draw_choice(frame, state, row, field)
         else:
             _draw_text(frame, state, row, field, is_focused and bool(state.menu and state.menu.editing))
         frame.write_lines(lines, _style(row), (left, middle), theme.QUIET if row.indent else theme.TEXT)
     at = own.left + _INSET + _INDENT * row.indent, (own.bottom + rect.bottom) / 2
-    frame.write_lines(_problem(frame, row, rect.width), Style.SMALL, at, theme.ALARM)
+    frame.write_lines(_problem(frame, row, rect.width), TextStyle.SMALL, at, theme.ALARM)
 
 
-def _style(row: ui.Row) -> Style:
-    return Style.STRONG if row.kind == "heading" else Style.SMALL if row.indent else Style.BODY
+def _style(row: ui.Row) -> TextStyle:
+    return TextStyle.STRONG if row.kind == "heading" else TextStyle.SMALL if row.indent else TextStyle.BODY
 
 
 def _field_width(row: ui.Row, width: float) -> float:
@@ -76,7 +80,7 @@ def _label(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
 
 def _problem(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
     room = width - 2 * _INSET - _INDENT * row.indent
-    return frame.fonts.wrap(row.problem, Style.SMALL, room, 6) if row.problem else ()
+    return frame.fonts.wrap(row.problem, TextStyle.SMALL, room, 6) if row.problem else ()
 
 
 def _own_height(frame: Frame, row: ui.Row, width: float) -> float:
@@ -89,20 +93,20 @@ def _draw_button(frame: Frame, row: ui.Row, lines: tuple[str, ...], rect: Rect, 
     fill = theme.GOLD if is_main else _FOCUSED if focused or hovered else _HOVERED
     rim = (theme.WHITE if is_main else theme.GOLD) if focused else theme.EDGE
     frame.add(box(rect, 10, fill, rim=rim, rim_width=1 + focused))
-    frame.write_lines(lines, Style.BODY, rect.centre, theme.INK if is_main else theme.TEXT, anchor=0.5)
+    frame.write_lines(lines, TextStyle.BODY, rect.centre, theme.INK if is_main else theme.TEXT, anchor=0.5)
     frame.buttons.append((rect, row.id))
 
 
 def _draw_tick_box(frame: Frame, rect: Rect, is_on: bool) -> None:
-    frame.add(box(rect, 5, theme.GOLD if is_on else theme.PANEL, rim=theme.GOLD if is_on else theme.QUIET))
+    frame.add(box(rect, 5, theme.GOLD if is_on else theme.PLATE, rim=theme.GOLD if is_on else theme.QUIET))
     if is_on:
         frame.add(symbol(theme.TICK, rect.centre, 7, theme.INK))
 
 
 def _draw_choice(frame: Frame, state: WindowState, row: ui.Row, field: Rect) -> None:
-    frame.add(box(field, 7, theme.PANEL, rim=theme.EDGE))
+    frame.add(box(field, 7, theme.PLATE, rim=theme.EDGE))
     room = field.width - 2 * _ARROW
-    style = Style.BODY if frame.fonts.width(row.value, Style.BODY) <= room else Style.SMALL
+    style = TextStyle.BODY if frame.fonts.width(row.value, TextStyle.BODY) <= room else TextStyle.SMALL
     frame.write(row.value, style, field.centre, room=room, anchor=0.5)
     for sign, left, angle in (("<", field.left, math.pi), (">", field.right - _ARROW, 0)):
         arrow = field._replace(left=left, width=_ARROW)
@@ -113,10 +117,10 @@ def _draw_choice(frame: Frame, state: WindowState, row: ui.Row, field: Rect) -> 
 
 def _draw_text(frame: Frame, state: WindowState, row: ui.Row, field: Rect, is_editing: bool) -> None:
     """While it is typed into, its end is what shows."""
-    frame.add(box(field, 7, theme.PAPER if is_editing else theme.PANEL, rim=theme.ALARM if row.problem else theme.EDGE))
+    frame.add(box(field, 7, theme.PAPER if is_editing else theme.PLATE, rim=theme.ALARM if row.problem else theme.EDGE))
     text, room, (left, middle) = row.value, field.width - 20, (field.left + 9, field.centre[1])
-    while is_editing and frame.fonts.width(text, Style.BODY) > room:
+    while is_editing and frame.fonts.width(text, TextStyle.BODY) > room:
         text = text[1:]
-    width = frame.write(text, Style.BODY, (left, middle), theme.INK if is_editing else theme.TEXT, room=room)
+    width = frame.write(text, TextStyle.BODY, (left, middle), theme.INK if is_editing else theme.TEXT, room=room)
     if is_editing and state.now % 1000 < 650:
         frame.add(box(Rect(left + width + 1, middle - 9, 2, 18), 0, theme.INK))

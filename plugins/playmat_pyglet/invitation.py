@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from playmat.scene import Invitation
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import Shape, box
@@ -16,17 +16,17 @@ _QUIET_ZONE = 4  # Modules of white that a reader needs on every side.
 
 
 def draw_invitation(frame: Frame, invitation: Invitation, column: Rect) -> None:
-    fits = frame.fonts.width(invitation.link, Style.SMALL) <= column.width
+    fits = frame.fonts.width(invitation.link, TextStyle.SMALL) <= column.width
     parts = [invitation.link] if fits else re.split("(?<=[^/:])(?=/)", invitation.link, maxsplit=1)
-    lines = [line for part in parts for line in frame.fonts.wrap(part, Style.SMALL, column.width, 4)]
-    words = Style.SMALL.pitch * len(lines)
+    lines = [line for part in parts for line in frame.fonts.wrap(part, TextStyle.SMALL, column.width, 4)]
+    words = TextStyle.SMALL.pitch * len(lines)
     square = Rect.around((column.centre[0], column.centre[1] - words / 2), column.width, column.width)
-    frame.write("Join by phone", Style.STRONG, (square.centre[0], square.top - 18), anchor=0.5)
+    frame.write("Join by phone", TextStyle.STRONG, (square.centre[0], square.top - 18), anchor=0.5)
     frame.add(*_qr_code(invitation.qr, square, frame.fonts.scale))
-    frame.write_lines(lines, Style.SMALL, (square.centre[0], square.bottom + 8 + words / 2), theme.TEXT, anchor=0.5)
+    frame.write_lines(lines, TextStyle.SMALL, (square.centre[0], square.bottom + 8 + words / 2), theme.TEXT, anchor=0.5)
     if invitation.code:
         at = square.centre[0], square.bottom + words + 28
-        frame.write(f"Code {invitation.code}", Style.LARGE, at, theme.GOLD, room=column.width, anchor=0.5)
+        frame.write(f"Code {invitation.code}", TextStyle.LARGE, at, theme.GOLD, room=column.width, anchor=0.5)
 
 
 @lru_cache(2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from playmat.scene import Card, Hand, Pile, Point
+from playmat.scene import Card, Hand, Point
 from playmat_pyglet import theme
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
@@ -13,35 +13,50 @@ from playmat_pyglet.seats import seat_tint
 from playmat_pyglet.shapes import symbol
 from playmat_pyglet.state import WindowState
 
-_CAP = 24
+_KEYCAP_SIZE = 24
 Direction = tuple[int, int]
 
 
 def draw_keys(frame: Frame, state: WindowState) -> None:
-    layout, locked = state.layout, {lock.seat for lock in state.scene.locks}
-    taken: list[Rect] = []
+    locked = {lock.seat for lock in state.scene.locks}
+    keycaps: list[Rect] = []
     for seat in state.keys:
-        for hand in () if seat in locked else state.hands_of(seat):
+        if seat in locked:
+            continue
+        for hand in state.hands_of(seat):
             for key, centre in _slot_keys(state, hand):
                 frame.keycap(key, centre, seat_tint(state, seat))
-                taken.append(Rect.around(centre, _CAP, _CAP))
-    favoured = [(seat, pile) for seat in state.keys if (pile := state.selection.favourite(seat)) in layout.places]
-    if not favoured or state.scene.winners is not None:
-        return
-    crowd = (thing.id for thing in state.scene.things if isinstance(thing, Pile | Hand))
-    taken += [layout.rect(thing) for thing in crowd if thing in layout.places]
-    for seat, pile in favoured:
-        if pile and (hands := state.hands_of(seat)):
-            spots = list(_beside(layout.rect(pile), layout.point(hands[0].id), layout.view.x))
-            # Where cards crowd it on every side, it lies on the edge of its pile.
-            fallback = (spots[0][0][0] - 30 * spots[0][1][0], spots[0][0][1]), spots[0][1]
-            edge, outwards = next((one for one in spots if not any(map(_room(*one).meets, taken))), fallback)
-            taken.append(_room(edge, outwards))
-            _draw_pile_key(frame, state.keys[seat].pile, edge, outwards, seat_tint(state, seat))
+                keycaps.append(Rect.around(centre, _KEYCAP_SIZE, _KEYCAP_SIZE))
+    if state.scene.winners is None:
+        _draw_pile_keys(frame, state, keycaps)
+
+
+def _draw_pile_keys(frame: Frame, state: WindowState, keycaps: list[Rect]) -> None:
+    """Draws each person's pile key beside their favourite pile, clear of the cards and the other keys."""
+    layout = state.layout
+    holders = [pile.id for pile in layout.things.piles] + [hand.id for hand in layout.things.hands if hand.places]
+    taken = keycaps + [layout.rect(holder) for holder in holders]
+    for seat, keys in state.keys.items():
+        pile, hands = state.selection.favourite(seat), state.hands_of(seat)
+        if pile and pile in layout.places and hands:
+            spots = list(_key_spots(layout.rect(pile), layout.point(hands[0].id), layout.view.x))
+            edge, outwards = _first_free(spots, taken)
+            taken.append(_key_room(edge, outwards))
+            _draw_pile_key(frame, keys.pile, edge, outwards, seat_tint(state, seat))
+
+
+def _first_free(spots: list[tuple[Point, Direction]], taken: list[Rect]) -> tuple[Point, Direction]:
+    for edge, outwards in spots:
+        room = _key_room(edge, outwards)
+        if not any(room.overlaps(rect) for rect in taken):
+            return edge, outwards
+    # Cards crowd the pile on every side, so the key lies on its edge.
+    (x, y), outwards = spots[0]
+    return (x - 30 * outwards[0], y), outwards
 
 
 def outer_edge(state: WindowState, hand: Hand, place: Point) -> Point:
-    """Just outside the card at a place of the hand, on the side away from the middle of the table."""
+    """Returns the point just outside a card of the hand, on the side away from the middle of the table."""
     outwards = 1 if hand.places[0][1] >= 0 else -1
     x, y = state.layout.view.to_window((place[0], place[1] + 0.7 * outwards))
     has_rows = hand.places[0][1] != hand.places[-1][1]
@@ -49,20 +64,28 @@ def outer_edge(state: WindowState, hand: Hand, place: Point) -> Point:
 
 
 def _slot_keys(state: WindowState, hand: Hand) -> Iterator[tuple[str, Point]]:
+    """Yields each key with its place, which is by the middle of what shows of its card."""
     for slot, (x, y) in enumerate(hand.places):
-        if (key := state.slot_keys.get((hand.id, slot))) and _is_in_play(state, hand.cards[slot]):
-            following = hand.places[slot + 1 : slot + 2]
-            showing = next((after - x for after, down in following if down == y and 0 < after - x < 1), 1)
-            yield key, outer_edge(state, hand, (x - (1 - showing) / 2, y))
+        key = state.slot_keys.get((hand.id, slot))
+        if not key or not _is_in_play(state, hand.cards[slot]):
+            continue
+        showing = 1.0
+        if slot + 1 < len(hand.places):
+            next_x, next_y = hand.places[slot + 1]
+            if next_y == y and 0 < next_x - x < 1:
+                showing = next_x - x
+        yield key, outer_edge(state, hand, (x - (1 - showing) / 2, y))
 
 
 def _is_in_play(state: WindowState, card: Card | None) -> bool:
     """In a race an empty slot keeps its key, as it fills at once. A covered card is waiting for its owner's turn."""
-    return bool(card.face or state.selection.gestures.of(card.id)) if card else state.viewer.real_time
+    if card is None:
+        return state.viewer.real_time
+    return bool(card.face or state.selection.gestures.of(card.id))
 
 
-def _beside(pile: Rect, hand: Point, middle: float) -> Iterator[tuple[Point, Direction]]:
-    """Points on the pile's edge, each with the way out. The best is on the outside of the table, towards the hand."""
+def _key_spots(pile: Rect, hand: Point, middle: float) -> Iterator[tuple[Point, Direction]]:
+    """Yields points on the pile's edge, each with the way out. The first is on the outside and towards the hand."""
     x, y = pile.centre
     is_central = abs(x - middle) < pile.width / 4
     side = int(math.copysign(1, hand[0] - x if is_central else x - middle))
@@ -75,9 +98,12 @@ def _beside(pile: Rect, hand: Point, middle: float) -> Iterator[tuple[Point, Dir
             yield (x + across * pile.width / 2, y + down * pile.height * 0.3), (across, 0)
 
 
-def _room(edge: Point, outwards: Direction) -> Rect:
+def _key_room(edge: Point, outwards: Direction) -> Rect:
+    """Returns the room that a pile's key and its pointer take."""
     across, down = outwards
-    return Rect.around((edge[0] + 24 * across, edge[1] + 24 * down), _CAP + 20 * abs(across), _CAP + 20 * abs(down))
+    return Rect.around(
+        (edge[0] + 24 * across, edge[1] + 24 * down), _KEYCAP_SIZE + 20 * abs(across), _KEYCAP_SIZE + 20 * abs(down)
+    )
 
 
 def _draw_pile_key(frame: Frame, key: str, edge: Point, outwards: Direction, tint: theme.Tint) -> None:

@@ -1,30 +1,33 @@
-"""Where the things of a scene lie, and the view that follows them."""
+"""Where the parts of a scene lie, and the view that follows them."""
 
 from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from playmat import ui
-from playmat.scene import Hand, Pile, Point, Scene, Spot, Square, Tile
+from playmat.scene import Box, Hand, Point, Scene
 from playmat_pyglet.geometry import Rect
-from playmat_pyglet.motion import glide, shares
+from playmat_pyglet.motion import glide, glide_shares
+from playmat_pyglet.things import ThingsByKind
 
 CARD = (1.0, 1.4)
+"""The width and the height of a card, in table units."""
 DOCKED_WIDTH = 54
-"""Of a tile that waits beside its seat, in points."""
+"""The width of a tile that waits beside its seat, in points."""
 _BADGE = (2.6, 0.56)
-_KEY_ROOM = 0.7  # Above and below a hand.
+_KEY_ROOM = 0.35  # Above and below a hand, in table units.
 _SEAT_POINTS, _SEAT_UNITS = 60, 0.78  # From a hand's edge to the far edge of its badge.
-_CLOSEST = 150  # Points to a table unit.
-_ROOM_TO_WANDER = 0.88  # Of the closest zoom, for tiles.
-_LOOSEST = 0.66  # Likewise: below it the view closes in.
+_GREATEST_ZOOM = 150
+# These two are shares of the greatest zoom at which everything fits.
+_ZOOM_FOR_TILES = 0.88  # Tiles move about, so they get room to spare.
+_LEAST_ZOOM = 0.66  # Below this the view zooms in again.
+_VIEW_LAGS = (0.14, 0.14, 0.14)
 
 
 class View(NamedTuple):
-    """The table's origin in the window, and the points to a table unit."""
+    """Where the table's origin is in the window, and how many points a table unit has."""
 
     x: float
     y: float
@@ -36,118 +39,140 @@ class View(NamedTuple):
     def to_table(self, point: Point) -> Point:
         return (point[0] - self.x) / self.zoom, (point[1] - self.y) / self.zoom
 
+    def rect_of(self, box: Box) -> Rect:
+        """Returns where a box on the table is in the window."""
+        return Rect(*self.to_window((box.left, box.top)), box.width * self.zoom, box.height * self.zoom)
 
-_UNPLACED = View(0, 0, 1)
+
+_NO_VIEW = View(0, 0, 1)
 
 
 class Layout:
     def __init__(self) -> None:
         self.scene = Scene()
-        self.view = _UNPLACED
+        self.things = ThingsByKind(self.scene)
+        self.view = _NO_VIEW
         self.places: dict[str, Point] = {}
-        """By id, in table units."""
-        self.tiles: dict[str, Tile] = {}
-        self._sizes: dict[str, Point] = {}
-        self._bounds = Rect(0, 0, 1, 1)
-        self._area, self._goal = Rect(0, 0, 0, 0), _UNPLACED
+        """The centre of each part, in table units."""
         self.fanned: dict[str, int] = {}
         """The slot of each card in a hand whose cards overlap. A later one lies on top."""
+        self._boxes: dict[str, Box] = {}
+        self._heights: dict[str, int] = {}
+        """For each part that lies on another, a number that is greater the nearer it is to the top."""
+        self._bounds = Rect(0, 0, 1, 1)
+        self._area = Rect(0, 0, 0, 0)
+        self._goal = _NO_VIEW
 
-    def spread(self, gestures: ui.Gestures) -> None:
-        self.scene = scene = gestures.scene
-        self.places, self._sizes, self.tiles = dict(gestures.places), dict(_sizes(scene)), gestures.tiles
-        fans = filter(is_fan, gestures.hands)
+    def set_scene(self, scene: Scene) -> None:
+        self.scene, self.things = scene, ThingsByKind(scene)
+        parts = list(scene.parts())
+        self._boxes = {part.id: part.box for part in parts if part.box}
+        self._heights = {part.id: number for number, part in enumerate(parts) if part.within}
+        self.places = {part: box.centre for part, box in self._boxes.items()}
+        fans = filter(is_fan, self.things.hands)
         self.fanned = {card.id: slot for hand in fans for slot, card in enumerate(hand.cards) if card}
-        hands = [hand.id for hand in gestures.hands if hand.places]
-        rects = [Rect.around(self.places[thing], *size) for thing, size in self._sizes.items()]
-        rects += [Rect.around(self.places[hand], 1, self._sizes[hand][1] + _KEY_ROOM) for hand in hands]
-        rects += [Rect.around(badge.at, *_BADGE) for badge in scene.badges if badge.at]
-        if rects:
-            self._bounds = Rect.holding(rects)
 
-    def start_afresh(self) -> None:
-        """Have the view jump to the best one, and not glide there."""
-        self.view = self._goal = _UNPLACED
+        boxes = list(self._boxes.values())
+        boxes += [Box.around(badge.at, *_BADGE) for badge in scene.badges if badge.at]
+        for hand in self.things.hands:
+            if hand.places:
+                row = self._boxes[hand.id]
+                boxes.append(Box.around(row.centre, row.width, row.height + 2 * _KEY_ROOM))
+        if boxes:
+            self._bounds = Rect.holding(boxes)
+
+    def reset_view(self) -> None:
+        """Makes the view jump to its next goal, where it would otherwise glide."""
+        self.view = self._goal = _NO_VIEW
 
     @property
     def aspect(self) -> float:
         """How many times wider than tall all the things are together."""
         return self._bounds.width / self._bounds.height
 
-    def follow(self, area: Rect, seconds: float, may_wander: bool) -> None:
-        """Keep everything within `area`. The view stays still for as long as it can, so that moves can be followed."""
-        bounds, goal = self._bounds, self._goal
-        closest = min(_CLOSEST, area.width / bounds.width, area.height / bounds.height)
+    def follow(self, area: Rect, seconds: float, has_moving_tiles: bool) -> None:
+        """Keeps everything within `area`. The view stays still for as long as it can, so that moves can be followed."""
+        fitting_zoom = self._fitting_zoom(area)
+        has_goal = area == self._area and self._goal is not _NO_VIEW and self._goal.zoom >= fitting_zoom * _LEAST_ZOOM
+        if not (has_goal and self._goal_shows_all(area, has_moving_tiles)):
+            if has_goal and self._goal.zoom <= fitting_zoom:
+                zoom = self._goal.zoom
+            elif has_moving_tiles:
+                zoom = fitting_zoom * _ZOOM_FOR_TILES
+            else:
+                zoom = fitting_zoom
+            x, y = self._bounds.centre
+            self._area, self._goal = area, View(area.centre[0] - x * zoom, area.centre[1] - y * zoom, zoom)
+        moved = View(*glide(self.view, self._goal, glide_shares(seconds, _VIEW_LAGS)))
+        has_arrived = self.view is _NO_VIEW or math.dist(moved, self._goal) <= 0.2
+        self.view = self._goal if has_arrived else moved
+
+    def _fitting_zoom(self, area: Rect) -> float:
+        """Returns the greatest zoom at which everything fits in the area."""
+        bounds = self._bounds
+        zoom = min(_GREATEST_ZOOM, area.width / bounds.width, area.height / bounds.height)
         if any(badge.at for badge in self.scene.badges):
-            # Keys and badges do not shrink with the table, so far out they need more than their share of it.
-            closest = min(closest, (area.height - 2 * _SEAT_POINTS) / max(CARD[1], bounds.height - 2 * _SEAT_UNITS))
-        closest = max(1.0, closest)
-        # Round tiles lies a ring of empty cells, which may reach a little beyond the area.
-        needed = bounds.grown(-0.4 * may_wander)
-        fits = all(area.grown(1).holds(goal.to_window(one)) for one in (needed[:2], (needed.right, needed.bottom)))
-        fits = fits and (may_wander or math.dist(goal.to_table(area.centre), bounds.centre) < 0.3)
-        is_settled = area == self._area and goal is not _UNPLACED and goal.zoom >= closest * _LOOSEST
-        if not (fits and is_settled):
-            zoom = (
-                goal.zoom if is_settled and goal.zoom <= closest else closest * (_ROOM_TO_WANDER if may_wander else 1)
-            )
-            goal = View(area.centre[0] - bounds.centre[0] * zoom, area.centre[1] - bounds.centre[1] * zoom, zoom)
-            self._area, self._goal = area, goal
-        moved = View(*glide(self.view, goal, shares(seconds, (0.14,) * 3)))
-        self.view = moved if self.view is not _UNPLACED and math.dist(moved, goal) > 0.2 else goal
+            # Keys and badges do not shrink with the table, so at a small zoom they need more than their share of it.
+            zoom = min(zoom, (area.height - 2 * _SEAT_POINTS) / max(CARD[1], bounds.height - 2 * _SEAT_UNITS))
+        return max(1.0, zoom)
+
+    def _goal_shows_all(self, area: Rect, has_moving_tiles: bool) -> bool:
+        if has_moving_tiles:
+            # Round the tiles lies a ring of empty cells, which may reach a little beyond the area.
+            needed = self._goal.rect_of(self._bounds.grown(-0.4))
+        elif math.dist(self._goal.to_table(area.centre), self._bounds.centre) < 0.3:
+            needed = self._goal.rect_of(self._bounds)
+        else:
+            return False
+        room = area.grown(1)
+        return room.contains((needed.left, needed.top)) and room.contains((needed.right, needed.bottom))
 
     def dock(self, docks: dict[int, Point]) -> None:
-        """Put the tiles that are not on the board yet at their seats' points."""
-        beside = dict.fromkeys(docks, 0)
-        for tile in self.tiles.values():
+        """Puts the tiles that are not on the board yet in a row at their seats' points."""
+        docked = dict.fromkeys(docks, 0)
+        width = DOCKED_WIDTH / self.view.zoom
+        for tile in self.things.tiles.values():
             if tile.cell is None:
                 seat = tile.seat if tile.seat in docks else min(docks)
                 x, y = docks[seat]
-                self.places[tile.id] = self.view.to_table((x + beside[seat] * DOCKED_WIDTH, y))
-                self._sizes[tile.id] = (DOCKED_WIDTH / self.view.zoom,) * 2
-                beside[seat] += 1
+                self.places[tile.id] = self.view.to_table((x + docked[seat] * DOCKED_WIDTH, y))
+                self._boxes[tile.id] = Box.around(self.places[tile.id], width, width)
+                docked[seat] += 1
 
-    def point(self, thing: str) -> Point:
-        return self.view.to_window(self.places[thing])
+    def point(self, part: str) -> Point:
+        """Returns the centre of a part in the window."""
+        return self.view.to_window(self.places[part])
 
-    def rect(self, thing: str) -> Rect:
-        width, height = self._sizes[thing]
-        return Rect.around(self.point(thing), width * self.view.zoom, height * self.view.zoom)
+    def rect(self, part: str) -> Rect:
+        return self.view.rect_of(self._boxes[part])
 
     def reaches(self, rect: Rect) -> bool:
-        """Whether the part of the window that the things take meets the rectangle."""
-        bounds, zoom = self._bounds, self.view.zoom
-        return rect.meets(Rect(*self.view.to_window(bounds[:2]), bounds.width * zoom, bounds.height * zoom))
+        """Returns whether the rectangle overlaps the room that the things take."""
+        return rect.overlaps(self.view.rect_of(self._bounds))
 
-    def thing_at(self, point: Point, among: Iterable[str], slack: float = 0) -> str | None:
-        """The nearest that lies under the point, or within `slack` table units of it."""
-        here = self.view.to_table(point)
+    def part_at(self, point: Point, among: Iterable[str], slack: float = 0) -> str | None:
+        """Returns the topmost or else the nearest part under the point, or within `slack` table units of it."""
+        place = self.view.to_table(point)
+        fanned_here = [card for card in self.fanned if self._is_at(card, place)]
+        top_of_fan = max(fanned_here, key=lambda card: self.fanned[card], default=None)
         near = [
-            thing
-            for thing in among
-            if thing in self.places and Rect.around(self.places[thing], *self._sizes[thing]).grown(slack).holds(here)
+            part
+            for part in among
+            if part in self._boxes
+            and self._is_at(part, place, slack)
+            and (part not in self.fanned or part == top_of_fan)
         ]
-        top = self._top_of_fan(here)
-        near = [thing for thing in near if thing == top or thing not in self.fanned]
-        return min(near, key=lambda thing: math.dist(here, self.places[thing]), default=None)
+        stacked = [part for part in near if part in self._heights and self._is_at(part, place)]
+        if stacked:
+            return max(stacked, key=lambda part: self._heights[part])
+        return min(near, key=lambda part: math.dist(place, self.places[part]), default=None)
 
-    def _top_of_fan(self, place: Point) -> str | None:
-        under = (card for card in self.fanned if Rect.around(self.places[card], *CARD).holds(place))
-        return max(under, key=self.fanned.__getitem__, default=None)
+    def _is_at(self, part: str, place: Point, slack: float = 0) -> bool:
+        left, top, width, height = self._boxes[part]
+        x, y = place
+        return left - slack <= x <= left + width + slack and top - slack <= y <= top + height + slack
 
 
 def is_fan(hand: Hand) -> bool:
+    """Returns whether its cards overlap."""
     return any(abs(a[0] - b[0]) < CARD[0] and abs(a[1] - b[1]) < CARD[1] for a, b in itertools.pairwise(hand.places))
-
-
-def _sizes(scene: Scene) -> Iterator[tuple[str, Point]]:
-    """The id and the size of everything on the table."""
-    for thing in scene.things:
-        if isinstance(thing, Hand) and thing.places:
-            xs, ys = zip(*thing.places, strict=True)
-            yield thing.id, (max(xs) - min(xs) + CARD[0], max(ys) - min(ys) + CARD[1])
-        elif isinstance(thing, Pile | Square):
-            yield thing.id, CARD if isinstance(thing, Pile) else (1, 1)
-        elif isinstance(thing, Tile | Spot) and thing.cell is not None:
-            yield thing.id, (1, 1.12)
-    yield from ((card.id, CARD) for card, _ in scene.cards())

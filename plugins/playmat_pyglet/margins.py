@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box
@@ -20,16 +20,18 @@ _PILE_TIP = "A card that fits two piles goes on your marked one. The key by the 
 def draw_heading(frame: Frame, state: WindowState) -> None:
     """The title is on the left and the caption on the right. They go small above a banner that needs the room."""
     scene, fonts, title, room = state.scene, frame.fonts, state.viewer.title, frame.area.width - 2 * SIDE
-    left, right = fonts.width(title[:400], Style.TITLE), fonts.width(scene.caption[:400], Style.BODY)
-    banner = fonts.width(scene.banner[:400], Style.TITLE) + 80
+    left, right = fonts.width(title[:400], TextStyle.TITLE), fonts.width(scene.caption[:400], TextStyle.BODY)
+    banner = fonts.width(scene.banner[:400], TextStyle.TITLE) + 80
     is_roomy = (banner + 2 * max(left, right) if scene.banner else left + right + 30) <= room
     y = ABOVE / 2 if is_roomy or not scene.banner else 12
-    taken = frame.write(title, Style.TITLE if is_roomy else Style.KEY, (SIDE, y), _TITLE_TINT, room=room)
+    taken = frame.write(title, TextStyle.TITLE if is_roomy else TextStyle.KEY, (SIDE, y), _TITLE_TINT, room=room)
     end, room = (frame.area.right - SIDE, y), room - taken - 30
     if scene.caption:
-        frame.write(scene.caption, Style.BODY if is_roomy else Style.SMALL, end, theme.GOLD, room=room, anchor=1)
-    elif not scene.banner and _has_pile_mark(state) and fonts.width(_PILE_TIP, Style.SMALL) <= room:
-        frame.write(_PILE_TIP, Style.SMALL, end, theme.QUIET, anchor=1)
+        frame.write(
+            scene.caption, TextStyle.BODY if is_roomy else TextStyle.SMALL, end, theme.GOLD, room=room, anchor=1
+        )
+    elif not scene.banner and _has_pile_mark(state) and fonts.width(_PILE_TIP, TextStyle.SMALL) <= room:
+        frame.write(_PILE_TIP, TextStyle.SMALL, end, theme.QUIET, anchor=1)
     if scene.banner:
         _draw_banner(frame, state, ABOVE / 2 if is_roomy else ABOVE / 2 + 13)
 
@@ -41,7 +43,8 @@ def _has_pile_mark(state: WindowState) -> bool:
 def _draw_banner(frame: Frame, state: WindowState, middle: float) -> None:
     scene, fonts, room = state.scene, frame.fonts, frame.area.width - 2 * (SIDE + 24)
     style = next(
-        (one for one in (Style.TITLE, Style.LARGE) if fonts.width(scene.banner[:400], one) <= room), Style.BODY
+        (one for one in (TextStyle.TITLE, TextStyle.LARGE) if fonts.width(scene.banner[:400], one) <= room),
+        TextStyle.BODY,
     )
     lines = fonts.wrap(scene.banner, style, room, 3)
     width, height = max(fonts.width(line, style) for line in lines) + 48, max(44, 19 * len(lines) + 6)
@@ -58,14 +61,16 @@ def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes:
     parts = [(message.text, _TINTS[message.kind]) if message else (prompt, theme.TEXT)]
     parts = [part for part in (*parts, *((note, theme.GOLD) for note in notes)) if part[0]]
     room = row.width - 34 * len(parts)
-    style = Style.BODY if sum(fonts.width(text[:400], Style.BODY) for text, _ in parts) <= room else Style.SMALL
+    style = (
+        TextStyle.BODY if sum(fonts.width(text[:400], TextStyle.BODY) for text, _ in parts) <= room else TextStyle.SMALL
+    )
     widths = _shared_out([fonts.width(text[:400], style) for text, _ in parts], room)
     left, middle = row.centre[0] - (sum(widths) + 34 * len(parts) - 8) / 2, row.centre[1]
     for (text, tint), width in zip(parts, widths, strict=True):
         lines = fonts.wrap(text, style, width + 0.01, 2)
         if tint != theme.TEXT:
             plate = Rect.around((left + 13 + width / 2, middle), width + 26, 18 + 10 * len(lines))
-            frame.add(box(plate, 14, theme.PANEL, rim=theme.faded(tint, 0.55)))
+            frame.add(box(plate, 14, theme.PLATE, rim=theme.faded(tint, 0.55)))
         frame.write_lines(lines, style, (left + 13 + width / 2, middle), tint, anchor=0.5)
         left += width + 34
 
@@ -85,12 +90,12 @@ def draw_notes(frame: Frame, notes: Sequence[str], column: Rect) -> Sequence[str
     """Down the column. Returns those for which it has no room."""
     top = column.top
     for done, note in enumerate(notes):
-        lines = frame.fonts.wrap(note, Style.SMALL, column.width - 26)
-        plate = Rect(column.left, top, column.width, 14 + Style.SMALL.pitch * len(lines))
+        lines = frame.fonts.wrap(note, TextStyle.SMALL, column.width - 26)
+        plate = Rect(column.left, top, column.width, 14 + TextStyle.SMALL.pitch * len(lines))
         if plate.bottom > column.bottom:
             return notes[done:]
-        frame.add(box(plate, 12, theme.PANEL, rim=theme.faded(theme.GOLD, 0.4)))
-        frame.write_lines(lines, Style.SMALL, (plate.left + 13, plate.centre[1]), theme.GOLD)
+        frame.add(box(plate, 12, theme.PLATE, rim=theme.faded(theme.GOLD, 0.4)))
+        frame.write_lines(lines, TextStyle.SMALL, (plate.left + 13, plate.centre[1]), theme.GOLD)
         top = plate.bottom + 8
     return ()
 
@@ -100,4 +105,4 @@ def draw_tips(frame: Frame, state: WindowState, column: Rect) -> None:
     for row, tip in enumerate(reversed(list(state.tips()))):
         middle = column.bottom - 14 - 30 * row
         frame.keycap(tip.key, (column.left + 68 - frame.keycap_width(tip.key) / 2, middle - 1), theme.QUIET)
-        frame.write(tip.label, Style.SMALL, (column.left + 78, middle), theme.QUIET)
+        frame.write(tip.label, TextStyle.SMALL, (column.left + 78, middle), theme.QUIET)

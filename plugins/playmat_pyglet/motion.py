@@ -9,7 +9,7 @@ Pose = tuple[float, ...]
 _CLOSE_ENOUGH = 0.004
 
 
-def shares(seconds: float, lags: Sequence[float]) -> Pose:
+def glide_shares(seconds: float, lags: Sequence[float]) -> Pose:
     """How much of the way each number of a pose goes in so many seconds, given the time by which it lags."""
     return tuple(1 - math.exp(-seconds / lag) for lag in lags)
 

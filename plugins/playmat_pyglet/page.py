@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Fonts, Style
+from playmat_pyglet.fonts import Fonts, TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.scrolling import draw_scroll_bar, first_shown
@@ -20,7 +20,7 @@ _NARROWEST_COLUMN = 340
 
 class _Line(NamedTuple):
     text: str
-    style: Style
+    style: TextStyle
     is_heading: bool = False
 
     @property
@@ -40,7 +40,7 @@ def draw_page(frame: Frame, state: WindowState, topics: Sequence[tuple[str, str]
         first = first_shown(state, len(lines), len(lines) - last_page)
         draw_scroll_bar(frame, area.grown(-10), first, len(lines) - last_page, len(lines))
         frame.write(
-            "↑ ↓ or the wheel for more", Style.SMALL, (text.centre[0], area.bottom - 18), theme.QUIET, anchor=0.5
+            "↑ ↓ or the wheel for more", TextStyle.SMALL, (text.centre[0], area.bottom - 18), theme.QUIET, anchor=0.5
         )
         columns = [lines[first:]]
     for number, lines in enumerate(columns):
@@ -57,18 +57,20 @@ def draw_page(frame: Frame, state: WindowState, topics: Sequence[tuple[str, str]
 def _set(fonts: Fonts, topics: tuple[tuple[str, str], ...], width: float, height: float) -> list[list[_Line]]:
     """Columns of lines, in the largest type that fits. If none does, there is one column, which scrolls."""
     is_wide = width >= 2 * _NARROWEST_COLUMN
-    for style in (Style.BODY, Style.SMALL):
+    for style in (TextStyle.BODY, TextStyle.SMALL):
         blocks = [list(_lines(fonts, *one, style, (width - _PADDING) / 2 if is_wide else width)) for one in topics]
         splits = range(1, len(blocks) + 1) if is_wide and blocks else [len(blocks)]
         ways = ([list(chain(*blocks[:split])), list(chain(*blocks[split:]))] for split in splits)
         columns = min(ways, key=lambda way: max(map(_height, way)))
         if max(map(_height, columns)) <= height:
             return columns
-    return [[line for one in topics for line in _lines(fonts, *one, Style.BODY if is_wide else Style.SMALL, width)]]
+    return [
+        [line for one in topics for line in _lines(fonts, *one, TextStyle.BODY if is_wide else TextStyle.SMALL, width)]
+    ]
 
 
-def _lines(fonts: Fonts, heading: str, text: str, style: Style, room: float) -> Iterator[_Line]:
-    bold = Style.STRONG if style is Style.BODY else Style.KEY
+def _lines(fonts: Fonts, heading: str, text: str, style: TextStyle, room: float) -> Iterator[_Line]:
+    bold = TextStyle.STRONG if style is TextStyle.BODY else TextStyle.KEY
     yield _Line(fonts.cut(heading, bold, room), bold, is_heading=True)
     yield from (_Line(line, style) for line in fonts.wrap(text, style, room) if line)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playmat.scene import Badge, Point, Scene
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style, capitalised
+from playmat_pyglet.fonts import TextStyle, capitalised
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
@@ -56,7 +56,7 @@ def draw_badges(frame: Frame, state: WindowState, places: dict[int, Rect]) -> No
         if badge.at:
             _draw_pill(frame, state, badge, badge.at)
         else:
-            _draw_panel(frame, state, badge, places[badge.seat], after.get(badge.seat, badge.text))
+            _draw_listed(frame, state, badge, places[badge.seat], after.get(badge.seat, badge.text))
 
 
 def _draw_plate(frame: Frame, state: WindowState, badge: Badge, rect: Rect, radius: float) -> None:
@@ -66,7 +66,7 @@ def _draw_plate(frame: Frame, state: WindowState, badge: Badge, rect: Rect, radi
     if light:
         frame.add(box(rect.grown(1), radius, theme.faded(light, 0.5), blur=11))
     frame.add(
-        box(rect, radius, theme.SHEET if light else theme.PANEL, rim=light or theme.EDGE, rim_width=1 + bool(light))
+        box(rect, radius, theme.SHEET if light else theme.PLATE, rim=light or theme.EDGE, rim_width=1 + bool(light))
     )
     centre = rect.left + 23, rect.centre[1]
     pattern = badge.colour.pattern if badge.colour and state.patterns else 0
@@ -96,21 +96,21 @@ def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> Non
     fixed = 56 + (frame.tag_width(_team(badge)) + 4 if _team(badge) else 0)
     room = max(60, min([620, *(abs(x - at[0]) * state.layout.view.zoom - 6 for x, _ in row)]) - fixed)
     status = ("" if hands else _lock(state, badge)) or badge.text
-    name = fonts.cut(player.name, Style.STRONG, min(200, room))
-    text = fonts.cut(" · ".join(filter(None, (status, player.bot and f"{player.bot} bot"))), Style.BODY, 400)
-    indent = fonts.width(name, Style.STRONG) + 10
-    if indent + fonts.width(text, Style.BODY) <= room:
-        style, width, spread = Style.BODY, indent + fonts.width(text, Style.BODY), 0
+    name = fonts.cut(player.name, TextStyle.STRONG, min(200, room))
+    text = fonts.cut(" · ".join(filter(None, (status, player.bot and f"{player.bot} bot"))), TextStyle.BODY, 400)
+    indent = fonts.width(name, TextStyle.STRONG) + 10
+    if indent + fonts.width(text, TextStyle.BODY) <= room:
+        style, width, spread = TextStyle.BODY, indent + fonts.width(text, TextStyle.BODY), 0
     else:
-        text = text if fonts.width(text, Style.SMALL) <= room else fonts.cut(status, Style.SMALL, room)
-        style, width, spread, indent = Style.SMALL, max(indent - 10, fonts.width(text, Style.SMALL)), 8, 0
+        text = text if fonts.width(text, TextStyle.SMALL) <= room else fonts.cut(status, TextStyle.SMALL, room)
+        style, width, spread, indent = TextStyle.SMALL, max(indent - 10, fonts.width(text, TextStyle.SMALL)), 8, 0
     rect = Rect.around(centre, fixed + width, 32 + spread)
     for hand in hands if _shows_keys(state, badge.seat) else ():  # The keys lie between the two.
-        if rect.meets(hand.grown(_KEY_ROOM)) and not hand.top < centre[1] < hand.bottom:
+        if rect.overlaps(hand.grown(_KEY_ROOM)) and not hand.top < centre[1] < hand.bottom:
             top = hand.bottom + _KEY_ROOM if centre[1] > hand.top else hand.top - _KEY_ROOM - rect.height
             rect = rect._replace(top=top)
     _draw_plate(frame, state, badge, rect, 20)
-    frame.write(name, Style.STRONG, (rect.left + 42, rect.centre[1] - spread))
+    frame.write(name, TextStyle.STRONG, (rect.left + 42, rect.centre[1] - spread))
     frame.write(text, style, (rect.left + 42 + indent, rect.centre[1] + spread), theme.QUIET)
     _draw_team(frame, badge, rect.right - 7, rect.centre[1])
 
@@ -120,7 +120,7 @@ def _shows_keys(state: WindowState, seat: int) -> bool:
     return seat in state.keys and (is_open or state.viewer.real_time)
 
 
-def _draw_panel(frame: Frame, state: WindowState, badge: Badge, rect: Rect, text: str) -> None:
+def _draw_listed(frame: Frame, state: WindowState, badge: Badge, rect: Rect, text: str) -> None:
     """`text` is what the badge would say after the move in hand."""
     player, lock = state.viewer.players[badge.seat], _lock(state, badge)
     docked = any(tile.cell is None and tile.seat == badge.seat for tile in state.selection.gestures.tiles.values())
@@ -130,12 +130,12 @@ def _draw_panel(frame: Frame, state: WindowState, badge: Badge, rect: Rect, text
     level = f"{player.bot} bot" if player.bot else ""
     if rect.height < 54:  # There is room for two lines.
         text, level = " · ".join(filter(None, (text, level))), ""
-    style = Style.BODY if frame.fonts.width(text[:99], Style.BODY) <= room else Style.SMALL
+    style = TextStyle.BODY if frame.fonts.width(text[:99], TextStyle.BODY) <= room else TextStyle.SMALL
     lines = [
-        (player.name, Style.STRONG, theme.TEXT),
+        (player.name, TextStyle.STRONG, theme.TEXT),
         *((line, style, tint) for line in frame.fonts.wrap(text, style, room, 1 if lock else 2)),
-        *((line, Style.SMALL, theme.ALARM) for line in frame.fonts.wrap(lock, Style.SMALL, room, 2)),
-        (level, Style.SMALL, theme.QUIET),
+        *((line, TextStyle.SMALL, theme.ALARM) for line in frame.fonts.wrap(lock, TextStyle.SMALL, room, 2)),
+        (level, TextStyle.SMALL, theme.QUIET),
     ]
     lines = [line for line in lines if line[0]][: max(1, int(rect.height // 18))]
     pitch = min(21, (rect.height - 6) / len(lines))

@@ -41,6 +41,8 @@ void main() {
     gl_Position = vec4(at * 2.0 - 1.0, 0, 1);
 }"""
 
+# `p` is the place within the shape in points, and `unit` the same from -1 to 1. `size` is half its width and height,
+# and the pixels to a point. `shape` holds the four numbers of its kind and t0 to t5 its tints, packed by shapes.py.
 _HEAD = """#version 330 core
 in vec2 p;
 in vec2 unit;
@@ -59,8 +61,12 @@ _PATTERNS = """
 vec3 patterned(vec3 paint, float number, vec2 at) {
     vec2 cell = abs(fract(at) - 0.5);
     float slant = abs(fract((at.x + at.y) * 0.75) - 0.5);
-    float away = number < 0.5 ? 1.0 : number < 1.5 ? length(cell) - 0.3 : number < 2.5 ? cell.y - 0.18
-        : number < 3.5 ? cell.x - 0.18 : number < 4.5 ? min(cell.x, cell.y) - 0.12 : slant - 0.17;
+    float away = slant - 0.17;
+    if (number < 0.5) away = 1.0;
+    else if (number < 1.5) away = length(cell) - 0.3;
+    else if (number < 2.5) away = cell.y - 0.18;
+    else if (number < 3.5) away = cell.x - 0.18;
+    else if (number < 4.5) away = min(cell.x, cell.y) - 0.12;
     vec3 contrast = dot(paint, vec3(0.3, 0.6, 0.1)) > 0.58 ? paint * 0.35 : mix(paint, vec3(1), 0.75);
     return mix(paint, contrast, within(away / max(fwidth(at.y), 0.001)));
 }"""
@@ -81,17 +87,18 @@ void main() {
     float pixels = size.x * size.z;
     vec3 along = vec3(q.x, 0.5 * q.x + 0.866025 * q.y, 0.866025 * q.y - 0.5 * q.x);
     vec3 far = abs(along);
-    float out_ = max(far.x, max(far.y, far.z));
-    vec4 face = far.x == out_ ? (along.x > 0.0 ? t0 : t3) : far.y == out_ ? (along.y > 0.0 ? t1 : t4)
-        : (along.z > 0.0 ? t2 : t5);
+    float outward = max(far.x, max(far.y, far.z));
+    vec4 face = along.z > 0.0 ? t2 : t5;
+    if (far.y == outward) face = along.y > 0.0 ? t1 : t4;
+    if (far.x == outward) face = along.x > 0.0 ? t0 : t3;
     float radius = length(q);
-    float aside = sqrt(max(radius * radius - out_ * out_, 0.0));
-    float beyond = length(max(vec2(out_ - 0.84, aside - 0.485), 0.0)) - 0.16;
-    float seam = 0.5 * out_ - 0.866025 * aside;
+    float aside = sqrt(max(radius * radius - outward * outward, 0.0));
+    float beyond = length(max(vec2(outward - 0.84, aside - 0.485), 0.0)) - 0.16;
+    float seam = 0.5 * outward - 0.866025 * aside;
 
-    float lamp = 1.0 / (1.0 + 9.0 * (aside * aside + (out_ - 0.7) * (out_ - 0.7)));
+    float lamp = 1.0 / (1.0 + 9.0 * (aside * aside + (outward - 0.7) * (outward - 0.7)));
     float lit = clamp(max(face.r, max(face.g, face.b)) * 2.0 - 0.6, 0.0, 1.0);
-    vec3 paint = patterned(face.rgb, face.a * 255.0, vec2(aside, out_) * 4.6 + vec2(0.5, 0.15));
+    vec3 paint = patterned(face.rgb, face.a * 255.0, vec2(aside, outward) * 4.6 + vec2(0.5, 0.15));
     paint = paint * (0.66 + 0.42 * lamp) + 0.2 * lit * lamp * lamp;
     float pane = within(max(beyond + 0.11, 0.03 - seam - 0.06 * shape.y) * pixels);
     pane *= within((0.27 + 0.3 * shape.y - radius) * pixels);
@@ -129,7 +136,14 @@ void main() {
     colour = vec4(t0.rgb, 1) * t0.a * texture(picture, mix(shape.xy, shape.zw, unit * 0.5 + 0.5)).a;
 }"""
 
+_PICTURE = """
+void main() {
+    vec4 texel = texture(picture, unit * 0.5 + 0.5);
+    colour = vec4(texel.rgb, 1) * texel.a;
+}"""
+
 FRAGMENTS = {
+    Kind.PICTURE: _HEAD + _PICTURE,
     Kind.BOX: _HEAD + _BOX,
     Kind.HEX: _HEAD + _PLAIN + _HEX,
     Kind.PATTERNED_HEX: _HEAD + _PATTERNS + _HEX,

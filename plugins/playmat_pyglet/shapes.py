@@ -1,4 +1,4 @@
-"""What gets drawn: boxes, hexes and their outlines, symbols and letters. Each is one quad, measured in points."""
+"""What gets drawn: pictures, boxes, hexes, outlines, symbols and letters. Each is one quad, measured in points."""
 
 from __future__ import annotations
 
@@ -9,14 +9,16 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from playmat.scene import Glyph, Point
-from playmat_pyglet.geometry import Rect
+from playmat_pyglet.bitmap import Bitmap
+from playmat_pyglet.geometry import Rect, between
 from playmat_pyglet.stencil import Stencil, stencil_of
 from playmat_pyglet.theme import CLEAR, Tint
 
 
 class Kind(enum.IntEnum):
-    """In the order in which they are drawn within a layer."""
+    """The kinds of shape, in the order in which they are drawn within a layer."""
 
+    PICTURE = enum.auto()
     BOX = enum.auto()
     HEX = enum.auto()
     PATTERNED_HEX = enum.auto()
@@ -26,18 +28,20 @@ class Kind(enum.IntEnum):
     LETTER = enum.auto()
 
 
-Ink = tuple[Kind, Stencil | int | None, int]
-"""A kind of shape; the stencil of a symbol or the texture of a letter; a symbol's width in half octaves."""
-Shape = tuple[Ink, bytes]
+Batch = tuple[Kind, Stencil | Bitmap | int | None, int]
+"""What shapes must share to be drawn in one call: their kind, their texture, and a symbol's width in half octaves."""
+Shape = tuple[Batch, bytes]
+"""A batch, and the six vertices of a quad."""
 
 VERTEX = struct.Struct("12f24B")
 """Three vectors (centre and half size; angle and margin; the kind's own) and six tints."""
 
 _PLACE = struct.Struct("6f")
 _NO_TINTS = (0,) * 24
+_NO_RIM = -9  # A width at which not even the smoothed edge of a rim shows.
 
 
-def _quad(numbers: Sequence[float], tints: tuple[int, ...]) -> bytes:
+def _quad(numbers: Sequence[float], tints: tuple[int, ...] = ()) -> bytes:
     # The shader tells the six corners of the two triangles apart by their number.
     return VERTEX.pack(*numbers, *tints, *_NO_TINTS[len(tints) :]) * 6
 
@@ -55,9 +59,20 @@ def box(
 ) -> Shape:
     """A rounded box that shades from `fill` down to `foot`. With `blur` it is a shadow or a glow."""
     across, down = rect.width / 2, rect.height / 2
-    shape = (min(radius, across, down), blur, rim_width if rim[3] else -9, 0)
+    shape = (min(radius, across, down), blur, rim_width if rim[3] else _NO_RIM, 0)
     numbers = (rect.left + across, rect.top + down, across, down, angle, blur + 1, 0, 0, *shape)
     return (Kind.BOX, None, 0), _quad(numbers, fill + (foot or fill) + rim)
+
+
+def stroke(start: Point, end: Point, width: float, tint: Tint) -> Shape:
+    """A straight line with round ends."""
+    rect = Rect.around(between(start, end, 0.5), math.dist(start, end) + width, width)
+    return box(rect, width / 2, tint, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def image(bitmap: Bitmap, rect: Rect) -> Shape:
+    numbers = (*rect.centre, rect.width / 2, rect.height / 2, 0, 0, 0, 0, 0, 0, 0, 0)
+    return (Kind.PICTURE, bitmap, 0), _quad(numbers)
 
 
 def hexagon(
@@ -100,16 +115,18 @@ def _edges(quad: bytes) -> tuple[float, float, float, float]:
 
 
 def extent(shapes: Iterable[Shape]) -> Rect:
-    """A rectangle that holds them all. There must be at least one."""
+    """Returns a rectangle that holds them all. There must be at least one."""
     lefts, tops, rights, bottoms = zip(*[_edges(quad) for _, quad in shapes], strict=True)
     left, top = min(lefts), min(tops)
     return Rect(left, top, max(rights) - left, max(bottoms) - top)
 
 
-def touching(shapes: Iterable[Shape], part: Rect) -> list[Shape]:
-    left, top, right, bottom = part.left, part.top, part.right, part.bottom
-    return [
-        shape
-        for shape in shapes
-        if (edges := _edges(shape[1]))[0] < right and edges[1] < bottom and edges[2] > left and edges[3] > top
-    ]
+def touching(shapes: Iterable[Shape], rect: Rect) -> list[Shape]:
+    """Returns the shapes that reach into the rectangle."""
+    left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
+    found = []
+    for shape in shapes:
+        shape_left, shape_top, shape_right, shape_bottom = _edges(shape[1])
+        if shape_left < right and shape_top < bottom and shape_right > left and shape_bottom > top:
+            found.append(shape)
+    return found

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from playmat import ui
 from playmat.scene import Point
 from playmat_pyglet import theme
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.form_rows import draw_row, row_height
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
@@ -40,7 +40,7 @@ class StartScreen:
 
     def scroll(self, point: Point, rows: float) -> None:
         for pane in self._panes:
-            pane.first += rows * pane.area.holds(point)
+            pane.first += rows * pane.area.contains(point)
 
 
 class _Pane:
@@ -88,7 +88,7 @@ def _draw_help(frame: Frame, row: ui.Row | None, area: Rect) -> None:
     title, text = "Choose, then start", "Click a row, or go to it with ↑ and ↓. ← and → change a choice."
     if row:
         title, text = row.value if row.id == "game" else row.label, row.help
-    frame.write(title, Style.STRONG, (inner.left, inner.top + 4), theme.GOLD, room=inner.width)
-    style = Style.BODY if len(frame.fonts.wrap(text, Style.BODY, inner.width)) <= 5 else Style.SMALL
+    frame.write(title, TextStyle.STRONG, (inner.left, inner.top + 4), theme.GOLD, room=inner.width)
+    style = TextStyle.BODY if len(frame.fonts.wrap(text, TextStyle.BODY, inner.width)) <= 5 else TextStyle.SMALL
     lines = frame.fonts.wrap(text, style, inner.width, 6)
     frame.write_lines(lines, style, (inner.left, inner.top + 18 + len(lines) * style.pitch / 2), theme.TEXT)

@@ -17,7 +17,7 @@ QUIET: Tint = (156, 178, 190, 255)
 GOLD: Tint = (255, 208, 96, 255)
 HINT: Tint = (130, 255, 196, 255)
 ALARM: Tint = (255, 134, 116, 255)
-PANEL: Tint = (9, 20, 30, 205)
+PLATE: Tint = (9, 20, 30, 205)
 SHEET: Tint = (17, 34, 47, 255)
 EDGE: Tint = (255, 255, 255, 30)
 BOTS: tuple[Tint, ...] = ((178, 186, 216, 255), (150, 204, 176, 255), (216, 170, 170, 255), (206, 198, 150, 255))
@@ -46,12 +46,24 @@ def mixed(a: Tint, b: Tint, share: float) -> Tint:
 
 
 def legible(tint: Tint, ground: Tint) -> Tint:
-    """The tint, made darker or lighter if text in it would not stand out from the ground."""
-    own, under = (0.3 * one[0] + 0.6 * one[1] + 0.1 * one[2] for one in (tint, ground))
-    return tint if abs(own - under) > 105 else mixed(tint, BLACK if under > 128 else WHITE, 0.38)
+    """Returns the tint, made darker or lighter if text in it would not stand out from the ground."""
+    if abs(_lightness(tint) - _lightness(ground)) > 105:
+        return tint
+    return mixed(tint, BLACK if _lightness(ground) > 128 else WHITE, 0.38)
+
+
+def text_on(ground: Tint) -> Tint:
+    """Returns whichever of dark and light text reads better on the ground."""
+    return INK if _lightness(ground) > 140 else WHITE
+
+
+def _lightness(tint: Tint) -> float:
+    red, green, blue, _ = tint
+    return 0.3 * red + 0.6 * green + 0.1 * blue
 
 
 def _arc(radius: float, degrees: range, x: float = 0, y: float = 0) -> tuple[Point, ...]:
+    """Returns the points at those angles of a circle round (x, y)."""
     return tuple((x + radius * math.cos(math.radians(d)), y + radius * math.sin(math.radians(d))) for d in degrees)
 
 
@@ -95,4 +107,4 @@ _TIARA = Glyph(
     "w",
 )
 COURT = (_CAP, _TIARA, CROWN)
-"""Of a jack, a queen and a king."""
+"""The hats of a jack, a queen and a king."""

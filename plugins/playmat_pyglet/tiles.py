@@ -7,33 +7,35 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from playmat.scene import Colour, Point, Scene, Spot, Tile
+from playmat.scene import Colour, Point, Scene, Tile
 from playmat_pyglet import theme
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.layout import DOCKED_WIDTH, View
-from playmat_pyglet.motion import Pose, glide, shares
+from playmat_pyglet.motion import Pose, glide, glide_shares
 from playmat_pyglet.shapes import Shape, box, hexagon, outline, symbol
 from playmat_pyglet.state import WindowState
+from playmat_pyglet.things import ThingsByKind
 
 T = TypeVar("T")
 Faces = tuple[Colour | None, ...]
 
 # A tile's pose: x, y, width, turn in sixths, lift, rim, emblem, and then red, green and blue for each face.
 _LAGS = (0.06, 0.06, 0.06, 0.07, 0.06, 0.06, 0.09, *(0.06,) * 18)
-_UNHURRIED = (0.15, 0.15, 0.15, 0.15, *_LAGS[4:])  # For a move that the people have to follow.
+_SLOW_LAGS = (0.15, 0.15, 0.15, 0.15, *_LAGS[4:])  # For a move that the people have to follow.
 _TRAIL_SECONDS = 2.5
-_TURN, _LIFT, _LIGHTS = 3, 4, 7
+_TURN, _LIFT, _LIGHTS = 3, 4, 7  # Indexes into a pose.
 _UNLIT = (0.2, 0.245, 0.31)
 _WIDTH = 0.965
 
 
 def turned(faces: Sequence[T], sixths: int) -> tuple[T, ...]:
+    """Returns the faces after a turn clockwise."""
     return tuple(faces[(face - sixths) % 6] for face in range(6))
 
 
 def turn_between(before: Faces, after: Faces, near: float) -> int:
-    """The turn that best explains a tile's new faces, and of those the one nearest to `near`."""
+    """Returns the turn that best explains a tile's new faces, and of those the one nearest to `near`."""
 
     def misfit(sixths: int) -> tuple[int, float]:
         pairs = zip(turned(before, sixths), after, strict=True)
@@ -53,24 +55,24 @@ class Tiles:
         self._preview: tuple[Scene | None, dict[str, Tile]] = (None, {})
 
     def draw(self, frame: Frame, state: WindowState, seconds: float) -> list[Shape]:
-        """Draw the board. What is returned lies over the panels: the tiles that wait or are in the air."""
-        layout, by = state.layout, shares(seconds, _LAGS if state.selection.held else _UNHURRIED)
-        if layout.tiles is not self._tiles:
-            self._take_in(state)
-        changes = self._changes(state)
+        """Returns the shapes of the tiles that wait or are in the air, which must lie over the badges."""
+        layout, shares = state.layout, glide_shares(seconds, _LAGS if state.selection.held else _SLOW_LAGS)
+        if layout.things.tiles is not self._tiles:
+            self._on_new_scene(state)
+        changes = self._previewed_tiles(state)
         bodies: list[Shape] = []
-        aloft: list[Shape] = []
-        for name, tile in layout.tiles.items():
+        lifted_shapes: list[Shape] = []
+        for name, tile in layout.things.tiles.items():
             shown = changes.get(name, tile)
             goal = self._goal(state, tile, shown)
             pose = self._poses.get(name, goal)
             if pose is not goal:
-                pose = glide(pose, goal, by)
+                pose = glide(pose, goal, shares)
             self._poses[name] = pose
             flight = 0.0 if pose is goal else min(1.0, math.dist(pose[:2], goal[:2]))
             glow, body = self._shapes_of(shown, pose, flight, layout.view, state.patterns)
             if tile.cell is None or flight > 0.05 or pose[_LIFT] > 0.05:
-                aloft += (glow, *body)
+                lifted_shapes += (glow, *body)
             else:
                 # A dark tile's shadow hardly shows, and a hundred of them take long to paint.
                 if any(shown.faces):
@@ -78,77 +80,86 @@ class Tiles:
                 bodies += body
         _draw_spots(frame, state)
         frame.add(*bodies, *self._trail(state))
-        return aloft
+        return lifted_shapes
 
     def _trail(self, state: WindowState) -> list[Shape]:
-        """Fading rings where the last tile to move has come from and, unless the game marks that, where it has gone."""
-        layout, (name, source, time) = state.layout, self._moved
-        left, zoom = time + _TRAIL_SECONDS - state.seconds, layout.view.zoom
-        if left <= 0 or name not in layout.tiles or layout.tiles[name].cell is None:
+        """Returns fading rings where the last tile came from and, unless the game marks that, where it went."""
+        layout, zoom = state.layout, state.layout.view.zoom
+        name, source, moved_at = self._moved
+        seconds_left = moved_at + _TRAIL_SECONDS - state.seconds
+        if seconds_left <= 0 or name not in self._tiles or self._tiles[name].cell is None:
             return []
-        rings = (
-            [outline(layout.view.to_window(source), zoom * 0.88, theme.faded(theme.GOLD, min(left, 0.5)))]
-            if source
-            else []
-        )
+        rings = []
+        if source:
+            tint = theme.faded(theme.GOLD, min(seconds_left, 0.5))
+            rings.append(outline(layout.view.to_window(source), zoom * 0.88, tint))
         if all(mark.thing != name for mark in state.scene.marks):
-            rings.append(outline(layout.point(name), zoom * 1.05, theme.faded(theme.GOLD, left)))
+            rings.append(outline(layout.point(name), zoom * 1.05, theme.faded(theme.GOLD, seconds_left)))
         return rings
 
-    def _take_in(self, state: WindowState) -> None:
-        tiles, places = state.selection.gestures.tiles, state.layout.places
-        liftable = {one.pick for one in state.scene.gestures if one.targets and one.hints}
+    def _on_new_scene(self, state: WindowState) -> None:
+        tiles, places = state.layout.things.tiles, state.layout.places
         self._poses = {name: pose for name, pose in self._poses.items() if name in tiles}
         for name, pose in self._poses.items():
             before, after = self._tiles[name], tiles[name]
             if before.cell != after.cell:
                 x, y = self._resting[name][:2]
-                self._moved = name, before.cell and (x, y), state.seconds
+                source = None if before.cell is None else (x, y)
+                self._moved = name, source, state.seconds
                 self._poses[name] = _renumbered(pose, turn_between(before.faces, after.faces, pose[_TURN]))
-        if len(added := tiles.keys() - self._tiles.keys()) == 1:
+        added = tiles.keys() - self._tiles.keys()
+        if len(added) == 1:
             self._moved = added.pop(), None, state.seconds
-        self._tiles = tiles
-        self._resting = {
-            name: (*places[name], _WIDTH, 0, 0, 0.75 * (name in liftable), bool(tile.emblem), *_lights(tile.faces))
-            for name, tile in tiles.items()
-        }
+        self._tiles, self._resting = tiles, {}
+        liftable = {gesture.pick for gesture in state.scene.gestures if gesture.targets and gesture.hints}
+        for name, tile in tiles.items():
+            rim = 0.75 if name in liftable else 0
+            emblem = 1 if tile.emblem else 0
+            self._resting[name] = (*places[name], _WIDTH, 0, 0, rim, emblem, *_lights(tile.faces))
 
-    def _changes(self, state: WindowState) -> dict[str, Tile]:
-        """The tiles that the move in hand would change, the one in hand turned back to how it lay."""
+    def _previewed_tiles(self, state: WindowState) -> dict[str, Tile]:
+        """Returns the tiles that the move in hand would change. The one in hand is turned back to how it lay."""
         preview, held = state.selection.preview(), state.selection.held
         if not (held and isinstance(preview, Scene)):
             return {}
         if preview is not self._preview[0]:
-            after = {one.id: one for one in preview.things if isinstance(one, Tile) and one.id in self._tiles}
+            after = {name: tile for name, tile in ThingsByKind(preview).tiles.items() if name in self._tiles}
             if lifted := after.get(held.piece):
                 after[lifted.id] = Tile(lifted.id, lifted.cell, turned(lifted.faces, -held.turn), lifted.emblem)
-            self._preview = preview, {one.id: one for one in after.values() if one.faces != self._tiles[one.id].faces}
+            changed = {name: tile for name, tile in after.items() if tile.faces != self._tiles[name].faces}
+            self._preview = preview, changed
         return self._preview[1]
 
     def _goal(self, state: WindowState, tile: Tile, shown: Tile) -> Pose:
-        layout, held, resting = state.layout, state.selection.held, self._resting[tile.id]
-        in_hand = held if held and held.piece == tile.id and not state.selection.is_private(held.gesture) else None
-        pointed = (
+        """Returns the pose towards which the tile glides. `shown` is the tile as the move in hand would leave it."""
+        layout, selection, held = state.layout, state.selection, state.selection.held
+        resting = self._resting[tile.id]
+        in_hand = state.visibly_held if held and held.piece == tile.id else None
+        is_pointed_at = (
             not held
-            and state.selection.focus == tile.id
-            and not state.selection.is_private(state.selection.gestures.presses.get(tile.id))
+            and selection.focus == tile.id
+            and not selection.is_private(selection.gestures.presses.get(tile.id))
         )
-        if shown is tile and tile.cell is not None and not (in_hand or pointed):
+        if shown is tile and tile.cell is not None and not (in_hand or is_pointed_at):
             return resting
-        place, (width, turn, lift, rim, emblem), lights = layout.places[tile.id], resting[2:_LIGHTS], resting[_LIGHTS:]
+        place, lights = layout.places[tile.id], resting[_LIGHTS:]
+        width, turn, lift, rim, emblem = resting[2:_LIGHTS]
         if in_hand:
-            turn, lift, rim = in_hand.turn, 0.45 if in_hand.target else 1, 1
+            turn, lift, rim = in_hand.turn, 1, 1
             if in_hand.target:
-                place = layout.places[in_hand.target]
+                place, lift = layout.places[in_hand.target], 0.45
             elif in_hand.point:
                 place = layout.view.to_table(in_hand.point)
-        else:
-            width = DOCKED_WIDTH / layout.view.zoom if tile.cell is None else width
-            lift, rim = (0.7 if state.selection.by_keys else 0.2, 1) if pointed else (lift, rim)
+        elif tile.cell is None:
+            width = DOCKED_WIDTH / layout.view.zoom
+        if is_pointed_at:
+            lift = 0.7 if selection.by_keys else 0.2
+            rim = 1
         if shown is not tile:
-            throb = 0.66 + 0.24 * math.sin(state.seconds * 7)
-            changed = [old != new for old, new in zip(tile.faces, shown.faces, strict=True)]
-            lights, emblem = _lights(shown.faces, [throb if one else 1 for one in changed]), bool(shown.emblem) * throb
+            pulse = 0.66 + 0.24 * math.sin(state.seconds * 7)
+            strengths = [1 if old == new else pulse for old, new in zip(tile.faces, shown.faces, strict=True)]
+            lights = _lights(shown.faces, strengths)
+            emblem = pulse if shown.emblem else 0
         return (*place, width, turn, lift, rim, emblem, *lights)
 
     def _shapes_of(
@@ -174,14 +185,14 @@ def _light(rgb: tuple[int, int, int], strength: float) -> Pose:
 
 
 def _renumbered(pose: Pose, sixths: int) -> Pose:
-    """The same picture, for a tile whose faces have been counted round by so many."""
+    """Returns a pose that looks the same, for a tile whose faces have been turned by so many sixths."""
     lights = turned([pose[_LIGHTS + 3 * face :][:3] for face in range(6)], sixths)
     return (*pose[:_TURN], pose[_TURN] - sixths, *pose[_LIFT:_LIGHTS], *(part for light in lights for part in light))
 
 
 @lru_cache(512)
 def _tints(lights: Pose, patterns: tuple[int, ...]) -> tuple[tuple[int, ...], theme.Tint]:
-    """The faces as the shader takes them, and the glow that they throw on the table."""
+    """Returns the faces as the shader takes them, and the glow that they throw on the mat."""
     faces = [[round(255 * part) for part in lights[3 * face : 3 * face + 3]] for face in range(6)]
     shine = [max(0.0, sum(lights[part::3]) / 6 - _UNLIT[part] * 0.9) for part in range(3)]
     strength = max(*shine, 0.001)
@@ -194,7 +205,7 @@ def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> 
     x, y, width, turn, lift, rim, emblem = pose[:_LIGHTS]
     lift = max(lift, flight)
     centre, size, angle = view.to_window((x, y)), view.zoom * width * (1 + 0.13 * lift), turn * math.pi / 3
-    numbers = tuple([face.pattern % 6 if face else 0 for face in tile.faces]) if patterns else (0,) * 6
+    numbers = tuple([face.pattern % 6 if face and patterns else 0 for face in tile.faces])
     faces, shine = _tints(pose[_LIGHTS:], numbers)
     glow = box(Rect.around((centre[0], centre[1] + size * 0.1 * lift), size, size), size, shine, blur=size * 0.3)
     body = hexagon(centre, size, angle, faces, rim=rim, hub=emblem, patterned=patterns)
@@ -204,16 +215,20 @@ def _tile(tile: Tile, pose: Pose, flight: float, view: View, patterns: bool) -> 
 
 
 def _draw_spots(frame: Frame, state: WindowState) -> None:
-    """Where the tile in hand, the one pointed at, or the only one that can move, may go."""
-    layout, held, focus = state.layout, state.selection.held, state.selection.focus
-    carries = [one for one in state.scene.gestures if one.targets]
-    gesture = carries[0] if len(carries) == 1 else state.selection.gestures.carries.get(focus or "")
-    gesture = held.gesture if held else gesture
-    if not gesture or state.selection.is_private(gesture):
+    """Draws where a tile may go: the one in hand, the only one that can move, or the one that is pointed at."""
+    layout, selection, held = state.layout, state.selection, state.selection.held
+    carries = [gesture for gesture in state.scene.gestures if gesture.targets]
+    gesture = selection.gestures.carries.get(selection.focus or "")
+    if held:
+        gesture = held.gesture
+    elif len(carries) == 1:
+        gesture = carries[0]
+    if not gesture or selection.is_private(gesture):
         return
+    targets = gesture.targets if gesture.hints is None else gesture.hints
     tint = theme.faded(theme.QUIET if gesture.hints is None else theme.HINT, 0.7 if held else 0.35)
-    for spot in state.scene.things:
-        if isinstance(spot, Spot) and spot.id in (gesture.targets if gesture.hints is None else gesture.hints):
+    for spot in layout.things.spots:
+        if spot.id in targets:
             frame.add(outline(layout.point(spot.id), layout.view.zoom * 0.88, tint))
-    if held and held.piece in layout.tiles and layout.tiles[held.piece].cell is not None:
+    if held and held.piece in layout.things.tiles and layout.things.tiles[held.piece].cell is not None:
         frame.add(outline(layout.point(held.piece), layout.view.zoom * 0.88, theme.EDGE))

@@ -15,12 +15,12 @@ import playmat
 from playmat import ui
 from playmat.scene import Point
 from playmat_pyglet import event_loop, theme
-from playmat_pyglet.fonts import Fonts, Style
+from playmat_pyglet.fonts import Fonts, TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.opening import HEIGHT, WIDTH, open_native
 from playmat_pyglet.painter import Painter
-from playmat_pyglet.picture import Picture
+from playmat_pyglet.screens import Screens
 from playmat_pyglet.shapes import Shape, box, hexagon, outline, symbol
 from playmat_pyglet.speaker import Speaker
 from playmat_pyglet.state import WindowState
@@ -49,7 +49,7 @@ class Window(playmat.Display):
             raise
         self.state = WindowState(host, keys, patterns, sound)
         self._speaker, self._showing = Speaker(), host.showing
-        self._mouse, self._keyboard, self._picture = ui.Mouse(self.state), ui.Keyboard(self.state), Picture()
+        self._mouse, self._keyboard, self._screens = ui.Mouse(self.state), ui.Keyboard(self.state), Screens()
         self.shown: list[list[Shape]] = []
         self._seconds = 0.0
         self._pointer: Point | None = None
@@ -58,7 +58,7 @@ class Window(playmat.Display):
         """The key that is held down, its name, and when it next counts."""
         self._owns_loop = False
         self._native.push_handlers(self)
-        host.bus.subscribe(playmat.GameStarted, lambda _: self._start_afresh())
+        host.bus.subscribe(playmat.GameStarted, lambda _: self._reset_screens())
         # A full collection would otherwise walk all that has been imported, and drop two frames in mid-game.
         gc.freeze()
 
@@ -84,7 +84,7 @@ class Window(playmat.Display):
         self._fit()
         self.state.update()
         if self._host.showing != self._showing:
-            self._start_afresh()
+            self._reset_screens()
         if not self.state.sounds.muted:
             self._speaker.start()
         self._speaker.play(self.state.sounds.take())
@@ -92,7 +92,7 @@ class Window(playmat.Display):
         # Some window managers ignore the least size. What does not fit is then cut off.
         area = Rect(0, 0, max(WIDTH * 0.9, self._pixels[0] / scale), max(HEIGHT * 0.9, self._pixels[1] / scale))
         frame = Frame(area, self._fonts)
-        self._picture.draw(frame, self.state, self._seconds)
+        self._screens.draw(frame, self.state, self._seconds)
         self.state.clickable = frame.buttons
         if frame.layers != self.shown:
             self.shown = frame.layers
@@ -141,7 +141,7 @@ class Window(playmat.Display):
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
         if self.state.menu:  # It has two lists, and the one under the pointer is meant.
-            self._picture.start_screen.scroll(self._point(x, y), -_ROWS_A_NOTCH * up)
+            self._screens.start_screen.scroll(self._point(x, y), -_ROWS_A_NOTCH * up)
         else:
             self._mouse.wheel(-up)
 
@@ -188,7 +188,7 @@ class Window(playmat.Display):
     def _warm_up(self) -> None:
         """A driver compiles each program when it is first used, which would stall a frame of the game."""
         self._fonts.warm_up()
-        shapes = [box(Rect(0, 0, 9, 9), 0, theme.CLEAR), *self._fonts.line("a", Style.BODY, (9, 9), theme.CLEAR)]
+        shapes = [box(Rect(0, 0, 9, 9), 0, theme.CLEAR), *self._fonts.line("a", TextStyle.BODY, (9, 9), theme.CLEAR)]
         shapes.append(outline((9, 9), 9, theme.CLEAR))
         for patterned in (False, True):
             shapes.append(hexagon((9, 9), 9, 0, (), rim=0, hub=0, patterned=patterned))
@@ -196,10 +196,10 @@ class Window(playmat.Display):
         self._painter.paint([shapes])
         gl.glFinish()
 
-    def _start_afresh(self) -> None:
+    def _reset_screens(self) -> None:
         """Nothing glides from one game or screen to the next."""
-        self._picture, self._showing = Picture(), self._host.showing
-        self.state.layout.start_afresh()
+        self._screens, self._showing = Screens(), self._host.showing
+        self.state.layout.reset_view()
         self._native.set_caption(f"{self._host.title} - playmat")
 
 

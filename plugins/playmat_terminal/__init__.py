@@ -11,7 +11,7 @@ from playmat_terminal.options import Options
 __all__: list[str] = []
 
 
-def _flaw() -> str | None:
+def _terminal_problem() -> str | None:
     """Why there is no terminal to play in, or `None`."""
     # textual draws on the process's own standard error, or on Windows its standard output.
     screen = sys.__stdout__ if os.name == "nt" else sys.__stderr__
@@ -27,9 +27,9 @@ def _flaw() -> str | None:
 
 
 def _open(host: playmat.Host, options: Options) -> playmat.Display:
-    if flaw := _flaw():
+    if problem := _terminal_problem():
         raise playmat.SetupError(
-            f"the renderer terminal needs a terminal, but {flaw}; run it in one, or watch bots with --renderer text"
+            f"the renderer terminal needs a terminal, but {problem}; run it in one, or watch bots with --renderer text"
         )
     from playmat_terminal.display import Terminal
 
@@ -37,5 +37,10 @@ def _open(host: playmat.Host, options: Options) -> playmat.Display:
 
 
 _renderer = playmat.Renderer(
-    "terminal", _open, options=Options, takes_input=True, guided=True, preference=lambda: 0 if _flaw() else 20
+    "terminal",
+    _open,
+    options=Options,
+    takes_input=True,
+    guided=True,
+    preference=lambda: 0 if _terminal_problem() else 20,
 )

@@ -22,7 +22,7 @@ from textual.widget import Widget
 import playmat
 from playmat_terminal import styles
 from playmat_terminal.canvas import Canvas
-from playmat_terminal.screen import Screen
+from playmat_terminal.interface import Interface
 from playmat_terminal.styles import Ink
 
 _LEFT, _RIGHT = 1, 3
@@ -53,7 +53,7 @@ class CanvasWidget(Widget):
         super().__init__()
         self.canvas = Canvas(0, 0)
 
-    def spread(self, canvas: Canvas) -> None:
+    def show(self, canvas: Canvas) -> None:
         old, self.canvas = self.canvas, canvas
         if canvas.area != old.area:
             self.refresh()
@@ -69,20 +69,20 @@ class CanvasWidget(Widget):
         return Strip(Segment("".join(cell[0] for cell in run), _style(ink, system)) for ink, run in runs)
 
 
-class TableApp(App[None], inherit_bindings=False):
+class TerminalApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     CSS = "CanvasWidget { width: 100%; height: 100%; }"
 
     def __init__(
         self,
         host: playmat.Host,
-        screen: Screen,
+        screen: Interface,
         tick: Callable[[], None],
         driver: type[Driver] | None = None,
     ) -> None:
         # With `ansi_color`, NO_COLOR leaves the terminal its own two colours; without, textual paints in greys.
         super().__init__(driver, ansi_color=True)
-        self._host, self._view, self._tick = host, screen, tick
+        self._host, self._interface, self._tick = host, screen, tick
         self.frames = 0
         self.printed = _Printed()
         self.widget = CanvasWidget()
@@ -99,39 +99,39 @@ class TableApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
             with self._guarded():
-                self._hear_key(event)
+                self._on_key_event(event)
         elif isinstance(event, events.Paste):
-            self._view.paste(event.text.strip())
+            self._interface.paste(event.text.strip())
         else:
             await super().on_event(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         with self._guarded():
-            self._view.point(*event.screen_offset)
+            self._interface.point(*event.screen_offset)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         with self._guarded():
             if event.button == _LEFT:
-                self._view.press(*event.screen_offset)
+                self._interface.press(*event.screen_offset)
             elif event.button == _RIGHT:
-                self._view.turn()
+                self._interface.turn()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         with self._guarded():
             if event.button == _LEFT:
-                self._view.release(*event.screen_offset, _now())
+                self._interface.release(*event.screen_offset, _now())
 
     def on_mouse_scroll_down(self) -> None:
         with self._guarded():
-            self._view.wheel(1)
+            self._interface.wheel(1)
 
     def on_mouse_scroll_up(self) -> None:
         with self._guarded():
-            self._view.wheel(-1)
+            self._interface.wheel(-1)
 
-    def _hear_key(self, event: events.Key) -> None:
+    def _on_key_event(self, event: events.Key) -> None:
         typed = event.character if event.is_printable and event.key != "space" else None
-        self._view.key(typed or event.key, _now())
+        self._interface.key(typed or event.key, _now())
 
     def _frame(self) -> None:
         self.frames += 1
@@ -139,11 +139,11 @@ class TableApp(App[None], inherit_bindings=False):
             self.exit()
             return
         with self._guarded():
-            self._view.let_pass(_now())
+            self._interface.flush_input(_now())
             self._tick()
             # Sixteen colours are too few to tell every hue apart.
             few = self.console.color_system not in ("256", "truecolor")
-            self.widget.spread(self._view.draw(*self.size, _now(), colour=not self.no_color, letters=few))
+            self.widget.show(self._interface.draw(*self.size, _now(), colour=not self.no_color, letters=few))
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from playmat.scene import Badge, Scene, Tile
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Run, cut, wrap
+from playmat_terminal.canvas import Canvas, Rect, Run, cut, wrap
 from playmat_terminal.hexes import MEDIUM, draw_tile
 from playmat_terminal.signs import colour_of
 from playmat_terminal.styles import Ink
@@ -25,42 +25,44 @@ class Badges:
         self._locks = {lock.seat: lock for lock in scene.locks}
         self._waiting = [tile for tile in scene.things if isinstance(tile, Tile) and tile.cell is None]
 
-    def panel_width(self, badges: Sequence[Badge], most: int) -> int:
+    def column_width(self, badges: Sequence[Badge], most: int) -> int:
         texts = [self._names[badge.seat] + " " * _TEAM_WIDTH * (badge.side is not None) for badge in badges]
         texts += [f"██ {badge.text}" for badge in badges]
         return min(most, max(13 if self._waiting else 9, *(cell_len(text) + 2 for text in texts)))
 
-    def draw_in(self, box: Box, badge: Badge) -> None:
+    def draw_in(self, rect: Rect, badge: Badge) -> None:
         """In one row, or in a column if the box has more."""
-        if box.height > 1:
-            lines = self._lines(badge, box.width, box.height)
+        if rect.height > 1:
+            lines = self._lines(badge, rect.width, rect.height)
             width = max(sum(cell_len(text) for text, _ in line) for line in lines)
-            self._draw_lines(Box(box.right - width, box.y + (box.height - len(lines)) // 2, width, box.height), lines)
+            self._draw_lines(
+                Rect(rect.right - width, rect.y + (rect.height - len(lines)) // 2, width, rect.height), lines
+            )
             return
         details = [*self._team(badge), *self._lock(badge), *self._swatch(badge), (badge.text, styles.QUIET)]
         rest = [run for text, ink in details if text for run in ((" ", styles.PLAIN), (text, ink))]
-        sign, name = self._name(badge, max(6, box.width - 3 - sum(cell_len(text) for text, _ in rest)))
-        self._canvas.write_runs(box, [*[sign] * bool(sign[0].strip()), name, (" ", styles.PLAIN), *rest], centred=True)
+        sign, name = self._name(badge, max(6, rect.width - 3 - sum(cell_len(text) for text, _ in rest)))
+        self._canvas.write_runs(rect, [*[sign] * bool(sign[0].strip()), name, (" ", styles.PLAIN), *rest], centred=True)
 
-    def draw_panel(self, area: Box, badges: Sequence[Badge]) -> None:
+    def draw_column(self, area: Rect, badges: Sequence[Badge]) -> None:
         """A column of badges, each with the tiles that wait beside the board for its seat."""
         down = max(1, min(7, area.height // len(badges)))
         for index, badge in enumerate(badges):
-            box = area._replace(y=area.y + (area.height - down * len(badges) + 1) // 2 + index * down, height=down)
+            rect = area._replace(y=area.y + (area.height - down * len(badges) + 1) // 2 + index * down, height=down)
             tiles = [tile for tile in self._waiting if (tile.seat or 0) == badge.seat][:2]
-            lines = self._lines(badge, box.width, max(1, down - _WAITING_TILE_ROWS) if tiles else down)
-            self._draw_lines(box, lines)
+            lines = self._lines(badge, rect.width, max(1, down - _WAITING_TILE_ROWS) if tiles else down)
+            self._draw_lines(rect, lines)
             for number, tile in enumerate(tiles):
-                self._draw_waiting((box.x + 5 + number * MEDIUM.across, box.y + len(lines) + 1), tile)
+                self._draw_waiting((rect.x + 5 + number * MEDIUM.across, rect.y + len(lines) + 1), tile)
 
     def _draw_waiting(self, middle: tuple[int, int], tile: Tile) -> None:
         mark = next((mark for mark in self._scene.marks if mark.thing == tile.id), None)
         draw_tile(self._canvas, middle, MEDIUM, tile, self._letters, colour_of(mark) if mark else None)
-        self._canvas.claim(MEDIUM.box(middle), tile.id)
+        self._canvas.claim(MEDIUM.rect(middle), tile.id)
 
-    def _draw_lines(self, box: Box, lines: list[list[Run]]) -> None:
+    def _draw_lines(self, rect: Rect, lines: list[list[Run]]) -> None:
         for row, line in enumerate(lines):
-            self._canvas.write_runs(box.moved(0, row), line)
+            self._canvas.write_runs(rect.moved(0, row), line)
 
     def _lines(self, badge: Badge, width: int, rows: int) -> list[list[Run]]:
         indent, swatch = ("  ", styles.PLAIN), [*self._swatch(badge), *[(" ", styles.PLAIN)] * bool(badge.colour)]

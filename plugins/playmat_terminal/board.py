@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Key
-from playmat_terminal.viewport import Cell, Viewport
+from playmat_terminal.canvas import Canvas, Key, Rect
+from playmat_terminal.viewport import Coordinates, Viewport
 
 
 class Board:
@@ -16,12 +16,15 @@ class Board:
         """Scroll to a thing when the board is next drawn."""
         self._follow = thing
 
-    def _claim(self, canvas: Canvas, cells: dict[str, Cell]) -> None:
+    def _scroll_to_followed(self, cells: dict[str, Coordinates]) -> None:
         if cell := cells.get(self._follow or ""):
             self.view.reveal(cell)
         self._follow = None
+
+    def _claim(self, canvas: Canvas, cells: dict[str, Coordinates]) -> None:
+        self._scroll_to_followed(cells)
         for thing, cell in cells.items():
-            canvas.claim(self.view.pitch.box(self.view.place(cell)), thing)
+            canvas.claim(self.view.pitch.rect(self.view.place(cell)), thing)
 
     def _draw_scroll_arrows(self, canvas: Canvas) -> None:
         area = self.view.area
@@ -35,4 +38,4 @@ class Board:
         for side in self.view.hidden_sides():
             left, row, arrow = arrows[side]
             canvas.write(left, row, f" {arrow} ", styles.KEY)
-            canvas.claim(Box(left, row, 3, 1), Key(f"shift+{side}"))
+            canvas.claim(Rect(left, row, 3, 1), Key(f"shift+{side}"))

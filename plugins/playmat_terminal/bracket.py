@@ -6,13 +6,13 @@ from rich.cells import cell_len
 
 from playmat.scene import Bracket, Pairing
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.canvas import Canvas, Rect, cut
 from playmat_terminal.styles import Ink
 
 _LINK = 4
 
 
-def draw_bracket(canvas: Canvas, area: Box, bracket: Bracket) -> None:
+def draw_bracket(canvas: Canvas, area: Rect, bracket: Bracket) -> None:
     rounds = bracket.rounds
     halves = all(len(one) == 2 ** (len(rounds) - 1 - number) for number, one in enumerate(rounds))
     if rounds and halves and 2 * len(rounds[0]) < area.height and 16 * len(rounds) <= area.width:
@@ -25,7 +25,7 @@ def draw_bracket(canvas: Canvas, area: Box, bracket: Bracket) -> None:
         canvas.write(left, row, f"▶{line[1:]}" if ink is styles.CHOSEN else line, ink)
 
 
-def _draw_tree(canvas: Canvas, area: Box, bracket: Bracket) -> None:
+def _draw_tree(canvas: Canvas, area: Rect, bracket: Bracket) -> None:
     rounds = bracket.rounds
     across, down = min(26, area.width // len(rounds)), min(4, (area.height - 1) // len(rounds[0]))
     left = area.middle[0] - (across * len(rounds) - _LINK) // 2
@@ -38,24 +38,24 @@ def _draw_tree(canvas: Canvas, area: Box, bracket: Bracket) -> None:
         x = left + number * across
         canvas.write(x, top, cut(bracket.titles[number], across - 1), styles.QUIET)
         for index, pairing in enumerate(pairings):
-            box = Box(x, row_of(number, index), across - _LINK, 2)
-            _draw_pairing(canvas, box, pairing, (number, index) == bracket.current, roomy=down > 2 or number > 0)
+            rect = Rect(x, row_of(number, index), across - _LINK, 2)
+            _draw_pairing(canvas, rect, pairing, (number, index) == bracket.current, roomy=down > 2 or number > 0)
             if number:
                 _draw_link(canvas, x - _LINK, row_of(number - 1, 2 * index), row_of(number - 1, 2 * index + 1) + 1)
 
 
-def _draw_pairing(canvas: Canvas, box: Box, pairing: Pairing, current: bool, roomy: bool) -> None:
+def _draw_pairing(canvas: Canvas, rect: Rect, pairing: Pairing, current: bool, roomy: bool) -> None:
     bye = len(pairing.names) == 1
     for row, name in enumerate((*pairing.names, "(bye)")[:2]):
         won = name is not None and name == pairing.winner
         ink = Ink(styles.MINT if won else styles.GREY if pairing.winner or not name else styles.WHITE, styles.RAIL, won)
         ink = styles.CHOSEN if current else ink
-        canvas.fill(Box(box.x, box.y + row, box.width, 1), ink)
-        canvas.write(box.x, box.y + row, ("✓" if won else "┌└"[row]) + cut(name or "?", box.width - 4), ink)
+        canvas.fill(Rect(rect.x, rect.y + row, rect.width, 1), ink)
+        canvas.write(rect.x, rect.y + row, ("✓" if won else "┌└"[row]) + cut(name or "?", rect.width - 4), ink)
         if not bye and (current or any(pairing.wins)):
-            canvas.write(box.right - 3, box.y + row, f"{pairing.wins[row]:2}", ink)
+            canvas.write(rect.right - 3, rect.y + row, f"{pairing.wins[row]:2}", ink)
     if pairing.note and roomy:
-        canvas.write(box.x + 1, box.bottom, cut(pairing.note, box.width - 1), styles.QUIET)
+        canvas.write(rect.x + 1, rect.bottom, cut(pairing.note, rect.width - 1), styles.QUIET)
 
 
 def _draw_link(canvas: Canvas, x: int, top: int, bottom: int) -> None:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from playmat_terminal.styles import FAINT, FELT, PLAIN, QUIET, Ink, Rgb, blend
+from playmat_terminal.styles import FAINT, FELT, PAPER, PLAIN, QUIET, Ink, Rgb, blend
 
 Position = tuple[int, int]
 Run = tuple[str, Ink]
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: int
     y: int
     width: int
@@ -32,24 +32,24 @@ class Box(NamedTuple):
     def middle(self) -> Position:
         return self.x + self.width // 2, self.y + self.height // 2
 
-    def clipped(self, area: Box) -> Box:
+    def clipped(self, area: Rect) -> Rect:
         x, y = max(self.x, area.x), max(self.y, area.y)
-        return Box(x, y, max(0, min(self.right, area.right) - x), max(0, min(self.bottom, area.bottom) - y))
+        return Rect(x, y, max(0, min(self.right, area.right) - x), max(0, min(self.bottom, area.bottom) - y))
 
     def cells(self) -> Iterator[Position]:
         return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
 
-    def moved(self, across: int, down: int) -> Box:
+    def moved(self, across: int, down: int) -> Rect:
         return self._replace(x=self.x + across, y=self.y + down)
 
-    def grown(self, across: int, down: int) -> Box:
+    def grown(self, across: int, down: int) -> Rect:
         """By so much on each side."""
-        return Box(self.x - across, self.y - down, max(0, self.width + 2 * across), max(0, self.height + 2 * down))
+        return Rect(self.x - across, self.y - down, max(0, self.width + 2 * across), max(0, self.height + 2 * down))
 
-    def between(self, top: int, bottom: int) -> Box:
+    def between(self, top: int, bottom: int) -> Rect:
         return self._replace(y=top, height=max(0, bottom - top))
 
-    def moved_into(self, area: Box) -> Box:
+    def moved_into(self, area: Rect) -> Rect:
         x, y = min(self.x, area.right - self.width), min(self.y, area.bottom - self.height)
         return self._replace(x=max(area.x, x), y=max(area.y, y))
 
@@ -63,7 +63,7 @@ class Key(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int, *, colour: bool = True, letters: bool = False) -> None:
         self.colour, self.letters = colour, letters or not colour
-        self.area = self._clip = Box(0, 0, width, height)
+        self.area = self._clip = Rect(0, 0, width, height)
         self.rows: list[list[tuple[str, Ink]]] = [[(" ", PLAIN)] * width for _ in range(height)]
         """The cell after a wide character is empty."""
         self.hits: dict[Position, str | Key] = {}
@@ -73,7 +73,7 @@ class Canvas:
         """Something is sliding, so the next frame will differ."""
 
     @contextlib.contextmanager
-    def within(self, area: Box) -> Iterator[None]:
+    def within(self, area: Rect) -> Iterator[None]:
         outer, self._clip = self._clip, area.clipped(self._clip)
         yield
         self._clip = outer
@@ -102,9 +102,11 @@ class Canvas:
     def centre(self, x: int, y: int, text: str, ink: Ink = PLAIN) -> None:
         self.write(x - cell_len(text) // 2, y, text, ink)
 
-    def write_runs(self, row: Box, runs: Sequence[Run], *, centred: bool = False) -> None:
+    def write_runs(self, row: Rect, runs: Sequence[Run], *, centred: bool = False) -> None:
         """Texts one after the other, cut at the end of the row."""
-        x = row.x + centred * max(0, row.width - sum(cell_len(text) for text, _ in runs) + 1) // 2
+        x = row.x
+        if centred:
+            x += max(0, row.width - runs_width(runs) + 1) // 2
         for text, ink in runs:
             if x < row.right:
                 x = self.write(x, row.y, cut(text, row.right - x), ink)
@@ -115,27 +117,40 @@ class Canvas:
             if self._shows(column, y):
                 self.put(column, y, character, ink._replace(ground=self.rows[y][column][1].ground))
 
-    def shade(self, box: Box) -> None:
+    def shade(self, rect: Rect) -> None:
         """Dim what has been drawn. It can still be read."""
-        for x, y in box.clipped(self._clip).cells():
+        for x, y in rect.clipped(self._clip).cells():
             character, ink = self.rows[y][x]
             dimmed = Ink(blend(ink.text, FELT, 0.5), blend(ink.ground, FELT, 0.5))
             self.rows[y][x] = character, dimmed if self.colour else FAINT
 
-    def fill(self, box: Box, ink: Ink, character: str = " ") -> None:
-        box = box.clipped(self._clip)
-        for y in range(box.y, box.bottom) if box.width else ():
-            for x in (box.x, box.right - 1):  # A wide character may lie across either end.
-                self.put(x, y, character, ink)
-            self.rows[y][box.x : box.right] = [(character, ink)] * box.width
+    def tint(self, rect: Rect, rgb: Rgb, share: float) -> None:
+        """Blend a colour into the ground of what has been drawn."""
+        for x, y in rect.clipped(self._clip).cells():
+            character, ink = self.rows[y][x]
+            self.rows[y][x] = character, ink._replace(ground=blend(ink.ground, rgb, share))
 
-    def outline(self, box: Box, ink: Ink) -> None:
-        inner = box.width - 2
-        self.write(box.x, box.y, f"╭{'─' * inner}╮", ink)
-        for y in range(box.y + 1, box.bottom - 1):
-            self.put(box.x, y, "│", ink)
-            self.put(box.right - 1, y, "│", ink)
-        self.write(box.x, box.bottom - 1, f"╰{'─' * inner}╯", ink)
+    def character_at(self, x: int, y: int) -> str:
+        return self.rows[y][x][0] if self._shows(x, y) else " "
+
+    def ground_at(self, x: int, y: int) -> Rgb:
+        """Returns the colour behind a character. A place that is out of sight is taken to be a panel's paper."""
+        return self.rows[y][x][1].ground if self._shows(x, y) else PAPER
+
+    def fill(self, rect: Rect, ink: Ink, character: str = " ") -> None:
+        rect = rect.clipped(self._clip)
+        for y in range(rect.y, rect.bottom) if rect.width else ():
+            for x in (rect.x, rect.right - 1):  # A wide character may lie across either end.
+                self.put(x, y, character, ink)
+            self.rows[y][rect.x : rect.right] = [(character, ink)] * rect.width
+
+    def outline(self, rect: Rect, ink: Ink) -> None:
+        inner = rect.width - 2
+        self.write(rect.x, rect.y, f"╭{'─' * inner}╮", ink)
+        for y in range(rect.y + 1, rect.bottom - 1):
+            self.put(rect.x, y, "│", ink)
+            self.put(rect.right - 1, y, "│", ink)
+        self.write(rect.x, rect.bottom - 1, f"╰{'─' * inner}╯", ink)
 
     def dot(self, x: int, half_row: int, rgb: Rgb) -> None:
         """Colour the upper or the lower half of a cell, which makes a square dot."""
@@ -156,18 +171,22 @@ class Canvas:
         else:
             self.put(x, y, "▀", Ink(halves[0], halves[1]))
 
-    def claim(self, box: Box, owner: str | Key) -> None:
+    def claim(self, rect: Rect, owner: str | Key) -> None:
         """Make `owner` what a click in the box lands on."""
         if isinstance(owner, str):
-            self.places[owner] = box.middle
-        self.hits.update(dict.fromkeys(box.clipped(self._clip).cells(), owner))
+            self.places[owner] = rect.middle
+        self.hits.update(dict.fromkeys(rect.clipped(self._clip).cells(), owner))
 
-    def is_blank(self, box: Box) -> bool:
-        return all(self.rows[y][x] == (" ", PLAIN) for x, y in box.clipped(self._clip).cells())
+    def is_blank(self, rect: Rect) -> bool:
+        return all(self.rows[y][x] == (" ", PLAIN) for x, y in rect.clipped(self._clip).cells())
 
     def _shows(self, x: int, y: int) -> bool:
         left, top, width, height = self._clip
         return left <= x < left + width and top <= y < top + height
+
+
+def runs_width(runs: Sequence[Run]) -> int:
+    return sum(cell_len(text) for text, _ in runs)
 
 
 def cut(text: str, width: int) -> str:
@@ -189,7 +208,7 @@ def wrap_runs(runs: Sequence[Run], width: int) -> list[list[Run]]:
     """Texts with a dot between them. Each starts a new line unless it fits on the last."""
     lines: list[list[Run]] = []
     for text, ink in runs:
-        if lines and sum(cell_len(one) for one, _ in lines[-1]) + 3 + cell_len(text) <= width:
+        if lines and runs_width(lines[-1]) + 3 + cell_len(text) <= width:
             lines[-1] += [(" · ", QUIET), (text, ink)]
         else:
             lines += [[(line, ink)] for line in wrap(text, width)]

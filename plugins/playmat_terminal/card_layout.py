@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 import attrs
 
 from playmat.scene import Hand, Pile, Point
-from playmat_terminal.canvas import Box
+from playmat_terminal.canvas import Rect
 
 Stack = Pile | Hand
 Size = tuple[int, int]
@@ -53,14 +53,14 @@ class _Block:
 class CardLayout:
     """Under each row of cards is a row for their keys. `labels` has the width that a pile's label needs."""
 
-    def __init__(self, stacks: Sequence[Stack], area: Box, labels: Mapping[str, int], may_fan: bool) -> None:
+    def __init__(self, stacks: Sequence[Stack], area: Rect, labels: Mapping[str, int], may_fan: bool) -> None:
         self._area, self._labels, self._may_fan = area, labels, may_fan
         xs = [x for stack in stacks for x, _ in _places(stack)]
         self._middle = (min(xs) + max(xs)) / 2
         self._named = {one.seat: one.id for one in sorted(stacks, key=lambda one: isinstance(one, Hand))}
-        self.cards: dict[str, list[Box]] = {}
+        self.cards: dict[str, list[Rect]] = {}
         """For each stack, the box of each slot."""
-        self.names: dict[int, Box] = {}
+        self.names: dict[int, Rect] = {}
         self.fits = any(self._try(*plan, beside) for plan in _plans(stacks, area.width) for beside in (False, True))
 
     def _try(self, bands: Bands, size: Size, names_beside: bool) -> bool:
@@ -93,7 +93,7 @@ class CardLayout:
         return _Block(stack, rows, width, self._labels.get(stack.id, 0), steps, is_hidden)
 
     def _place(
-        self, blocks: list[_Block], room: Box, size: Size, named: list[int], beside: bool, is_upper: bool
+        self, blocks: list[_Block], room: Rect, size: Size, named: list[int], beside: bool, is_upper: bool
     ) -> int:
         """Lay a band out from the row 0. Returns its height."""
         only_backs = is_upper and all(block.is_hidden for block in blocks)
@@ -107,13 +107,13 @@ class CardLayout:
         for index, (group, left) in enumerate(zip(groups, _spread(wanted, widths, room), strict=True)):
             if (seat := group[0].stack.seat) in named and seat is not None:
                 share = max(widths[index], (room.width - 1) // len(groups))
-                row = Box(left + (widths[index] - share) // 2, 0 if is_upper else bottom, share, 1)
+                row = Rect(left + (widths[index] - share) // 2, 0 if is_upper else bottom, share, 1)
                 row = row._replace(x=max(0, min(row.x, room.right - share)))
-                self.names[seat] = Box(max(0, left - 19), 0, min(left, 19) - 1, max(2, height)) if beside else row
+                self.names[seat] = Rect(max(0, left - 19), 0, min(left, 19) - 1, max(2, height)) if beside else row
             for block in group:
                 inset = (block.width - block.span) // 2
                 self.cards[block.stack.id] = [
-                    Box(left + inset + int(slot * block.step), top + row * down, width, height)
+                    Rect(left + inset + int(slot * block.step), top + row * down, width, height)
                     for row, slots in enumerate(block.rows)
                     for slot in range(slots)
                 ]
@@ -127,7 +127,7 @@ class CardLayout:
 
     def _shift(self, band: list[Stack], across: int, down: int) -> None:
         for stack in band:
-            self.cards[stack.id] = [box.moved(across, down) for box in self.cards[stack.id]]
+            self.cards[stack.id] = [rect.moved(across, down) for rect in self.cards[stack.id]]
             if stack.seat in self.names and stack.seat is not None and self._named[stack.seat] == stack.id:
                 self.names[stack.seat] = self.names[stack.seat].moved(across, down)
 
@@ -188,7 +188,7 @@ def _squeeze(blocks: list[_Block], width: int) -> bool:
         widest.wrap()
 
 
-def _spread(wanted: list[float], widths: list[int], room: Box) -> list[int]:
+def _spread(wanted: list[float], widths: list[int], room: Rect) -> list[int]:
     """The left edge of each group, as near as may be to where its middle is wanted."""
     before = [sum(widths[:index]) + _GAP * index for index in range(len(widths))]
     # Groups that would overlap are pooled, and share the error.

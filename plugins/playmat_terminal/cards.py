@@ -10,10 +10,10 @@ from typing import NamedTuple
 import attrs
 from rich.cells import cell_len
 
-from playmat.scene import Card, Hand, Mark, Pile, Scene
+from playmat.scene import Badge, Card, Hand, Mark, Pile
 from playmat.ui import Controller, key_label
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Run, cut
+from playmat_terminal.canvas import Canvas, Rect, Run, cut
 from playmat_terminal.card_layout import CardLayout, Stack
 from playmat_terminal.faces import draw_card
 from playmat_terminal.signs import draw_ring, is_pointed_at, tag_of
@@ -30,21 +30,22 @@ class _Slot(NamedTuple):
     stack: Stack
     number: int
     card: Card | None
-    box: Box
-    showing: Box
+    rect: Rect
+    showing: Rect
     """What the next card of a fan leaves in sight."""
     in_fan: bool
 
 
-def stacks_of(scene: Scene, is_race: bool) -> list[Stack]:
+def stacks_of(things: Sequence[Stack], badges: Sequence[Badge], is_race: bool) -> list[Stack]:
+    """Returns the piles and hands in the form in which they are drawn."""
     stacks: list[Stack] = []
-    badges = {badge.seat: badge.at for badge in scene.badges}
-    for thing in scene.things:
+    badge_places = {badge.seat: badge.at for badge in badges}
+    for thing in things:
         if isinstance(thing, Pile):
             stacks.append(thing)
-        elif isinstance(thing, Hand) and thing.places:
+        elif thing.places:
             stacks.append(thing if is_race or len(thing.places) <= _MOST_SLOTS else _without_spare_slots(thing))
-        elif isinstance(thing, Hand) and (at := badges.get(thing.seat)):
+        elif at := badge_places.get(thing.seat):
             # A hand that has run out keeps one slot, so that its owner's name stays where it was.
             place = at[0], at[1] - math.copysign(_NAME_TO_CARDS, at[1])
             stacks.append(attrs.evolve(thing, places=(place,), cards=(None,)))
@@ -64,7 +65,7 @@ class Cards:
         self._slides = Slides()
         self._tops: dict[str, Card] = {}
 
-    def draw(self, canvas: Canvas, area: Box, stacks: Sequence[Stack], now: int) -> CardLayout:
+    def draw(self, canvas: Canvas, area: Rect, stacks: Sequence[Stack], now: int) -> CardLayout:
         scene, is_race = self._controller.scene, self._controller.viewer.real_time
         labels = {stack.id: self._room_for_label(stack) for stack in stacks if isinstance(stack, Pile)}
         layout = CardLayout(stacks, area, labels, may_fan=not is_race)
@@ -78,42 +79,42 @@ class Cards:
             self._draw_label(canvas, slot, slot.stack.seat in locked)
         for slot in slots:
             if mark := self._mark(slot.stack, slot.card):
-                draw_ring(canvas, slot.showing if slot.in_fan else slot.box.grown(1, 0), mark)
+                draw_ring(canvas, slot.showing if slot.in_fan else slot.rect.grown(1, 0), mark)
                 # Under a card in a hand is its key, so the text goes on the card.
                 if isinstance(slot.stack, Hand):
-                    canvas.centre(slot.showing.middle[0], slot.box.bottom - 1, *tag_of(mark, slot.showing.width))
+                    canvas.centre(slot.showing.middle[0], slot.rect.bottom - 1, *tag_of(mark, slot.showing.width))
         return layout
 
     def _draw_cards(self, canvas: Canvas, slots: Sequence[_Slot], layout: CardLayout, now: int, ms: int) -> None:
         lying = []
         for slot in slots:
-            with_label = slot.showing._replace(height=slot.box.height + 1)
+            with_label = slot.showing._replace(height=slot.rect.height + 1)
             if isinstance(slot.stack, Pile):
                 canvas.claim(with_label, slot.stack.id)
             if slot.card and (isinstance(slot.stack, Hand) or self._selection.gestures.of(slot.card.id)):
                 canvas.claim(with_label, slot.card.id)
             if not slot.in_fan:
-                canvas.outline(slot.box, styles.FAINT)
+                canvas.outline(slot.rect, styles.FAINT)
             cards = slot.stack.cards if isinstance(slot.stack, Pile) else filter(None, [slot.card])
             lying += [(card, slot) for card in cards]
-        homes = {card.id: slot.box[:2] for card, slot in lying}
+        homes = {card.id: slot.rect[:2] for card, slot in lying}
         origins = {card.id: layout.cards[card.origin][0][:2] for card, _ in lying if card.origin in layout.cards}
         places = self._slides.places(homes, origins, now, ms)
         canvas.is_moving |= places != homes
         for slot in slots:
             if isinstance(slot.stack, Pile) and slot.card and slot.stack.size > 1:
-                self._draw_underneath(canvas, slot, slot.card, is_covered=places[slot.card.id] == slot.box[:2])
+                self._draw_underneath(canvas, slot, slot.card, is_covered=places[slot.card.id] == slot.rect[:2])
         # A card on its way to a pile passes over the others.
         for card, slot in sorted(lying, key=lambda one: isinstance(one[1].stack, Pile) and one[1].stack.seat is None):
-            box = Box(*places[card.id], *slot.box[2:])
-            draw_card(canvas, box, card.face, slot.showing.width, in_fan=slot.in_fan)
+            rect = Rect(*places[card.id], *slot.rect[2:])
+            draw_card(canvas, rect, card.face, slot.showing.width, in_fan=slot.in_fan)
 
     def _draw_underneath(self, canvas: Canvas, slot: _Slot, top: Card, is_covered: bool) -> None:
         """A scene may give only the top card. The one before it stays until the new one has landed."""
         if is_covered:
             self._tops[slot.stack.id] = top
         elif (before := self._tops.get(slot.stack.id)) and before.id != top.id:
-            draw_card(canvas, slot.box, before.face, slot.box.width)
+            draw_card(canvas, slot.rect, before.face, slot.rect.width)
 
     def _draw_label(self, canvas: Canvas, slot: _Slot, is_locked: bool) -> None:
         if isinstance(slot.stack, Pile):
@@ -125,7 +126,7 @@ class Cards:
             runs = [self._card_label(slot.card.id, key, is_locked) if slot.card else (key, styles.FAINT)]
         if text := "".join(text for text, _ in runs).strip():
             width = max(cell_len(text), sum(cell_len(text) for text, _ in runs))
-            canvas.write_runs(Box(slot.showing.middle[0] - width // 2, slot.box.bottom, width, 1), runs)
+            canvas.write_runs(Rect(slot.showing.middle[0] - width // 2, slot.rect.bottom, width, 1), runs)
 
     def _card_label(self, card: str, key: str, is_locked: bool) -> Run:
         gesture = self._selection.gestures.of(card)
@@ -175,9 +176,9 @@ class Cards:
         return cell_len(self._about(pile)) + 4 if pile.shared_by else 0
 
 
-def _slots(stack: Stack, boxes: Sequence[Box]) -> Iterator[_Slot]:
+def _slots(stack: Stack, rects: Sequence[Rect]) -> Iterator[_Slot]:
     cards = stack.cards if isinstance(stack, Hand) else stack.cards[-1:] or (None,)
-    steps = [after.x - box.x if after.y == box.y else box.width + 1 for box, after in pairwise(boxes)]
-    in_fan = any(step <= boxes[0].width for step in steps)
-    for number, (card, box, step) in enumerate(zip(cards, boxes, [*steps, boxes[0].width], strict=False)):
-        yield _Slot(stack, number, card, box, box._replace(width=min(step, box.width)), in_fan)
+    steps = [after.x - rect.x if after.y == rect.y else rect.width + 1 for rect, after in pairwise(rects)]
+    in_fan = any(step <= rects[0].width for step in steps)
+    for number, (card, rect, step) in enumerate(zip(cards, rects, [*steps, rects[0].width], strict=False)):
+        yield _Slot(stack, number, card, rect, rect._replace(width=min(step, rect.width)), in_fan)

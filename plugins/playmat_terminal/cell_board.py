@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from playmat.scene import Face, Spot
 from playmat.ui import Selection
 from playmat_terminal.board import Board
-from playmat_terminal.canvas import Box, Canvas
+from playmat_terminal.canvas import Canvas, Rect
 from playmat_terminal.cells import Cell, CellPainter
 from playmat_terminal.hexes import PITCHES, Pitch
 from playmat_terminal.signs import is_pointed_at
@@ -26,10 +26,10 @@ class CellBoard(Board):
         self._changed: list[str] = []
 
     def draw(
-        self, canvas: Canvas, area: Box, cells: Sequence[Cell], selection: Selection, letters: dict[str, str]
+        self, canvas: Canvas, area: Rect, cells: Sequence[Cell], selection: Selection, letters: dict[str, str]
     ) -> None:
         self._notice_moves({cell.id: cell.face for cell in cells})
-        self.view.frame({cell.cell for cell in cells}, area, _OF_SPOTS if isinstance(cells[0], Spot) else _OF_SQUARES)
+        self.view.fit({cell.cell for cell in cells}, area, _OF_SPOTS if isinstance(cells[0], Spot) else _OF_SQUARES)
         painter, marked = (
             CellPainter(canvas, cells, selection, letters),
             {mark.thing for mark in selection.gestures.scene.marks},

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from playmat.scene import Face, Mark, Spot, Square
 from playmat.ui import Selection
 from playmat_terminal import dots, styles
-from playmat_terminal.canvas import Box, Canvas, Position, cut
+from playmat_terminal.canvas import Canvas, Position, Rect, cut
 from playmat_terminal.faces import counted, draw_large_text, draw_pips
 from playmat_terminal.hexes import MEDIUM, SMALL, Pitch, draw_hexagon
 from playmat_terminal.signs import colour_of, draw_brackets, draw_ring, is_pointed_at, tag_of
@@ -37,7 +37,7 @@ class CellPainter:
         self._piece_colours = list(dict.fromkeys(colour.name for colour in colours if colour))
 
     def draw(self, cell: Cell, middle: Position, pitch: Pitch, is_changed: bool) -> None:
-        held, box = self._selection.held, pitch.box(middle)
+        held, rect = self._selection.held, pitch.rect(middle)
         pointed_at, mark = is_pointed_at(cell.id, self._selection), self._marks.get(cell.id)
         ground, face = self._ground(cell, pointed_at, is_changed), cell.face
         if held and pointed_at and held.piece in self._faces and held.target:
@@ -46,13 +46,16 @@ class CellPainter:
             rim = styles.GOLD if pointed_at else colour_of(mark) if mark else None
             self._draw_hexagon(middle, pitch, face, ground, rim)
             if mark:
-                self._canvas.centre(*middle, *tag_of(mark, box.width - 2))
+                self._canvas.centre(*middle, *tag_of(mark, rect.width - 2))
         else:
-            box = Box(box.x + 1, box.y, box.width - 2, box.height - 1) if self._are_dice and box.height > 2 else box
-            self._draw_square(box, face, ground)
-            self._draw_signs(box, cell, mark, pointed_at)
+            if self._are_dice and rect.height > 2:
+                rect = Rect(rect.x + 1, rect.y, rect.width - 2, rect.height - 1)
+            elif self._are_dice and rect.width > 3:
+                rect = rect._replace(width=rect.width - 1)
+            self._draw_square(rect, face, ground)
+            self._draw_signs(rect, cell, mark, pointed_at)
         if not face:
-            self._draw_empty(box, cell, ground)
+            self._draw_empty(rect, cell, ground)
 
     def _ground(self, cell: Cell, pointed_at: bool, is_changed: bool) -> Rgb:
         x, y = cell.cell
@@ -68,58 +71,58 @@ class CellPainter:
         """A stone fills a small one, which has no room for a disc within it."""
         if face and pitch <= MEDIUM and face.count == 1:
             draw_hexagon(self._canvas, middle, pitch, face.colour.rgb, rim)
-            self._write_on_token(Box(middle[0] - 1, middle[1], 3, 1), face, face.colour.rgb)
+            self._write_on_token(Rect(middle[0] - 1, middle[1], 3, 1), face, face.colour.rgb)
             return
         draw_hexagon(self._canvas, middle, pitch, ground, rim)
         if face:
-            self._draw_face(pitch.box(middle).moved(1, 0).grown(-2, -(pitch > MEDIUM)), face, ground)
+            self._draw_face(pitch.rect(middle).moved(1, 0).grown(-2, -(pitch > MEDIUM)), face, ground)
 
-    def _draw_square(self, box: Box, face: Face | None, ground: Rgb) -> None:
+    def _draw_square(self, rect: Rect, face: Face | None, ground: Rgb) -> None:
         canvas = self._canvas
         if not canvas.colour and self._is_chequered and styles.is_light(ground) and not face:
-            canvas.fill(box, styles.FAINT, "░")
+            canvas.fill(rect, styles.FAINT, "░")
             return
-        canvas.fill(box, Ink(ground=ground))
-        if not canvas.colour and box.height > 2:
-            canvas.outline(box, styles.FAINT)
+        canvas.fill(rect, Ink(ground=ground))
+        if not canvas.colour and rect.height > 2:
+            canvas.outline(rect, styles.FAINT)
         if face:
-            self._draw_face(box, face, ground)
+            self._draw_face(rect, face, ground)
 
-    def _draw_empty(self, box: Box, cell: Cell, ground: Rgb) -> None:
-        canvas, held, (x, y) = self._canvas, self._selection.held, box.middle
+    def _draw_empty(self, rect: Rect, cell: Cell, ground: Rgb) -> None:
+        canvas, held, (x, y) = self._canvas, self._selection.held, rect.middle
         gesture = held.gesture if held else self._selection.gestures.of(cell.id)
         if gesture and cell.id in (gesture.hints or ()):
             canvas.write(x, y, "+", Ink(styles.legible(styles.MINT, ground), ground, bold=True))
         elif cell.colour and canvas.letters and not self._is_chequered:
             canvas.write(x, y, self._letters[cell.colour.name].lower(), styles.on(ground)._replace(bold=False))
-        elif not cell.colour and box.height <= 2 and (box.height == 1 or not canvas.colour):
+        elif not cell.colour and rect.height <= 2 and (rect.height == 1 or not canvas.colour):
             canvas.write(x, y, "·", Ink(styles.GREY, ground))
 
-    def _draw_face(self, box: Box, face: Face, ground: Rgb) -> None:
+    def _draw_face(self, rect: Rect, face: Face, ground: Rgb) -> None:
         """In as much detail as the box has room for."""
         canvas, ink = self._canvas, Ink(styles.distinct(face.colour.rgb, ground), ground, bold=True)
-        side = max(4, min(box.width, 2 * box.height) - 2)
-        left, half_row = box.x + (box.width - side) // 2, 2 * box.y + box.height - side // 2
+        side = max(4, min(rect.width, 2 * rect.height) - 2)
+        left, half_row = rect.x + (rect.width - side) // 2, 2 * rect.y + rect.height - side // 2
         # A lone character is easily missed, so it goes on a disc of its colour.
         is_token = canvas.colour and face.count == 1 and not self._are_dice and cell_len(face.text) <= side - 2
         if face.text and not face.count:
-            draw_large_text(canvas, box.grown(-1, -(box.height > 4)), face.text, ink)
+            draw_large_text(canvas, rect.grown(-1, -(rect.height > 4)), face.text, ink)
         elif side >= 8 and face.count == 1 and face.glyph.outline and not face.text:
             dots.paint(canvas, left, half_row, dots.of_glyph(face.glyph, side), ink.text)
             if canvas.letters and not self._are_dice:
-                canvas.write(box.x, box.y, self._letters[face.colour.name], ink)
-        elif is_token and box.height == 1:
-            canvas.fill(box, styles.on(ink.text))
-            self._write_face(box, face, styles.on(ink.text))
+                canvas.write(rect.x, rect.y, self._letters[face.colour.name], ink)
+        elif is_token and rect.height == 1:
+            canvas.fill(rect, styles.on(ink.text))
+            self._write_face(rect, face, styles.on(ink.text))
         elif is_token:
             dots.paint_disc(canvas, left, half_row, side, ink)
-            self._write_on_token(Box(left + 1, box.middle[1], side - 2, 1), face, ink.text)
-        elif face.count > 1 and box.height >= 3 and not face.text:
-            draw_pips(canvas, box, face, ink)
+            self._write_on_token(Rect(left + 1, rect.middle[1], side - 2, 1), face, ink.text)
+        elif face.count > 1 and rect.height >= 3 and not face.text:
+            draw_pips(canvas, rect, face, ink)
         else:
-            self._write_face(box.between(box.middle[1], box.middle[1] + 1), face, ink)
+            self._write_face(rect.between(rect.middle[1], rect.middle[1] + 1), face, ink)
 
-    def _write_on_token(self, row: Box, face: Face, rgb: Rgb) -> None:
+    def _write_on_token(self, row: Rect, face: Face, rgb: Rgb) -> None:
         """A special piece, such as a king, gets a band that can be seen from across the room."""
         ink = styles.on(rgb)
         if not _is_plain(face) and face.glyph.character not in self._seat_signs:
@@ -128,7 +131,7 @@ class CellPainter:
         if self._canvas.letters or not _is_plain(face):
             self._write_face(row, face, ink)
 
-    def _write_face(self, row: Box, face: Face, ink: Ink) -> None:
+    def _write_face(self, row: Rect, face: Face, ink: Ink) -> None:
         """In characters. Without colour, every other colour is in reverse video, to be told apart at a glance."""
         canvas, letter = self._canvas, self._letters[face.colour.name]
         text = face.text or counted(face)
@@ -139,15 +142,15 @@ class CellPainter:
             ink = ink._replace(marked=self._piece_colours.index(face.colour.name) % 2 == 1)
         canvas.centre(*row.middle, cut(text, row.width), ink)
 
-    def _draw_signs(self, box: Box, cell: Cell, mark: Mark | None, pointed_at: bool) -> None:
+    def _draw_signs(self, rect: Rect, cell: Cell, mark: Mark | None, pointed_at: bool) -> None:
         carry = self._selection.gestures.carries.get(cell.id)
         if mark:
-            draw_ring(self._canvas, box, mark)
-            self._canvas.centre(box.middle[0], box.bottom - 1, *tag_of(mark, box.width - 2))
+            draw_ring(self._canvas, rect, mark)
+            self._canvas.centre(rect.middle[0], rect.bottom - 1, *tag_of(mark, rect.width - 2))
         if pointed_at:
-            draw_brackets(self._canvas, box, styles.STRONG)
+            draw_brackets(self._canvas, rect, styles.STRONG)
         if carry and carry.hints and not self._selection.held:
-            self._canvas.write_over(box.right - 1, box.y, "•", Ink(styles.MINT, bold=True))
+            self._canvas.write_over(rect.right - 1, rect.y, "•", Ink(styles.MINT, bold=True))
 
 
 def _is_plain(face: Face) -> bool:

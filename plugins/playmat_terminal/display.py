@@ -14,9 +14,9 @@ from textual.driver import Driver
 from textual.message import Message
 
 import playmat
-from playmat_terminal.app import TableApp
+from playmat_terminal.app import TerminalApp
+from playmat_terminal.interface import Interface
 from playmat_terminal.options import Options
-from playmat_terminal.screen import Screen
 from playmat_terminal.speaker import Speaker
 
 if sys.platform == "win32":
@@ -30,8 +30,8 @@ _SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SI
 
 class Terminal(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
-        self._host, self._screen, self._speaker = host, Screen(host, options), Speaker()
-        self._app = TableApp(host, self._screen, self._tick, _overhearing(self._overhear))
+        self._host, self._interface, self._speaker = host, Interface(host, options), Speaker()
+        self._app = TerminalApp(host, self._interface, self._tick, _overhearing(self._overhear))
         self._signal: int | None = None
 
     def run(self) -> None:
@@ -51,12 +51,12 @@ class Terminal(playmat.Display):
             raise playmat.PlaymatError("the renderer terminal stopped because of the error above")
 
     def close(self) -> None:
-        self._screen.controller.close()
+        self._interface.controller.close()
         self._speaker.close()
 
     def _tick(self) -> None:
         self._host.tick()
-        for cue in self._screen.controller.sounds.take():
+        for cue in self._interface.controller.sounds.take():
             self._speaker.play(cue, self._app.bell)
 
     def _leave(self, number: int) -> None:

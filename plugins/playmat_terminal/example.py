@@ -8,7 +8,7 @@ import attrs
 
 from playmat.scene import HEX_STEPS, Pile, Scene, Tile
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas
+from playmat_terminal.canvas import Canvas, Rect
 from playmat_terminal.card_layout import Stack
 from playmat_terminal.hexes import MEDIUM, PITCHES, Pitch, draw_tile
 from playmat_terminal.signs import colour_of, tag_of
@@ -34,7 +34,7 @@ def tile_rows(scene: Scene) -> int | None:
     return _size(groups, MEDIUM)[1] if groups and sum(map(len, groups)) == len(scene.things) else None
 
 
-def draw_tiles(canvas: Canvas, area: Box, scene: Scene) -> None:
+def draw_tiles(canvas: Canvas, area: Rect, scene: Scene) -> None:
     """Each group of touching tiles by itself. A mark's text goes below its tile, since the faces are the point."""
     groups, marks = _groups(scene), {mark.thing: mark for mark in scene.marks}
     letters = styles.initials(face for group in groups for tile, _, _ in group for face in tile.faces if face)

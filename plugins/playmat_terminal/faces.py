@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from playmat.scene import Face
 from playmat_terminal import dots, styles
-from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.canvas import Canvas, Rect, cut
 from playmat_terminal.styles import Ink
 
 _BACK = Ink((104, 98, 204), (48, 44, 92))
@@ -20,28 +20,28 @@ _PIPS = {
 }
 
 
-def draw_card(canvas: Canvas, box: Box, face: Face | None, showing: int, *, in_fan: bool = False) -> None:
+def draw_card(canvas: Canvas, rect: Rect, face: Face | None, showing: int, *, in_fan: bool = False) -> None:
     """`showing` is the number of its columns that the next card leaves in sight."""
     if face is None:
-        canvas.fill(box, _BACK, "░")
+        canvas.fill(rect, _BACK, "░")
         if in_fan:
-            canvas.fill(box._replace(width=1), _BACK, "│")
+            canvas.fill(rect._replace(width=1), _BACK, "│")
         return
     on_paper = Ink(styles.legible(face.colour.rgb, styles.PAPER), styles.PAPER, bold=True)
     ink = on_paper if face.text else styles.on(styles.legible(face.colour.rgb, styles.FELT))
-    canvas.fill(box, ink)
-    is_outlined = not canvas.colour and box.height > 2
+    canvas.fill(rect, ink)
+    is_outlined = not canvas.colour and rect.height > 2
     if is_outlined:
-        canvas.outline(box, styles.PLAIN)
+        canvas.outline(rect, styles.PLAIN)
     elif in_fan:
-        canvas.fill(box._replace(width=1), Ink(styles.blend(ink.ground, styles.FELT, 0.6), ink.ground), "▏")
+        canvas.fill(rect._replace(width=1), Ink(styles.blend(ink.ground, styles.FELT, 0.6), ink.ground), "▏")
     if face.text:
-        _draw_rank(canvas, box, face, ink, showing)
-    elif showing < box.width:
+        _draw_rank(canvas, rect, face, ink, showing)
+    elif showing < rect.width:
         colour = _colour_name(face, showing - 1) if canvas.letters else ""
-        _draw_index(canvas, box, [str(face.count), face.glyph.character, colour], ink)
+        _draw_index(canvas, rect, [str(face.count), face.glyph.character, colour], ink)
     else:
-        _draw_named_pips(canvas, box, face, ink)
+        _draw_named_pips(canvas, rect, face, ink)
 
 
 def counted(face: Face) -> str:
@@ -49,61 +49,61 @@ def counted(face: Face) -> str:
     return {0: "", 1: face.glyph.character}.get(face.count, f"{face.count}{face.glyph.character}")
 
 
-def draw_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
+def draw_pips(canvas: Canvas, rect: Rect, face: Face, ink: Ink) -> None:
     """As on a die if there is room, else in a row, else as a number."""
-    (x, y), pip = box.middle, face.glyph.character
-    if face.count not in _PIPS or box.height < 5:
-        canvas.centre(x, y, pip * face.count if box.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
+    (x, y), pip = rect.middle, face.glyph.character
+    if face.count not in _PIPS or rect.height < 5:
+        canvas.centre(x, y, pip * face.count if rect.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
     else:
-        apart = (box.height - 1) // 4 if box.height > 7 else 1
+        apart = (rect.height - 1) // 4 if rect.height > 7 else 1
         for across, down in _PIPS[face.count]:
             canvas.write(
-                x + across * ((box.width + 1) // 4), (2 * box.y + box.height - 1) // 2 + down * apart, pip, ink
+                x + across * ((rect.width + 1) // 4), (2 * rect.y + rect.height - 1) // 2 + down * apart, pip, ink
             )
 
 
-def draw_large_text(canvas: Canvas, box: Box, text: str, ink: Ink) -> None:
+def draw_large_text(canvas: Canvas, rect: Rect, text: str, ink: Ink) -> None:
     """In letters of dots if they fit and the font has them."""
-    scale = min((box.width + 1) // (4 * max(1, len(text))), 2 * box.height // dots.LETTER_HEIGHT)
+    scale = min((rect.width + 1) // (4 * max(1, len(text))), 2 * rect.height // dots.LETTER_HEIGHT)
     if scale and (shape := dots.of_text(text, scale)):
-        left = box.x + (box.width - scale * (4 * len(text) - 1) + 1) // 2
-        dots.paint(canvas, left, 2 * box.y + box.height - (scale * dots.LETTER_HEIGHT + 1) // 2, shape, ink.text)
+        left = rect.x + (rect.width - scale * (4 * len(text) - 1) + 1) // 2
+        dots.paint(canvas, left, 2 * rect.y + rect.height - (scale * dots.LETTER_HEIGHT + 1) // 2, shape, ink.text)
     else:
-        canvas.centre(box.middle[0], box.y + (box.height - 1) // 2, cut(text, box.width), ink)
+        canvas.centre(rect.middle[0], rect.y + (rect.height - 1) // 2, cut(text, rect.width), ink)
 
 
-def _draw_named_pips(canvas: Canvas, box: Box, face: Face, ink: Ink) -> None:
-    x, room = box.middle[0], box.width if canvas.colour or box.width < 7 else box.width - 2
-    canvas.centre(x, box.y, _colour_name(face, room), ink._replace(bold=not canvas.colour))
-    draw_pips(canvas, box, face, ink)
-    if box.height >= 5 and room >= 9:
-        canvas.centre(x, box.bottom - 1, cut(face.glyph.name, room), ink._replace(bold=False))
+def _draw_named_pips(canvas: Canvas, rect: Rect, face: Face, ink: Ink) -> None:
+    x, room = rect.middle[0], rect.width if canvas.colour or rect.width < 7 else rect.width - 2
+    canvas.centre(x, rect.y, _colour_name(face, room), ink._replace(bold=not canvas.colour))
+    draw_pips(canvas, rect, face, ink)
+    if rect.height >= 5 and room >= 9:
+        canvas.centre(x, rect.bottom - 1, cut(face.glyph.name, room), ink._replace(bold=False))
 
 
-def _draw_rank(canvas: Canvas, box: Box, face: Face, ink: Ink, showing: int) -> None:
+def _draw_rank(canvas: Canvas, rect: Rect, face: Face, ink: Ink, showing: int) -> None:
     """Like a playing card: an index in two corners, and the text large between them."""
     pip = counted(face)
     # A suit has a name, and says its own colour.
-    colour = _colour_name(face, min(showing, box.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
-    _draw_index(canvas, box, [cut(face.text, max(2, min(showing, box.width) - 1)), *filter(None, (pip, colour))], ink)
-    middle = Box(box.x + 3, box.y + 1, showing - 6 + 2 * (showing < box.width), box.height - 2)
+    colour = _colour_name(face, min(showing, rect.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
+    _draw_index(canvas, rect, [cut(face.text, max(2, min(showing, rect.width) - 1)), *filter(None, (pip, colour))], ink)
+    middle = Rect(rect.x + 3, rect.y + 1, showing - 6 + 2 * (showing < rect.width), rect.height - 2)
     if middle.width >= 7 and middle.height >= 4:
         top = middle.y + (middle.height - 4) // 2
         draw_large_text(canvas, middle.between(top, top + 3), face.text, ink)
         canvas.centre(middle.middle[0], top + 3, pip, ink)
-    elif showing == box.width >= 7 and box.height >= 5 and not colour:
-        canvas.centre(*box.middle, pip, ink)
-    if showing < box.width or box.height < 4:
+    elif showing == rect.width >= 7 and rect.height >= 5 and not colour:
+        canvas.centre(*rect.middle, pip, ink)
+    if showing < rect.width or rect.height < 4:
         return
     corner = face.text + pip
-    if cell_len(corner) <= box.width - 2 and (canvas.colour or box.height >= 5):
-        canvas.write(box.right - 1 - cell_len(corner), box.bottom - 2 + canvas.colour, corner, ink)
+    if cell_len(corner) <= rect.width - 2 and (canvas.colour or rect.height >= 5):
+        canvas.write(rect.right - 1 - cell_len(corner), rect.bottom - 2 + canvas.colour, corner, ink)
 
 
-def _draw_index(canvas: Canvas, box: Box, lines: list[str], ink: Ink) -> None:
-    top = box.y + (not canvas.colour and box.height > len(lines))
-    for row, line in zip(range(top, box.bottom), lines, strict=False):
-        canvas.write(box.x + 1, row, line, ink)
+def _draw_index(canvas: Canvas, rect: Rect, lines: list[str], ink: Ink) -> None:
+    top = rect.y + (not canvas.colour and rect.height > len(lines))
+    for row, line in zip(range(top, rect.bottom), lines, strict=False):
+        canvas.write(rect.x + 1, row, line, ink)
 
 
 def _colour_name(face: Face, width: int) -> str:

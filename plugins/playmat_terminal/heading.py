@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from playmat.scene import Scene
 from playmat_terminal import dots, styles
-from playmat_terminal.canvas import Box, Canvas, cut, wrap
+from playmat_terminal.canvas import Canvas, Rect, cut, wrap
 
 _TITLE = styles.BAR._replace(text=styles.GREY, bold=True)
 
@@ -28,8 +28,8 @@ class Heading:
     def draw(self, rows: int) -> None:
         """In at least as many rows as it needs."""
         canvas, above = self._canvas, rows - max(1, len(self._lines))
-        canvas.fill(Box(0, 0, self._width, rows), styles.BAR)
-        canvas.fill(Box(0, above, self._width, rows - above), self._ink)
+        canvas.fill(Rect(0, 0, self._width, rows), styles.BAR)
+        canvas.fill(Rect(0, above, self._width, rows - above), self._ink)
         for row, line in enumerate(self._captions):
             canvas.write(self._width - 1 - cell_len(line), row, line, styles.BAR._replace(text=styles.GOLD))
         end = 0
@@ -51,9 +51,9 @@ def headline(scene: Scene) -> str:
     return scene.banner or (f"Get ready: {scene.countdown}" if scene.countdown else "")
 
 
-def draw_countdown(canvas: Canvas, area: Box, seconds: int) -> None:
+def draw_countdown(canvas: Canvas, area: Rect, seconds: int) -> None:
     """A large digit on either side of the table, where there is room that hides nothing."""
     for x in (area.x + area.width // 12, area.right - area.width // 12 - 6):
-        box = Box(x, area.middle[1] - 3, 6, dots.LETTER_HEIGHT)
-        if seconds < 10 and canvas.is_blank(box):
-            dots.paint(canvas, x, 2 * box.y, dots.of_text(str(seconds), scale=2), styles.GOLD)
+        rect = Rect(x, area.middle[1] - 3, 6, dots.LETTER_HEIGHT)
+        if seconds < 10 and canvas.is_blank(rect):
+            dots.paint(canvas, x, 2 * rect.y, dots.of_text(str(seconds), scale=2), styles.GOLD)

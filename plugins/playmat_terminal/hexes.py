@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playmat.scene import Tile
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Position
+from playmat_terminal.canvas import Canvas, Position, Rect
 from playmat_terminal.styles import Ink, Rgb
 
 _BLANKS = ((84, 90, 108), (72, 78, 95))  # In turn, so that six blank faces read as six.
@@ -25,8 +25,8 @@ class Pitch(NamedTuple):
     across: int
     down: int
 
-    def box(self, middle: Position) -> Box:
-        return Box(middle[0] - self.across // 2, middle[1] - self.down // 2, self.across, self.down)
+    def rect(self, middle: Position) -> Rect:
+        return Rect(middle[0] - self.across // 2, middle[1] - self.down // 2, self.across, self.down)
 
 
 OVERVIEW, SMALL, MEDIUM = Pitch(4, 1), Pitch(6, 2), Pitch(8, 3)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from playmat.scene import Invitation
-from playmat_terminal.canvas import Box, Canvas
+from playmat_terminal.canvas import Canvas, Rect
 
 _QUIET_ZONE = 2
 _LEAST_FOR_TEXT = 36
 _DARK, _LIGHT = (0, 0, 0), (255, 255, 255)
 
 
-def draw_code(canvas: Canvas, area: Box, invitation: Invitation) -> Box:
+def draw_code(canvas: Canvas, area: Rect, invitation: Invitation) -> Rect:
     """At the left of the area, if it fits with room for text beside it. Returns the rest of the area."""
     side = len(invitation.qr) + 2 * _QUIET_ZONE
     if not invitation.qr or side > 2 * area.height or side + _LEAST_FOR_TEXT > area.width:

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from playmat import ui
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Key, cut
+from playmat_terminal.canvas import Canvas, Key, Rect, cut
 from playmat_terminal.signs import is_pointed_at
 from playmat_terminal.styles import Ink
 
@@ -79,7 +79,7 @@ def page_of(legends: Sequence[Legend], width: int, most: int, controller: ui.Con
     return pages[number]
 
 
-def draw_legends(canvas: Canvas, area: Box, rows: Rows, ground: styles.Rgb = styles.FELT) -> None:
+def draw_legends(canvas: Canvas, area: Rect, rows: Rows, ground: styles.Rgb = styles.FELT) -> None:
     """From the top of the area down. Keys look like keys where there is room for that."""
     for y, legends in enumerate(rows, area.y):
         canvas.fill(area._replace(y=y, height=1), Ink(ground=ground))
@@ -89,13 +89,13 @@ def draw_legends(canvas: Canvas, area: Box, rows: Rows, ground: styles.Rgb = sty
         gap = max(2 - len(pad), min(3, spare // (len(legends) + 1)))
         x = area.x + max(0, (spare - gap * (len(legends) - 1)) // 2)
         for legend in legends:
-            box = Box(x, y, min(legend.width + 2 * len(pad), area.right - x), 1)
+            rect = Rect(x, y, min(legend.width + 2 * len(pad), area.right - x), 1)
             if legend.hit:
-                canvas.claim(box, legend.hit)
+                canvas.claim(rect, legend.hit)
             label_ink = styles.CHOSEN if legend.pointed_at else Ink(ground=ground)
             key = f"{pad}{legend.key}{pad}", styles.KEY._replace(marked=True)
-            canvas.write_runs(box, [key, (f" {legend.label}", label_ink)])
-            x = box.right + gap
+            canvas.write_runs(rect, [key, (f" {legend.label}", label_ink)])
+            x = rect.right + gap
 
 
 def draw_commands(canvas: Canvas, legends: Sequence[Legend]) -> int:

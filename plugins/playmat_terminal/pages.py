@@ -8,15 +8,16 @@ import attrs
 from rich.cells import cell_len
 
 from playmat import ui
-from playmat.scene import Scene, Spot, Square, Tile
+from playmat.scene import Scene
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Run, cut, wrap
+from playmat_terminal.canvas import Canvas, Rect, Run, cut, wrap
 from playmat_terminal.example import draw_tiles, tile_rows
 from playmat_terminal.heading import draw_title
 from playmat_terminal.invitation import draw_code
 from playmat_terminal.legends import draw_commands, for_commands
+from playmat_terminal.mat import Mat
 from playmat_terminal.styles import Ink
-from playmat_terminal.table import Table
+from playmat_terminal.things import ThingsByKind
 
 Topics = Sequence[tuple[str, str]]
 
@@ -29,15 +30,17 @@ _VIEW = ("View", "+ and - zoom. Shift and an arrow scrolls a large board.")
 
 
 def draw_help(canvas: Canvas, controller: ui.Controller) -> None:
-    things, topics = controller.scene.things, [*(controller.page or ())]
-    topics += [_TILE_SIGNS] * any(isinstance(thing, Tile) for thing in things)
-    topics += [_VIEW] * any(isinstance(thing, Tile | Spot | Square) for thing in things)
+    things, topics = ThingsByKind(controller.scene), [*(controller.page or ())]
+    if things.tiles:
+        topics.append(_TILE_SIGNS)
+    if things.has_board or things.panels:
+        topics.append(_VIEW)
     top = draw_title(canvas, controller.viewer.title, Scene(prompt="Help"))
     area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
     _draw_page(canvas, area, topics, controller)
 
 
-def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int) -> None:
+def draw_ready(canvas: Canvas, controller: ui.Controller, mat: Mat, now: int) -> None:
     scene, topics, message = controller.scene, controller.page or (), controller.message
     prompt = message.text if message and message.kind == "notice" else f"{_who_plays(controller)}. Ready? Press Enter"
     top = draw_title(canvas, controller.viewer.title, attrs.evolve(scene, prompt=prompt))
@@ -51,13 +54,13 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, table: Table, now: int
             if tile_rows(scene):
                 draw_tiles(canvas, picture, scene)
             else:
-                table.draw(canvas, picture, now, is_example=True)
+                mat.draw(canvas, picture, now, is_example=True)
         for row, line in enumerate(words, example.bottom - len(words)):
             canvas.centre(example.middle[0], row, line, Ink(styles.MINT))
     _draw_page(canvas, area, topics, controller, centred=True)
 
 
-def _share(area: Box, scene: Scene, topics: Topics) -> tuple[Box, Box]:
+def _share(area: Rect, scene: Scene, topics: Topics) -> tuple[Rect, Rect]:
     """The room for the example and for the text. The text scrolls before the example gets too small to read."""
     least = len(wrap(scene.prompt, area.width - 2)) + (tile_rows(scene) or _LEAST_FOR_EXAMPLE)
     spare = area.height - len(_lines(topics, _column(area).width, spaced=True)) - 2
@@ -65,7 +68,7 @@ def _share(area: Box, scene: Scene, topics: Topics) -> tuple[Box, Box]:
     return example, area.between(example.bottom + 1, area.bottom)
 
 
-def _draw_page(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
+def _draw_page(canvas: Canvas, area: Rect, topics: Topics, controller: ui.Controller, centred: bool = False) -> None:
     if invitation := controller.scene.invitation:
         area = draw_code(canvas, area, invitation)
         topics = [("Phones", f"Join at {invitation.link} with the code {invitation.code}"), *topics]
@@ -80,7 +83,7 @@ def _who_plays(controller: ui.Controller) -> str:
     return (" against " if len(sides) == 2 else ", ").join(" & ".join(names) for names in sides.values())
 
 
-def _column(area: Box) -> Box:
+def _column(area: Rect) -> Rect:
     return area.grown(-max(1, (area.width - _WIDEST) // 2), 0)
 
 
@@ -97,7 +100,7 @@ def _lines(topics: Topics, width: int, *, spaced: bool = False, dense: bool = Fa
     return lines
 
 
-def _draw_topics(canvas: Canvas, area: Box, topics: Topics, controller: ui.Controller, centred: bool) -> None:
+def _draw_topics(canvas: Canvas, area: Rect, topics: Topics, controller: ui.Controller, centred: bool) -> None:
     forms = (_lines(topics, area.width, spaced=True), _lines(topics, area.width))
     lines = next((form for form in forms if len(form) <= area.height), _lines(topics, area.width, dense=True))
     rows = max(0, area.height - (len(lines) > area.height))

@@ -8,13 +8,13 @@ from rich.cells import cell_len
 
 from playmat.scene import Standings
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, cut
+from playmat_terminal.canvas import Canvas, Rect, cut
 from playmat_terminal.styles import Ink
 
 _PLACE_WIDTH = 6
 
 
-def draw_standings(canvas: Canvas, area: Box, standings: Standings, scrolled: int) -> int:
+def draw_standings(canvas: Canvas, area: Rect, standings: Standings, scrolled: int) -> int:
     """Those who play next are always in sight. Returns how far it really is scrolled."""
     figures = [row[1:] for row in standings.rows]
     ranked = [(figures.index(row[1:]) + 1, row) for row in standings.rows]  # Equals share a place.
@@ -26,7 +26,7 @@ def draw_standings(canvas: Canvas, area: Box, standings: Standings, scrolled: in
     widths = [max(map(cell_len, cells)) + 2 for cells in zip(header, *standings.rows, strict=False)]
     widths[0] = max(6, min(max(widths[0], 16), area.width - _PLACE_WIDTH - sum(widths[1:]) - 1))
     width, down = _PLACE_WIDTH + sum(widths) + 1, 2 if 2 * len(ranked) + 8 <= area.height else 1
-    row = Box(max(0, area.middle[0] - width // 2), area.y + max(0, area.height - 3 - down * len(shown)) // 2, width, 1)
+    row = Rect(max(0, area.middle[0] - width // 2), area.y + max(0, area.height - 3 - down * len(shown)) // 2, width, 1)
     canvas.centre(area.middle[0], row.y, cut(standings.title, area.width), styles.HEADING)
     _draw_row(canvas, row.moved(0, down), "", header, widths, styles.QUIET)
     for index, (place, cells) in enumerate(shown):
@@ -39,7 +39,7 @@ def draw_standings(canvas: Canvas, area: Box, standings: Standings, scrolled: in
     return scrolled
 
 
-def _draw_row(canvas: Canvas, row: Box, place: str, cells: Sequence[str], widths: Sequence[int], ink: Ink) -> None:
+def _draw_row(canvas: Canvas, row: Rect, place: str, cells: Sequence[str], widths: Sequence[int], ink: Ink) -> None:
     canvas.fill(row, ink)
     canvas.write(row.x, row.y, place, ink)
     canvas.write(row.x + _PLACE_WIDTH, row.y, cut(cells[0], widths[0]), ink)

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from playmat import ui
 from playmat.scene import Scene
 from playmat_terminal import styles
-from playmat_terminal.canvas import Box, Canvas, Key, Run, cut, wrap
+from playmat_terminal.canvas import Canvas, Key, Rect, Run, cut, wrap
 from playmat_terminal.heading import draw_title
 from playmat_terminal.legends import Legend, draw_commands, for_commands
 from playmat_terminal.styles import Ink
@@ -46,11 +46,11 @@ class StartScreen:
         is_clicked = (controller.selection.focus or "").rstrip("<>") == menu.focus
         self._scroll(lines, menu.focus, area.height - 1, margin=0 if is_clicked or area.height < 9 else 2)
         for y, line in enumerate(lines[self._first :][: max(0, area.height - 1)], area.y + 1):
-            box = area._replace(y=y, height=1)
+            rect = area._replace(y=y, height=1)
             if line.runs:
-                canvas.write_runs(box, line.runs)
+                canvas.write_runs(rect, line.runs)
             elif line.row:
-                _draw_row(canvas, box, line.row, line.row.id == menu.focus, menu.editing)
+                _draw_row(canvas, rect, line.row, line.row.id == menu.focus, menu.editing)
         canvas.fill(area.between(area.bottom, area.bottom + 1), styles.FAINT, "─")
         if self._first:
             _draw_more(canvas, area.right, area.y, "↑", "pageup")
@@ -81,43 +81,43 @@ def _lines(rows: Sequence[ui.Row], width: int) -> Iterator[_Line]:
             yield _Line(row, [(f"    {' ' if number else '✗'} {text}", styles.ALARM)])
 
 
-def _draw_row(canvas: Canvas, box: Box, row: ui.Row, has_focus: bool, is_editing: bool) -> None:
+def _draw_row(canvas: Canvas, rect: Rect, row: ui.Row, has_focus: bool, is_editing: bool) -> None:
     if row.kind == "heading":
-        canvas.write_runs(box, [(row.label, styles.HEADING)])
+        canvas.write_runs(rect, [(row.label, styles.HEADING)])
         return
     ink = Ink(ground=styles.RAIL, bold=True) if has_focus else styles.PLAIN
-    canvas.fill(box, ink)
-    canvas.claim(box, row.id)
-    x = canvas.write(box.x, box.y, "▶ " if has_focus else "  ", ink._replace(text=styles.GOLD)) + 4 * row.indent
+    canvas.fill(rect, ink)
+    canvas.claim(rect, row.id)
+    x = canvas.write(rect.x, rect.y, "▶ " if has_focus else "  ", ink._replace(text=styles.GOLD)) + 4 * row.indent
     control = styles.CHOSEN if has_focus else _TEXT_FIELD if row.kind == "text" else styles.KEY._replace(bold=False)
     if row.kind == "button":
-        end = canvas.write(x, box.y, cut(f"[ {row.label} ]", box.right - x), control)
+        end = canvas.write(x, rect.y, cut(f"[ {row.label} ]", rect.right - x), control)
     elif row.kind == "toggle":
         tick = ("[✓]", ink._replace(text=styles.MINT, bold=True)) if row.value == "on" else ("[ ]", ink)
-        canvas.write_runs(box._replace(x=x, width=box.right - x), [tick, (f" {row.label}", ink)])
+        canvas.write_runs(rect._replace(x=x, width=rect.right - x), [tick, (f" {row.label}", ink)])
         end = x + 4 + cell_len(row.label)
     else:
-        label = cut(row.label, max(8, box.right - x - _VALUE_WIDTH - 2))
-        end = canvas.write(x, box.y, label, ink) + 2
-        stops = (box.x + _LABEL_WIDTH, box.x + _LABEL_WIDTH + _VALUE_WIDTH)
-        x = next((stop for stop in stops if end <= stop <= box.right - _VALUE_WIDTH), end)
-        end = _draw_value(canvas, box._replace(x=x, width=box.right - x), row, control, has_focus and is_editing)
+        label = cut(row.label, max(8, rect.right - x - _VALUE_WIDTH - 2))
+        end = canvas.write(x, rect.y, label, ink) + 2
+        stops = (rect.x + _LABEL_WIDTH, rect.x + _LABEL_WIDTH + _VALUE_WIDTH)
+        x = next((stop for stop in stops if end <= stop <= rect.right - _VALUE_WIDTH), end)
+        end = _draw_value(canvas, rect._replace(x=x, width=rect.right - x), row, control, has_focus and is_editing)
     # The help of every row, as far as it fits, so that a list of rules can be read at a glance.
-    start = max(end + 2, box.x + _LABEL_WIDTH)
-    if row.kind in ("toggle", "button") and box.right - start > 16:
-        canvas.write(start, box.y, cut(row.help, box.right - start), ink._replace(text=styles.GREY, bold=False))
+    start = max(end + 2, rect.x + _LABEL_WIDTH)
+    if row.kind in ("toggle", "button") and rect.right - start > 16:
+        canvas.write(start, rect.y, cut(row.help, rect.right - start), ink._replace(text=styles.GREY, bold=False))
 
 
-def _draw_value(canvas: Canvas, box: Box, row: ui.Row, ink: Ink, is_editing: bool) -> int:
+def _draw_value(canvas: Canvas, rect: Rect, row: ui.Row, ink: Ink, is_editing: bool) -> int:
     """Returns the column after it."""
     longest = max(map(cell_len, (row.value, *row.choices)))
-    field = box._replace(width=min(box.width, max(_VALUE_WIDTH, longest + 6)))
+    field = rect._replace(width=min(rect.width, max(_VALUE_WIDTH, longest + 6)))
     canvas.fill(field, ink, "_" if row.kind == "text" and not canvas.colour else " ")
     if row.kind == "choice":
         canvas.write_runs(field.grown(-3, 0), [(row.value, ink)], centred=True)
         for x, arrow, suffix in ((field.x, " ◀ ", "<"), (field.right - 3, " ▶ ", ">")):
             canvas.write(x, field.y, arrow, ink)
-            canvas.claim(Box(x, field.y, 3, 1), row.id + suffix)
+            canvas.claim(Rect(x, field.y, 3, 1), row.id + suffix)
         return field.right
     text = row.value
     while is_editing and text and cell_len(text) > field.width - 3:
@@ -128,4 +128,4 @@ def _draw_value(canvas: Canvas, box: Box, row: ui.Row, ink: Ink, is_editing: boo
 
 def _draw_more(canvas: Canvas, right: int, y: int, arrow: str, key: str) -> None:
     canvas.write(right - 8, y, f" {arrow} More ", styles.KEY)
-    canvas.claim(Box(right - 8, y, 8, 1), Key(key))
+    canvas.claim(Rect(right - 8, y, 8, 1), Key(key))

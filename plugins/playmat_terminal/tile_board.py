@@ -8,16 +8,16 @@ from playmat.scene import Mark, Scene, Spot, Tile
 from playmat.ui import Selection
 from playmat_terminal import styles
 from playmat_terminal.board import Board
-from playmat_terminal.canvas import Box, Canvas, Position, cut
+from playmat_terminal.canvas import Canvas, Position, Rect, cut
 from playmat_terminal.cells import CellPainter
 from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, draw_sign, draw_tile
 from playmat_terminal.signs import colour_of, is_pointed_at
 from playmat_terminal.slides import on_the_way
 from playmat_terminal.styles import Ink, Rgb
-from playmat_terminal.viewport import Cell, Lattice
+from playmat_terminal.viewport import Coordinates, Lattice
 
 _SLIDE_MS = 400
-_IN_COLOUR = Lattice(PITCHES, SMALL, is_staggered=True, has_shore=True)
+_IN_COLOUR = Lattice(PITCHES, SMALL, is_staggered=True, has_border=True)
 _WITH_LETTERS = _IN_COLOUR._replace(pitches=[pitch for pitch in PITCHES if pitch != SMALL], least=MEDIUM)
 _IN_LINES = _WITH_LETTERS._replace(pitches=(OVERVIEW, MEDIUM))
 
@@ -26,13 +26,15 @@ class TileBoard(Board):
     def __init__(self, selection: Selection) -> None:
         super().__init__()
         self._selection = selection
-        self._cells: dict[str, Cell] = {}
+        self._cells: dict[str, Coordinates] = {}
         self._arrived: str | None = None
-        self._left: Cell | None = None
+        self._left: Coordinates | None = None
         self._left_at = 0
         self._was_held = False
 
-    def draw(self, canvas: Canvas, area: Box, shown: Scene, letters: dict[str, str], now: int, all_spots: bool) -> None:
+    def draw(
+        self, canvas: Canvas, area: Rect, shown: Scene, letters: dict[str, str], now: int, all_spots: bool
+    ) -> None:
         """Spots with a colour or a face are drawn as cells, and with `all_spots` the rest are too."""
         selection, scene = self._selection, self._selection.gestures.scene
         spots = [spot for spot in scene.things if isinstance(spot, Spot)]
@@ -40,14 +42,14 @@ class TileBoard(Board):
         self._notice_moves({tile.id: tile.cell for tile in selection.gestures.tiles.values() if tile.cell}, now)
         drawn = [spot for spot in spots if all_spots or spot.colour or spot.face]
         lattice = _IN_LINES if not canvas.colour else _WITH_LETTERS if canvas.letters else _IN_COLOUR
-        self.view.frame([*self._cells.values(), *(spot.cell for spot in drawn)], area, lattice)
+        self.view.fit([*self._cells.values(), *(spot.cell for spot in drawn)], area, lattice)
         marks = {mark.thing: mark for mark in scene.marks}
         with canvas.within(area):
             self._claim(canvas, spot_cells | self._cells)
             painter = CellPainter(canvas, spots, selection, letters)
             for spot in drawn:
                 painter.draw(spot, self.view.place(spot.cell), self.view.pitch, is_changed=False)
-            self._draw_shore(canvas, [spot for spot in spots if spot not in drawn], marks)
+            self._draw_empty_spots(canvas, [spot for spot in spots if spot not in drawn], marks)
             tiles = [tile for tile in shown.things if isinstance(tile, Tile)]
             rims = {tile.id: self._cursor(tile, spot_cells) for tile in tiles}
             # Rims overlap, and the cursor's must come last.
@@ -58,7 +60,7 @@ class TileBoard(Board):
                     self._draw_tile(canvas, middle, tile, letters, rims[tile.id], marks.get(tile.id))
             self._draw_scroll_arrows(canvas)
 
-    def _notice_moves(self, cells: dict[str, Cell], now: int) -> None:
+    def _notice_moves(self, cells: dict[str, Coordinates], now: int) -> None:
         if cells != self._cells:
             moved = [tile for tile, cell in cells.items() if self._cells.get(tile) != cell]
             self._arrived = moved[0] if len(moved) == 1 else None
@@ -68,12 +70,12 @@ class TileBoard(Board):
             self.follow(self._arrived)
         self._was_held |= self._selection.held is not None
 
-    def _place(self, tile: str, cell: Cell, now: int) -> Position:
+    def _place(self, tile: str, cell: Coordinates, now: int) -> Position:
         if tile == self._arrived and self._left and not self._selection.held:
             return on_the_way(self.view.place(self._left), self.view.place(cell), (now - self._left_at) / _SLIDE_MS)
         return self.view.place(cell)
 
-    def _draw_shore(self, canvas: Canvas, spots: list[Spot], marks: dict[str, Mark]) -> None:
+    def _draw_empty_spots(self, canvas: Canvas, spots: list[Spot], marks: dict[str, Mark]) -> None:
         held = self._selection.held
         for spot in spots:
             if held and spot.id == self._selection.focus:
@@ -88,7 +90,7 @@ class TileBoard(Board):
         if cell_left := self._cells.get(held.piece if held else ""):
             canvas.centre(*self.view.place(cell_left), "○", styles.HEADING)
 
-    def _cursor(self, tile: Tile, spots: dict[str, Cell]) -> Rgb | None:
+    def _cursor(self, tile: Tile, spots: dict[str, Coordinates]) -> Rgb | None:
         """The colour of its rim, if the cursor is on it. Gold would be lost on yellow paint."""
         selection, held = self._selection, self._selection.held
         is_carried = held and (tile.id == held.piece or tile.cell == spots.get(selection.focus or ""))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from playmat_terminal.canvas import Box, Position
+from playmat_terminal.canvas import Position, Rect
 from playmat_terminal.hexes import MEDIUM, Pitch
 
-Cell = tuple[int, int]
+Coordinates = tuple[int, int]
 
 _MOVES_BEFORE_GROWING = 6
 
@@ -21,7 +21,7 @@ class Lattice(NamedTuple):
     least: Pitch
     """A board that does not fit at this size scrolls. Only zooming out makes it smaller."""
     is_staggered: bool
-    has_shore: bool = False
+    has_border: bool = False
     """The empty cells round the edge must show too."""
 
 
@@ -30,14 +30,14 @@ class Viewport:
 
     def __init__(self) -> None:
         self.pitch = MEDIUM
-        self.area = Box(0, 0, 0, 0)
+        self.area = Rect(0, 0, 0, 0)
         self._origin = (0, 0)
         self._zoom: Pitch | None = None
         self._lattice = Lattice((), MEDIUM, True)
-        self._cells: Collection[Cell] = ()
+        self._cells: Collection[Coordinates] = ()
         self._moves_with_room = 0
 
-    def frame(self, cells: Collection[Cell], area: Box, lattice: Lattice) -> None:
+    def fit(self, cells: Collection[Coordinates], area: Rect, lattice: Lattice) -> None:
         # A row more or less for the keys is no reason to move the board.
         is_new = lattice != self._lattice or any(abs(a - b) > 2 for a, b in zip(area, self.area, strict=True))
         has_moved, self._cells, self._lattice, self.area = cells != self._cells, cells, lattice, area
@@ -50,12 +50,12 @@ class Viewport:
             is_new
             or is_outgrown
             or self._moves_with_room >= _MOVES_BEFORE_GROWING
-            or (has_moved and not lattice.has_shore)
+            or (has_moved and not lattice.has_border)
         ):
             self._centre(pitch)
         self.scroll(0, 0)
 
-    def place(self, cell: Cell) -> Position:
+    def place(self, cell: Coordinates) -> Position:
         x, y = self._offset(cell, self.pitch)
         return self._origin[0] + x, self._origin[1] + y
 
@@ -73,9 +73,9 @@ class Viewport:
             _between(self._origin[1] - rows, area.y - extent.y, area.bottom - extent.bottom),
         )
 
-    def reveal(self, cell: Cell) -> None:
+    def reveal(self, cell: Coordinates) -> None:
         if self.hidden_sides():
-            wanted = Box(*self.place(cell), 1, 1).grown(*self.pitch)
+            wanted = Rect(*self.place(cell), 1, 1).grown(*self.pitch)
             shown = wanted.moved_into(self.area)
             self.scroll(wanted.x - shown.x, wanted.y - shown.y)
 
@@ -96,22 +96,22 @@ class Viewport:
     def _best(self) -> Pitch:
         """The largest that fits. Tiles move, so they are made larger than usual only with room to wander."""
         lattice = self._lattice
-        fitting = (one for one in lattice.pitches if self._fits(one, spare=2 * (lattice.has_shore and one > MEDIUM)))
+        fitting = (one for one in lattice.pitches if self._fits(one, spare=2 * (lattice.has_border and one > MEDIUM)))
         return max([lattice.least, *fitting])
 
     def _fits(self, pitch: Pitch, spare: int = 0) -> bool:
         _, _, width, height = self._extent(pitch)
         return width + spare * pitch.across <= self.area.width and height + spare * pitch.down <= self.area.height
 
-    def _extent(self, pitch: Pitch) -> Box:
+    def _extent(self, pitch: Pitch) -> Rect:
         xs, ys = zip(*(self._offset(cell, pitch) for cell in self._cells or [(0, 0)]), strict=True)
-        middles = Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-        if self._lattice.has_shore:
+        middles = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        if self._lattice.has_border:
             return middles.grown(pitch.across + 1, pitch.down)
-        first = pitch.box(middles[:2])
+        first = pitch.rect(middles[:2])
         return first._replace(width=middles.width - 1 + pitch.across, height=middles.height - 1 + pitch.down)
 
-    def _offset(self, cell: Cell, pitch: Pitch) -> Position:
+    def _offset(self, cell: Coordinates, pitch: Pitch) -> Position:
         return (2 * cell[0] + cell[1] * self._lattice.is_staggered) * pitch.across // 2, cell[1] * pitch.down
 
 

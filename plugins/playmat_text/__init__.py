@@ -5,15 +5,20 @@ from __future__ import annotations
 import sys
 
 import playmat
-from playmat.scene import Scene
+from playmat.scene import Panel, Scene
+from playmat_text.panels import panel_rows
+
+_INDENT = " " * 11  # Past the time that starts the line of an event.
 
 
 class _Commentary(playmat.Display):
-    """A line for each event, with any note that is new."""
+    """A line for each event, with any note that is new, and below it the rows of panels that have changed."""
 
     def __init__(self, host: playmat.Host) -> None:
         self._host = host
         self._notes: dict[str, str] = {}
+        self._rows: dict[str, list[str]] = {}
+        """The rows of each panel, as they were after the last event."""
         self._failure: OSError | None = None
         host.bus.subscribe(playmat.Event, self._tell)
 
@@ -28,12 +33,25 @@ class _Commentary(playmat.Display):
         if isinstance(event, playmat.GameStarted | playmat.SeriesEnded) and (table := event.bracket or event.standings):
             self._print("\n" + "\n".join(table.lines()) + "\n")
         line = f"{self._host.time / 1000:7.2f}  {self._host.say(event)}"
-        if not isinstance(event, playmat.SeriesEnded):
-            notes = self._notes_of(self._host.scene(settled=True))
-            before = {} if isinstance(event, playmat.GameStarted) else self._notes
-            line += "".join(f"  [{text}]" for key, text in notes.items() if key not in before)
-            self._notes = notes
-        self._print(line)
+        if isinstance(event, playmat.SeriesEnded):
+            self._print(line)
+            return
+        if isinstance(event, playmat.GameStarted):
+            self._notes, self._rows = {}, {}
+        scene = self._host.scene(settled=True)
+        notes = self._notes_of(scene)
+        self._print(line + "".join(f"  [{text}]" for key, text in notes.items() if key not in self._notes))
+        self._notes = notes
+        for thing in scene.things:
+            if isinstance(thing, Panel):
+                self._print_changes(thing)
+
+    def _print_changes(self, panel: Panel) -> None:
+        rows, before = panel_rows(panel), self._rows.get(panel.id, [])
+        self._rows[panel.id] = rows
+        for number, row in enumerate(rows):
+            if number >= len(before) or row != before[number]:
+                self._print(f"{_INDENT}{panel.name or panel.id}: {row}")
 
     def _notes_of(self, scene: Scene) -> dict[str, str]:
         """The teams, the notes and the locks, each under a key that stays the same while a lock counts down."""

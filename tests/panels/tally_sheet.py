@@ -56,7 +56,7 @@ class Write(playmat.Action):
         step.next_turn()
 
 
-game = playmat.Game("tally-sheet", players=2, actions=[Write])
+game = playmat.Game("tally-sheet", players=2, actions=[Write], secrets=True)
 
 
 @playmat.rule

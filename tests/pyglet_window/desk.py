@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from unittest import mock
 
 from PIL import ImageGrab
 
@@ -37,7 +38,13 @@ class Desk:
     def __init__(self, host, **options):
         self.host, self.now, self.events = host, 0.0, []
         host.bus.subscribe(playmat.Event, self.events.append)
-        self.window = RENDERER.open(host, RENDERER.options(**options))
+        with mock.patch("playmat_pyglet.window.Window._warm_up"):
+            self.window = RENDERER.open(host, RENDERER.options(**options))
+        # Painting in software is most of what a frame costs, so only the frames that a test looks at are painted.
+        self._paint, self._flip = self.window._painter.paint, self.window._native.flip
+        self._unpainted = None
+        self.window._painter.paint = self._put_off_painting
+        self.window._native.flip = lambda: None
         self.window.clock = lambda: self.now
         self.state = self.window.state
         host.add(self.window)
@@ -45,6 +52,17 @@ class Desk:
         # With no window manager, keys go to the window under the pointer.
         self.do("mousemove", 3, 3)
         self.wait(600)
+
+    def _put_off_painting(self, layers):
+        self._unpainted = layers
+
+    def paint(self):
+        """Puts the last frame on the screen, if it is not there yet."""
+        if self._unpainted is not None:
+            self.window._native.switch_to()
+            self._paint(self._unpainted)
+            self._flip()
+            self._unpainted = None
 
     def tick(self, ms=16):
         self.now += ms / 1000
@@ -112,6 +130,7 @@ class Desk:
         return self.photo().getpixel(self.pixel_of(point))
 
     def photo(self):
+        self.paint()
         return ImageGrab.grab((0, 0, *self.size), xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
     def texts(self):
@@ -122,6 +141,13 @@ class Desk:
         self.tick()
         lettering.line = line
         return written
+
+    def sheet_texts(self):
+        """What is written on the panels in the next frame."""
+        with mock.patch.object(self.window._fonts, "fitted", wraps=self.window._fonts.fitted) as fitted:
+            self.window._screens._mat._panels._drawn_for = ()
+            self.tick()
+        return [call.args[0] for call in fitted.call_args_list]
 
     @property
     def acted(self):

@@ -185,6 +185,7 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit)
     desk.wait(2400)
     for _ in range(120):
         desk.tick(40)
+        desk.paint()
     assert desk.acted
     patched = desk.photo()
     desk.window.on_expose()

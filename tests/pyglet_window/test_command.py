@@ -14,6 +14,8 @@ from PIL import ImageGrab
 import playmat
 from pyglet_window.desk import xdotool
 
+pytestmark = pytest.mark.slow
+
 
 def until(find, process):
     deadline = time.monotonic() + 120

@@ -60,7 +60,7 @@ def test_one_script_gives_the_same_attempts(sit, game):
         desk.do("key", *(KEYSYMS.get(key, key.title() if len(key) > 1 else key) for key in keys))
 
     made = run(script, desk, in_window)
-    assert made == run(script, terminal, lambda keys: [terminal.table.key(key, terminal.now) for key in keys])
+    assert made == run(script, terminal, lambda keys: [terminal.interface.key(key, terminal.now) for key in keys])
     assert len(made) >= 8
 
 

@@ -143,7 +143,7 @@ def test_buttons_that_do_not_fit_scroll_and_stay_off_the_commands(desk):
     for _ in range(5):
         seen |= {name for _, name in desk.state.clickable}
         rects = [rect for rect, _ in desk.state.clickable]
-        assert not any(one.meets(other) for at, one in enumerate(rects) for other in rects[:at])
+        assert not any(one.overlaps(other) for at, one in enumerate(rects) for other in rects[:at])
         desk.do("click", "--repeat", 4, "--delay", 0, 5)
     assert {button.id for button in desk.state.buttons} <= seen
 
@@ -163,7 +163,7 @@ def test_no_pile_key_lies_on_a_card(sit, settings):
         desk.keys("w")
     cards = [desk.state.layout.rect(card.id) for card, _ in desk.host.scene().cards()]
     assert len(set(places)) > 1
-    assert not any(card.holds(place) for card in cards for place in places)
+    assert not any(card.contains(place) for card in cards for place in places)
 
 
 def test_the_qr_code_is_sharp_and_clear_of_the_table(desk):

@@ -43,7 +43,7 @@ def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
         desk.wait_for(lambda: desk.host.scene().gestures or desk.host.scene().winners)
         desk.wait(500)
         layout = desk.state.layout
-        assert all(250 < x < 1040 and 68 < y < 630 for x, y in map(layout.point, layout.tiles))
+        assert all(250 < x < 1040 and 68 < y < 630 for x, y in map(layout.point, layout.things.tiles))
     assert [action for seat, action in desk.acted if seat == 0] == meant
     assert len(meant) > 2
     assert "Play again" in desk.texts()
@@ -111,7 +111,7 @@ def test_the_keyboard_alone_picks_a_colour_places_and_moves(sit):
     desk.wait_for(
         lambda: desk.keys("Tab") or desk.state.selection.gestures.carries.get(desk.state.selection.focus).hints
     )
-    q, r = desk.state.layout.tiles[desk.state.selection.focus].cell
+    q, r = desk.state.layout.things.tiles[desk.state.selection.focus].cell
     desk.keys("Return", "Right", "Down", "r", "r", "r", "shift+r")
     target = desk.state.selection.held.target.removeprefix("spot-")
     desk.keys("Return")
@@ -158,7 +158,9 @@ def test_two_slow_clicks_undo_nothing(sit):
 def test_a_table_at_rest_is_not_drawn_again_and_patching_leaves_no_trace(sit):
     desk = board(sit)
     desk.drag(tile_at(desk, 0, 0).id, "spot-1,2")
+    desk.paint()
     desk.wait(3500)
+    desk.paint()
     desk.point_at(tile_at(desk, 1, 0).id)
     desk.wait(800)
     shown, patched = desk.window.shown, desk.photo()

@@ -1,8 +1,8 @@
 import pytest
 
 import playmat
+from playmat_terminal.interface import Interface
 from playmat_terminal.options import Options
-from playmat_terminal.screen import Screen
 
 RACE = {
     "piles": [["red-star-3"], ["blue-drop-1"]],
@@ -18,14 +18,14 @@ class Sitting:
         seated = [playmat.Player(*player.split(":")) for player in players]
         self.contest = playmat.Contest(playmat.Setup(game, seated, seed=seed, **setup))
         self.host = playmat.Host(self.contest, guided=guided)
-        self.table = Screen(self.host, keys or Options())
+        self.interface = Interface(self.host, keys or Options())
         self.size, self.colour, self.now, self.events = size, colour, 0, []
         self.host.bus.subscribe(playmat.Event, self.events.append)
         self.wait(50)
 
     @property
     def canvas(self):
-        return self.table.draw(*self.size, self.now, colour=self.colour)
+        return self.interface.draw(*self.size, self.now, colour=self.colour)
 
     @property
     def text(self):
@@ -42,22 +42,22 @@ class Sitting:
     def wait(self, ms, step=50):
         for _ in range(ms // step):
             self.now += step
-            self.table.let_pass(self.now)
+            self.interface.flush_input(self.now)
             self.host.tick(step)
         return self.canvas
 
     def keys(self, *keys):
         for key in keys:
-            self.table.key(key, self.now)
+            self.interface.key(key, self.now)
             self.wait(150)
 
     def point(self, thing):
-        self.table.point(*self.canvas.places[thing])
+        self.interface.point(*self.canvas.places[thing])
 
     def drag(self, thing, onto):
-        self.table.press(*self.canvas.places[thing])
+        self.interface.press(*self.canvas.places[thing])
         self.point(onto)
-        self.table.release(*self.canvas.places[onto], self.now)
+        self.interface.release(*self.canvas.places[onto], self.now)
         self.wait(50)
 
     def click(self, thing, times=1):
@@ -66,8 +66,8 @@ class Sitting:
 
     def click_text(self, text):
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
-        self.table.press(line.index(text), y)
-        self.table.release(line.index(text), y, self.now)
+        self.interface.press(line.index(text), y)
+        self.interface.release(line.index(text), y, self.now)
         self.wait(50)
 
     def text_of(self, thing):

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from playmat_terminal.app import TableApp
+from playmat_terminal.app import TerminalApp
 
 
 def drive(sitting, script):
     async def run():
-        app = TableApp(sitting.host, sitting.table, lambda: sitting.host.tick(16))
+        app = TerminalApp(sitting.host, sitting.interface, lambda: sitting.host.tick(16))
         async with app.run_test(size=(80, 24)) as pilot:
 
             async def until(done):

@@ -40,10 +40,10 @@ def test_the_blank_tiles_can_be_laid_out_before_the_first_brush(sit):
 
 
 def test_a_tile_is_dragged_and_turned_with_the_wheel(fork):
-    fork.table.press(*fork.canvas.places[tile_at(fork, 1, 1)])
+    fork.interface.press(*fork.canvas.places[tile_at(fork, 1, 1)])
     for notches in (1, 1, 1, -1):
-        fork.table.wheel(notches)
-    fork.table.release(*fork.canvas.places["spot-3,-1"], fork.now)
+        fork.interface.wheel(notches)
+    fork.interface.release(*fork.canvas.places["spot-3,-1"], fork.now)
     fork.wait(50)
     assert fork.actions == [(0, "move 1,1 3,-1 2")]
 
@@ -109,7 +109,7 @@ def test_the_arrows_bring_every_tile_of_a_hundred_into_view(sit, colour):
     seen = set(sitting.canvas.hits.values())
     assert "▶" in sitting.text[80:] and len([one for one in seen if str(one).startswith("tile")]) < 100
     for _ in range(100):
-        sitting.table.key("right", sitting.now)
+        sitting.interface.key("right", sitting.now)
         canvas = sitting.canvas
         seen |= {thing for thing, place in canvas.places.items() if canvas.hits.get(place) == thing}
     assert seen >= {f"tile-{number}" for number in range(100)}

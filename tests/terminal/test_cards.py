@@ -88,7 +88,7 @@ def test_the_referee_calls_a_mismatch_above_the_table(race):
 def test_a_held_key_plays_once(race, delay, gap):
     sitting = race()
     for ms in (delay, *[gap] * 12, 500):
-        sitting.table.key("a", sitting.now)
+        sitting.interface.key("a", sitting.now)
         sitting.wait(ms, step=10)
     assert len(sitting.actions) == 1
 
@@ -102,14 +102,14 @@ def test_quick_taps_of_one_key_all_play(race):
 def test_two_keys_in_one_frame_are_aimed_one_after_the_other(race):
     sitting = race()
     for key in "sa":
-        sitting.table.key(key, sitting.now)
+        sitting.interface.key(key, sitting.now)
     sitting.wait(100)
     assert sitting.actions == [(0, "play grey-star-5 0"), (0, "play red-drop-2 1")]
 
 
 def test_a_card_leaves_in_the_next_frame_and_slides_onto_its_pile(race):
     sitting = race()
-    sitting.table.key("s", sitting.now)
+    sitting.interface.key("s", sitting.now)
     sitting.wait(16, step=16)
     assert "Ann  5 left" in sitting.text
     assert sitting.text_around("pile-0", 4, 2).count("★") < 5
@@ -133,15 +133,15 @@ def test_a_shared_screen_is_the_same_whichever_card_is_given_up(sit):
         return shown
 
     def by_key(key):
-        return lambda sitting: [sitting.table.key(key, sitting.now), sitting.canvas.rows]
+        return lambda sitting: [sitting.interface.key(key, sitting.now), sitting.canvas.rows]
 
     def by_mouse(card):
         def choose(sitting):
             place = sitting.canvas.places[card]
-            sitting.table.point(*place)
-            sitting.table.press(*place)
+            sitting.interface.point(*place)
+            sitting.interface.press(*place)
             yield sitting.canvas.rows
-            sitting.table.release(*place, sitting.now)
+            sitting.interface.release(*place, sitting.now)
 
         return choose
 
@@ -208,7 +208,7 @@ def test_keys_stay_with_the_person_when_a_tournament_swaps_seats(sit):
 def test_no_key_is_ever_hidden_by_a_sliding_card(race):
     sitting = race()
     keys = {(x, y): row[x] for y, row in enumerate(sitting.canvas.rows) for x in range(80) if row[x][0] in "ASD▴"}
-    sitting.table.key("s", sitting.now)
+    sitting.interface.key("s", sitting.now)
     frames = [sitting.wait(16, step=16) for _ in range(8)]
     assert frames[0].is_moving
     assert all(frame.rows[y][x][0] == cell[0] for frame in frames for (x, y), cell in keys.items())
@@ -261,8 +261,8 @@ def test_the_arrows_show_a_cursor_under_a_card_that_has_no_key(staged):
     sitting = staged(hands(30))
     last = str(DECK[-1])
     for _ in range(45):
-        if sitting.table.controller.selection.focus != last:
-            sitting.table.key("right", sitting.now)
+        if sitting.interface.controller.selection.focus != last:
+            sitting.interface.key("right", sitting.now)
     assert "▲" in sitting.text_of(last)
     sitting.keys("enter")
     assert sitting.actions[0] == (0, "mark 4")

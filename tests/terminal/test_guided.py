@@ -24,7 +24,7 @@ def test_the_ready_screen_shows_the_example_and_scrolls_through_all_its_text(sit
     assert all(text in words(sitting) for text in (scene.prompt, *(mark.text for mark in scene.marks)))
     seen = words(sitting)
     sitting.keys(*["down"] * 8)
-    for heading, text in sitting.table.controller.page:
+    for heading, text in sitting.interface.controller.page:
         assert f"{heading} {text}" in seen + words(sitting)
     sitting.click_text("Enter  Ready")
     assert sitting.host.showing == "table"
@@ -62,15 +62,15 @@ def test_a_game_is_set_up_by_typing_and_clicking(menu):
 
 
 def test_every_row_comes_into_sight_with_all_its_help(menu):
-    form = menu.table.controller.menu
+    form = menu.interface.controller.menu
     for _ in form.rows:
         assert form.focused.label in menu.text_of(form.focus)
         assert form.focused.help in words(menu)
-        menu.table.key("down", menu.now)
+        menu.interface.key("down", menu.now)
 
 
 def test_a_row_that_is_clicked_stays_under_the_mouse(menu):
-    toggles = [row.id for row in menu.table.controller.menu.rows if row.kind == "toggle"]
+    toggles = [row.id for row in menu.interface.controller.menu.rows if row.kind == "toggle"]
     last = [row for row in toggles if row in menu.canvas.places][-1]
     place = menu.canvas.places[last]
     menu.click(last)
@@ -80,6 +80,6 @@ def test_a_row_that_is_clicked_stays_under_the_mouse(menu):
 def test_a_problem_is_explained_under_its_row(menu):
     menu.click("player.1.name")
     menu.keys(*"Ann", "enter", "f5")
-    row = next(row for row in menu.table.controller.menu.rows if row.problem)
+    row = next(row for row in menu.interface.controller.menu.rows if row.problem)
     below = menu.text.splitlines()[menu.canvas.places[row.id][1] + 1]
     assert below.split()[:3] == ["✗", *row.problem.split()[:2]]

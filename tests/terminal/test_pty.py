@@ -14,6 +14,8 @@ import pytest
 
 termios = pytest.importorskip("termios", reason="needs a pseudo-terminal")
 
+pytestmark = pytest.mark.slow
+
 PLAYMAT = [sys.executable, "-m", "playmat"]
 TERMINAL = ("--renderer", "terminal")
 

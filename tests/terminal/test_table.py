@@ -61,7 +61,7 @@ def test_a_league_table_shows_who_plays_next_and_scrolls_to_everybody(sit, entra
         rows = sitting.text.splitlines()[1:]
         assert {row.split()[2] for row in rows if "▶" in row} == {player.name for player in sitting.host.players}
         seen |= set(" ".join(rows).split())
-        sitting.table.wheel(1)
+        sitting.interface.wheel(1)
     assert seen >= {f"P{number}x" for number in range(entrants)} | set(sitting.host.scene().standings.columns)
 
 
@@ -81,9 +81,9 @@ def test_every_one_of_many_buttons_comes_into_sight(staged, things):
     buttons = "tuple(show.Gesture(0, f'mark {n}', label=f'Choose number {n}.') for n in range(22))"
     sitting, seen = staged(f"show.Scene({things}, {buttons})"), ""
     for _ in range(22):
-        sitting.table.key("right", sitting.now)
+        sitting.interface.key("right", sitting.now)
         seen += sitting.text
-        assert sitting.table.controller.selection.focus in sitting.canvas.hits.values()
+        assert sitting.interface.controller.selection.focus in sitting.canvas.hits.values()
     assert all(f"Choose number {n}." in seen for n in range(22))
 
 
@@ -140,11 +140,11 @@ def test_no_input_or_size_breaks_the_screen(sit, examples, game, colour, inputs)
         match one:
             case (verb, x, y):
                 place = int(x * sitting.size[0]), int(y * sitting.size[1])
-                getattr(sitting.table, verb)(*place, *[sitting.now] * (verb == "release"))
+                getattr(sitting.interface, verb)(*place, *[sitting.now] * (verb == "release"))
             case (_, _):
                 sitting.size = one
             case key:
-                sitting.table.key(key, sitting.now)
+                sitting.interface.key(key, sitting.now)
         sitting.wait(150, step=150)
         assert all(cell_len(line) == sitting.size[0] for line in sitting.text.splitlines())
 

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from panels import samples
+
 
 def bots(*names):
     return [word for name in names for word in ("--player", f"{name}:hard")]
@@ -37,3 +39,14 @@ def test_output_that_cannot_be_written_is_one_error_and_a_failure():
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
     said = [line for line in done.stderr.splitlines() if not line.startswith("Warning: plugin")]
     assert (done.returncode, said) == (1, ["Error: cannot write the output: No space left on device"])
+
+
+def test_a_panel_is_written_whole_at_first_and_then_by_the_rows_that_change(cli):
+    players = ("--player", "Ann:easy", "--player", "Bo:easy")
+    said = cli(
+        "play", "tally-sheet", "--plugin", samples.TALLY_SHEET, *players, "--renderer", "text", "--seed", 1
+    ).stdout
+    rows = [line.split(": ", 1)[1] for line in said.splitlines() if "tally sheet: " in line]
+    assert rows[:2] == ["Logo | Ann writes | red pawn", "North | North, free"]
+    assert [row.split()[2] for row in rows if row.startswith("North")] == ["North,", "Wrote"]
+    assert "Secret" not in said

@@ -8,25 +8,25 @@ from playmat.scene import Scene
 from playmat_pyglet import buttons, margins, seats, theme
 from playmat_pyglet.bracket import draw_bracket
 from playmat_pyglet.effects import draw_confetti, draw_countdown
-from playmat_pyglet.fonts import Style
+from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.invitation import draw_invitation
 from playmat_pyglet.margins import ABOVE, SIDE, STATUS_HEIGHT
+from playmat_pyglet.mat import Mat
 from playmat_pyglet.page import draw_page
 from playmat_pyglet.standings import draw_standings
 from playmat_pyglet.start_screen import StartScreen
 from playmat_pyglet.state import WindowState
-from playmat_pyglet.table import Table
 
 _QR_CODE, _READY_SEATS, _WIDE_EXAMPLE = 208, 66, 170
 
 
-class Picture:
+class Screens:
     """It remembers the last frame. Each game gets a new one, and so does each of its screens."""
 
     def __init__(self) -> None:
-        self._table, self.start_screen = Table(), StartScreen()
+        self._mat, self.start_screen = Mat(), StartScreen()
         self._command_rows = 0
         self._since: dict[str, tuple[object, float]] = {}
 
@@ -42,8 +42,8 @@ class Picture:
             area, column = area.split_off_right(_QR_CODE, SIDE)
             draw_invitation(frame, scene.invitation, column)
         if state.menu:
-            frame.write("What shall we play?", Style.TITLE, (SIDE, ABOVE / 2))
-            frame.write("playmat", Style.STRONG, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
+            frame.write("What shall we play?", TextStyle.TITLE, (SIDE, ABOVE / 2))
+            frame.write("playmat", TextStyle.STRONG, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
             self.start_screen.draw(frame, state, state.menu.rows, state.menu.focus, area)
         else:
             prompt, notes = self._draw_match(frame, state, area, seconds)
@@ -66,24 +66,24 @@ class Picture:
         elif scene.bracket:
             draw_bracket(frame, state, scene.bracket, area)
         else:
-            return scene.prompt, self._table.draw(frame, state, area, seconds)
+            return scene.prompt, self._mat.draw(frame, state, area, seconds)
         return scene.prompt, scene.notes
 
     def _draw_ready(
         self, frame: Frame, state: WindowState, page: Sequence[tuple[str, str]], area: Rect, seconds: float
     ) -> None:
         area, strip = area.split_off_bottom(_READY_SEATS)
-        panels = seats.along_row(state.scene, strip._replace(top=strip.top + 14, height=strip.height - 14))
+        badge_rects = seats.along_row(state.scene, strip._replace(top=strip.top + 14, height=strip.height - 14))
         if state.scene.things:
             is_wide = state.layout.aspect > 3
             area, example = (
                 area.split_off_bottom(_WIDE_EXAMPLE) if is_wide else area.split_off_right(area.width * 0.46, SIDE)
             )
             draw_page(frame, state, page, area)
-            self._table.draw_example(frame, state, example, panels, seconds)
+            self._mat.draw_example(frame, state, example, badge_rects, seconds)
         else:
             draw_page(frame, state, page, Rect.around(area.centre, min(area.width, 720), area.height))
-            seats.draw_badges(frame, state, panels)
+            seats.draw_badges(frame, state, badge_rects)
 
     def _draw_effects(self, frame: Frame, state: WindowState, area: Rect) -> None:
         scene = state.scene

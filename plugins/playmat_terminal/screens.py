@@ -10,20 +10,20 @@ from playmat import ui
 from playmat.scene import Scene
 from playmat_terminal import legends, styles
 from playmat_terminal.bracket import draw_bracket
-from playmat_terminal.canvas import Box, Canvas, Run, wrap_runs
+from playmat_terminal.canvas import Canvas, Rect, Run, wrap_runs
 from playmat_terminal.heading import Heading, draw_countdown, headline
+from playmat_terminal.mat import Mat
 from playmat_terminal.pages import draw_help, draw_ready
 from playmat_terminal.standings import draw_standings
 from playmat_terminal.start_screen import StartScreen
-from playmat_terminal.table import Table
 
 _MOST_STATUS_ROWS = 3
 
 
-class Picture:
+class Screens:
     def __init__(self, controller: ui.Controller) -> None:
         self._controller, self._viewer = controller, controller.viewer
-        self._start_screen, self.table = StartScreen(), Table(controller)
+        self._start_screen, self.mat = StartScreen(), Mat(controller)
         self._laid_out_for: tuple[object, ...] = ()
         self._games = 0
         self._rows: Counter[str] = Counter()
@@ -33,13 +33,13 @@ class Picture:
     def draw(self, canvas: Canvas, now: int) -> None:
         controller = self._controller
         if (key := (canvas.area, self._games, self._viewer.showing)) != self._laid_out_for:
-            self._laid_out_for, self._rows, self.table = key, Counter(), Table(controller)
+            self._laid_out_for, self._rows, self.mat = key, Counter(), Mat(controller)
         if controller.menu:
             self._start_screen.draw(canvas, controller)
         elif controller.helping:
             draw_help(canvas, controller)
         elif controller.page:
-            draw_ready(canvas, controller, self.table, now)
+            draw_ready(canvas, controller, self.mat, now)
         else:
             self._draw_game(canvas, controller.scene, now)
 
@@ -72,14 +72,14 @@ class Picture:
         return max(rows, self._rows[margin])
 
     def _draw_middle(
-        self, canvas: Canvas, area: Box, scene: Scene, buttons: Sequence[legends.Legend], now: int
+        self, canvas: Canvas, area: Rect, scene: Scene, buttons: Sequence[legends.Legend], now: int
     ) -> None:
         controller = self._controller
         if scene.standings:
             controller.scrolled = draw_standings(canvas, area, scene.standings, controller.scrolled)
         elif scene.bracket:
             draw_bracket(canvas, area, scene.bracket)
-        elif (free := self.table.draw(canvas, area, now)).height:
+        elif (free := self.mat.draw(canvas, area, now)).height:
             rows = legends.page_of(buttons, free.width - 2, free.height, controller)
             rows = [row for one in rows for row in ([], one)][1:] if 2 * len(rows) <= free.height else rows
             legends.draw_legends(canvas, free.moved(0, (free.height - len(rows)) // 2), rows)

@@ -8,20 +8,20 @@ import playmat
 from playmat import ui
 from playmat_terminal.canvas import Canvas, Key
 from playmat_terminal.options import Options
-from playmat_terminal.picture import Picture
 from playmat_terminal.repeats import Taps
+from playmat_terminal.screens import Screens
 
 _ZOOMS = {"+": 1, "=": 1, "-": -1}
 _SCROLLS = {"shift+left": (-8, 0), "shift+right": (8, 0), "shift+up": (0, -4), "shift+down": (0, 4)}
 
 
-class Screen:
+class Interface:
     """Every `now` is in milliseconds."""
 
     def __init__(self, host: playmat.Host, options: Options) -> None:
         self.controller = controller = ui.Controller(host, options.keys, options.patterns, options.sound)
         self._keyboard, self._mouse, self._taps = ui.Keyboard(controller), ui.Mouse(controller), Taps()
-        self._picture = Picture(controller)
+        self._screens = Screens(controller)
         self._canvas = Canvas(0, 0)
         self._drawn_from: tuple[object, ...] = ()
         self._inputs = 0
@@ -60,7 +60,7 @@ class Screen:
         if not (self.controller.selection.held or self.controller.page or self.controller.menu):
             self._tap("shift+down" if notches > 0 else "shift+up")
 
-    def let_pass(self, now: int) -> None:
+    def flush_input(self, now: int) -> None:
         """Before each tick: act on the keys and clicks that were waiting."""
         self.controller.update(now)
         self._mouse.settle()
@@ -80,7 +80,7 @@ class Screen:
         if drawn_from != self._drawn_from or self._canvas.is_moving:
             self._drawn_from = drawn_from
             self._canvas = Canvas(width, height, colour=colour, letters=letters or controller.patterns)
-            self._picture.draw(self._canvas, now)
+            self._screens.draw(self._canvas, now)
         return self._canvas
 
     def _thing_at(self, x: int, y: int) -> str | None:
@@ -92,7 +92,7 @@ class Screen:
         is_meant = self._keyboard.press(key)
         if len(key) == 1 or key == "space":
             self.paste(" " if key == "space" else key)
-        for board in self._picture.table.boards:
+        for board in self._screens.mat.boards:
             if key in _SCROLLS and not is_meant:
                 board.view.scroll(*_SCROLLS[key])
                 continue
