@@ -6,7 +6,8 @@ from pathlib import Path
 import playmat
 from playmat_web.tables.encoding import Encoder
 from playmat_web.tables.page import Page
-from playmat_web.tables.screen import Screen
+from playmat_web.tables.page_view import PageView
+from playmat_web.tables.roles import Role
 
 FOLDER = Path(__file__).parent
 SCENES = json.loads((FOLDER / "scripts.json").read_text())
@@ -20,23 +21,28 @@ THING_KEYS = ("id", "kind", "grid", "seat", "cell")
 
 
 def open_scene(scene):
-    """Returns a host that has reached the scene, and the viewer of its first seat."""
+    """Returns a host that has reached the scene. Ann has the first seat."""
     plugins = [FOLDER.parent.parent / path for path in scene.get("plugins", ())]
     host = playmat.Host(playmat.Setup(scene["game"], ["Ann", "Bo"], plugins=plugins, **scene["setup"]))
     for move in scene.get("moves", ()):
         host.attempt(host.scene(settled=True).turn, move)
         host.tick(0)
-    viewer = host.viewer("Ann")
+    return host
+
+
+def settle(host, viewer):
+    """Lets the viewer see the scene come to rest."""
     viewer.scene()  # The first look starts the keyframes of the last move.
     host.tick(SETTLE_MS)
-    return host, viewer
 
 
 def view_of(scene):
     """Returns the scene as the server sends it to a page."""
-    _, viewer = open_scene(scene)
+    host = open_scene(scene)
     sent = []
-    Screen(Page(0, sent.append), Encoder(), viewer).show(0)
+    page_view = PageView(Page(0, sent.append), Encoder(), host, Role("Ann", frozenset()))
+    settle(host, page_view.viewer)
+    page_view.show(0)
     [(_, _, text)] = sent
     view = json.loads(text)
     things = [_recorded_thing(thing) for thing in view["things"]]

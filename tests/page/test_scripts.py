@@ -9,7 +9,7 @@ import json
 import pytest
 
 import playmat
-from page.scenes import SCENES, VIEWS, open_scene, view_of
+from page.scenes import SCENES, VIEWS, open_scene, settle, view_of
 from playmat import ui
 from playouts import heard
 
@@ -22,7 +22,9 @@ SCRIPTS = [
 
 @pytest.mark.parametrize(("scene", "script"), SCRIPTS)
 def test_the_inputs_make_the_attempts(scene, script):
-    host, viewer = open_scene(scene)
+    host = open_scene(scene)
+    viewer = host.viewer("Ann")
+    settle(host, viewer)
     events = heard(viewer.bus, playmat.Event)
     controller = ui.Controller(viewer)
     keyboard, mouse = ui.Keyboard(controller), ui.Mouse(controller)
