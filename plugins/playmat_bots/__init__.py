@@ -1,41 +1,50 @@
 """Bots for any game. They search when there are turns, and race by reflex when there are none."""
 
-from collections.abc import Generator
 from functools import partial
 
 import playmat
 from playmat import Plan, Sight
 from playmat_bots.choosing import Effort, choose
-from playmat_bots.reflex import USUAL_MS, Pace, react
+from playmat_bots.explorer import Search
+from playmat_bots.reflex import NORMAL_SPOT_MS, Pace, react
 
-_TURN_MS = 700  # Long enough for people to follow the game.
-
-
-def _think(pace: Pace, effort: Effort | None, sight: Sight) -> Plan | Generator[None, None, Plan]:
-    return react(sight, pace) if sight.real_time else _take_turn(sight, effort)
+_TURN_MS = 700  # This is long enough for people to follow the game.
 
 
-def _take_turn(sight: Sight, effort: Effort | None) -> Generator[None, None, Plan]:
+def _think(sight: Sight, *, pace: Pace, effort: Effort | None) -> Plan | Search[Plan]:
+    if sight.real_time:
+        return react(sight, pace)
+    return _take_turn(sight, effort)
+
+
+def _take_turn(sight: Sight, effort: Effort | None) -> Search[Plan]:
+    """Searches with that effort. With none, it chooses at random."""
     if effort is None:
         return Plan(sight.random.choice(sight.actions), _TURN_MS)
-    return Plan((yield from choose(sight, effort)), _TURN_MS)
+    action = yield from choose(sight, effort)
+    return Plan(action, _TURN_MS)
 
 
-_easy = playmat.Bot(
+def _stock_bot(name: str, help: str, pace: Pace, effort: Effort | None) -> playmat.Bot:
+    return playmat.Bot(name, partial(_think, pace=pace, effort=effort), help=help)
+
+
+_easy = _stock_bot(
     "easy",
-    partial(_think, Pace(5600, 2000, 700), Effort(unaided=200, evaluated=12, shortlisted=0, turns=1)),
-    help="Slow, and looks at a few moves",
+    "Slow, and looks at a few moves",
+    Pace(spot_ms=5600, follow_up_ms=2000, hand_ms=700),
+    Effort(unaided=200, evaluated=12, shortlisted=0, turns=1),
 )
-_normal = playmat.Bot(
+_normal = _stock_bot(
     "normal",
-    partial(_think, Pace(USUAL_MS, 450, 180), Effort(unaided=6000, evaluated=1200, shortlisted=24, turns=4)),
-    help="A fair match for most people",
+    "A fair match for most people",
+    Pace(spot_ms=NORMAL_SPOT_MS, follow_up_ms=450, hand_ms=180),
+    Effort(unaided=6000, evaluated=1200, shortlisted=24, turns=4),
 )
-_hard = playmat.Bot(
+_hard = _stock_bot(
     "hard",
-    partial(
-        _think, Pace(1400, 400, 160), Effort(unaided=40_000, evaluated=10_000, shortlisted=3000, turns=40, others=1000)
-    ),
-    help="Quick, and looks well ahead",
+    "Quick, and looks well ahead",
+    Pace(spot_ms=1400, follow_up_ms=400, hand_ms=160),
+    Effort(unaided=40_000, evaluated=10_000, shortlisted=3000, turns=40, outside_shortlist=1000),
 )
-_random = playmat.Bot("random", partial(_think, Pace(USUAL_MS, 3000, 300), None), help="Any legal action")
+_random = _stock_bot("random", "Any legal action", Pace(spot_ms=NORMAL_SPOT_MS, follow_up_ms=3000, hand_ms=300), None)

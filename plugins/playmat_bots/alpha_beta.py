@@ -1,174 +1,221 @@
 """Alpha-beta search, for a game that has an `evaluate` rule and no secrets.
 
-It goes one turn deeper at a time until its positions are spent, and takes all other sides for one opponent. Depth
+It goes one turn deeper at a time until its positions are spent, and treats all other sides as one opponent. Depth
 counts turns, not actions, so that a seat gains nothing by acting again only to push a reply out of sight. An action
-that takes chance is worth the mean of its outcomes.
+that involves chance is worth the mean of its outcomes. Every value is from the bot's own point of view.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from playmat import Action, State
-from playmat_bots.explorer import Explorer, Thought
+from playmat_bots.explorer import Explorer, Search
 
 _WIN = 10_000
 _TIE = -200
-"""On the scale of `evaluate`: a bot plays on for a win unless it is far behind."""
-_RUN = 3
-"""The most actions of one turn that are followed."""
+"""This is on the scale of `evaluate`, so a bot plays on for a win unless it is far behind."""
+_MOST_ACTIONS_IN_A_TURN = 3
 _BEAM = 10
-"""Of a position's actions, so many of the best are followed further."""
-_SHORT_BEAM = 3
-"""The same in the last turn that is searched, where the game names its promising actions."""
-_KILLERS = 6
+"""Only this many of a position's best actions are followed further."""
+_LAST_TURN_BEAM = 3
+"""The beam in the last turn that is searched, where the game names its promising actions."""
+_MOST_KILLERS = 6
 _CHANCE_GROWTH = 8
-"""Nothing is pruned across chance, so one more turn costs at least so many times as much."""
+"""Nothing is pruned across chance, so one more turn costs at least this many times as much."""
+
+_Outcomes = list[State[Any]]
+"""The equally likely states to which an action leads. There are none if it is refused."""
+_Candidates = Iterable[tuple[Action, _Outcomes]]
 
 
 class _Line(NamedTuple):
     value: float
     action: Action
-    outcomes: list[State[Any]]
+    outcomes: _Outcomes
 
 
 class _Depth(NamedTuple):
     """What is left to search."""
 
     turns: int
-    run: int = _RUN
+    actions_in_this_turn: int = _MOST_ACTIONS_IN_A_TURN
 
 
-class _Spent(Exception):
-    pass
+class _OutOfPositions(Exception):
+    """The search has tried as many positions as it may."""
 
 
 class AlphaBeta:
     def __init__(self, explorer: Explorer, state: State[Any], positions: int) -> None:
-        self._explorer, self._state, self._positions = explorer, state, positions
-        self._now = self._judge(state, 0)
-        self._swing = 1.0
+        self._explorer = explorer
+        self._root = state
+        self._positions = positions
+        self._root_value = self._static_value(state)
+        self._largest_swing = 1.0
         self._killers: dict[int, list[Action]] = {}
-        self._has_horizon, self._met_chance = True, False
+        """For each seat, the actions that were lately its best reply in the last turn searched."""
+        self._can_go_deeper = True
+        """The latest pass stopped somewhere before the end of the game."""
+        self._has_met_chance = False
 
-    def best(self, actions: Iterable[Action], turns: int) -> Thought[Action | None]:
-        """The best of these actions, looking at most that many turns ahead, the bot's own included."""
+    def best(self, actions: Iterable[Action], turns: int) -> Search[Action | None]:
+        """Returns the best of these actions, looking at most that many turns ahead, the bot's own included."""
         seat = self._explorer.sight.seat
-        lines = yield from self._ranked(self._state, seat, actions)
+        lines = yield from self._ranked(self._root, seat, actions)
         for depth in range(1, turns + 1):
-            if len(lines) < 2 or lines[0].value >= _WIN or not self._has_horizon:
+            if not self._is_worth_searching(lines, depth):
                 break
-            if self._met_chance and depth > 1 and _CHANCE_GROWTH * self._explorer.spent > self._positions:
-                break
-            deeper: list[_Line] = []
-            best, self._has_horizon = -math.inf, False
+            self._can_go_deeper = False
+            searched: list[_Line] = []
+            best_value = -math.inf
             try:
                 for line in lines:
-                    value = yield from self._mean_value(line.outcomes, seat, _Depth(depth), best, math.inf)
-                    deeper.append(line._replace(value=value))
-                    best = max(best, value)
-                    if depth > 1 and len(deeper) >= 2 * _BEAM and best > -_WIN:
+                    value = yield from self._action_value(line.outcomes, seat, _Depth(depth), best_value, math.inf)
+                    searched.append(line._replace(value=value))
+                    best_value = max(best_value, value)
+                    if depth > 1 and len(searched) >= 2 * _BEAM and best_value > -_WIN:
                         break
-            except _Spent:
-                # The lines that were finished include the best so far, so a better one among them stands.
-                return lines[len(deeper)].action if best <= -_WIN or best == _TIE else max(deeper, key=_value).action
-            lines = sorted(deeper, key=_value, reverse=True)
+            except _OutOfPositions:
+                if best_value <= -_WIN or best_value == _TIE:
+                    return lines[len(searched)].action  # No searched line is any good, so take the next in rank.
+                # The previous pass's best line was searched first, so one that beats it is really better.
+                return max(searched, key=_value_of).action
+            lines = sorted(searched, key=_value_of, reverse=True)
         return lines[0].action if lines else None
 
-    def _ranked(self, state: State[Any], seat: int, actions: Iterable[Action]) -> Thought[list[_Line]]:
-        """The actions with where they lead, best first for the seat."""
+    def _is_worth_searching(self, lines: list[_Line], depth: int) -> bool:
+        if len(lines) < 2 or lines[0].value >= _WIN or not self._can_go_deeper:
+            return False
+        if self._has_met_chance and depth > 1:
+            return _CHANCE_GROWTH * self._explorer.positions_tried <= self._positions
+        return True
+
+    def _ranked(self, state: State[Any], seat: int, actions: Iterable[Action]) -> Search[list[_Line]]:
+        """Returns the actions with their outcomes and static values, the best for that seat first."""
         lines = []
         for action in actions:
             if outcomes := self._explorer.outcomes(state, seat, action):
-                lines.append(_Line(self._mean([self._judge(after, 0) for after in outcomes]), action, outcomes))
+                value = self._mean([self._static_value(outcome) for outcome in outcomes])
+                lines.append(_Line(value, action, outcomes))
             yield
-        return sorted(lines, key=_value, reverse=self._explorer.is_ours(seat))
+        return sorted(lines, key=_value_of, reverse=self._explorer.is_on_own_side(seat))
 
-    def _mean_value(
-        self, outcomes: list[State[Any]], mover: int, depth: _Depth, alpha: float, beta: float
-    ) -> Thought[float]:
+    def _action_value(self, outcomes: _Outcomes, mover: int, depth: _Depth, alpha: float, beta: float) -> Search[float]:
+        """Returns the mean value of an action's outcomes. Outcomes that are alike are searched once."""
         if len(outcomes) == 1:
-            return (yield from self._value(outcomes[0], mover, depth, alpha, beta))
-        self._met_chance = True
-        alike = [(after.turn, after.phase, after.table, after.memory, after.result) for after in outcomes]
+            return (yield from self._state_value(outcomes[0], mover, depth, alpha, beta))
+        self._has_met_chance = True
+        positions = [(state.turn, state.phase, state.table, state.memory, state.result) for state in outcomes]
         values: list[float] = []
-        for index, after in enumerate(outcomes):
-            same = alike.index(alike[index])
-            values.append(
-                values[same] if same < index else (yield from self._value(after, mover, depth, -math.inf, math.inf))
-            )
+        for index, outcome in enumerate(outcomes):
+            first_alike = positions.index(positions[index])
+            if first_alike < index:
+                value = values[first_alike]
+            else:
+                value = yield from self._state_value(outcome, mover, depth, -math.inf, math.inf)
+            values.append(value)
         return self._mean(values)
 
-    def _value(self, state: State[Any], mover: int, depth: _Depth, alpha: float, beta: float) -> Thought[float]:
-        """What a state is worth that `mover` has just brought about."""
+    def _state_value(self, state: State[Any], mover: int, depth: _Depth, alpha: float, beta: float) -> Search[float]:
+        """Returns the value of a state that `mover` has just brought about."""
         explorer = self._explorer
-        depth = _Depth(depth.turns, depth.run - 1) if state.turn == mover else _Depth(depth.turns - 1)
-        if state.result or 0 in depth:
-            self._has_horizon |= not state.result
-            return self._judge(state, depth.turns)
-        candidates: Iterable[tuple[Action, list[State[Any]]]]
-        seat = state.turn or 0
-        if shortlist := explorer.rules.promising(state, seat)[: _SHORT_BEAM if depth.turns == 1 else _BEAM]:
-            candidates = ((action, explorer.outcomes(state, seat, action)) for action in shortlist)
-        else:
-            state, seat, actions = explorer.choices(state)
-            if depth.turns == 1 and actions:
-                in_order = self._killers_first(seat, explorer.some(actions, self._positions // 2))
-                candidates = ((action, explorer.outcomes(state, seat, action)) for action in in_order)
-            else:
-                lines = yield from self._ranked(state, seat, explorer.some(actions, self._positions // 8))
-                candidates = ((line.action, line.outcomes) for line in islice(lines, _BEAM))
+        is_same_turn = state.turn == mover
+        depth = _Depth(depth.turns, depth.actions_in_this_turn - 1) if is_same_turn else _Depth(depth.turns - 1)
+        if state.result:
+            return self._static_value(state, depth.turns)
+        if depth.turns == 0 or depth.actions_in_this_turn == 0:
+            self._can_go_deeper = True
+            return self._static_value(state)
 
-        ours = explorer.is_ours(seat)
-        best, chosen = -math.inf if ours else math.inf, None
+        is_last_turn = depth.turns == 1
+        seat = state.turn or 0
+        shortlist = explorer.rules.promising(state, seat)[: _LAST_TURN_BEAM if is_last_turn else _BEAM]
+        if shortlist:
+            candidates = self._with_outcomes(state, seat, shortlist)
+        else:
+            state, seat, actions = explorer.next_choice(state)
+            candidates = yield from self._unaided_candidates(state, seat, actions, is_last_turn)
+
+        is_maximising = explorer.is_on_own_side(seat)
+        best_value = -math.inf if is_maximising else math.inf
+        best_action = None
         for action, outcomes in candidates:
-            if explorer.spent > self._positions:
-                raise _Spent
+            if explorer.positions_tried > self._positions:
+                raise _OutOfPositions
             yield
             if not outcomes:
                 continue
-            value = yield from self._mean_value(outcomes, seat, depth, alpha, beta)
-            if value > best if ours else value < best:
-                best, chosen = value, action
-            alpha, beta = (max(alpha, best), beta) if ours else (alpha, min(beta, best))
+            value = yield from self._action_value(outcomes, seat, depth, alpha, beta)
+            if is_maximising and value > best_value:
+                best_value, best_action = value, action
+                alpha = max(alpha, value)
+            elif not is_maximising and value < best_value:
+                best_value, best_action = value, action
+                beta = min(beta, value)
             if alpha >= beta:
                 break
-        if chosen is None:
-            return self._judge(state, depth.turns)
-        if depth.turns == 1 and not shortlist:
-            others = (killer for killer in self._killers.get(seat, ()) if killer != chosen)
-            self._killers[seat] = [chosen, *islice(others, _KILLERS - 1)]
-        return best
+        if best_action is None:
+            return self._static_value(state, depth.turns)
+        if is_last_turn and not shortlist:
+            self._remember_killer(seat, best_action)
+        return best_value
+
+    def _unaided_candidates(
+        self, state: State[Any], seat: int, actions: Sequence[Action], is_last_turn: bool
+    ) -> Search[_Candidates]:
+        """Returns the actions to search where the game names no promising ones, the likeliest first."""
+        if is_last_turn and actions:
+            sampled = self._explorer.sample(actions, self._positions // 2)
+            return self._with_outcomes(state, seat, self._killers_first(seat, sampled))
+        lines = yield from self._ranked(state, seat, self._explorer.sample(actions, self._positions // 8))
+        return [(line.action, line.outcomes) for line in lines[:_BEAM]]
+
+    def _with_outcomes(self, state: State[Any], seat: int, actions: Iterable[Action]) -> _Candidates:
+        """Applies each action only when it is reached, so that those which are pruned cost nothing."""
+        for action in actions:
+            yield action, self._explorer.outcomes(state, seat, action)
 
     def _killers_first(self, seat: int, actions: Iterable[Action]) -> Iterator[Action]:
         """What refuted one line is likely to refute the next, and then the rest need not be tried."""
         killers = self._killers.get(seat, [])
         yield from killers
-        yield from (action for action in actions if action not in killers)
+        for action in actions:
+            if action not in killers:
+                yield action
+
+    def _remember_killer(self, seat: int, action: Action) -> None:
+        others = [killer for killer in self._killers.get(seat, ()) if killer != action]
+        self._killers[seat] = [action, *others][:_MOST_KILLERS]
 
     def _mean(self, values: list[float]) -> float:
-        """Among outcomes that differ, an ending counts for twice the largest swing of `evaluate` that has been seen.
+        """Returns the mean of outcomes. Unless all win or all lose, an ending counts for twice the largest swing seen.
 
-        At its full worth, the faintest chance of a win would outweigh any risk.
+        At its full value, the faintest chance of a win would outweigh any risk.
         """
         if len(values) > 1 and min(values) < _WIN and max(values) > -_WIN:
-            swings = (abs(value - self._now) for value in values if abs(value) < _WIN and value != _TIE)
-            self._swing = max(self._swing, *swings, 1)
-            least, most = self._now - 2 * self._swing, self._now + 2 * self._swing
+            for value in values:
+                if abs(value) < _WIN and value != _TIE:
+                    self._largest_swing = max(self._largest_swing, abs(value - self._root_value))
+            least = self._root_value - 2 * self._largest_swing
+            most = self._root_value + 2 * self._largest_swing
             values = [min(max(value, least), most) for value in values]
         return sum(values) / len(values)
 
-    def _judge(self, state: State[Any], turns_to_spare: int) -> float:
-        """A sooner win is better, and so is a later loss."""
+    def _static_value(self, state: State[Any], turns_to_spare: int = 0) -> float:
+        """Returns the value of a state without looking ahead. A sooner win is better, and so is a later loss."""
         explorer = self._explorer
         if state.result is None:
-            return explorer.evaluate(state, explorer.side)
-        share = explorer.shares(state.result.winners)[explorer.side]
-        return _WIN + turns_to_spare if share == 1 else _TIE if share else -_WIN - turns_to_spare
+            return explorer.evaluate(state, explorer.own_side)
+        share = explorer.shares(state.result.winners)[explorer.own_side]
+        if share == 1:
+            return _WIN + turns_to_spare
+        if share == 0:
+            return -_WIN - turns_to_spare
+        return _TIE
 
 
-def _value(line: _Line) -> float:
+def _value_of(line: _Line) -> float:
     return line.value

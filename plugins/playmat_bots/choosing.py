@@ -1,7 +1,8 @@
-"""How a bot chooses when it has the turn: which search suits the game, and what to do in one that is lost."""
+"""How a bot chooses when it has the turn: which search suits the game, and what to do in a game that is lost."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,104 +10,124 @@ import attrs
 
 from playmat import Action, Sight, State
 from playmat_bots.alpha_beta import AlphaBeta
-from playmat_bots.explorer import Explorer, Thought
+from playmat_bots.explorer import Explorer, Search
 from playmat_bots.monte_carlo import MonteCarlo
 
-_PROBES = 60
-_SHORTLIST = 30
-_SPARE_TRIES = 12
-_PATIENCE = 28
-_TO_BREAK_THROUGH = 120
-"""Two turns of search can parry for ever. After `_PATIENCE` actions without progress, the side that is ahead gets
-this many positions, which are enough to find a double threat."""
+_EVALUATE_PROBES = 60
+_SHORTLIST_LENGTH = 30
+_RANDOM_TRIES = 12
+_STALL_ACTIONS = 28
+_POSITIONS_IN_A_STALL = 120
+"""Two bots that search two turns can block each other for ever. After `_STALL_ACTIONS` without progress, the side that
+is ahead gets this many positions, which are enough to find a double threat."""
 
 
 @attrs.frozen
 class Effort:
-    """The positions that a bot may try for one action, by what help the game gives."""
+    """How many positions a bot may try for one action. That depends on the help that the game gives."""
 
     unaided: int
+    """In a game with secrets, or with no `evaluate` rule."""
     evaluated: int
+    """In a game with an `evaluate` rule."""
     shortlisted: int
-    """With 0 it takes no notice of `promising`."""
+    """In a game that has a `promising` rule too. With 0, the bot ignores that rule."""
     turns: int
-    """How far it looks with `evaluate`, its own turn included."""
-    others: int = 0
-    """Of the `shortlisted` positions, so many go to a first look at actions that `promising` leaves out."""
+    """How many turns it looks ahead with `evaluate`, its own included."""
+    outside_shortlist: int = 0
+    """How many of the `shortlisted` positions go to a first look at actions that `promising` leaves out."""
 
 
-def choose(sight: Sight, effort: Effort) -> Thought[Action]:
-    actions = sight.actions
-    if len(actions) == 1 or (state := sight.sample()) is None:
-        return sight.random.choice(actions)
+def choose(sight: Sight, effort: Effort) -> Search[Action]:
+    """Returns the best action that the bot can find with that effort."""
+    state = sight.sample() if len(sight.actions) > 1 else None
+    if state is None:
+        return sight.random.choice(sight.actions)
     explorer = Explorer(sight, state)
-    is_open = sight.state is not None
-    if is_open and (winners := sight.rules.decided(state)) and sight.seat not in winners:
-        return (yield from _help_to_end(explorer, state, winners[0]))
+    has_secrets = sight.state is None
+    if not has_secrets:
+        sure_winners = sight.rules.decided(state)
+        if sure_winners and sight.seat not in sure_winners:
+            return (yield from _help_to_end(explorer, state, sure_winners[0]))
     has_evaluate = yield from _has_evaluate(explorer, state)
-    if not (has_evaluate and is_open):
+    if has_secrets or not has_evaluate:
         return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
 
-    if effort.shortlisted and (shortlist := _shortlist(explorer, state)):
-        others = explorer.some(actions, effort.others) if effort.others else ()
-        tried = (*sight.random.shuffled(shortlist), *(action for action in others if action not in shortlist))
-        positions = effort.shortlisted
-        if sight.stalled > _PATIENCE and _is_ahead(explorer, state, shortlist):
-            positions = max(positions, _TO_BREAK_THROUGH)
-    else:
-        tried, positions = tuple(explorer.some(actions, effort.evaluated // min(2, effort.turns))), effort.evaluated
-    return (yield from AlphaBeta(explorer, state, positions).best(tried, effort.turns)) or actions[0]
+    candidates, positions = _plan_alpha_beta(explorer, state, effort)
+    best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)
+    return best or sight.actions[0]
+
+
+def _plan_alpha_beta(explorer: Explorer, state: State[Any], effort: Effort) -> tuple[list[Action], int]:
+    """Returns the actions to choose among, and the number of positions to spend on them."""
+    sight = explorer.sight
+    shortlist = _shortlist(explorer, state) if effort.shortlisted else []
+    if not shortlist:
+        # A bot that looks at replies keeps half of its positions for them.
+        most = effort.evaluated // 2 if effort.turns > 1 else effort.evaluated
+        return list(explorer.sample(sight.actions, most)), effort.evaluated
+
+    candidates = list(sight.random.shuffled(shortlist))
+    if effort.outside_shortlist:
+        others = explorer.sample(sight.actions, effort.outside_shortlist)
+        candidates += [action for action in others if action not in shortlist]
+    if sight.stalled > _STALL_ACTIONS and _is_ahead(explorer, state, shortlist[0]):
+        return candidates, max(effort.shortlisted, _POSITIONS_IN_A_STALL)
+    return candidates, effort.shortlisted
 
 
 def _shortlist(explorer: Explorer, state: State[Any]) -> list[Action]:
-    """The game's `promising` actions, if it names any, and a few of kinds that it never names.
+    """Returns the game's `promising` actions, if it names any, and a few actions of kinds that it does not name.
 
-    Those are a house rule's, which the game knows nothing of, and they come in a plain list.
+    Those kinds belong to house rules, which the game knows nothing of. A house rule that adds actions returns a plain
+    list, so a lazy sequence need not be looked through.
     """
     sight = explorer.sight
-    named = _legal(sight, state, sight.rules.promising(state, sight.seat)[:_SHORTLIST])
-    if not named or not isinstance(sight.actions, list):
-        return named
-    kinds = set(map(type, named))
-    return [*named, *explorer.some([action for action in sight.actions if type(action) not in kinds], _SPARE_TRIES)]
+    promising = _only_legal(sight, state, sight.rules.promising(state, sight.seat)[:_SHORTLIST_LENGTH])
+    if not promising or not isinstance(sight.actions, list):
+        return promising
+    named_kinds = {type(action) for action in promising}
+    of_other_kinds = [action for action in sight.actions if type(action) not in named_kinds]
+    return [*promising, *explorer.sample(of_other_kinds, _RANDOM_TRIES)]
 
 
-def _legal(sight: Sight, state: State[Any], actions: Sequence[Action]) -> list[Action]:
+def _only_legal(sight: Sight, state: State[Any], actions: Sequence[Action]) -> list[Action]:
     """A house rule may forbid what the game finds promising, and may punish the attempt in place of refusing it."""
     return [action for action in actions if not sight.rules.refusal(state, sight.seat, action)]
 
 
-def _is_ahead(explorer: Explorer, state: State[Any], shortlist: Sequence[Action]) -> bool:
-    """Whoever moved last looks better off, so this goes by the mean of now and after the next action."""
-    after = explorer.after(state, explorer.sight.seat, shortlist[0]) or state
-    return bool(after.result) or explorer.evaluate(state, explorer.side) + explorer.evaluate(after, explorer.side) > 0
+def _is_ahead(explorer: Explorer, state: State[Any], next_action: Action) -> bool:
+    """Whether the bot's side leads. Whoever moved last looks better off, so this judges before and after an action."""
+    after = explorer.state_after(state, explorer.sight.seat, next_action) or state
+    if after.result:
+        return True
+    return explorer.evaluate(state, explorer.own_side) + explorer.evaluate(after, explorer.own_side) > 0
 
 
-def _help_to_end(explorer: Explorer, state: State[Any], winner: int) -> Thought[Action]:
-    """An action that ends the game, or else the one that does the winner most good."""
+def _help_to_end(explorer: Explorer, state: State[Any], winner: int) -> Search[Action]:
+    """Returns an action that ends the game, or else the one that does the winner most good."""
     sight = explorer.sight
-    best, chosen = -float("inf"), sight.actions[0]
-    helpful = _legal(sight, state, sight.rules.promising(state, winner))
-    for action in [*explorer.some(sight.actions, _SPARE_TRIES), *helpful]:
-        if after := explorer.after(state, sight.seat, action):
+    best_action, best_value = sight.actions[0], -math.inf
+    helpful = _only_legal(sight, state, sight.rules.promising(state, winner))
+    for action in [*explorer.sample(sight.actions, _RANDOM_TRIES), *helpful]:
+        if after := explorer.state_after(state, sight.seat, action):
             if after.result:
                 return action
-            if (value := sight.rules.evaluate(after, winner)) > best:
-                best, chosen = value, action
+            value = sight.rules.evaluate(after, winner)
+            if value > best_value:
+                best_action, best_value = action, value
         yield
-    return chosen
+    return best_action
 
 
-def _has_evaluate(explorer: Explorer, start: State[Any]) -> Thought[bool]:
-    """Whether `evaluate` has anything to say, here or in the course of some random actions."""
+def _has_evaluate(explorer: Explorer, start: State[Any]) -> Search[bool]:
+    """Whether `evaluate` returns anything but 0, here or in the course of some random actions."""
     state = start
-    for _ in range(_PROBES):
+    for _ in range(_EVALUATE_PROBES):
         if explorer.rules.evaluate(state, explorer.sight.seat):
-            break
-        state, seat, actions = explorer.choices(state)
-        after = explorer.after(state, seat, explorer.dice.choice(actions)) if actions else None
+            return True
+        state, seat, actions = explorer.next_choice(state)
+        after = explorer.state_after(state, seat, explorer.dice.choice(actions)) if actions else None
         state = start if after is None or after.result else after
         yield
-    else:
-        return False
-    return True
+    return False

@@ -1,6 +1,6 @@
 """Monte Carlo tree search, which needs no help from a game and copes with chance and secrets.
 
-Each round draws a state that the bot cannot tell from the real one, walks down the tree, and plays on by habit.
+Each round draws a state that the bot cannot tell from the real one, walks down the tree, and ends with a playout.
 Where nothing is hidden or left to chance, it proves wins and losses.
 """
 
@@ -13,17 +13,21 @@ from typing import NamedTuple
 import attrs
 
 from playmat import Action
-from playmat_bots.explorer import Explorer, Shares, Thought, key_of
-from playmat_bots.habits import Habits, Traits, chances_of
+from playmat_bots.explorer import Explorer, Search, Shares, key_of
 from playmat_bots.playouts import Playouts
+from playmat_bots.policy import Policy, Weights, softmax
 
-_CURIOSITY = 0.3
-"""How much a little-tried action is preferred to a good one."""
-_HABIT = 0.5
+_EXPLORATION = 0.3
+"""How much a little-tried action is preferred to a good one, as in UCT."""
+_POLICY_BONUS = 0.5
 """How much an action is preferred that the playouts have learned to make, as in PUCT."""
-_HEARSAY_VISITS = 20
-"""An action also gets credit when it is made later in a round (RAVE). That counts for as many visits as this."""
-_WIDEST = 256
+_RAVE_VISITS = 20
+"""An action also gets credit when it is made later in a round (RAVE). That counts for this many visits."""
+_UNVISITED_BONUS = 20
+"""This is large enough for every action to be tried once before any is tried again."""
+_MOST_EDGES = 256
+_ROUNDS_BETWEEN_CHECKS = 32
+_STEPS_BETWEEN_YIELDS = 8
 
 
 @attrs.define(eq=False)
@@ -31,30 +35,33 @@ class _Edge:
     """An action in one position of the tree. Its wins are those of the side that makes it."""
 
     action: Action
-    traits: Traits
-    offers: int = 0
-    """How often it was legal, which varies with the hidden cards."""
+    weights: Weights
+    times_legal: int = 0
+    """This differs between the edges of a node, since what is legal depends on the hidden cards."""
     visits: int = 0
     wins: float = 0
-    later_visits: int = 0
-    later_wins: float = 0
-    is_sure: bool = False
-    """It is known to take no chance."""
+    rave_visits: int = 0
+    rave_wins: float = 0
+    is_deterministic: bool = False
+    """It is known to involve no chance."""
     proof: Shares | None = None
+    """How the game ends after this action with best play, once that is known."""
     children: dict[Hashable, _Node] = attrs.Factory(dict)
 
-    def promise(self, side: int, chance: float) -> float:
+    def priority(self, side: int, probability: float) -> float:
+        """Returns how much the edge deserves the next visit. `probability` is the playout policy's."""
         if self.proof is not None:
-            return self.proof[side] or -1
-        later = (self.later_wins + 0.5) / (self.later_visits + 1)
+            return self.proof[side] or -1  # A proven loss comes last of all.
+        rave_mean = (self.rave_wins + 0.5) / (self.rave_visits + 1)
         if not self.visits:
-            return 20 + later + _HABIT * chance
-        mean = (self.wins + _HEARSAY_VISITS * later) / (self.visits + _HEARSAY_VISITS)
-        habit = _HABIT * chance * math.sqrt(self.offers) / (1 + self.visits)
-        return mean + habit + _CURIOSITY * math.sqrt(math.log(self.offers) / self.visits)
+            return _UNVISITED_BONUS + rave_mean + _POLICY_BONUS * probability
+        mean = (self.wins + _RAVE_VISITS * rave_mean) / (self.visits + _RAVE_VISITS)
+        policy_bonus = _POLICY_BONUS * probability * math.sqrt(self.times_legal) / (1 + self.visits)
+        return mean + policy_bonus + _EXPLORATION * math.sqrt(math.log(self.times_legal) / self.visits)
 
 
 _Node = dict[Hashable, _Edge]
+"""A position of the tree: its edges, by the keys of their actions."""
 
 
 class _Visit(NamedTuple):
@@ -65,94 +72,117 @@ class _Visit(NamedTuple):
 
 class MonteCarlo:
     def __init__(self, explorer: Explorer, has_evaluate: bool) -> None:
-        self._explorer, self._habits = explorer, Habits(explorer)
-        self._playouts = Playouts(explorer, self._habits, has_evaluate)
+        self._explorer = explorer
+        self._policy = Policy(explorer)
+        self._playouts = Playouts(explorer, self._policy, has_evaluate)
         self._root: _Node = {}
 
-    def best(self, positions: int) -> Thought[Action]:
-        explorer, edges, side = self._explorer, self._root.values(), self._explorer.side
+    def best(self, positions: int) -> Search[Action]:
+        """Returns the best action that it finds in about that many positions."""
+        explorer = self._explorer
         rounds = 0
-        while not rounds or explorer.spent < positions:
-            yield from self._round()
+        while rounds == 0 or explorer.positions_tried < positions:
+            yield from self._play_round()
             rounds += 1
-            if _proof(self._root, side):
+            if _proof_of(self._root, explorer.own_side):
                 break
-            if rounds % 32 == 0 and len(edges) > 1:
-                *_, second, first = sorted(edge.visits for edge in edges)
-                if first - second > rounds * (positions / explorer.spent - 1):
-                    break  # Nothing can catch up.
+            if rounds % _ROUNDS_BETWEEN_CHECKS == 0:
+                rounds_left = rounds * (positions / explorer.positions_tried - 1)
+                if self._lead_is_safe(rounds_left):
+                    break
+        return max(self._root.values(), key=self._final_rank).action
 
-        def rank(edge: _Edge) -> tuple[float, ...]:
-            settled = edge.proof[side] if edge.proof and edge.proof[side] in (0, 1) else 0.5
-            return settled, edge.visits, edge.wins
+    def _lead_is_safe(self, rounds_left: float) -> bool:
+        """Whether no action can catch up with the most visited one."""
+        visits = sorted((edge.visits for edge in self._root.values()), reverse=True)
+        return len(visits) > 1 and visits[0] - visits[1] > rounds_left
 
-        return max(edges, key=rank).action
+    def _final_rank(self, edge: _Edge) -> tuple[float, ...]:
+        """A proven win ranks highest and a proven loss lowest. The rest rank by their visits."""
+        side = self._explorer.own_side
+        proven_share = edge.proof[side] if edge.proof and edge.proof[side] in (0, 1) else 0.5
+        return proven_share, edge.visits, edge.wins
 
-    def _round(self) -> Thought[None]:
+    def _play_round(self) -> Search[None]:
         explorer, sight = self._explorer, self._explorer.sight
         state = sight.sample()
         assert state is not None
         node, seat, actions = self._root, sight.seat, sight.actions
-        is_open = certain = sight.state is not None
+        has_secrets = sight.state is None
+        # A result is a proof only if the way to it has no secret, no chance and no action that was left out.
+        can_prove = not has_secrets
         path: list[_Visit] = []
-        played: list[tuple[int, Action]] = []
+        playout: list[tuple[int, Action]] = []
         while True:
-            certain &= len(actions) <= _WIDEST
             edge = self._select(node, actions, seat)
             path.append(_Visit(node, edge, seat))
-            if certain and not edge.visits:
-                edge.is_sure = len(explorer.outcomes(state, seat, edge.action)) == 1
-            certain &= edge.is_sure
-            after = explorer.after(state, seat, edge.action)
+            can_prove = can_prove and len(actions) <= _MOST_EDGES
+            if can_prove and not edge.visits:
+                edge.is_deterministic = len(explorer.outcomes(state, seat, edge.action)) == 1
+            can_prove = can_prove and edge.is_deterministic
+
+            after = explorer.state_after(state, seat, edge.action)
             if after is None or edge.proof is not None:
                 shares = edge.proof or [0.0] * len(explorer.sides)
                 break
-            state, seat, actions = explorer.choices(after)
+            state, seat, actions = explorer.next_choice(after)
             if not edge.visits or not actions:
-                shares = yield from self._playouts.play(state, played)
-                edge.proof = shares if certain and state.result else None
+                shares = yield from self._playouts.play(state, playout)
+                edge.proof = shares if can_prove and state.result else None
                 break
-            # What chance brought is there for all to see, unless the game has secrets.
-            node = edge.children.setdefault((seat, key_of(state.table) if is_open and not certain else None), {})
-            if len(path) % 8 == 0:
+
+            # Each outcome of chance gets a node of its own, unless secrets keep the players from seeing it.
+            outcome = None if has_secrets or can_prove else key_of(state.table)
+            node = edge.children.setdefault((seat, outcome), {})
+            if len(path) % _STEPS_BETWEEN_YIELDS == 0:
                 yield
-        self._learn(path, played, shares)
+        self._back_up(path, playout, shares)
         yield
 
     def _select(self, node: _Node, actions: Sequence[Action], seat: int) -> _Edge:
+        """Returns the edge to follow from a node. Legal actions that the node has not met get new edges."""
         if not node:
-            actions = list(self._explorer.some(actions, _WIDEST))
-        elif len(actions) > _WIDEST:
+            actions = list(self._explorer.sample(actions, _MOST_EDGES))
+        elif len(actions) > _MOST_EDGES:
             actions = [edge.action for edge in node.values()]
-        edges = [
-            node.get(key := key_of(action)) or node.setdefault(key, _Edge(action, self._habits.traits(seat, action)))
-            for action in actions
-        ]
-        for edge in edges:
-            edge.offers += 1
-        side, chances = self._explorer.side_of[seat], chances_of([edge.traits for edge in edges])
-        promises = [edge.promise(side, chance) for edge, chance in zip(edges, chances, strict=True)]
-        return edges[promises.index(max(promises))]
+        edges = []
+        for action in actions:
+            key = key_of(action)
+            edge = node.get(key)
+            if edge is None:
+                edge = node[key] = _Edge(action, self._policy.weights(seat, action))
+            edge.times_legal += 1
+            edges.append(edge)
+        side = self._explorer.side_of[seat]
+        probabilities = softmax([edge.weights for edge in edges])
+        priorities = [edge.priority(side, probability) for edge, probability in zip(edges, probabilities, strict=True)]
+        return edges[priorities.index(max(priorities))]
 
-    def _learn(self, path: list[_Visit], played: list[tuple[int, Action]], shares: Shares) -> None:
-        later: dict[int, set[Hashable]] = {seat: set() for seat in self._explorer.side_of}
-        for seat, action in played:
-            later[seat].add(key_of(action))
+    def _back_up(self, path: list[_Visit], playout: list[tuple[int, Action]], shares: Shares) -> None:
+        """Credits a round's result to the edges on its path, and passes a proof up as far as it holds."""
+        made_later: dict[int, set[Hashable]] = {seat: set() for seat in self._explorer.side_of}
+        for seat, action in playout:
+            made_later[seat].add(key_of(action))
         proof = path[-1].edge.proof
         for node, edge, seat in reversed(path):
             side = self._explorer.side_of[seat]
             edge.visits += 1
             edge.wins += shares[side]
-            later[seat].add(key_of(edge.action))
-            for key in later[seat] & node.keys():
-                node[key].later_visits += 1
-                node[key].later_wins += shares[side]
+            made_later[seat].add(key_of(edge.action))
+            for key in made_later[seat] & node.keys():
+                node[key].rave_visits += 1
+                node[key].rave_wins += shares[side]
             if proof is not None:
-                edge.proof, proof = proof, _proof(node, side)
+                # The node is judged without this new proof, which counts for it from its next visit.
+                node_proof = _proof_of(node, side)
+                edge.proof = proof
+                proof = node_proof
 
 
-def _proof(node: _Node, side: int) -> Shares | None:
-    """How the game ends from here, if the side has a sure win or every one of its actions is settled."""
+def _proof_of(node: _Node, side: int) -> Shares | None:
+    """Returns how the game ends from a node, if the side to move has a sure win or all its actions are proven."""
     proofs = [edge.proof for edge in node.values() if edge.proof is not None]
-    best = max(proofs, key=lambda shares: shares[side], default=None)
-    return best if best is not None and (best[side] == 1 or len(proofs) == len(node)) else None
+    if not proofs:
+        return None
+    best = max(proofs, key=lambda shares: shares[side])
+    return best if best[side] == 1 or len(proofs) == len(node) else None

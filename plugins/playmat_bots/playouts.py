@@ -1,44 +1,51 @@
-"""Plays a game on by habit, to guess who will win it."""
+"""Plays a game on with the playout policy, to guess who will win it."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from playmat import Action, State
-from playmat_bots.explorer import Explorer, Shares, Thought
-from playmat_bots.habits import Habits
+from playmat_bots.explorer import Explorer, Search, Shares
+from playmat_bots.policy import Policy
 
-_LONGEST = 300
-_LONGEST_WITH_EVALUATE = 12
+_MOST_ACTIONS = 300
+_MOST_ACTIONS_WITH_EVALUATE = 12
+_ACTIONS_BETWEEN_YIELDS = 8
 
 
 class Playouts:
-    def __init__(self, explorer: Explorer, habits: Habits, has_evaluate: bool) -> None:
-        self._explorer, self._habits, self._has_evaluate = explorer, habits, has_evaluate
-        self._scale, self._evaluations = 0.0, 0
+    def __init__(self, explorer: Explorer, policy: Policy, has_evaluate: bool) -> None:
+        self._explorer = explorer
+        self._policy = policy
+        self._most_actions = _MOST_ACTIONS_WITH_EVALUATE if has_evaluate else _MOST_ACTIONS
+        self._estimates = 0
+        self._mean_lead = 0.0
 
-    def play(self, state: State[Any], played: list[tuple[int, Action]]) -> Thought[Shares]:
-        """Each action that is made is added to `played`, with its seat."""
+    def play(self, state: State[Any], played: list[tuple[int, Action]]) -> Search[Shares]:
+        """Returns how one playout ends. Each action that it makes is added to `played`, with its seat."""
         explorer = self._explorer
-        for number in range(_LONGEST_WITH_EVALUATE if self._has_evaluate else _LONGEST):
-            state, seat, actions = explorer.choices(state)
+        for number in range(1, self._most_actions + 1):
+            state, seat, actions = explorer.next_choice(state)
             if not actions:
                 break
-            action = self._habits.choose(seat, actions)
+            action = self._policy.choose(seat, actions)
             played.append((seat, action))
-            state = explorer.after(state, seat, action) or state
-            if number % 8 == 7:
+            state = explorer.state_after(state, seat, action) or state
+            if number % _ACTIONS_BETWEEN_YIELDS == 0:
                 yield
-        shares = explorer.shares(state.result.winners) if state.result else self._guess(state)
-        self._habits.learn(shares)
+        shares = explorer.shares(state.result.winners) if state.result else self._estimate(state)
+        self._policy.learn(shares)
         return shares
 
-    def _guess(self, state: State[Any]) -> Shares:
-        """A game chooses the scale of its `evaluate`, so a lead is measured against the usual one."""
-        sides = range(len(self._explorer.sides))
-        leads = [self._explorer.evaluate(state, side) for side in sides]
-        self._evaluations += 1
-        self._scale += (max(map(abs, leads)) - self._scale) / self._evaluations
-        if not self._scale:
-            return [1 / max(2, len(sides))] * len(sides)
-        return [0.5 + 0.5 * lead / (abs(lead) + self._scale) for lead in leads]
+    def _estimate(self, state: State[Any]) -> Shares:
+        """Guesses how an unfinished game would end.
+
+        A game chooses the scale of its `evaluate`, so a lead is measured against the mean lead so far.
+        """
+        side_count = len(self._explorer.sides)
+        leads = [self._explorer.evaluate(state, side) for side in range(side_count)]
+        self._estimates += 1
+        self._mean_lead += (max(map(abs, leads)) - self._mean_lead) / self._estimates
+        if not self._mean_lead:
+            return [1 / max(2, side_count)] * side_count
+        return [0.5 + 0.5 * lead / (abs(lead) + self._mean_lead) for lead in leads]

@@ -6,37 +6,46 @@ import attrs
 
 from playmat import Plan, Sight
 
-USUAL_MS = 3000
-"""What `normal` takes to spot a move in a game that sets no pace."""
+NORMAL_SPOT_MS = 3000
+"""How long `normal` takes to spot a move in a game that sets no pace."""
 
 
 @attrs.frozen
 class Pace:
-    """Usual times, in milliseconds."""
+    """How long a bot usually takes."""
 
-    spot: int
+    spot_ms: int
     """To find a move on a table that has just changed."""
-    follow: int
+    follow_up_ms: int
     """To find each further move of a run, while play is stopped."""
-    hand: int
-    """To carry out a move that is already found."""
-    notice: int = 300
+    hand_ms: int
+    """To carry out a move that it has found."""
+    notice_ms: int = 300
     """To see that a move has just become impossible."""
 
     def scaled(self, factor: float) -> Pace:
-        """A slow game gives more time to look, but does not slow the hand."""
-        quick = min(1, factor)
-        return Pace(*map(round, (self.spot * factor, self.follow * factor, self.hand * quick, self.notice * quick)))
+        """Returns the pace for a slower or a quicker game. A slow game gives more time to look, but not to move."""
+        hand_factor = min(1, factor)
+        return Pace(
+            spot_ms=round(self.spot_ms * factor),
+            follow_up_ms=round(self.follow_up_ms * factor),
+            hand_ms=round(self.hand_ms * hand_factor),
+            notice_ms=round(self.notice_ms * hand_factor),
+        )
 
 
 def react(sight: Sight, pace: Pace) -> Plan:
-    """Like a person, the bot goes on looking while play is stopped, and then has its moves ready."""
-    dice = sight.random
-    if (ms := sight.pace) is not None:
-        pace = pace.scaled(ms / USUAL_MS)
-    # Mostly near 1, now and then twice as long; and one fit is harder to see than four.
-    luck = (0.35 + dice.random() * 0.55 + dice.random() * dice.random() * 1.2) * (0.8 + 0.45 / len(sight.actions))
-    prepared = sight.studied_ms >= pace.spot + sight.run * pace.follow
-    looking = 0 if prepared else pace.spot * luck
-    moving = pace.hand * (0.8 + 0.6 * dice.random())
-    return Plan(dice.choice(sight.actions), int(max(moving, looking)), pace.notice)
+    """Plans a random legal action after a human delay.
+
+    Like a person, the bot goes on looking while play is stopped, and then has its moves ready.
+    """
+    dice, game_pace_ms = sight.random, sight.pace
+    if game_pace_ms is not None:
+        pace = pace.scaled(game_pace_ms / NORMAL_SPOT_MS)
+    # The variation is mostly near 1, and now and then 2. One legal action is harder to spot than one of four.
+    variation = 0.35 + dice.random() * 0.55 + dice.random() * dice.random() * 1.2
+    difficulty = 0.8 + 0.45 / len(sight.actions)
+    is_prepared = sight.studied_ms >= pace.spot_ms + sight.run * pace.follow_up_ms
+    looking_ms = 0 if is_prepared else pace.spot_ms * (variation * difficulty)
+    moving_ms = pace.hand_ms * (0.8 + 0.6 * dice.random())
+    return Plan(dice.choice(sight.actions), int(max(moving_ms, looking_ms)), pace.notice_ms)
