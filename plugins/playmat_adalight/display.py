@@ -6,52 +6,61 @@ import logging
 
 import playmat
 from playmat.scene import Scene, lights_problem
-from playmat_adalight.lamps import Lamp, Places
+from playmat_adalight.lamps import LampOrder, padded
 from playmat_adalight.options import Options
 from playmat_adalight.strip import Strip
 
 
 class Lights(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
-        self._host, self._places = host, Places()
+        self._host = host
+        self._order = LampOrder()
         self._scene: Scene | None = None
-        self._may_refuse, self._warning = True, ""
+        self._may_refuse = True
         """Once play has begun, or the start screen has been up, the match matters more than the lights."""
+        self._last_warning = ""
         self._check(host.scene())
         self._strip = Strip(options)
-        host.bus.subscribe(playmat.Acted, self._begin)
+        host.bus.subscribe(playmat.Acted, self._on_action)
 
     def poll(self) -> None:
-        while self._strip.news:
-            self._tell(self._strip.news.popleft())
+        while self._strip.notices:
+            self._notify(self._strip.notices.popleft())
 
     def show(self) -> None:
-        if (scene := self._host.scene()) is not self._scene:
-            self._check(scene)
-            # The example on the ready screen must not take the tiles that the game's own things will have.
-            self._scene, lamps = scene, self._places.lamps(scene if self._host.showing == "table" else Scene())
-            # Frames never get shorter, or the LEDs past the end would stay as they were.
-            self._strip.lamps = lamps + (Lamp(),) * (len(self._strip.lamps or ()) - len(lamps))
+        scene = self._host.scene()
+        if scene is self._scene:
+            return
+        self._check(scene)
+        self._scene = scene
+        # The example on the ready screen must not take the tiles that the game's own things will have.
+        lamps = self._order.lamps(scene if self._host.showing == "table" else Scene())
+        # Frames never get shorter, or the LEDs past the end would stay as they were.
+        self._strip.lamps = padded(lamps, len(self._strip.lamps or ()))
 
     def close(self) -> None:
         self._strip.close()
 
-    def _begin(self, _: playmat.Acted) -> None:
+    def _on_action(self, event: playmat.Acted) -> None:
         self._may_refuse = False
 
     def _check(self, scene: Scene) -> None:
+        """Refuses a game that lights cannot show. If it is too late for that, it warns once."""
         host = self._host
-        self._may_refuse &= host.showing != "menu"
+        if host.showing == "menu":
+            self._may_refuse = False
         if host.showing != "table":
             return
-        if (problem := lights_problem(scene)) and self._may_refuse:
+        problem = lights_problem(scene)
+        if problem and self._may_refuse:
             raise playmat.SetupError(f"adalight cannot show {host.title}: {problem}. Leave out --renderer adalight")
-        has_only_buttons = scene.gestures and not scene.things
+        if scene.gestures and not scene.things:
+            problem = "it has buttons, and no pieces to light"
         warning = f"The lights cannot show all of {host.title}"
-        if (problem or has_only_buttons) and warning != self._warning:
-            self._warning = warning
-            self._tell(f"{warning}: {problem or 'it has buttons, and no pieces to light'}")
+        if problem and warning != self._last_warning:
+            self._last_warning = warning
+            self._notify(f"{warning}: {problem}")
 
-    def _tell(self, text: str) -> None:
+    def _notify(self, text: str) -> None:
         logging.getLogger("playmat").warning("%s", text)  # There may be no other renderer to show a notice.
         self._host.bus.publish(playmat.Notice(text))

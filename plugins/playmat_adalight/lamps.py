@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, assert_never
 
 from playmat.scene import (
     SEAT_COLOURS,
@@ -12,23 +12,29 @@ from playmat.scene import (
     Colour,
     Hand,
     Pairing,
+    Panel,
     Pile,
     Scene,
     Spot,
     Square,
     Standings,
+    Thing,
     Tile,
     lit_faces,
 )
 
 Rgb = tuple[int, int, int]
+_Key = tuple[str, int]
+"""The id of a thing, and which of its lamps is meant. Only a hand has more than one."""
 
 OFF = (0, 0, 0)
 _DIM = (24, 24, 24)
 _WHITE = (255, 255, 255)
-_WON = (0, 255, 0)
-_SIDES = (((255, 110, 0), (2, 3, 4)), ((0, 40, 255), (1, 0, 5)))
-"""The colour and the faces, from the bottom up, of the first and the second name of a pairing."""
+_GREEN = (0, 255, 0)
+_RIVAL_COLOURS = ((255, 110, 0), (0, 40, 255))
+"""The colours of the first and the second name of a pairing."""
+_RIVAL_FACES = ((2, 3, 4), (1, 0, 5))
+"""Their halves of a tile, from the bottom up."""
 
 
 class Lamp(NamedTuple):
@@ -38,97 +44,141 @@ class Lamp(NamedTuple):
     pattern: str = "steady"
 
 
-class Places:
-    """Gives each thing an LED tile, in the order of the scene, which it keeps for as long as it is there."""
+class LampOrder:
+    """Gives each thing an LED tile, in the order of the scene. A thing keeps its tile for as long as it is there."""
 
     def __init__(self) -> None:
-        self._things: list[tuple[str, int] | None] = []
+        self._keys: list[_Key | None] = []
+        """What each tile along the strip shows, or `None` if it is free."""
 
     def lamps(self, scene: Scene) -> tuple[Lamp, ...]:
-        shown = dict(_lamps(scene))
-        self._things = [thing if thing in shown else None for thing in self._things]
-        placed = set(self._things)
-        newcomers = (thing for thing in shown if thing not in placed)
-        self._things = [thing or next(newcomers, None) for thing in self._things] + list(newcomers)
-        if overview := _round(scene.bracket) if scene.bracket else _ranking(scene.standings):
-            return (*overview, *[Lamp()] * (len(self._things) - len(overview)))
+        """Returns the lamps for a scene, in their order along the strip."""
+        shown = dict(_lamps_by_key(scene))
+        self._assign(shown)
+        if overview := _overview(scene):
+            return padded(overview, len(self._keys))
         if scene.countdown:
-            return (_counting(_WHITE, scene.countdown),) * len(self._things)
-        return tuple(shown[thing] if thing else Lamp() for thing in self._things)
+            return (_lit(_WHITE, scene.countdown),) * len(self._keys)
+        return tuple(shown[key] if key else Lamp() for key in self._keys)
+
+    def _assign(self, shown: dict[_Key, Lamp]) -> None:
+        """Frees the tiles of things that have gone. New things take the free tiles first, and then further ones."""
+        kept = [key if key in shown else None for key in self._keys]
+        placed = set(kept)
+        newcomers = (key for key in shown if key not in placed)
+        self._keys = [key or next(newcomers, None) for key in kept]
+        self._keys.extend(newcomers)
 
 
-def _lamps(scene: Scene) -> Iterator[tuple[tuple[str, int], Lamp]]:
-    locked = {lock.seat for lock in scene.locks}
-    teams = {badge.seat: SEAT_COLOURS[badge.side % 6] for badge in scene.badges if badge.side is not None}
-    # Plain spots are only there to aim a tile at.
-    is_board = any(isinstance(thing, Spot) and (thing.face or thing.colour) for thing in scene.things)
+def padded(lamps: Sequence[Lamp], length: int) -> tuple[Lamp, ...]:
+    """Returns the lamps, followed by dark ones if there are fewer than `length`."""
+    return tuple(lamps) + (Lamp(),) * (length - len(lamps))
+
+
+def _lamps_by_key(scene: Scene) -> Iterator[tuple[_Key, Lamp]]:
+    # Spots that are all plain are only places to aim a tile at.
+    is_hex_board = any(isinstance(thing, Spot) and (thing.face or thing.colour) for thing in scene.things)
     for thing in scene.things:
-        if isinstance(thing, Tile):
-            faces = tuple(face.light if face else _DIM for face in thing.faces)
-            yield (thing.id, 0), Lamp(faces, thing.emblem.light if thing.emblem else "steady")
-        elif isinstance(thing, Square) or (isinstance(thing, Spot) and is_board):
-            yield (thing.id, 0), _cell(thing)
-        elif isinstance(thing, Pile):
-            yield (
-                (thing.id, 0),
-                _card(thing.cards[-1] if thing.cards else None, None if thing.seat is None else teams.get(thing.seat)),
-            )
-        elif isinstance(thing, Hand):
-            empty = Lamp((_WON,) * 6, "pulse") if thing.seat in (scene.winners or ()) else Lamp()
-            for slot, card in enumerate(thing.cards):
-                lamp = _card(card, teams.get(thing.seat)) if card else empty
-                yield (
-                    (thing.id, slot),
-                    lamp._replace(faces=tuple(map(_faint, lamp.faces))) if thing.seat in locked else lamp,
-                )
+        if is_hex_board or not isinstance(thing, Spot):
+            for number, lamp in enumerate(_thing_lamps(thing, scene)):
+                yield (thing.id, number), lamp
 
 
-def _counting(rgb: Rgb, count: int, pattern: str = "steady") -> Lamp:
+def _thing_lamps(thing: Thing, scene: Scene) -> list[Lamp]:
+    match thing:
+        case Tile():
+            faces = tuple(colour.light if colour else _DIM for colour in thing.faces)
+            return [Lamp(faces, thing.emblem.light if thing.emblem else "steady")]
+        case Square() | Spot():
+            return [_cell_lamp(thing)]
+        case Pile():
+            return [_card_lamp(thing.cards[-1], _team_colour(scene, thing.seat)) if thing.cards else Lamp()]
+        case Hand():
+            return _hand_lamps(thing, scene)
+        case Panel():
+            return []  # Lights cannot show one, as `lights_problem` tells the players.
+        case _:
+            assert_never(thing)
+
+
+def _hand_lamps(hand: Hand, scene: Scene) -> list[Lamp]:
+    empty_slot = _lit(_GREEN, pattern="pulse") if hand.seat in (scene.winners or ()) else Lamp()
+    team = _team_colour(scene, hand.seat)
+    lamps = [_card_lamp(card, team) if card else empty_slot for card in hand.cards]
+    if any(lock.seat == hand.seat for lock in scene.locks):
+        return [lamp._replace(faces=tuple(map(_faint, lamp.faces))) for lamp in lamps]
+    return lamps
+
+
+def _team_colour(scene: Scene, seat: int | None) -> Colour | None:
+    for badge in scene.badges:
+        if badge.seat == seat and badge.side is not None:
+            return SEAT_COLOURS[badge.side % len(SEAT_COLOURS)]
+    return None
+
+
+def _card_lamp(card: Card, team: Colour | None) -> Lamp:
+    if card.face is None:
+        return _background(team)
+    return _lit(card.face.colour.light, lit_faces(card.face), card.face.glyph.light)
+
+
+def _cell_lamp(cell: Square | Spot) -> Lamp:
+    if cell.face is None:
+        return _background(cell.colour)
+    return _lit(cell.face.colour.light, lit_faces(cell.face, on_cell=True) or 6, cell.face.glyph.light)
+
+
+def _lit(rgb: Rgb, count: int = 6, pattern: str = "steady") -> Lamp:
+    """Returns a lamp with its first `count` faces lit."""
     return Lamp(tuple(rgb if face < count else OFF for face in range(6)), pattern)
 
 
 def _faint(rgb: Rgb) -> Rgb:
-    return rgb[0] // 8, rgb[1] // 8, rgb[2] // 8
+    red, green, blue = rgb
+    return red // 8, green // 8, blue // 8
 
 
-def _ground(colour: Colour | None) -> Lamp:
-    return _counting(_faint(colour.light) if colour else _DIM, 6)
+def _background(colour: Colour | None) -> Lamp:
+    return _lit(_faint(colour.light) if colour else _DIM)
 
 
-def _card(card: Card | None, team: Colour | None) -> Lamp:
-    if card and card.face:
-        return _counting(card.face.colour.light, lit_faces(card.face), card.face.glyph.light)
-    return _ground(team) if card else Lamp()
+def _overview(scene: Scene) -> list[Lamp]:
+    """Returns the lamps that are shown between the games of a series, or none during a game."""
+    if scene.bracket:
+        return _bracket_lamps(scene.bracket)
+    if scene.standings:
+        return _standings_lamps(scene.standings)
+    return []
 
 
-def _cell(cell: Square | Spot) -> Lamp:
-    if face := cell.face:
-        return _counting(face.colour.light, lit_faces(face, on_cell=True) or 6, face.glyph.light)
-    return _ground(cell.colour)
+def _standings_lamps(standings: Standings) -> list[Lamp]:
+    """Returns a lamp for each row, best first. The two who play next pulse, and at the end the champion is green."""
+    playing = {name: _lit(rgb, pattern="pulse") for name, rgb in zip(standings.current, _RIVAL_COLOURS, strict=False)}
+    lamps = [playing.get(row[0], _lit(_DIM)) for row in standings.rows]
+    return lamps if playing else [_lit(_GREEN), *lamps[1:]]
 
 
-def _ranking(standings: Standings | None) -> list[Lamp]:
-    """A tile for each row, best first. The two who play next pulse, and at the end the champion is green."""
-    if standings is None:
+def _bracket_lamps(bracket: Bracket) -> list[Lamp]:
+    """Returns a lamp for each pairing of the round that is being played, or at the end of the last round."""
+    if not bracket.rounds:
         return []
-    playing = {name: _counting(rgb, 6, "pulse") for name, (rgb, _) in zip(standings.current, _SIDES, strict=False)}
-    lamps = [playing.get(row[0], _ground(None)) for row in standings.rows]
-    return lamps if playing else [_counting(_WON, 6), *lamps[1:]]
+    round_index, playing = bracket.current or (-1, None)
+    return [
+        Lamp(_pairing_faces(pairing), "pulse" if index == playing else "steady")
+        for index, pairing in enumerate(bracket.rounds[round_index])
+    ]
 
 
-def _round(bracket: Bracket) -> list[Lamp]:
-    """The round that is being played, or at the end the last: a tile for each pairing."""
-    number, playing = bracket.current or (-1, None)
-    pairings = bracket.rounds[number] if bracket.rounds else ()
-    return [Lamp(_score(one), "pulse" if index == playing else "steady") for index, one in enumerate(pairings)]
-
-
-def _score(pairing: Pairing) -> tuple[Rgb, ...]:
+def _pairing_faces(pairing: Pairing) -> tuple[Rgb, ...]:
+    """Each name has half of the tile, with a bright face for each win. In the end only the winner's half is lit."""
     faces = [OFF] * 6
-    for name, wins, (rgb, side) in zip(pairing.names, pairing.wins, _SIDES, strict=False):
-        for count, face in enumerate(side):
-            if name and name == pairing.winner:
-                faces[face] = _WON
-            elif name and not pairing.winner:
-                faces[face] = rgb if count < wins else _faint(rgb)
+    for name, wins, rgb, half in zip(pairing.names, pairing.wins, _RIVAL_COLOURS, _RIVAL_FACES, strict=False):
+        if not name:
+            continue
+        for position, face in enumerate(half):
+            if name == pairing.winner:
+                faces[face] = _GREEN
+            elif not pairing.winner:
+                faces[face] = rgb if position < wins else _faint(rgb)
     return tuple(faces)

@@ -26,46 +26,52 @@ class Strip:
     def __init__(self, options: Options) -> None:
         self.lamps: tuple[Lamp, ...] | None = None
         """What to show. Only the latest is sent, so a slow port never falls behind."""
-        self.news: deque[str] = deque()
+        self.notices: deque[str] = deque()
+        """What the thread has to tell the players. The display takes it from here."""
         self._options = options
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._serve, args=[open_port(options)], name="adalight", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=[open_port(options)], name="adalight", daemon=True)
         self._thread.start()
 
     def close(self) -> None:
         self._closing.set()
         self._thread.join(_CLOSING_SECONDS)
 
-    def _serve(self, port: serial.Serial | None) -> None:
+    def _run(self, port: serial.Serial | None) -> None:
         while port:
             try:
                 self._feed(port)
                 return
             except Exception:  # An unplugged port raises OSError and termios.error as well as pyserial's own.
-                self.news.append(f"The lights on {self._options.port} are out of reach; play goes on")
+                self.notices.append(f"The lights on {self._options.port} are not connected. Play goes on without them")
             finally:
                 with contextlib.suppress(Exception):
                     port.close()
-            port = self._find_again()
+            port = self._reopen()
 
-    def _find_again(self) -> serial.Serial | None:
+    def _reopen(self) -> serial.Serial | None:
+        """Returns the port once it opens again, or `None` if the display closes first."""
         while not self._closing.wait(_RETRY_SECONDS):
             with contextlib.suppress(playmat.SetupError):
                 port = open_port(self._options)
-                self.news.append("The lights are back")
+                self.notices.append("The lights are back")
                 return port
         return None
 
     def _feed(self, port: serial.Serial) -> None:
+        """Sends frames until the display closes, and then puts the LEDs out."""
         # Opening the port resets many boards, and one that wakes in mid-frame reads the rest as commands.
-        sent, sent_at, rest = b"", 0.0, self._options.start_ms / 1000
-        while not self._closing.wait(rest):
-            now, rest = time.monotonic(), _FRAME_SECONDS
+        pause = self._options.start_ms / 1000
+        sent, sent_at = b"", 0.0
+        while not self._closing.wait(pause):
+            now = time.monotonic()
+            pause = _FRAME_SECONDS
             port.read(4096)  # Nobody needs what the board says, but it must not pile up.
             wanted = b"" if self.lamps is None else frame(self.lamps, int(now * 1000), self._options)
             if wanted != sent or now - sent_at >= _REPEAT_SECONDS:
                 port.write(wanted)
                 sent, sent_at = wanted, now
-                rest = max(rest, len(wanted) * _BITS_PER_BYTE / self._options.baud - (time.monotonic() - now))
+                leaves_wire_at = now + len(wanted) * _BITS_PER_BYTE / self._options.baud
+                pause = max(pause, leaves_wire_at - time.monotonic())
         if sent and self.lamps is not None:
             port.write(frame([Lamp()] * len(self.lamps), 0, self._options))

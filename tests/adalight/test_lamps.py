@@ -12,6 +12,7 @@ from playmat.scene import (
     Glyph,
     Lock,
     Pairing,
+    Panel,
     Scene,
     Standings,
     Tile,
@@ -22,7 +23,7 @@ from playmat.scene import (
     grid,
 )
 from playmat_adalight.frames import frame
-from playmat_adalight.lamps import OFF, Lamp, Places
+from playmat_adalight.lamps import OFF, Lamp, LampOrder
 from playmat_adalight.options import Options
 
 PATTERNS = typing.get_args(typing.get_type_hints(Glyph)["light"])
@@ -34,29 +35,31 @@ def tiles(*names):
 
 
 def test_a_thing_keeps_its_tile_when_others_come_go_and_change_places():
-    places = Places()
+    order = LampOrder()
     shown = [
-        [len(lamp.faces) for lamp in places.lamps(tiles(*names))]
+        [len(lamp.faces) for lamp in order.lamps(tiles(*names))]
         for names in (("a", "bb", "ccc"), ("ccc", "a"), ("dddd", "eeeee", "ccc", "a"))
     ]
     assert shown == [[1, 2, 3], [1, 6, 3], [1, 4, 3, 5]]
 
 
 def test_squares_are_lit_row_by_row():
-    lamps = Places().lamps(grid([0, None, None, 1], columns=2, action="mark {index}", seat=None))
+    lamps = LampOrder().lamps(grid([0, None, None, 1], columns=2, action="mark {index}", seat=None))
     assert [set(lamp.faces) for lamp in lamps] == [{(255, 0, 0)}, {(24, 24, 24)}, {(24, 24, 24)}, {(0, 0, 255)}]
 
 
 def test_a_countdown_is_counted_in_faces():
-    host, places = playmat.Host(playmat.Setup("blink", [playmat.Player("Ann"), playmat.Player("Bo")])), Places()
+    host, order = playmat.Host(playmat.Setup("blink", [playmat.Player("Ann"), playmat.Player("Bo")])), LampOrder()
     for seconds in (3, 2, 1):
-        assert {6 - lamp.faces.count(OFF) for lamp in places.lamps(host.scene())} == {seconds}
+        assert {6 - lamp.faces.count(OFF) for lamp in order.lamps(host.scene())} == {seconds}
         host.tick(1000)
 
 
 def test_a_bracket_shows_a_tile_for_each_pairing_of_the_round():
     first = (Pairing(("Ann", "Bo"), (0, 2), "Bo"), Pairing(("Cy", "Di"), (1, 0)))
-    done, playing = Places().lamps(Scene(bracket=Bracket((first, (Pairing(("Bo", None)),)), ("Semi", "Final"), (0, 1))))
+    done, playing = LampOrder().lamps(
+        Scene(bracket=Bracket((first, (Pairing(("Bo", None)),)), ("Semi", "Final"), (0, 1)))
+    )
     assert done == Lamp(((0, 255, 0), (0, 255, 0), OFF, OFF, OFF, (0, 255, 0)))
     assert playing.pattern == "pulse"
     assert [max(face) == 255 for face in playing.faces] == [False, False, True, False, False, False]
@@ -64,29 +67,29 @@ def test_a_bracket_shows_a_tile_for_each_pairing_of_the_round():
 
 def test_standings_show_where_the_next_two_players_stand_and_at_last_the_champion():
     rows = (("Ann", "2"), ("Bo", "1"), ("Cy", "0"))
-    playing = Places().lamps(Scene(standings=Standings("League", ("Won",), rows, ("Cy", "Ann"))))
+    playing = LampOrder().lamps(Scene(standings=Standings("League", ("Won",), rows, ("Cy", "Ann"))))
     assert [(lamp.faces[0], lamp.pattern) for lamp in playing] == [
         ((0, 40, 255), "pulse"),
         ((24, 24, 24), "steady"),
         ((255, 110, 0), "pulse"),
     ]
-    over = Places().lamps(Scene(standings=Standings("League", ("Won",), rows)))
+    over = LampOrder().lamps(Scene(standings=Standings("League", ("Won",), rows)))
     assert [lamp.faces[0] for lamp in over] == [(0, 255, 0), (24, 24, 24), (24, 24, 24)]
 
 
 def test_partners_draw_piles_share_a_colour_and_a_locked_hand_is_faint():
     scene = playmat.new_match("blink", 4, variants=["teams"], seed=1).scene()
     scene = attrs.evolve(scene, countdown=None, things=[thing for thing in scene.things if thing.seat is not None])
-    free, locked = Places().lamps(scene), Places().lamps(attrs.evolve(scene, locks=(Lock(1, "frozen"),)))
+    free, locked = LampOrder().lamps(scene), LampOrder().lamps(attrs.evolve(scene, locks=(Lock(1, "frozen"),)))
     assert free[0] == free[8] != free[4] == free[12]
     assert [number for number, lamp in enumerate(locked) if lamp != free[number]] == [5, 6, 7]
     assert max(locked[5].faces[0]) == 31
 
 
 def test_dice_and_the_cells_of_a_hex_board_are_lit():
-    assert [6 - lamp.faces.count(OFF) for lamp in Places().lamps(dice([1, 4, 6]))] == [1, 4, 6]
+    assert [6 - lamp.faces.count(OFF) for lamp in LampOrder().lamps(dice([1, 4, 6]))] == [1, 4, 6]
     hexes = board({Cell(0, 0): disc(1)}, columns=1, rows=1, action="", seat=None, colours=goal_edges(1, 1), hexes=True)
-    assert [lamp.faces[5] for lamp in Places().lamps(hexes)] == [(0, 0, 255), *[(31, 0, 0)] * 2, *[(0, 0, 31)] * 2]
+    assert [lamp.faces[5] for lamp in LampOrder().lamps(hexes)] == [(0, 0, 255), *[(31, 0, 0)] * 2, *[(0, 0, 31)] * 2]
 
 
 def test_a_game_with_text_on_its_cards_is_refused_before_the_port_is_opened(cli, examples):
@@ -94,6 +97,19 @@ def test_a_game_with_text_on_its_cards_is_refused_before_the_port_is_opened(cli,
     done = cli("play", *game, "--renderer", "adalight", "--set", "adalight.port=no-such-port")
     assert done.exit_code == 2
     assert "adalight cannot show Crazy eights: it has text on its pieces" in done.stderr
+
+
+def test_a_game_of_panels_is_refused(cli, examples):
+    game = ["tally-sheet", "--plugin", examples.parent / "tests" / "panels" / "tally_sheet.py"]
+    done = cli("play", *game, "--player=A:easy", "--player=B:easy", "--renderer=adalight", "--set=adalight.port=none")
+    assert done.exit_code == 2
+    assert "adalight cannot show Tally sheet: it has a panel" in done.stderr
+
+
+def test_a_panel_among_pieces_takes_no_tile():
+    pieces = tiles("a", "bb")
+    mixed = attrs.evolve(pieces, things=(Panel("sheet", (0, 0, 2, 1)), *pieces.things))
+    assert LampOrder().lamps(mixed) == LampOrder().lamps(pieces)
 
 
 def test_what_cannot_be_lit_in_mid_game_is_told_once_and_play_goes_on(light, plugin, caplog):

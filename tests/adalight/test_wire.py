@@ -81,7 +81,7 @@ def test_play_goes_on_through_a_pulled_cable_and_the_lights_catch_up(light, boar
         with server.accept()[0] as end:
             board(end).until(lambda leds: leds[6:12] == [*[BLUE] * 5, OFF])
             host.tick(16)
-    assert "out of reach" in notices[0]
+    assert "not connected" in notices[0]
     assert "back" in notices[1]
 
 
