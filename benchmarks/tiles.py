@@ -23,7 +23,7 @@ from typing import NamedTuple
 sys.path.pop(0)  # This folder, whose tiles.py would shadow tests/tiles.
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from tiles.firmware import FirmwareTable, build
+from tiles.firmware import FirmwareCluster, build
 from tiles.rig import Rig, setup_of
 
 STARTS = {
@@ -69,7 +69,7 @@ def timed_move(rig, seat, action):
 def game(program, cabled, seed, percent_lost):
     cells = [(column - row // 2 - cabled[0], row - cabled[1]) for row in range(3) for column in range(4)]
     cells.sort(key=lambda cell: cell != (0, 0))
-    with contextlib.closing(FirmwareTable(program, cells, seed, percent_lost)) as table:
+    with contextlib.closing(FirmwareCluster(program, cells, seed, percent_lost)) as table:
         rig, dice = Rig(setup_of("paintbrush", seed=seed), table, frame_ms=16), random.Random(seed)
         rig.until(lambda: rig.actions)
         rig.pick_up_brushes()
@@ -85,7 +85,7 @@ def game(program, cabled, seed, percent_lost):
 
 def row(title, moves):
     times, _, sent, received = map(sorted, zip(*moves, strict=True))
-    quick = sum(time < 1000 for time in times) / len(times)
+    quick = sum(1 for time in times if time < 1000) / len(times)
     print(
         f"{title:28} {len(moves):5} {statistics.median(times):9.0f} {times[len(times) * 9 // 10]:7} {quick:9.0%} "
         f"{statistics.median(sent):10.0f} {statistics.median(received):9.0f}"
@@ -109,7 +109,8 @@ def main():
     for start, moves in played.items():
         row(f"cable starts {start}", moves)
     for hops in sorted({min(move.hops, 6) for move in every}):
-        title = f"lands {hops}{'+' * (hops == 6)} from the cable" if hops else "the cabled tile is moved"
+        distance = "6+" if hops == 6 else hops
+        title = f"lands {distance} from the cable" if hops else "the cabled tile is moved"
         row(title, [move for move in every if min(move.hops, 6) == hops])
 
 

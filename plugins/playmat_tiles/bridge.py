@@ -1,4 +1,4 @@
-"""The display: it lights the tiles from the host's scenes, and makes attempts of their moves and clicks."""
+"""The display: it lights the tiles from the host's scenes, and turns their moves and clicks into attempts."""
 
 from __future__ import annotations
 
@@ -31,25 +31,37 @@ def real_ms() -> int:
 
 class Bridge(playmat.Display):
     def __init__(self, host: playmat.Host, cable: Cable, settle_ms: int, clock: Callable[[], int] = real_ms) -> None:
-        self._host, self._cable, self._settle_ms, self._clock = host, cable, settle_ms, clock
+        self._host = host
+        self._cable = cable
+        self._settle_ms = settle_ms
+        self._clock = clock
         self._link = Link(cable)
         self._cluster = self._link.cluster
         self._console = Console(host)
         self._presses = Presses(host)
         self._opened_at = self._playing_at = clock()
-        self._found = self._begun = self._undone = self._catching_up = self._has_acted = False
-        self._view, self._scene = LOOKING, Scene()
-        self._looked_at: tuple[object, ...] = ()
-        self._clear_table()
-        host.bus.subscribe(playmat.Event, self._note)
+        self._found = False
+        """The link is up, and the tiles' layout is known."""
+        self._begun = False
+        """A scene has been shown. From then on a problem holds the match, and no longer refuses it."""
+        self._undone = False
+        self._catching_up = False
+        """The link was lost, and presses from that time may still be waiting."""
+        self._has_acted = False
+        self._view = LOOKING
+        self._scene = Scene()
+        self._last_view_inputs: tuple[object, ...] = ()
+        """The inputs from which the view was made."""
+        self._forget_layout()
+        host.bus.subscribe(playmat.Event, self._on_event)
         host.hold(self, LOOKING.remark)
 
     def poll(self) -> None:
         now = self._clock()
         self._link.exchange(now)
         again_at = self._view.look_again_at
-        if self._circumstances() != self._looked_at or (again_at is not None and now >= again_at):
-            self._look(now)
+        if self._view_inputs() != self._last_view_inputs or (again_at is not None and now >= again_at):
+            self._update_view(now)
         if self._host.stage == "running":
             self._playing_at = now
         if not self._found or self._view.look_again_at == 0:
@@ -62,39 +74,44 @@ class Bridge(playmat.Display):
     def close(self) -> None:
         self._cable.close()
 
-    def _note(self, event: playmat.Event) -> None:
+    def _on_event(self, event: playmat.Event) -> None:
         if isinstance(event, playmat.GameStarted | playmat.Reset):
-            self._clear_table()
-        self._undone |= isinstance(event, playmat.Undone)
-        self._has_acted |= isinstance(event, playmat.Acted)
+            self._forget_layout()
+        elif isinstance(event, playmat.Undone):
+            self._undone = True
+        elif isinstance(event, playmat.Acted):
+            self._has_acted = True
 
-    def _clear_table(self) -> None:
+    def _forget_layout(self) -> None:
         self._board = Board(self._host, self._cluster, self._settle_ms)
         self._loose_tiles = LooseTiles(self._host, self._cluster)
-        self._looked_at = ()
+        self._last_view_inputs = ()
 
     # From the scene to the lights
 
-    def _circumstances(self) -> tuple[object, ...]:
+    def _view_inputs(self) -> tuple[object, ...]:
         return self._cluster.revision, self._host.stage, self._host.scene(settled=True)
 
-    def _look(self, now: int) -> None:
+    def _update_view(self, now: int) -> None:
         # A held match offers no gestures, so let go of it to see what could be done.
         self._host.hold(self, None)
         self._found = self._link.up and (self._found or self._cluster.sure)
-        self._catching_up |= self._begun and not self._found
         if self._found:
             self._finish_undo()
             self._take_scene()
-        self._view = view = self._presses.with_piece_in_hand(self._follow(now)) if self._found else self._search(now)
+            view = self._presses.with_piece_in_hand(self._follow(now))
+        else:
+            self._catching_up = self._catching_up or self._begun
+            view = self._view_while_searching(now)
+        self._view = view
         self._cluster.light(view.pictures)
         self._host.hold(self, view.remark if view.holds else None)
-        self._console.notice("table", view.remark)
+        self._console.notice("remark", view.remark)
         self._console.notice("twins", self._cluster.twins.warning)
         if self._cluster.mute_faces and not self._cluster.twins.warning:
             self._console.notice("mute", f"A tile does not answer and is left out: {FLASH_IT}")
         self._console.describe(self._scene, view)
-        self._looked_at = self._circumstances()
+        self._last_view_inputs = self._view_inputs()
 
     def _take_scene(self) -> None:
         scene = self._presses.scene()
@@ -105,7 +122,7 @@ class Bridge(playmat.Display):
             if problem:
                 self._console.notice("problem", "The tiles cannot show all of this game; add another --renderer")
 
-    def _search(self, now: int) -> View:
+    def _view_while_searching(self, now: int) -> View:
         if self._link.up:
             return LOOKING
         if not self._begun and now < self._opened_at + 2 * LOST_MS:
@@ -125,16 +142,18 @@ class Bridge(playmat.Display):
             if refuse_at is not None and now >= refuse_at:
                 raise playmat.SetupError(str(shortage)) from None
             return View(remark=f"Waiting, as {shortage}", holds=True, look_again_at=refuse_at)
-        self._begun |= view is not LOOKING
+        if view is not LOOKING:
+            self._begun = True
         return view
 
     def _finish_undo(self) -> None:
         """Laying out the tiles is an action that nobody chose to make, so an undo goes past it."""
         before = self._scene
         while self._undone and before.arrange:
-            self._undone, after = False, self._host.scene(settled=True)
+            self._undone = False
+            after = self._host.scene(settled=True)
             if tiles_of(after).keys() != tiles_of(before).keys():
-                self._clear_table()
+                self._forget_layout()
                 if after.arrange:
                     self._host.control("undo")
             before = after
@@ -153,15 +172,15 @@ class Bridge(playmat.Display):
         self._catching_up = False
 
     def _take_click(self, now: int) -> None:
-        """One a frame, so that each meets the scene that the last one left. A single click waits out a hold."""
+        """Takes one click a frame, so that each sees the last one's effect. A single click waits out a hold."""
         clicks = self._cluster.clicks
         clicks[:] = [click for click in clicks if click.kind != "press"]
-        click = next((one for one in clicks if one.kind != "single" or not self._view.holds), None)
+        click = next((click for click in clicks if click.kind != "single" or not self._view.holds), None)
         if click:
             del clicks[: clicks.index(click) + 1]
             if not self._host.real_time or now - self._playing_at >= _LAST_PRESSES_MS:
                 self._click(click)
-            self._looked_at = ()
+            self._last_view_inputs = ()
 
     def _click(self, click: Click) -> None:
         offered = {control.name for control in self._host.controls}
@@ -178,14 +197,14 @@ class Bridge(playmat.Display):
             self._presses.use(gesture, self._view)
 
     def _gesture_after(self, click: Click) -> Gesture | None:
-        """The gesture that the click starts, unless it ends the one in hand."""
+        """Returns the gesture that the click starts, or `None` if it puts down the piece in hand."""
         if self._presses.put_down(click.tag, self._view):
             return None
         return self._presses.gesture_on(click.tag, self._view)
 
     def _press(self, click: Click) -> None:
-        """The lights lag behind the game, and nobody is blamed for what they could not yet see."""
-        self._looked_at = ()
+        """Plays a press in a race. The lights lag, so a mistake that the player could not see is ignored."""
+        self._last_view_inputs = ()
         gesture = self._gesture_after(click)
         if not gesture or click.seen != self._view.pictures.get(click.tag):
             return

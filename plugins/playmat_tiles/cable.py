@@ -43,7 +43,9 @@ class SerialCable:
         self._incoming: queue.Queue[bytes] = queue.Queue(_MOST_CHUNKS)
         self._outgoing: queue.Queue[bytes] = queue.Queue(8)
         self._closed = threading.Event()
-        self._threads = [threading.Thread(target=work, daemon=True) for work in (self._listen, self._speak)]
+        self._threads = [
+            threading.Thread(target=work, daemon=True) for work in (self._keep_reading, self._keep_writing)
+        ]
         for thread in self._threads:
             thread.start()
 
@@ -65,7 +67,7 @@ class SerialCable:
 
     # An unplugged port raises OSError, termios.error and more besides SerialException, hence `Exception` below.
 
-    def _listen(self) -> None:
+    def _keep_reading(self) -> None:
         while True:
             with contextlib.suppress(Exception):
                 self._read_until_silent()
@@ -77,14 +79,14 @@ class SerialCable:
                 self._port = self._open()
 
     def _read_until_silent(self) -> None:
-        heard = time.monotonic()
-        while not self._closed.is_set() and time.monotonic() - heard < _SILENT_SECONDS:
+        last_read_at = time.monotonic()
+        while not self._closed.is_set() and time.monotonic() - last_read_at < _SILENT_SECONDS:
             if data := self._port.read(self._port.in_waiting or 1):
-                heard = time.monotonic()
+                last_read_at = time.monotonic()
                 with contextlib.suppress(queue.Full):
                     self._incoming.put_nowait(data)
 
-    def _speak(self) -> None:
+    def _keep_writing(self) -> None:
         while not self._closed.is_set():
             data = self._outgoing.get()
             with contextlib.suppress(Exception):
@@ -92,5 +94,5 @@ class SerialCable:
 
 
 def ports() -> list[tuple[str, str]]:
-    """The device and the description of each serial port."""
+    """Returns the device and the description of each serial port."""
     return sorted((port.device, port.description) for port in serial.tools.list_ports.comports())

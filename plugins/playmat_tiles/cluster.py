@@ -16,21 +16,28 @@ from playmat_tiles.poses import Cell, Layout
 from playmat_tiles.routes import Routes, survey
 from playmat_tiles.twins import Twins
 
-_LEAVING_MS = 300  # On top of the 500 ms that a tile waits, since collisions silence a face as well.
-_CALL_AFTER_MS = 120  # For each hop. A loose end usually means that the other tile's report is on its way.
-_ACKNOWLEDGE_AFTER_MS = 400  # So does news usually mean a new picture, which acknowledges it too.
+_LEAVING_MS = 300
+"""How long a tile is silent before it counts as gone, after the 500 ms that its neighbour has already waited."""
+_CALL_AFTER_MS = 120
+"""The wait for each hop before a loose end is called. The other tile's report is usually on its way."""
+_ACKNOWLEDGE_AFTER_MS = 400
+"""The wait before a report is acknowledged. It usually leads to a new picture, which acknowledges it too."""
 _MOST_CALLS = 8
+"""After this many calls with no answer, a face is mute and is called less often."""
 _CALL_MUTE_MS = 3000
 
 
 class _Task(NamedTuple):
     due: int
     rank: tuple[int, int]
+    """Of the tasks that are due, the lowest goes first."""
     packet: Callable[[int], bytes]
 
 
 @attrs.define
 class _LooseEnd:
+    """A face that touches something which has not reported back."""
+
     due: int
     calls: int = 0
     stranger: Tag | None = None
@@ -67,7 +74,7 @@ class Cluster:
     @property
     def mute_faces(self) -> int:
         """How many faces touch something that does not answer."""
-        return sum(end.calls > _MOST_CALLS for end in self._loose_ends.values())
+        return sum(1 for end in self._loose_ends.values() if end.calls > _MOST_CALLS)
 
     def has_answered(self, tag: Tag) -> bool:
         return tag in self._survey.routes and self._contacts[tag].answered
@@ -78,10 +85,11 @@ class Cluster:
     def light(self, pictures: Mapping[Tag, Picture]) -> None:
         for tag, picture in pictures.items():
             if (contact := self._contacts.get(tag)) and contact.wanted != picture:
-                contact.wanted, self._tasks = picture, None
+                contact.wanted = picture
+                self._tasks = None
 
     def ask(self, tag: Tag) -> None:
-        """Have a tile answer again, in case its latest news was lost."""
+        """Makes a tile answer again, in case its latest news was lost."""
         if contact := self._contacts.get(tag):
             contact.doubt()
             self._tasks = None
@@ -89,14 +97,16 @@ class Cluster:
     # From the link
 
     def greet(self, ready: Ready, now: int) -> None:
-        moved, self._cabled = ready.tag != self._cabled, ready.tag
-        if not self._goes_by(ready.tag, ready.name) or moved:
+        has_cable_moved = ready.tag != self._cabled
+        self._cabled = ready.tag
+        if not self._check_name(ready.tag, ready.name) or has_cable_moved:
             self._resurvey(now)
 
     def hear(self, report: Report, now: int) -> None:
         contact = self._contacts.get(report.tag)
-        touches = contact and contact.report.touches
-        is_named, call = self._goes_by(report.tag, report.name), self._calls.pop(report.echo, None)
+        touches_before = contact.report.touches if contact else None
+        is_named = self._check_name(report.tag, report.name)
+        call = self._calls.pop(report.echo, None)
         if call:
             believed = self._survey.poses.get(report.tag)
             self.twins.answered(report.tag, call[1], believed.cell if believed else None)
@@ -107,26 +117,28 @@ class Cluster:
             self.clicks += contact.hear(report, now)
         else:
             self._contacts[report.tag] = Contact(report, now)
-        if report.touches != touches or report.tag not in self._contacts:
+        if report.touches != touches_before or report.tag not in self._contacts:
             self._resurvey(now)
         if self.sure:
             self.twins.settle(all_found=not self._loose_ends)
         self._changed()
 
     def lose_touch(self) -> None:
-        """Anything may happen to the tiles while the cable is out."""
-        self._cabled, self._survey, self._loose_ends = None, Routes(), {}
+        """Forgets the routes, since anything may happen to the tiles while the cable is out."""
+        self._cabled = None
+        self._survey = Routes()
+        self._loose_ends = {}
         self._changed()
 
-    def let_pass(self, now: int) -> None:
+    def drop_silent_tiles(self, now: int) -> None:
         if self._leaving_since is not None and now - self._leaving_since >= _LEAVING_MS and self._cabled:
-            self._believe(now)
+            self._adopt_survey(now)
 
     def has_packet(self, now: int) -> bool:
         return any(task.due <= now for task in self._to_do())
 
     def next_packet(self, now: int) -> bytes:
-        """The most urgent one, or an empty one if there is nothing to say."""
+        """Returns the most urgent packet, or an empty one if there is nothing to say."""
         task = next((task for task in self._to_do() if task.due <= now), None)
         if task is None:
             return b""
@@ -135,10 +147,10 @@ class Cluster:
 
     # Who is where
 
-    def _goes_by(self, tag: Tag, name: int) -> bool:
-        """Whether that is the tile's proper name. If not it has restarted, and all that it said is void."""
+    def _check_name(self, tag: Tag, name: int) -> bool:
+        """Returns whether that is the name we gave the tile. If not, it has restarted, and its report is dropped."""
         if tag not in self._names:
-            free = [one for one in range(1, MOST_TILES + 1) if one not in self._names.values()]
+            free = [number for number in range(1, MOST_TILES + 1) if number not in self._names.values()]
             if free:
                 self._names[tag] = name if name in free else free[0]
         if self._names.get(tag) != name:
@@ -149,7 +161,7 @@ class Cluster:
         if self._cabled is None:
             return
         before = self._survey
-        self._survey = found = survey({tag: one.report for tag, one in self._contacts.items()}, self._cabled)
+        self._survey = found = survey({tag: contact.report for tag, contact in self._contacts.items()}, self._cabled)
         for tag, relay in found.relays.items():
             if before.relays.get(tag) != relay:
                 self._contacts[tag].doubt()
@@ -160,13 +172,15 @@ class Cluster:
         if found.poses == self.layout:
             self._leaving_since = None
         elif not found.poses.items() <= self.layout.items():
-            self._believe(now)
+            self._adopt_survey(now)
         elif self._leaving_since is None:
             self._leaving_since = now
         self._changed()
 
-    def _believe(self, now: int) -> None:
-        self.layout, self.still_since, self._leaving_since = self._survey.poses, now, None
+    def _adopt_survey(self, now: int) -> None:
+        self.layout = self._survey.poses
+        self.still_since = now
+        self._leaving_since = None
         self._changed()
 
     def _changed(self) -> None:
@@ -187,11 +201,13 @@ class Cluster:
         for tag, route in self._survey.routes.items():
             contact = self._contacts[tag]
             if (due := contact.show_due()) is not None:
-                is_news = contact.wanted != (contact.sent.picture if contact.sent else contact.shown)
-                # A tile with a fresh loose end has most likely been lifted, so asking after it can wait.
-                grace = [end.due for way, end in self._loose_ends.items() if way[:-1] == route and not end.calls]
-                due, rank = (due, (0, -len(route))) if is_news else (max([due, *grace]), (2, len(route)))
-                yield _Task(due, rank, partial(self._show, route, contact))
+                send = partial(self._show, route, contact)
+                if contact.wanted != (contact.sent.picture if contact.sent else contact.shown):
+                    yield _Task(due, (0, -len(route)), send)
+                else:
+                    # A tile with a fresh loose end has most likely been lifted, so asking after it can wait.
+                    waits = [end.due for way, end in self._loose_ends.items() if way[:-1] == route and not end.calls]
+                    yield _Task(max([due, *waits]), (2, len(route)), send)
             if (since := contact.unheard_since) is not None:
                 yield _Task(since + _ACKNOWLEDGE_AFTER_MS, (3, since), partial(self._acknowledge, route, contact))
 
@@ -199,7 +215,8 @@ class Cluster:
         sequence, stranger = self._fresh_sequence(), end.stranger
         self._calls[sequence] = route, self._survey.cell_at(route)
         end.calls += 1
-        end.stranger, end.due = None, now + (_CALL_MUTE_MS if end.calls > _MOST_CALLS else round_trip_ms(route))
+        end.stranger = None
+        end.due = now + (_CALL_MUTE_MS if end.calls > _MOST_CALLS else round_trip_ms(route))
         self._changed()
         if stranger:
             return packets.call(route, sequence, self._names[stranger], stranger)
@@ -212,7 +229,7 @@ class Cluster:
         return contact.acknowledge(route)
 
     def _fresh_sequence(self) -> int:
-        """A number that no tile echoes already, so that an old report cannot pass for an answer."""
+        """Returns a number that no tile echoes already, so that an old report cannot pass for an answer."""
         echoed = {contact.report.echo for contact in self._contacts.values()}
         self._sequence = (self._sequence + 1) % 256
         while self._sequence in echoed:

@@ -26,7 +26,7 @@ class Console:
         ui.Messages(host, lambda message: _print(message.text) if message.kind != "event" else None)
 
     def notice(self, topic: str, text: str) -> None:
-        """Tell every renderer, unless it is what was last said on the topic."""
+        """Tells every renderer, unless it is what was last said on the topic."""
         if self._is_new(topic, text):
             self._host.bus.publish(playmat.Notice(text))
 
@@ -38,7 +38,9 @@ class Console:
             self._scene = scene
         offered = {control.name for control in self._host.controls}
         is_placing = any(role.waiting and carrying(scene, role.ids[0]) for role in view.roles.values())
-        advice = next((text for name, text in _ADVICE.items() if name in offered), _PLACING * is_placing)
+        advice = next((text for name, text in _ADVICE.items() if name in offered), "")
+        if is_placing and not advice:
+            advice = _PLACING
         if self._is_new("advice", advice):
             _print(advice)
         if view.roles and scene.gestures:
@@ -51,7 +53,8 @@ class Console:
         else:
             for line in self._legend.news(scene):
                 _print(self._host.say(line))
-            scores = " · ".join(_score(names[one.seat], one) for one in scene.badges if one.text or one.colour)
+            badges = [badge for badge in scene.badges if badge.text or badge.colour]
+            scores = " · ".join(_score(names[badge.seat], badge) for badge in badges)
             lines = {"caption": scene.caption, "teams": " against ".join(_teams(scene, names)), "scores": scores}
         for topic, text in (lines | {"banner": scene.banner, "prompt": scene.prompt}).items():
             if self._is_new(topic, text):
@@ -59,12 +62,15 @@ class Console:
         # A lock is told when it begins, and not again each second.
         notes = {note: note for note in scene.notes}
         notes |= {f"{lock.seat} {lock.reason}": f"{names[lock.seat]} must wait: {lock}" for lock in scene.locks}
-        for text in (text for key, text in notes.items() if key not in self._notes):
-            _print(text)
+        for key, text in notes.items():
+            if key not in self._notes:
+                _print(text)
         self._notes = set(notes)
 
     def _is_new(self, topic: str, text: str) -> bool:
-        before, self._said[topic] = self._said.get(topic), text
+        """Notes the text as the latest on its topic, and returns whether it is worth saying."""
+        before = self._said.get(topic)
+        self._said[topic] = text
         return bool(text) and text != before
 
 
@@ -85,7 +91,7 @@ def _buttons(scene: Scene, view: View) -> str:
         label = repr(gesture.label or gesture.template)
         if role in view.roles.values():
             faces = "one pulsing face" if number < 6 else f"{1 + number // 6} pulsing faces"
-            lines.append(f"{label} is the tile with {faces} in {hue(number)[0]}")
+            lines.append(f"{label} is the tile with {faces} in {hue(number).name}")
         else:
             without.append(label)
     if len(without) == 1:

@@ -11,10 +11,11 @@ from playmat_tiles.lights import DARK, Picture
 from playmat_tiles.packets import CLICKS, Report, Route, Tag
 
 _OVERTAKEN = 16  # A report up to this many editions back was overtaken by a later one.
+_UNANSWERABLE = -1  # No report echoes this sequence number.
 
 
 def round_trip_ms(route: Route) -> int:
-    """How long to wait for an answer."""
+    """Returns how long to wait for an answer."""
     return 300 + 200 * len(route)
 
 
@@ -26,6 +27,8 @@ class Click(NamedTuple):
 
 
 class Sent(NamedTuple):
+    """A picture that awaits its answer."""
+
     sequence: int
     picture: Picture
     edition: int
@@ -51,18 +54,21 @@ class Contact:
         return self.shown == self.wanted and not self.sent
 
     def doubt(self) -> None:
+        """Requires a fresh answer from the tile."""
         self.answered = False
         if self.sent:
             # An answer that is already on its way says nothing of what has happened since.
-            self.sent = self.sent._replace(sequence=-1)
+            self.sent = self.sent._replace(sequence=_UNANSWERABLE)
 
     def hear(self, report: Report, now: int) -> list[Click]:
-        """Take in a report. The counts in it run on, so a lost or repeated one costs or adds no click."""
+        """Takes in a report and returns its new clicks. It has running counts, so a lost one loses no click."""
         answer_to = self.sent if self.sent and self.sent.sequence == report.echo else None
         if not answer_to and 0 < (self.report.edition - report.edition) % 256 <= _OVERTAKEN:
             return []
         if answer_to:
-            self.shown, self.sent, self.answered = answer_to.picture, None, True
+            self.shown = answer_to.picture
+            self.sent = None
+            self.answered = True
         if self.unheard_since is None and not (answer_to and answer_to.edition == report.edition):
             self.unheard_since = now
         counts = zip(CLICKS, self.report.clicks, report.clicks, strict=True)
@@ -71,18 +77,21 @@ class Contact:
         return [Click(report.tag, kind, seen) for kind, old, new in counts for _ in range((new - old) % 16)]
 
     def show_due(self) -> int | None:
-        """When to send the picture, if at all."""
+        """Returns when to send the picture: 0 for at once, and `None` for never."""
         if not self.sent:
             return self.repeat_at if self.answered and self.is_lit else 0
-        return 0 if self.sent.picture != self.wanted or self.sent.sequence < 0 else self.sent.overdue_at
+        if self.sent.picture != self.wanted or self.sent.sequence == _UNANSWERABLE:
+            return 0
+        return self.sent.overdue_at
 
     def show(self, route: Route, fresh_sequence: int, now: int) -> bytes:
         if self.repeat_at is not None and now >= self.repeat_at:
             self.repeat_at = None
         if self.sent and self.sent.route != route and self.sent.picture != self.wanted:
             self.repeat_at = max(self.repeat_at or 0, self.sent.overdue_at)
-        repeated = self.sent if self.sent and self.sent.picture == self.wanted and self.sent.sequence >= 0 else None
-        sequence = repeated.sequence if repeated else fresh_sequence
+        sequence = fresh_sequence
+        if self.sent and self.sent.picture == self.wanted and self.sent.sequence != _UNANSWERABLE:
+            sequence = self.sent.sequence  # A late answer to the first try is still good.
         self.sent = Sent(sequence, self.wanted, self.report.edition, route, now + round_trip_ms(route))
         self.unheard_since = None
         return packets.show(route, self.report.name, sequence, self.report.edition, self.wanted)

@@ -28,9 +28,9 @@ class Decoder:
         self.unfinished = b""
 
     def feed(self, data: bytes) -> list[bytes]:
-        """The packets that `data` completes."""
+        """Returns the packets that `data` completes."""
         *bodies, rest = (self.unfinished + data).split(_FLAG)
-        # One byte more than a frame can have is enough to remember that this is none.
+        # Noise is cut short, but left one byte too long to pass for a frame.
         self.unfinished = rest[: _LONGEST_BODY + 1]
         plain = (body.replace(b"\x7d\x5e", _FLAG).replace(b"\x7d\x5d", _ESCAPE) for body in bodies)
         return [body[:-2] for body in plain if 2 <= len(body) <= LONGEST_PACKET + 2 and crc(body[:-2]) == body[-2:]]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import assert_never
 
-from playmat.scene import Scene, Square, Tile
+from playmat.scene import Hand, Panel, Pile, Scene, Spot, Square, Tile
 from playmat_tiles.lights import light_name, light_of
 
 _BOARD = (
@@ -28,24 +29,34 @@ class Legend:
         self._told: set[str] = set()
 
     def news(self, scene: Scene) -> Iterator[str]:
-        """A line for each kind of thing, and for the colours and shapes, that it has not explained yet."""
-        cards = [card for card, _ in scene.cards()]
-        squares = [thing for thing in scene.things if isinstance(thing, Square)]
+        """Yields a line for each kind of thing, and for the colours and shapes, that it has not explained yet."""
         tiles = [thing for thing in scene.things if isinstance(thing, Tile)]
-        faces = [face for face in (*(card.face for card in cards), *(square.face for square in squares)) if face]
+        faces = [part.face for part in scene.parts() if part.face]
         colours = [face.colour for face in faces] + [colour for tile in tiles for colour in tile.faces if colour]
         lights = {colour.name: light_name(light_of(colour)) for colour in colours}
-        yield from self._new(
-            [text for text, things in ((_BOARD, tiles), (_CARDS, cards), (_SQUARES, squares)) if things]
-        )
-        for heading, entries in {
-            "Colours": [f"{name} is lit {light}" for name, light in lights.items() if name != light],
-            "Shapes": [f"{face.glyph.name} {_MOTIONS[face.glyph.light]}" for face in faces if not face.name],
-        }.items():
-            if new := self._new(entries):
-                yield f"{heading}: {', '.join(new)}"
+        yield from self._new(_introductions(scene))
+        if unlike := self._new(f"{name} is lit {light}" for name, light in lights.items() if name != light):
+            yield f"Colours: {', '.join(unlike)}"
+        if shapes := self._new(f"{face.glyph.name} {_MOTIONS[face.glyph.light]}" for face in faces if not face.name):
+            yield f"Shapes: {', '.join(shapes)}"
 
-    def _new(self, entries: list[str]) -> list[str]:
+    def _new(self, entries: Iterable[str]) -> list[str]:
         new = [entry for entry in dict.fromkeys(entries) if entry not in self._told]
         self._told.update(new)
         return new
+
+
+def _introductions(scene: Scene) -> Iterator[str]:
+    for thing in scene.things:
+        match thing:
+            case Tile():
+                yield _BOARD
+            case Hand() | Pile():
+                if any(part.within for part in thing.parts()):
+                    yield _CARDS
+            case Square():
+                yield _SQUARES
+            case Spot() | Panel():
+                pass  # No tile shows these.
+            case _:
+                assert_never(thing)

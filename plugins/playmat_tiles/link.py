@@ -1,4 +1,4 @@
-"""Taking turns on the cable: the tile is deaf until it has been asked to listen, and has said that it does."""
+"""Takes turns on the cable. The tile loses a frame unless it was sent `ATTENTION` and has answered `Ready`."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Link:
         if self.up and now - self._heard_at > LOST_MS:
             self.up = False
             self.cluster.lose_touch()
-        self.cluster.let_pass(now)
+        self.cluster.drop_silent_tiles(now)
         if now - self._asked_at >= self._pause(now):
             self._cable.write(ATTENTION)
             self._asked_at, self._answered = now, False
@@ -44,7 +44,7 @@ class Link:
         return 0 if self.cluster.has_packet(now) else _HEARTBEAT_MS
 
     def _listen(self, now: int) -> bool:
-        """Take in what has come, and tell whether the tile waits for a frame."""
+        """Takes in what has come, and returns whether the tile waits for a frame."""
         data, ready = self._cable.read(), False
         for packet in map(packets.read, self._decoder.feed(data) if data else ()):
             if isinstance(packet, packets.Ready):

@@ -1,4 +1,4 @@
-"""A scene of cards, squares or buttons. Each has a tile, and it does not matter where the tiles are moved."""
+"""Plays a scene of cards, squares or buttons. Each has a tile, and it does not matter where the tiles are moved."""
 
 from __future__ import annotations
 
@@ -37,19 +37,18 @@ class LooseTiles:
             raise Shortage.of(len(needed), len(layout))
         if now < self._assigned_at + _INTRODUCTION_MS and any(role.seat is not None for role in needed):
             return self._introduce(assigned, self._assigned_at + _INTRODUCTION_MS)
-        return View(
-            dict.fromkeys(layout, DARK) | {tag: _picture(role, scene) for tag, role in assigned.items()}, assigned
-        )
+        pictures = {tag: _picture(role, scene) for tag, role in assigned.items()}
+        return View(dict.fromkeys(layout, DARK) | pictures, assigned)
 
     def _introduce(self, assigned: dict[Tag, Role], until: int) -> View:
         """Nothing on a card says whose it is, so first each player's tiles light up in one colour."""
-        pictures = {tag: lit(DIM if role.seat is None else hue(role.seat)[1]) for tag, role in assigned.items()}
-        owners = (f"{hue(seat)[0]} for {player.name}" for seat, player in enumerate(self._host.players))
+        pictures = {tag: lit(DIM if role.seat is None else hue(role.seat).light) for tag, role in assigned.items()}
+        owners = (f"{hue(seat).name} for {player.name}" for seat, player in enumerate(self._host.players))
         remark = f"Find your tiles: {', '.join(owners)}"
         return View(dict.fromkeys(self._cluster.layout, DARK) | pictures, {}, remark, holds=True, look_again_at=until)
 
 
 def _picture(role: Role, scene: Scene) -> Picture:
     if role.seat is not None and role.seat in (scene.winners or ()):
-        return lit(hue(role.seat)[1], animation="sparkle")
+        return lit(hue(role.seat).light, animation="sparkle")
     return role.picture.dimmed() if any(lock.seat == role.seat for lock in scene.locks) else role.picture

@@ -24,21 +24,24 @@ class Move:
     others: dict[Tag, Cell]
     """Where the other tiles lay. When that changes, the next move has begun."""
     counts_at: int
-    checked: bool = False
+    is_checked: bool = False
+    """The tile has been asked once more how it lies."""
 
 
 def carrying(scene: Scene, pick: str) -> list[Gesture]:
+    """Returns the gestures that carry `pick` to a target."""
     return [gesture for gesture in scene.gestures if gesture.pick == pick and gesture.targets]
 
 
 def _nearest_turn(gesture: Gesture, turn: int) -> int:
-    """A tile that lies in a turn that the rules do not allow has its paint turned to the nearest that they do."""
-    allowed = (gesture.allowed_turns or range(6)) if gesture.turns else (0,)
-    return min(allowed, key=lambda one: min((one - turn) % 6, (turn - one) % 6))
+    """Returns the turn that the rules allow which is nearest to how the real tile lies."""
+    if not gesture.turns:
+        return 0
+    return min(gesture.allowed_turns or range(6), key=lambda allowed: min((allowed - turn) % 6, (turn - allowed) % 6))
 
 
 def read_move(host: playmat.Host, scene: Scene, pick: str, cell: Cell, turn: int) -> tuple[int, str, Scene]:
-    """The seat, the action and the scene that it leads to. Raises `Refused`."""
+    """Returns the seat, the action and the scene that it leads to. Raises `Refused`."""
     gestures = carrying(scene, pick)
     if not gestures:
         raise playmat.Refused("wrong-phase", "that tile cannot be moved now")

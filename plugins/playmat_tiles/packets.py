@@ -41,8 +41,9 @@ class Report(NamedTuple):
 
 
 def read(packet: bytes) -> Ready | Report | None:
-    """A packet from the tiles, or `None` for anything else."""
+    """Parses a packet from the tiles. Returns `None` for anything else."""
     kind = packet[0] & KIND if packet else None
+    # Another version's `Ready` may have any length. It is still read, so that we can name the version.
     if kind == READY and len(packet) >= 2 and (len(packet) == 5 or packet[1] != PROTOCOL):
         return Ready(packet[0] & NAME, packet[1], packet[2:])
     if kind == REPORT and len(packet) == 14:
@@ -67,4 +68,4 @@ def heard(route: Route, name: int, edition: int) -> bytes:
 
 def _hops(route: Route) -> bytes:
     """A hop is four bits, the first one last, so that a relay only has to shorten the packet."""
-    return sum(face + 1 << 4 * hop for hop, face in enumerate(route)).to_bytes((len(route) + 1) // 2)
+    return sum((face + 1) << (4 * hop) for hop, face in enumerate(route)).to_bytes((len(route) + 1) // 2)

@@ -13,7 +13,7 @@ Cell = tuple[int, int]
 
 
 class Pose(NamedTuple):
-    """Face `f` of the tile points in direction `f + turn`. A pose also serves as a way to slide and turn."""
+    """Face `f` of the tile points in direction `f + turn`. A pose also stands for a slide and a turn."""
 
     cell: Cell
     turn: int = 0
@@ -40,7 +40,8 @@ def _turned(cell: Cell, turn: int) -> Cell:
     return q, r
 
 
-def _way(start: Cell, end: Cell, turn: int) -> Pose:
+def _motion(start: Cell, end: Cell, turn: int) -> Pose:
+    """Returns the slide which, with that turn, takes `start` to `end`."""
     q, r = _turned(start, turn)
     return Pose((end[0] - q, end[1] - r), turn)
 
@@ -54,30 +55,30 @@ def cells_of(layout: Layout) -> set[Cell]:
 
 
 def centre(cell: Cell) -> Point:
-    """On the table, where neighbours are 1 apart and y is down."""
+    """Returns the middle of a cell, where neighbours are 1 apart and y is down."""
     return cell[0] + cell[1] / 2, cell[1] * 3**0.5 / 2
 
 
 def aligned(layout: Layout, before: Layout) -> dict[Tag, Pose]:
-    """`layout`, slid and turned so that as many tiles as possible have not moved since `before`."""
+    """Returns `layout`, slid and turned so that as many tiles as possible have not moved since `before`."""
     votes = Counter(
-        _way(pose.cell, before[tag].cell, (before[tag].turn - pose.turn) % 6)
+        _motion(pose.cell, before[tag].cell, (before[tag].turn - pose.turn) % 6)
         for tag, pose in layout.items()
         if tag in before
     )
     most = max(votes.values(), default=0)
     return max(
-        (carried(layout, way) for way, count in votes.items() if count == most),
-        key=lambda poses: sum(tag in before and pose.cell == before[tag].cell for tag, pose in poses.items()),
+        (carried(layout, motion) for motion, count in votes.items() if count == most),
+        key=lambda poses: sum(1 for tag in poses.keys() & before.keys() if poses[tag].cell == before[tag].cell),
         default=dict(layout),
     )
 
 
 def fits(layout: Layout, shape: Collection[Cell]) -> Iterator[dict[Tag, Pose]]:
-    """The ways to slide and turn `layout` that cover the most cells of `shape`."""
-    votes = Counter(_way(pose.cell, cell, turn) for turn in range(6) for pose in layout.values() for cell in shape)
+    """Returns `layout` slid and turned in each way that covers the most cells of `shape`."""
+    votes = Counter(_motion(pose.cell, cell, turn) for turn in range(6) for pose in layout.values() for cell in shape)
     most = max(votes.values(), default=0)
-    return (carried(layout, way) for way, count in (votes or {Pose((0, 0)): 0}).items() if count == most)
+    return (carried(layout, motion) for motion, count in (votes or {Pose((0, 0)): 0}).items() if count == most)
 
 
 def is_one_piece(cells: Collection[Cell]) -> bool:
@@ -91,25 +92,24 @@ def is_one_piece(cells: Collection[Cell]) -> bool:
 
 
 def outermost(layout: Layout, count: int) -> list[Tag]:
-    """Tiles that can be taken away and leave one piece. The first of `layout`, the cabled one, stays."""
+    """Returns tiles that can be taken away without splitting the rest. The first, which is cabled, stays."""
     left = dict(layout)
     taken: list[Tag] = []
     while len(taken) < count and len(left) > 1:
         cells = cells_of(left)
-        loose = [tag for tag in list(left)[:0:-1] if is_one_piece(cells - {left[tag].cell})]
-        # Those already taken should still touch what is left, or they could not be reached.
-        taken.append(
-            min(
-                loose, key=lambda tag: (_stranded(layout, taken, cells - {left[tag].cell}), _touching(left[tag], cells))
-            )
-        )
-        del left[taken[-1]]
+        _, *uncabled = left
+        costs = {}
+        for tag in reversed(uncabled):
+            remaining = cells - {left[tag].cell}
+            if is_one_piece(remaining):
+                # Those already taken should still touch what is left, or they could not be reached.
+                stranded = [other for other in taken if not _neighbour_count(layout[other], remaining)]
+                costs[tag] = len(stranded), _neighbour_count(left[tag], cells)
+        cheapest = min(costs, key=costs.__getitem__)
+        taken.append(cheapest)
+        del left[cheapest]
     return taken
 
 
-def _touching(pose: Pose, cells: set[Cell]) -> int:
-    return sum(pose.across(face) in cells for face in range(6))
-
-
-def _stranded(layout: Layout, tags: list[Tag], cells: set[Cell]) -> int:
-    return sum(not _touching(layout[tag], cells) for tag in tags)
+def _neighbour_count(pose: Pose, cells: set[Cell]) -> int:
+    return len(cells.intersection(map(pose.across, range(6))))

@@ -16,7 +16,7 @@ class Presses:
         self._host, self._selection = host, ui.Selection(host)
 
     def scene(self) -> Scene:
-        """The host's, with a long list of buttons folded. It is the same object until something changes."""
+        """Returns the host's scene, with a long list of buttons folded. It is one object until it changes."""
         scene = self._selection.groups.folded(self._host.scene(settled=True))
         if scene is not self._selection.gestures.scene:
             self._selection.take(scene)
@@ -31,25 +31,36 @@ class Presses:
         return attrs.evolve(view, pictures=pictures, remark="Click where the flashing piece goes")
 
     def put_down(self, tag: Tag, view: View) -> bool:
-        """Whether a press on that tile sends the piece in hand to a target, or back."""
+        """Puts the piece in hand down on that tile. Returns whether it was a target, or the piece's own tile."""
         held, role = self._selection.held, view.roles.get(tag)
         if not (held and role):
             return False
-        held.target = next((one for one in role.ids if one in held.gesture.targets and one != held.piece), None)
+        targets = held.gesture.targets.keys() - {held.piece}
+        held.target = next((part_id for part_id in role.ids if part_id in targets), None)
         self._selection.drop()
         return bool(held.target) or held.piece in role.ids
 
     def gesture_on(self, tag: Tag, view: View) -> Gesture | None:
-        role, host, gestures = view.roles.get(tag), self._host, self._selection.gestures
-        if role is None or role.button:
-            return role.button if role else None
-        # A hex tile goes to its target by hand, and a card by a press.
-        on_it = (one for one in gestures.scene.gestures if one.pick in role.ids)
-        pressed = (one for one in on_it if not (one.targets and one.pick in gestures.tiles))
-        return min(pressed, key=lambda one: bool(host.refusal(one.seat, host.aim(one))), default=None)
+        """Returns the gesture that a press on that tile starts, preferring one that the rules allow."""
+        role = view.roles.get(tag)
+        if role is None:
+            return None
+        if role.button:
+            return role.button
+        gestures = self._selection.gestures
+        pressed = []
+        for gesture in gestures.scene.gestures:
+            # A hex tile goes to its target by hand, and a card by a press.
+            is_moved_by_hand = gesture.targets and gesture.pick in gestures.tiles
+            if gesture.pick in role.ids and not is_moved_by_hand:
+                pressed.append(gesture)
+        return min(pressed, key=self._is_refused, default=None)
+
+    def _is_refused(self, gesture: Gesture) -> bool:
+        return self._host.refusal(gesture.seat, self._host.aim(gesture)) is not None
 
     def use(self, gesture: Gesture, view: View) -> None:
-        shown = {thing for role in view.roles.values() for thing in role.ids}
+        shown = {part_id for role in view.roles.values() for part_id in role.ids}
         can_be_aimed = gesture.targets and gesture.targets.keys() <= shown
         if gesture.pick and can_be_aimed and not self._selection.is_quick(gesture.pick):
             self._selection.lift(gesture.pick)

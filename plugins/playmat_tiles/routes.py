@@ -21,13 +21,13 @@ class Routes:
     """Routes to faces that touch something which no report confirms."""
 
     def cell_at(self, route: Route) -> Cell:
-        """Where a route leads whose relays are all known."""
+        """Returns the cell to which a route leads. Its relays must all be known."""
         relay = next((tag for tag, way in self.routes.items() if route and way == route[:-1]), None)
         return self.poses[relay].across(route[-1]) if relay else (0, 0)
 
 
 def survey(reports: Mapping[Tag, Report], cabled: Tag) -> Routes:
-    """Two tiles touch when both say so. So the last report of a tile that is out of reach misleads nobody."""
+    """Searches outwards from the cabled tile. Two tiles touch only if both say so, as one report may be stale."""
     if cabled not in reports:
         return Routes(loose_ends=[()])
     named = {report.name: report for report in reports.values()}
@@ -37,13 +37,18 @@ def survey(reports: Mapping[Tag, Report], cabled: Tag) -> Routes:
         for face, name in enumerate(report.touches):
             if name is None or len(found.routes[report.tag]) == MOST_HOPS:
                 continue
-            route, other, pose = (*found.routes[report.tag], face), named.get(name), None
-            if other and report.name in other.touches:
-                pose = found.poses[report.tag].neighbour(face, other.touches.index(report.name))
-            if other and pose and other.tag not in found.poses and pose.cell not in taken:
-                found.poses[other.tag], found.routes[other.tag], found.relays[other.tag] = pose, route, report.tag
+            route = (*found.routes[report.tag], face)
+            other = named.get(name)
+            if other is None or report.name not in other.touches:
+                found.loose_ends.append(route)
+                continue
+            pose = found.poses[report.tag].neighbour(face, other.touches.index(report.name))
+            if other.tag not in found.poses and pose.cell not in taken:
+                found.poses[other.tag] = pose
+                found.routes[other.tag] = route
+                found.relays[other.tag] = report.tag
                 taken.add(pose.cell)
                 queue.append(other)
-            elif not (other and pose and found.poses.get(other.tag) == pose):
+            elif found.poses.get(other.tag) != pose:
                 found.loose_ends.append(route)
     return found

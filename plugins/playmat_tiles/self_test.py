@@ -23,7 +23,9 @@ class SelfTest:
         self._cable, self._say = cable, say
         self._link = Link(cable)
         self._layout: Layout = {}
-        self._faces = self._next_face_at = self._mute_faces = 0
+        self._faces = 0
+        self._next_face_at = 0
+        self._mute_faces = 0
         self._warning = ""
         self.answered = self._was_up = False
 
@@ -56,7 +58,7 @@ class SelfTest:
                 self._say(f"  and at least one that does not answer: {FLASH_IT}")
 
     def _light_next_face(self) -> None:
-        """One more face each time, and then all six stay lit, on tiles that come later too."""
+        """Lights one more face. In the end all six stay lit, also on tiles that are attached later."""
         if self._faces < 6:
             self._say(f"Face {self._faces} is {list(HUES)[self._faces]}")
             self._faces += 1

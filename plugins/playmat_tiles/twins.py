@@ -18,8 +18,9 @@ class Twins:
         self._jumps: Counter[tuple[Tag, Cell]] = Counter()
 
     def answered(self, tag: Tag, cell: Cell, believed: Cell | None) -> None:
-        """A call to `cell` was answered by a tile that is `believed` to lie there, or elsewhere, or nowhere."""
-        self._jumps[tag, cell] += cell != (believed or self._cells.get(tag, cell))
+        """Notes that a tile answered a call to `cell`. `believed` is where it was thought to lie, if anywhere."""
+        if cell != (believed or self._cells.get(tag, cell)):
+            self._jumps[tag, cell] += 1
         self._cells[tag] = cell
         if self._jumps[tag, cell] > _MOST_JUMPS:
             self.warning = (
@@ -30,4 +31,5 @@ class Twins:
     def settle(self, all_found: bool) -> None:
         """The cluster is known again, though perhaps with a tile left out."""
         self._jumps.clear()
-        self.warning = "" if all_found else self.warning
+        if all_found:
+            self.warning = ""

@@ -1,4 +1,4 @@
-"""What the table makes of a scene and of the tiles as they lie."""
+"""What the tiles are to show, and what a click on each means, for a scene and the tiles as they lie."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ class View:
     holds: bool = False
     """The match waits, and `remark` says for what."""
     look_again_at: int | None = None
+    """When to make a new view even if nothing has changed. 0 means in the next frame."""
 
 
 LOOKING = View(remark="Finding the tiles", holds=True)

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from tiles.firmware import FirmwareTable, build
-from tiles.rig import EmulatedTable
+from tiles.firmware import FirmwareCluster, build
+from tiles.rig import EmulatedCluster
 
 
 @pytest.fixture(scope="session")
@@ -15,13 +15,13 @@ def cluster_program(require, tmp_path_factory):
 
 
 @pytest.fixture
-def firmware_table(cluster_program):
+def firmware_cluster(cluster_program):
     with contextlib.ExitStack() as tables:
-        make = partial(FirmwareTable, cluster_program)
+        make = partial(FirmwareCluster, cluster_program)
         yield lambda *how, **more: tables.enter_context(contextlib.closing(make(*how, **more)))
 
 
 @pytest.fixture(params=["emulator", "sketch"])
-def any_table(request):
+def any_cluster(request):
     """Runs a test on the emulator's tiles and on the real sketch, which keeps the two alike."""
-    return EmulatedTable if request.param == "emulator" else request.getfixturevalue("firmware_table")
+    return EmulatedCluster if request.param == "emulator" else request.getfixturevalue("firmware_cluster")

@@ -19,7 +19,7 @@ def build(folder):
     return program
 
 
-class FirmwareTable:
+class FirmwareCluster:
     def __init__(self, program, cells, seed=0, percent_lost=2, serial_numbers=()):
         command = [program, str(len(cells)), str(seed), str(percent_lost)]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)

@@ -6,7 +6,7 @@ import re
 import playmat
 from playmat.scene import Hand, Pile, Tile
 from playmat_tiles.bridge import Bridge
-from playmat_tiles.emulator.table import VirtualTable
+from playmat_tiles.emulator.cluster import VirtualCluster
 from playmat_tiles.lights import MARK, OFF, hue, light_of, lit
 from playmat_tiles.poses import Pose
 
@@ -16,7 +16,7 @@ EIGHT = [*BLANKS, (-1, 0), (3, 0)]
 CARD_ROWS = [(0, 0), (1, 0), (0, -1), (1, -1), (2, -1), (-1, 1), (0, 1), (1, 1)]
 
 
-class EmulatedTable(VirtualTable):
+class EmulatedCluster(VirtualCluster):
     def pictures(self):
         return [tile.picture for tile in self.tiles]
 
@@ -50,12 +50,12 @@ class Wire:
         return b"".join(map(self._spoil, re.findall(rb"(?s)\x7e[^\x7e]+\x7e|.", data))) if self.spoiled else data
 
     def _spoil(self, frame):
-        luck = self.dice.random() / self.spoiled
-        if luck >= 1:
-            return frame * 2 + self.dice.randbytes(3) if luck < 1.2 else frame
+        roll = self.dice.random() / self.spoiled
+        if roll >= 1:
+            return frame * 2 + self.dice.randbytes(3) if roll < 1.2 else frame
         self.mishaps += 1
         at = self.dice.randrange(len(frame))
-        return b"" if luck < 0.5 else frame[:at] + bytes([frame[at] ^ self.dice.randrange(1, 256)]) + frame[at + 1 :]
+        return b"" if roll < 0.5 else frame[:at] + bytes([frame[at] ^ self.dice.randrange(1, 256)]) + frame[at + 1 :]
 
 
 def setup_of(game, *players, seed=1, **more):
@@ -128,7 +128,7 @@ class Rig:
         waiting = [thing for thing in self.scene.things if isinstance(thing, Tile) and thing.cell is None]
         colours = [tuple(map(light_of, tile.faces)) for tile in waiting]
         self.until(lambda: set(colours) <= {picture.faces for picture in self.table.pictures()})
-        self.in_hand = [[picture.faces for picture in self.table.pictures()].index(one) for one in colours]
+        self.in_hand = [[picture.faces for picture in self.table.pictures()].index(faces) for faces in colours]
         for tile in self.in_hand:
             self.table.put(tile, None)
         self.wait(1000)

@@ -8,7 +8,7 @@ import playmat
 from playmat.scene import Tile
 from playmat_tiles.lights import HUES, lit
 from playmat_tiles.poses import Pose, cells_of
-from tiles.rig import BLANKS, EIGHT, SETTLE_MS, EmulatedTable, Rig, setup_of
+from tiles.rig import BLANKS, EIGHT, SETTLE_MS, EmulatedCluster, Rig, setup_of
 
 ON_BLANKS = {"paintbrush": {"layout": [f"{q},{r}" for q, r in BLANKS]}}
 OPENING = ["place -1,1", "place 3,-1"]
@@ -20,13 +20,13 @@ def board_of(rig):
     return {thing.cell for thing in rig.scene.things if isinstance(thing, Tile) and thing.cell}
 
 
-def started(make_table=EmulatedTable, *players, **more):
+def started(make_table=EmulatedCluster, *players, **more):
     rig = Rig(setup_of("paintbrush", *players, options=ON_BLANKS, **more), make_table(EIGHT))
     rig.pick_up_brushes()
     return rig
 
 
-def opened(make_table=EmulatedTable, **more):
+def opened(make_table=EmulatedCluster, **more):
     rig = started(make_table, **more)
     rig.play(*OPENING)
     rig.until(rig.shows_the_board)
@@ -43,16 +43,16 @@ def carry_out(rig):
     rig.wait(1500)
 
 
-def test_the_shape_on_the_table_becomes_the_board(any_table):
+def test_the_shape_on_the_table_becomes_the_board(any_cluster):
     cells = [(q, 0) for q in range(7)] + [(0, 1), (3, 1), (6, -1)]
-    rig = Rig(setup_of("paintbrush"), any_table(cells))
+    rig = Rig(setup_of("paintbrush"), any_cluster(cells))
     rig.until(lambda: rig.actions and {lit(HUES["red"]).faces, lit(HUES["blue"]).faces} <= set(rig.faces().values()))
     assert board_of(rig) == {cell for cell, faces in rig.faces().items() if not any(faces)}
     assert len(board_of(rig)) == 8
 
 
 def test_blank_tiles_can_be_moved_and_added_until_a_brush_is_down():
-    table = EmulatedTable([*EIGHT, (9, 9)])
+    table = EmulatedCluster([*EIGHT, (9, 9)])
     rig = Rig(setup_of("paintbrush", options=ON_BLANKS), table)
     rig.wait(6000)
     rig.carry(8, (0, 2))
@@ -61,8 +61,8 @@ def test_blank_tiles_can_be_moved_and_added_until_a_brush_is_down():
     assert board_of(rig) == {*BLANKS, (0, 2), (1, 2)} - {(1, -1)}
 
 
-def test_a_click_on_a_waiting_brush_picks_its_colour(any_table):
-    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), any_table(EIGHT))
+def test_a_click_on_a_waiting_brush_picks_its_colour(any_cluster):
+    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), any_cluster(EIGHT))
     rig.until(lambda: lit(HUES["blue"]) in rig.table.pictures())
     brush = rig.table.pictures().index(lit(HUES["blue"]))
     rig.click(brush)
@@ -72,8 +72,8 @@ def test_a_click_on_a_waiting_brush_picks_its_colour(any_table):
     assert rig.table.pictures()[brush] == lit(HUES["green"])
 
 
-def test_a_brush_that_is_lifted_and_put_back_as_it_lay_is_placed(any_table, capsys):
-    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), any_table(EIGHT))
+def test_a_brush_that_is_lifted_and_put_back_as_it_lay_is_placed(any_cluster, capsys):
+    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), any_cluster(EIGHT))
     rig.until(lambda: lit(HUES["red"]).faces in rig.faces().values())
     rig.wait(LONG_ENOUGH)
     assert "To leave it where it lies, turn it" in capsys.readouterr().err
@@ -94,8 +94,8 @@ def test_a_turn_that_the_rules_forbid_becomes_the_nearest_that_they_allow(plugin
     rig.until(rig.shows_the_board)
 
 
-def test_a_move_shows_at_once_and_counts_when_it_has_settled(any_table):
-    rig = opened(any_table)
+def test_a_move_shows_at_once_and_counts_when_it_has_settled(any_cluster):
+    rig = opened(any_cluster)
     preview = rig.host.preview(0, "move -1,1 0,2 0")
     rig.begin("move -1,1 0,2 0")
     touched = rig.now
@@ -106,8 +106,8 @@ def test_a_move_shows_at_once_and_counts_when_it_has_settled(any_table):
     assert rig.now - touched >= SETTLE_MS
 
 
-def test_turning_and_sliding_a_tile_after_it_touches_is_one_move(any_table):
-    rig = opened(any_table)
+def test_turning_and_sliding_a_tile_after_it_touches_is_one_move(any_cluster):
+    rig = opened(any_cluster)
     rig.play("move 3,-1 2,1 0")
     tile = rig.tile_on((2, 0))
     rig.carry(tile, (0, 2))
@@ -121,7 +121,7 @@ def test_turning_and_sliding_a_tile_after_it_touches_is_one_move(any_table):
 
 @pytest.mark.parametrize("next_lifted", [(1, -1), (0, 0)], ids=["a relay", "the cabled tile"])
 def test_lifting_another_tile_makes_the_move_count(next_lifted):
-    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), EmulatedTable(EIGHT), settle_ms=60_000)
+    rig = Rig(setup_of("paintbrush", options=ON_BLANKS), EmulatedCluster(EIGHT), settle_ms=60_000)
     rig.pick_up_brushes()
     rig.begin("place -1,1")
     rig.wait(5000)
@@ -131,8 +131,8 @@ def test_lifting_another_tile_makes_the_move_count(next_lifted):
     assert rig.actions == ["place -1,1"]
 
 
-def test_the_cabled_tile_can_be_moved_and_the_whole_cluster_slid_and_turned(any_table):
-    rig = opened(any_table)
+def test_the_cabled_tile_can_be_moved_and_the_whole_cluster_slid_and_turned(any_cluster):
+    rig = opened(any_cluster)
     slide = Pose((5, -7), 2)
     for tile, pose in enumerate(rig.table.poses):
         rig.table.put(tile, pose.carried(slide))
@@ -143,8 +143,8 @@ def test_the_cabled_tile_can_be_moved_and_the_whole_cluster_slid_and_turned(any_
     assert rig.actions == ["move 0,0 0,2 5"]
 
 
-def test_a_tile_put_back_is_no_move_even_after_a_preview(any_table):
-    rig = opened(any_table)
+def test_a_tile_put_back_is_no_move_even_after_a_preview(any_cluster):
+    rig = opened(any_cluster)
     tile = rig.tile_on((1, -1))
     rig.carry(tile, (0, 2))
     rig.wait(700)
@@ -163,8 +163,8 @@ def test_a_tile_turned_on_its_cell_is_no_move_and_its_paint_turns_back():
     assert rig.shows_the_board()
 
 
-def test_a_split_shows_where_the_tile_belongs(any_table):
-    rig = opened(any_table)
+def test_a_split_shows_where_the_tile_belongs(any_cluster):
+    rig = opened(any_cluster)
     tile, before = rig.tile_on((2, 0)), rig.match.position()
     rig.table.put(tile, None)
     rig.until(lambda: rig.flashing() == (set(), {(2, 0)}))
@@ -193,8 +193,8 @@ def test_a_house_rule_is_enforced_and_the_refused_tile_may_slide_on(tmp_path):
     assert rig.actions == ["move 1,-1 2,1 0"]
 
 
-def test_two_tiles_moved_at_once_must_both_go_back(any_table):
-    rig = opened(any_table)
+def test_two_tiles_moved_at_once_must_both_go_back(any_cluster):
+    rig = opened(any_cluster)
     first, second = rig.tile_on((1, -1)), rig.tile_on((-1, 1))
     rig.table.put(first, None)
     rig.carry(second, (0, 2))
@@ -225,8 +225,8 @@ def test_a_double_click_undoes_and_the_lights_lead_the_tile_back(wait_ms):
     assert rig.actions[-1] == "move 1,-1 2,1 0"
 
 
-def test_a_triple_click_resets_and_a_double_click_takes_that_back(any_table):
-    rig = opened(any_table)
+def test_a_triple_click_resets_and_a_double_click_takes_that_back(any_cluster):
+    rig = opened(any_cluster)
     rig.play("move 1,-1 0,2 3")
     before = rig.match.position()
     rig.click(2, times=3)
@@ -240,7 +240,7 @@ def test_a_triple_click_resets_and_a_double_click_takes_that_back(any_table):
 
 
 def test_people_carry_out_the_moves_of_bots_one_at_a_time():
-    rig = Rig(setup_of("paintbrush", "Ann:easy", "Bob:random", options=ON_BLANKS), EmulatedTable(EIGHT))
+    rig = Rig(setup_of("paintbrush", "Ann:easy", "Bob:random", options=ON_BLANKS), EmulatedCluster(EIGHT))
     for _ in range(6):
         rig.until(lambda: "flashing" in rig.scene.banner)
         played = len(rig.actions)
@@ -252,14 +252,14 @@ def test_people_carry_out_the_moves_of_bots_one_at_a_time():
 
 
 def test_a_bot_can_have_the_first_seat_on_the_shape_that_people_laid():
-    rig = Rig(setup_of("paintbrush", "Ann:easy", "Bob"), EmulatedTable([*EIGHT, (0, 2), (1, 2)]))
+    rig = Rig(setup_of("paintbrush", "Ann:easy", "Bob"), EmulatedCluster([*EIGHT, (0, 2), (1, 2)]))
     rig.until(lambda: len(rig.actions) == 2)
     assert [action.split()[0] for action in rig.actions] == ["arrange", "place"]
 
 
 def test_a_position_is_built_by_following_the_lights():
     tiles = {"0,0": "000000", "1,0": "......", "2,0": "......", "3,0": "......", "4,0": "......", "5,0": "111111"}
-    rig = Rig(setup_of("paintbrush", position={"tiles": tiles}), EmulatedTable([(q, 0) for q in range(5)] + [(1, 1)]))
+    rig = Rig(setup_of("paintbrush", position={"tiles": tiles}), EmulatedCluster([(q, 0) for q in range(5)] + [(1, 1)]))
     carry_out(rig)
     rig.wait(LONG_ENOUGH)
     assert rig.flashing() == NOTHING
@@ -273,7 +273,7 @@ def test_the_brushes_of_the_seat_to_move_spin():
 
 
 def test_too_few_tiles_are_refused_with_the_number_needed():
-    rig = Rig(setup_of("paintbrush"), EmulatedTable(BLANKS[:5]))
+    rig = Rig(setup_of("paintbrush"), EmulatedCluster(BLANKS[:5]))
     with pytest.raises(playmat.SetupError, match=r"at least 6 tiles, brushes included, got 5"):
         rig.wait(20_000)
 
@@ -286,7 +286,7 @@ def test_a_house_rules_button_takes_a_spare_tile(tmp_path):
         "variant = playmat.Variant('passing', phases=[playmat.Phase('moving', allows=[Rest])])\n"
     )
     setup = setup_of("paintbrush", options=ON_BLANKS, plugins=[rule], variants=["passing"])
-    rig = Rig(setup, EmulatedTable([*EIGHT, (9, 9)]))
+    rig = Rig(setup, EmulatedCluster([*EIGHT, (9, 9)]))
     rig.pick_up_brushes()
     rig.play(*OPENING)
     rig.until(lambda: "'rest' needs a spare tile" in rig.notices[-1])
@@ -316,8 +316,8 @@ def fumble(rig, dice):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_after_any_fumbling_a_reset_gives_a_table_that_plays(any_table, seed):
-    rig, dice = opened(any_table), random.Random(seed)
+def test_after_any_fumbling_a_reset_gives_a_table_that_plays(any_cluster, seed):
+    rig, dice = opened(any_cluster), random.Random(seed)
     for _ in range(40):
         fumble(rig, dice)
     rig.cable.plugged = True
@@ -333,7 +333,7 @@ def test_after_any_fumbling_a_reset_gives_a_table_that_plays(any_table, seed):
 
 
 def test_four_players_put_their_brushes_down_in_quick_succession():
-    rig = Rig(setup_of("paintbrush", *"ABCD"), EmulatedTable([(q, r) for q in range(6) for r in range(2)]))
+    rig = Rig(setup_of("paintbrush", *"ABCD"), EmulatedCluster([(q, r) for q in range(6) for r in range(2)]))
     rig.until(lambda: rig.actions)
     rig.pick_up_brushes()
     places = [str(action) for action in rig.match.legal_actions(0)[:4]]

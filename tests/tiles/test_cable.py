@@ -20,7 +20,7 @@ from playmat_tiles.cable import SerialCable
 from playmat_tiles.emulator.socket_port import SocketPort
 from playmat_tiles.lights import HUES
 from playmat_tiles.self_test import SelfTest
-from tiles.rig import CARD_ROWS, EmulatedTable, Wire
+from tiles.rig import CARD_ROWS, EmulatedCluster, Wire
 
 needs_terminals = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs pseudo-terminals")
 
@@ -126,7 +126,7 @@ def test_ports_are_listed(monkeypatch):
 
 
 def test_the_self_test_lights_each_face_and_echoes_presses():
-    table, said = EmulatedTable(CARD_ROWS), []
+    table, said = EmulatedCluster(CARD_ROWS), []
     self_test = SelfTest(Wire(table), said.append)
     for now in range(0, 15_000, 20):
         if now == 10_000:
@@ -146,7 +146,7 @@ def test_the_self_test_of_a_silent_port_fails():
 
 def test_the_example_match_file_refuses_too_few_tiles_on_a_socket(examples, monkeypatch):
     monkeypatch.setattr("playmat_tiles.bridge._REFUSE_AFTER_MS", 0)
-    table, port, done = EmulatedTable(CARD_ROWS[:3]), SocketPort(0), threading.Event()
+    table, port, done = EmulatedCluster(CARD_ROWS[:3]), SocketPort(0), threading.Event()
 
     def serve():
         while not done.wait(0.005):

@@ -8,14 +8,14 @@ import pytest
 
 from playmat_tiles.emulator.tile import glow, on_screen
 from playmat_tiles.lights import light_name, light_of, lit
-from tiles.rig import CARD_ROWS, EIGHT, EmulatedTable, Rig, paintbrush_script, race, setup_of
+from tiles.rig import CARD_ROWS, EIGHT, EmulatedCluster, Rig, paintbrush_script, race, setup_of
 
 ROOT = Path(__file__).parents[2]
 NOTATION = r"-?\d,-?\d|[a-z]+-[a-z]+-\d|<seat|\((out|[a-z]+-[a-z]+)\)"
 
 
 def test_a_race_is_told_with_a_legend_and_the_cards_left(capsys):
-    rig = Rig(setup_of("blink"), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("blink"), EmulatedCluster(CARD_ROWS))
     race(rig, seed=1)
     rig.wait(1000)
     said = capsys.readouterr().err
@@ -32,7 +32,7 @@ def test_a_race_is_told_with_a_legend_and_the_cards_left(capsys):
 
 def test_paintbrush_is_told_with_its_notes_and_its_refusals_in_words(capsys):
     setup, script, _ = paintbrush_script(seed=2, moves=4)
-    rig = Rig(setup, EmulatedTable(EIGHT))
+    rig = Rig(setup, EmulatedCluster(EIGHT))
     rig.pick_up_brushes()
     notes = set()
     for action in script:
@@ -48,7 +48,7 @@ def test_paintbrush_is_told_with_its_notes_and_its_refusals_in_words(capsys):
 
 
 def test_a_league_is_told_with_its_table_and_the_fixture(capsys):
-    rig = Rig(setup_of("blink", "Ann", "Bob", "Cy", variants=["league"]), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("blink", "Ann", "Bob", "Cy", variants=["league"]), EmulatedCluster(CARD_ROWS))
     rig.wait(6000)
     said = capsys.readouterr().err
     assert "\n".join(rig.scene.standings.lines()) in said and rig.scene.banner in said
@@ -70,7 +70,7 @@ def test_teams_and_a_lock_are_told_once(capsys, plugin):
             return "benched" if seat == 1 and state.time_left("bench") else None
     """
     setup = setup_of("blink", "Ann", "Bob", "Cy", "Di", variants=["teams", "bench"], plugins=[plugin("bench", rule)])
-    rig = Rig(setup, EmulatedTable([(q, r) for q in range(4) for r in range(4)]))
+    rig = Rig(setup, EmulatedCluster([(q, r) for q in range(4) for r in range(4)]))
     rig.until(lambda: rig.host.time > 10_000)
     said = capsys.readouterr().err
     assert said.count("Ann and Cy against Bob and Di") == said.count("Bob must wait: benched") == 1
@@ -82,6 +82,7 @@ def test_teams_and_a_lock_are_told_once(capsys, plugin):
         ("crazy-eights", "examples/crazy_eights.py", "it has text on its pieces"),
         ("old-eights", "tests/released_games/old_eights.py", r"it has a piece with \d+ symbols"),
         ("checkers", "examples/checkers.py", "it needs 64 tiles, and one cable serves 31"),
+        ("tally-sheet", "tests/panels/tally_sheet.py", "it has a panel"),
         ("hex", "tests/released_games/hex_game.py", "it is played on the empty cells"),
     ],
 )
@@ -94,7 +95,7 @@ def test_what_tiles_cannot_show_is_refused_before_the_port_is_opened(cli, game, 
 
 
 def test_the_emulator_shows_each_colour_of_blink_as_the_manual_and_the_console_name_it():
-    scenes = (Rig(setup_of("blink", seed=seed), EmulatedTable([(0, 0)])).scene for seed in range(9))
+    scenes = (Rig(setup_of("blink", seed=seed), EmulatedCluster([(0, 0)])).scene for seed in range(9))
     lights = {
         card.face.colour.name: light_of(card.face.colour) for one in scenes for card, _ in one.cards() if card.face
     }

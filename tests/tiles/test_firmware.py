@@ -55,10 +55,10 @@ class BehindATerminal:
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs pseudo-terminals")
-def test_a_whole_game_against_the_sketch_over_a_pseudo_terminal(firmware_table):
+def test_a_whole_game_against_the_sketch_over_a_pseudo_terminal(firmware_cluster):
     setup, script, match = paintbrush_script(seed=2, moves=12)
     far_end, near_end = os.openpty()
-    table = BehindATerminal(firmware_table(EIGHT, percent_lost=3), far_end)
+    table = BehindATerminal(firmware_cluster(EIGHT, percent_lost=3), far_end)
     with contextlib.closing(SerialCable(os.ttyname(near_end))) as cable:
         rig = Rig(setup, table, cable, frame_ms=16)
         rig.pick_up_brushes()
@@ -69,8 +69,8 @@ def test_a_whole_game_against_the_sketch_over_a_pseudo_terminal(firmware_table):
     assert (rig.actions, rig.match.result, rig.match.position()) == (script, match.result, match.position())
 
 
-def test_a_frame_gets_through_only_after_the_go_ahead(firmware_table):
-    table, call, decoder = firmware_table([(0, 0)]), frame(packets.call((), 9)), Decoder()
+def test_a_frame_gets_through_only_after_the_go_ahead(firmware_cluster):
+    table, call, decoder = firmware_cluster([(0, 0)]), frame(packets.call((), 9)), Decoder()
 
     def answers(data, ms):
         table.write(data)
@@ -84,8 +84,8 @@ def test_a_frame_gets_through_only_after_the_go_ahead(firmware_table):
     assert answers(call, 300) == [packets.Report]
 
 
-def test_the_longest_route_works(firmware_table):
-    table = firmware_table([(q, 0) for q in range(14)], percent_lost=0)
+def test_the_longest_route_works(firmware_cluster):
+    table = firmware_cluster([(q, 0) for q in range(14)], percent_lost=0)
     link = Link(Wire(table))
     for now in range(0, 60_000, 20):
         table.run(20)
@@ -94,8 +94,8 @@ def test_the_longest_route_works(firmware_table):
 
 
 @pytest.mark.parametrize("animation", ANIMATIONS)
-def test_the_emulator_animates_as_the_sketch_does(firmware_table, animation):
-    table, picture = firmware_table([(0, 0)]), lit(HUES["yellow"], 2, animation).marked([4])
+def test_the_emulator_animates_as_the_sketch_does(firmware_cluster, animation):
+    table, picture = firmware_cluster([(0, 0)]), lit(HUES["yellow"], 2, animation).marked([4])
     link, frames = Link(Wire(table)), set()
     for now in range(0, 8000, 10):
         table.run(10)

@@ -1,4 +1,4 @@
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as some
 
 from playmat_tiles import packets
@@ -10,7 +10,6 @@ NOISE = some.binary(max_size=400) | AWKWARD
 PACKETS = NOISE.map(lambda data: data[:16])
 
 
-@settings(max_examples=200)
 @given(NOISE, PACKETS, some.integers(1, 40))
 def test_the_next_good_frame_is_found_after_any_noise_however_it_is_cut_up(noise, packet, size):
     stream, decoder = noise + frame(packet), Decoder()

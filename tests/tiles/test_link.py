@@ -8,25 +8,25 @@ import playmat
 from playmat_tiles.frames import Decoder, frame
 from playmat_tiles.link import Link
 from playmat_tiles.poses import Pose
-from tiles.rig import CARD_ROWS, EIGHT, EmulatedTable, Rig, Wire, paintbrush_script, race, setup_of
+from tiles.rig import CARD_ROWS, EIGHT, EmulatedCluster, Rig, Wire, paintbrush_script, race, setup_of
 
 GAMES = 200
 BATCHES = 4
 
 
 def rig_on(cells, setup, spoiled):
-    table = EmulatedTable(cells)
+    table = EmulatedCluster(cells)
     return Rig(setup, table, Wire(table, spoiled, setup.seed), frame_ms=50)
 
 
 @pytest.mark.parametrize("serial_numbers", [[7] * 8, [0, 1, 2, 3, 4, 5, 9, 9], [0, 1, 1, 3, 4, 5, 6, 7]], ids=str)
-def test_tiles_with_one_serial_number_are_named_as_the_cause(any_table, serial_numbers):
-    rig = Rig(setup_of("paintbrush"), any_table(EIGHT, serial_numbers=serial_numbers))
+def test_tiles_with_one_serial_number_are_named_as_the_cause(any_cluster, serial_numbers):
+    rig = Rig(setup_of("paintbrush"), any_cluster(EIGHT, serial_numbers=serial_numbers))
     rig.until(lambda: any("same serial number" in notice for notice in rig.notices), most_ms=20_000)
 
 
-def test_play_begins_once_the_tile_with_another_s_serial_number_is_taken_away(any_table):
-    rig = Rig(setup_of("blink"), any_table([*CARD_ROWS, (2, 0)], serial_numbers=[0, 1, 2, 3, 4, 5, 6, 7, 7]))
+def test_play_begins_once_the_tile_with_another_s_serial_number_is_taken_away(any_cluster):
+    rig = Rig(setup_of("blink"), any_cluster([*CARD_ROWS, (2, 0)], serial_numbers=[0, 1, 2, 3, 4, 5, 6, 7, 7]))
     rig.until(lambda: any("same serial number" in notice for notice in rig.notices))
     rig.table.put(8, None)
     rig.until(lambda: rig.scene.gestures and rig.shows_the_cards())
@@ -78,7 +78,8 @@ def events_with_no_tiles(setup, attempts):
 
 def paintbrush_events(seed):
     setup, script, _ = paintbrush_script(seed, moves=8)
-    return events_with_no_tiles(setup, [lambda host, one=one: (host.scene(settled=True).turn, one) for one in script])
+    attempts = [lambda host, action=action: (host.scene(settled=True).turn, action) for action in script]
+    return events_with_no_tiles(setup, attempts)
 
 
 def blink_events(seed, pressed):
@@ -89,18 +90,26 @@ def blink_events(seed, pressed):
     return events_with_no_tiles(setup_of("blink", seed=seed), [lambda host, c=c: press(host, c) for _, c in pressed])
 
 
+def check_games_on_a_bad_link(seed):
+    """Plays a game of Paintbrush and one of Blink. Returns how many frames were spoiled."""
+    painted, raced = paintbrush_on_tiles(seed, 0.05), blink_on_tiles(seed, 0.05)
+    assert painted.events == paintbrush_events(seed), seed
+    assert raced.events == blink_events(seed, raced.pressed), seed
+    raced.until(raced.shows_the_winners)
+    return painted.cable.mishaps + raced.cable.mishaps
+
+
+def test_games_on_a_bad_link_with_the_cable_pulled_go_as_they_do_with_no_tiles():
+    assert check_games_on_a_bad_link(seed=1) > 20
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_games_on_a_bad_link_with_the_cable_pulled_go_as_they_do_with_no_tiles(batch):
-    mishaps = 0
-    for seed in range(batch, GAMES // 2, BATCHES):
-        painted, raced = paintbrush_on_tiles(seed, 0.05), blink_on_tiles(seed, 0.05)
-        assert painted.events == paintbrush_events(seed), seed
-        assert raced.events == blink_events(seed, raced.pressed), seed
-        raced.until(raced.shows_the_winners)
-        mishaps += painted.cable.mishaps + raced.cable.mishaps
-    assert mishaps > 1000
+def test_many_games_on_a_bad_link_go_as_they_do_with_no_tiles(batch):
+    assert sum(map(check_games_on_a_bad_link, range(batch, GAMES // 2, BATCHES))) > 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("play", [paintbrush_on_tiles, blink_on_tiles])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_clean_link_gives_the_same_game_and_lights_as_a_bad_one(play, seed):
@@ -117,8 +126,8 @@ def run(link, table, ms, start):
     return start + ms
 
 
-def test_no_click_is_lost_or_counted_twice(any_table):
-    table, dice = any_table(EIGHT), random.Random(5)
+def test_no_click_is_lost_or_counted_twice(any_cluster):
+    table, dice = any_cluster(EIGHT), random.Random(5)
     wire = Wire(table, spoiled=0.2)
     link = Link(wire)
     now, pressed = run(link, table, 30_000, 0), []
@@ -145,8 +154,8 @@ def midgame(table):
 
 
 @pytest.mark.parametrize("tile", [0, 3], ids=["the cabled tile", "a relay"])
-def test_a_tile_that_restarts_gets_its_picture_back(any_table, tile):
-    rig, last, match = midgame(any_table(EIGHT))
+def test_a_tile_that_restarts_gets_its_picture_back(any_cluster, tile):
+    rig, last, match = midgame(any_cluster(EIGHT))
     pictures = rig.table.pictures()
     rig.table.restart(tile)
     rig.until(lambda: rig.table.pictures() != pictures, every_ms=1)
@@ -155,8 +164,8 @@ def test_a_tile_that_restarts_gets_its_picture_back(any_table, tile):
     assert rig.match.position() == match.position()
 
 
-def test_the_match_waits_while_the_tiles_sleep(firmware_table):
-    rig, last, match = midgame(firmware_table(EIGHT))
+def test_the_match_waits_while_the_tiles_sleep(firmware_cluster):
+    rig, last, match = midgame(firmware_cluster(EIGHT))
     rig.table.tell("sleep")
     rig.until(lambda: "press a tile to wake" in rig.scene.banner)
     rig.table.tell("wake")
@@ -164,8 +173,8 @@ def test_the_match_waits_while_the_tiles_sleep(firmware_table):
     assert rig.match.position() == match.position()
 
 
-def test_the_press_that_wakes_the_tiles_marks_no_square(firmware_table, examples):
-    table = firmware_table([(q, r) for q in range(3) for r in range(3)])
+def test_the_press_that_wakes_the_tiles_marks_no_square(firmware_cluster, examples):
+    table = firmware_cluster([(q, r) for q in range(3) for r in range(3)])
     rig = Rig(setup_of("tic-tac-toe", plugins=[examples / "tic_tac_toe.py"]), table)
     rig.until(lambda: rig.scene.gestures)
     table.tell("sleep")
@@ -178,14 +187,14 @@ def test_the_press_that_wakes_the_tiles_marks_no_square(firmware_table, examples
 
 
 def test_a_table_at_rest_is_sent_nothing_but_heartbeats():
-    rig, _, _ = midgame(EmulatedTable(EIGHT))
+    rig, _, _ = midgame(EmulatedCluster(EIGHT))
     rig.cable.sent.clear()
     rig.wait(10_000)
     assert set(Decoder().feed(bytes(rig.cable.sent))) == {b""}
 
 
 def test_a_tile_named_by_an_earlier_match_is_told_from_its_namesake():
-    table = EmulatedTable([*EIGHT, (9, 9)])
+    table = EmulatedCluster([*EIGHT, (9, 9)])
     link = Link(Wire(table))
     now = run(link, table, 6000, 0)
     table.tiles[8].name = table.tiles[1].name
@@ -196,7 +205,7 @@ def test_a_tile_named_by_an_earlier_match_is_told_from_its_namesake():
 
 
 def test_a_tile_with_another_sketch_is_left_out_with_a_word():
-    table = EmulatedTable([*CARD_ROWS, (2, 1)])
+    table = EmulatedCluster([*CARD_ROWS, (2, 1)])
     table.tiles[8].take = lambda packet, way: None
     rig = Rig(setup_of("blink"), table)
     rig.until(lambda: rig.scene.gestures)
@@ -204,14 +213,14 @@ def test_a_tile_with_another_sketch_is_left_out_with_a_word():
 
 
 def test_another_version_of_the_protocol_is_refused():
-    table = EmulatedTable(EIGHT)
+    table = EmulatedCluster(EIGHT)
     table.read = lambda: frame(b"\x00\x02 and more")
     with pytest.raises(playmat.SetupError, match=r"speak protocol 2.*flash them"):
         Rig(setup_of("blink"), table).step()
 
 
 def test_a_port_that_only_babbles_holds_the_match_and_says_why(capsys):
-    table, dice = EmulatedTable(EIGHT), random.Random(1)
+    table, dice = EmulatedCluster(EIGHT), random.Random(1)
     table.read = lambda: dice.randbytes(60)
     rig = Rig(setup_of("blink"), table)
     rig.wait(5000)

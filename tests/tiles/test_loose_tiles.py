@@ -4,7 +4,7 @@ import pytest
 
 import playmat
 from playmat_tiles.lights import DIM, HUES, OFF, WHITE, lit
-from tiles.rig import CARD_ROWS, EmulatedTable, Rig, race, setup_of
+from tiles.rig import CARD_ROWS, EmulatedCluster, Rig, race, setup_of
 
 POSITION = {
     "piles": [["red-star-3"], ["blue-drop-1"]],
@@ -21,7 +21,7 @@ def racing(table, **more):
 
 
 def test_each_hand_gets_a_row_of_tiles_and_is_told_which():
-    rig = Rig(setup_of("blink"), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("blink"), EmulatedCluster(CARD_ROWS))
     rig.until(lambda: "red for Ann, blue for Bob" in rig.scene.banner)
     rig.wait(1500)
     rows = [{faces[0] for cell, faces in rig.faces().items() if cell[1] == row} for row in (-1, 0, 1)]
@@ -31,20 +31,20 @@ def test_each_hand_gets_a_row_of_tiles_and_is_told_which():
 def test_every_card_of_the_deck_looks_different():
     seen = {}
     for seed in range(60):
-        rig = Rig(setup_of("blink", seed=seed), EmulatedTable(CARD_ROWS))
+        rig = Rig(setup_of("blink", seed=seed), EmulatedCluster(CARD_ROWS))
         seen |= rig.cards()
     assert len(set(seen.values())) == len(seen) == 60
 
 
 def test_a_press_plays_the_card_without_waiting_for_a_double_click():
-    rig = racing(EmulatedTable(CARD_ROWS))
+    rig = racing(EmulatedCluster(CARD_ROWS))
     rig.table.press(rig.tile_with("green-drop-4"))
     rig.wait(200)
     assert rig.actions == ["play green-drop-4 1"]
 
 
 def test_a_second_press_does_not_play_a_card_that_was_not_lit_yet():
-    rig = racing(EmulatedTable(CARD_ROWS))
+    rig = racing(EmulatedCluster(CARD_ROWS))
     tile = rig.tile_with("red-flower-2")
     rig.table.press(tile)
     rig.wait(80)
@@ -53,14 +53,14 @@ def test_a_second_press_does_not_play_a_card_that_was_not_lit_yet():
     assert rig.actions == ["play red-flower-2 0"]
 
 
-def test_the_referee_calls_a_mismatch(any_table):
-    rig = racing(any_table(CARD_ROWS), variants=["referee"])
+def test_the_referee_calls_a_mismatch(any_cluster):
+    rig = racing(any_cluster(CARD_ROWS), variants=["referee"])
     rig.table.press(rig.tile_with("grey-crescent-5"))
     rig.until(lambda: "Referee" in rig.scene.banner)
 
 
 def test_the_race_waits_for_a_tile_that_is_taken_away_and_a_spare_will_do():
-    table = EmulatedTable([*CARD_ROWS, (2, 0)])
+    table = EmulatedCluster([*CARD_ROWS, (2, 0)])
     rig = racing(table)
     spare = table.pictures().index(lit(OFF))
     taken = next(tile for tile in (4, 5) if tile != spare)
@@ -77,7 +77,7 @@ def test_the_race_waits_for_a_tile_that_is_taken_away_and_a_spare_will_do():
 
 @pytest.mark.parametrize(("players", "needed"), [("AB", 8), ("ABC", 12)])
 def test_too_few_tiles_are_refused_with_the_number_needed(players, needed):
-    rig = Rig(setup_of("blink", *players), EmulatedTable(CARD_ROWS[:6]))
+    rig = Rig(setup_of("blink", *players), EmulatedCluster(CARD_ROWS[:6]))
     with pytest.raises(playmat.SetupError, match=f"needs {needed} tiles, and 6 are connected"):
         rig.wait(20_000)
 
@@ -85,7 +85,7 @@ def test_too_few_tiles_are_refused_with_the_number_needed(players, needed):
 def test_tic_tac_toe_is_won_along_a_row_of_real_tiles(examples):
     cells = [(q, r) for q in range(3) for r in range(3)]
     for line in ([(0, 0), (1, 0), (2, 0)], [(1, 0), (1, 1), (1, 2)], [(2, 0), (1, 1), (0, 2)]):
-        rig = Rig(setup_of("tic-tac-toe", plugins=[examples / "tic_tac_toe.py"]), EmulatedTable(cells))
+        rig = Rig(setup_of("tic-tac-toe", plugins=[examples / "tic_tac_toe.py"]), EmulatedCluster(cells))
         rig.until(lambda: rig.table.pictures() == [lit(DIM)] * 9)  # noqa: B023
         others = [cell for cell in cells if cell not in line]
         for cell in (line[0], others[0], line[1], others[1], line[2]):
@@ -96,7 +96,7 @@ def test_tic_tac_toe_is_won_along_a_row_of_real_tiles(examples):
 
 
 def test_a_tournament_prints_its_bracket_and_goes_on_at_a_click(capsys):
-    rig = Rig(setup_of("blink", "Ann", "Bob", "Cy", "Di", variants=["tournament"]), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("blink", "Ann", "Bob", "Cy", "Di", variants=["tournament"]), EmulatedCluster(CARD_ROWS))
     rig.wait(6000)
     assert "\n".join(rig.scene.bracket.lines()) in capsys.readouterr().err
     rig.click(3)
@@ -113,14 +113,14 @@ def test_the_hand_of_a_seat_that_must_wait_is_dim(plugin):
     rule = "variant = playmat.Variant('bench')\n@playmat.rule\ndef must_wait(seat):\n    return 'benched' * seat"
     rig = Rig(
         setup_of("blink", position=POSITION, variants=["bench"], plugins=[plugin("bench", rule)]),
-        EmulatedTable(CARD_ROWS),
+        EmulatedCluster(CARD_ROWS),
     )
     rig.wait(10_000)
     assert {lit(HUES["red"], 2, "spin"), lit(0b01_01_00, 1, "sweep")} <= set(rig.table.pictures())
 
 
 def test_a_die_lights_a_face_for_each_pip(examples):
-    rig = Rig(setup_of("pig", plugins=[examples / "pig.py"], seed=2), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("pig", plugins=[examples / "pig.py"], seed=2), EmulatedCluster(CARD_ROWS))
     rig.until(lambda: lit(HUES["red"], 1, "pulse") in rig.table.pictures())
     rig.click(rig.table.pictures().index(lit(HUES["red"], 1, "pulse")))
     rig.wait(1000)
@@ -153,7 +153,7 @@ def test_a_click_lifts_a_piece_that_has_several_targets_and_a_second_puts_it_dow
         def scene(state):
             return board({state.table: pawn(0)}, columns=3, rows=1, action="go {target}", seat=0)
     """
-    rig = Rig(setup_of("walk", plugins=[plugin("walk", source)]), EmulatedTable([(0, 0), (1, 0), (2, 0)]))
+    rig = Rig(setup_of("walk", plugins=[plugin("walk", source)]), EmulatedCluster([(0, 0), (1, 0), (2, 0)]))
     rig.until(lambda: rig.table.pictures()[1] == lit(HUES["red"]))
     for flashing in ({(1, 0)}, set(), {(1, 0)}):
         rig.click(1)
@@ -183,7 +183,7 @@ def test_a_hundred_buttons_are_folded_onto_the_tiles_that_there_are(plugin):
         def actions():
             return [Pick(number) for number in range(1, 102)]
     """
-    rig = Rig(setup_of("hundred", plugins=[plugin("hundred", source)]), EmulatedTable(CARD_ROWS))
+    rig = Rig(setup_of("hundred", plugins=[plugin("hundred", source)]), EmulatedCluster(CARD_ROWS))
     rig.until(lambda: lit(HUES["cyan"], 1, "pulse") in rig.table.pictures())
     assert "'pick 1 … pick 20' is the tile with one pulsing face in red" in rig.notices[-1]
     rig.click(rig.table.pictures().index(lit(HUES["cyan"], 1, "pulse")))
@@ -191,7 +191,7 @@ def test_a_hundred_buttons_are_folded_onto_the_tiles_that_there_are(plugin):
 
 
 def test_a_triple_click_deals_again():
-    rig = racing(EmulatedTable(CARD_ROWS))
+    rig = racing(EmulatedCluster(CARD_ROWS))
     race(rig, seed=1)
     rig.wait(2500)
     assert "sparkle" in {picture.animation for picture in rig.table.pictures()}
@@ -200,6 +200,6 @@ def test_a_triple_click_deals_again():
 
 
 def test_three_players_race_on_twelve_tiles():
-    rig = Rig(setup_of("blink", *"ABC"), EmulatedTable([(q, r) for q in range(4) for r in range(3)]))
+    rig = Rig(setup_of("blink", *"ABC"), EmulatedCluster([(q, r) for q in range(4) for r in range(3)]))
     race(rig, seed=2)
     rig.until(rig.shows_the_winners)

@@ -7,8 +7,8 @@ import math
 from collections.abc import Callable
 
 import playmat
+from playmat_tiles.emulator.cluster import VirtualCluster
 from playmat_tiles.emulator.socket_port import SocketPort
-from playmat_tiles.emulator.table import VirtualTable
 from playmat_tiles.poses import Cell
 
 _TWO_HANDS_AND_TWO_PILES = [(0, 0), (1, 0), (0, -1), (1, -1), (2, -1), (-1, 1), (0, 1), (1, 1)]
@@ -30,7 +30,7 @@ def emulate(count: int, port_number: int, announce: Callable[[str], None]) -> No
         try:
             from playmat_tiles.emulator.window import TileWindow
 
-            window = TileWindow(VirtualTable(starting_cells(count)), port)
+            window = TileWindow(VirtualCluster(starting_cells(count)), port)
         except Exception as error:  # pyglet has its own errors for each platform, and raises some on import.
             raise playmat.SetupError(
                 f"cannot open a window for the virtual tiles ({error}). They need a display with OpenGL 3.3"

@@ -28,14 +28,16 @@ class VirtualTile:
         self._edition = self._heard = self._echo = self._repeat_at = self._last_tried = 0
         self._report_due = self._click_unheard = False
         self._home: int | None = None
+        """The way to the computer: a face, or `CABLE`."""
 
     def ready(self) -> bytes:
         return bytes([READY | self.name, PROTOCOL]) + self.tag
 
-    def feel(self, face: int, name: int | None) -> None:
+    def sense(self, face: int, name: int | None) -> None:
         if name != self._touches[face]:
             self._touches[face] = name
-            self._home = None if face == self._home else self._home
+            if face == self._home:
+                self._home = None
             self._note_news()
 
     def count(self, click: str) -> None:
@@ -46,14 +48,21 @@ class VirtualTile:
     def take(self, packet: bytes, way: int) -> None:
         kind = packet[0] & KIND
         if kind == REPORT:
-            if self._home not in (None, way):
-                self._send(packet, self._home or 0)
+            if self._home is not None and self._home != way:
+                self._send(packet, self._home)
         elif kind in _SIZES and len(packet) >= _SIZES[kind]:
             self._home = way
             if len(packet) == _SIZES[kind]:
                 self._obey(kind, packet[0] & NAME, packet)
-            elif 1 <= packet[-1] % 16 <= 6:
-                self._send(packet[:-1] + bytes([packet[-1] >> 4]).strip(b"\0"), packet[-1] % 16 - 1)
+            else:
+                self._pass_on(packet)
+
+    def _pass_on(self, packet: bytes) -> None:
+        """Takes the next hop off the route, which is the low four bits of the last byte."""
+        later_hop, next_hop = divmod(packet[-1], 16)
+        if 1 <= next_hop <= 6:
+            rest = bytes([later_hop]) if later_hop else b""
+            self._send(packet[:-1] + rest, next_hop - 1)
 
     def report_if_due(self, now: int) -> None:
         if self._heard == self._edition:
@@ -61,7 +70,8 @@ class VirtualTile:
         elif self.name and now >= self._repeat_at:
             self._report_due = True
         if self._report_due:
-            self._report_due, self._repeat_at = False, now + (_REPEAT_CLICK_MS if self._click_unheard else _REPEAT_MS)
+            self._report_due = False
+            self._repeat_at = now + (_REPEAT_CLICK_MS if self._click_unheard else _REPEAT_MS)
             press, single, double, triple = self._clicks.values()
             news = [self._edition, self._echo, press << 4 | single, double << 4 | triple]
             touches = [0 if name is None else TOUCHING | name for name in self._touches]
@@ -69,11 +79,13 @@ class VirtualTile:
 
     def _note_news(self) -> None:
         self._edition = (self._edition + 1) % 256
-        self._report_due |= bool(self.name)
+        if self.name:
+            self._report_due = True
 
     def _obey(self, kind: int, name: int, packet: bytes) -> None:
         if kind == CALL:
-            self.name = name if name and packet[2:] == self.tag else self.name
+            if name and packet[2:] == self.tag:
+                self.name = name
         elif name != self.name:
             return
         elif kind == SHOW:
@@ -93,7 +105,7 @@ class VirtualTile:
 
 
 def glow(picture: Picture, now: int) -> list[tuple[int, ...]]:
-    """The red, green and blue of each face at a moment of the animation."""
+    """Returns the red, green and blue of each face at a moment of the animation."""
     beat, animation = now // 4 % 256, picture.animation
     shift = {"spin": beat * 6 // 256, "sweep": (0, 1, 2, 1)[beat // 64]}.get(animation, 0)
     colours = []

@@ -11,8 +11,8 @@ from pyglet import shapes
 from pyglet.window import key, mouse
 
 from playmat.scene import Point
+from playmat_tiles.emulator.cluster import VirtualCluster
 from playmat_tiles.emulator.socket_port import SocketPort
-from playmat_tiles.emulator.table import VirtualTable
 from playmat_tiles.emulator.tile import glow, on_screen
 from playmat_tiles.poses import Cell, Pose, centre
 
@@ -45,19 +45,21 @@ class _Drawing:
             wedge.x2, wedge.y2 = _corner(*tip, PITCH * 0.52, face + turn - 0.5)
             wedge.x3, wedge.y3 = _corner(*tip, PITCH * 0.52, face + turn + 0.5)
             unlit = 1 - max(colour) / 255
-            red, green, blue = (one + int(dark * unlit) for one, dark in zip(on_screen(colour), _UNLIT, strict=True))
+            red, green, blue = (
+                light + int(dark * unlit) for light, dark in zip(on_screen(colour), _UNLIT, strict=True)
+            )
             wedge.color = red, green, blue
         self._button.position = at
         self._dot.position = _corner(*at, PITCH * 0.22, turn)
 
 
 class TileWindow:
-    def __init__(self, table: VirtualTable, port: SocketPort) -> None:
-        self._table, self._port = table, port
+    def __init__(self, cluster: VirtualCluster, port: SocketPort) -> None:
+        self._cluster, self._port = cluster, port
         self._window = pyglet.window.Window(WIDTH, HEIGHT, "playmat tiles", resizable=True)
         self._window.push_handlers(self)
         self._batch = pyglet.graphics.Batch()
-        self._drawings = [_Drawing(self._batch, tile == 0) for tile in range(len(table.tiles))]
+        self._drawings = [_Drawing(self._batch, tile == 0) for tile in range(len(cluster.tiles))]
         self._help = pyglet.text.Label(_HELP, 14, 14, font_size=11, color=(160, 165, 178), batch=self._batch)
         self._status = pyglet.text.Label("", 14, 38, font_size=11, batch=self._batch)
         self._started = time.monotonic()
@@ -73,9 +75,9 @@ class TileWindow:
 
     def _pass_time(self, seconds: float) -> None:
         data = self._port.read()
-        self._table.write(data if self._plugged else b"")
-        self._table.run(int((time.monotonic() - self._started) * 1000) - self._table.now)
-        data = self._table.read()
+        self._cluster.write(data if self._plugged else b"")
+        self._cluster.run(int((time.monotonic() - self._started) * 1000) - self._cluster.now)
+        data = self._cluster.read()
         self._port.write(data if self._plugged else b"")
 
     def _pixel(self, cell: Cell) -> Point:
@@ -83,7 +85,7 @@ class TileWindow:
         return self._window.width / 2 + right + x * PITCH, self._window.height / 2 + up - y * PITCH
 
     def _cells_near(self, at: Point) -> list[Cell]:
-        """The nearest first."""
+        """Returns the cells round a pixel, the nearest first."""
         x, y = self._pixel((0, 0))
         r = round((y - at[1]) / (PITCH * 3**0.5 / 2))
         q = round((at[0] - x) / PITCH - r / 2)
@@ -91,12 +93,12 @@ class TileWindow:
         return sorted(cells, key=lambda cell: math.dist(self._pixel(cell), at))
 
     def _tile_on(self, cell: Cell) -> int | None:
-        return next((tile for tile, pose in enumerate(self._table.poses) if pose and pose.cell == cell), None)
+        return next((tile for tile, pose in enumerate(self._cluster.poses) if pose and pose.cell == cell), None)
 
     def _turn(self, at: Point, sixths: int) -> None:
         tile = self._grabbed[0] if self._grabbed else self._tile_on(self._cells_near(at)[0])
-        if tile is not None and (pose := self._table.poses[tile]):
-            self._table.put(tile, Pose(pose.cell, (pose.turn + sixths) % 6))
+        if tile is not None and (pose := self._cluster.poses[tile]):
+            self._cluster.put(tile, Pose(pose.cell, (pose.turn + sixths) % 6))
         elif tile is not None:
             self._turn_in_hand = (self._turn_in_hand + sixths) % 6
 
@@ -105,9 +107,9 @@ class TileWindow:
     def on_draw(self) -> None:
         pyglet.gl.glClearColor(0.07, 0.075, 0.095, 1)
         self._window.clear()
-        for drawing, tile, pose in zip(self._drawings, self._table.tiles, self._table.poses, strict=True):
+        for drawing, tile, pose in zip(self._drawings, self._cluster.tiles, self._cluster.poses, strict=True):
             at, turn = (self._pixel(pose.cell), pose.turn) if pose else (self._pointer, self._turn_in_hand)
-            drawing.update(at, turn, glow(tile.picture, self._table.now))
+            drawing.update(at, turn, glow(tile.picture, self._cluster.now))
         state = "connected" if self._port.connected else "waiting for playmat"
         status = f"{self._port.url}: {state if self._plugged else 'cable pulled'}  ·  The white button has the cable"
         if status != self._status.text:
@@ -125,20 +127,21 @@ class TileWindow:
         self._pointer = x, y
         if self._grabbed:
             tile, start = self._grabbed
-            if (pose := self._table.poses[tile]) and math.dist(start, (x, y)) > _DRAG_PIXELS:
+            if (pose := self._cluster.poses[tile]) and math.dist(start, (x, y)) > _DRAG_PIXELS:
                 self._turn_in_hand = pose.turn
-                self._table.put(tile, None)
+                self._cluster.put(tile, None)
         elif modifiers & key.MOD_SHIFT:
             self._slid = self._slid[0] + dx, self._slid[1] + dy
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT and self._grabbed:
-            (tile, _), self._grabbed = self._grabbed, None
-            if self._table.poses[tile]:
-                self._table.press(tile)
+            tile, _ = self._grabbed
+            self._grabbed = None
+            if self._cluster.poses[tile]:
+                self._cluster.press(tile)
             else:
                 cell = next(cell for cell in self._cells_near((x, y)) if self._tile_on(cell) is None)
-                self._table.put(tile, Pose(cell, self._turn_in_hand))
+                self._cluster.put(tile, Pose(cell, self._turn_in_hand))
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
         if up:

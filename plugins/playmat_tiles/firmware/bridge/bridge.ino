@@ -30,7 +30,7 @@ bool reportDue;
 bool clickUnheard;
 Timer repeat;
 Timer drowsy;  // The click that wakes the tiles is not meant for the game.
-byte home;
+byte home;  // The way to the computer: a face, CABLE or NOWHERE.
 byte lastTried;
 
 byte animation;
@@ -115,7 +115,7 @@ void answerAttention() {
   inboxLength = readFrame();
 }
 
-// Packets. Those of these functions that return false must be tried again in the next loop.
+// Packets. A function here that returns false must be called again in the next loop.
 
 bool send(const byte *data, byte length, byte way) {
   if (way == CABLE) {
@@ -132,7 +132,8 @@ bool passOn(const byte *data, byte length) {
   byte rest[LONGEST];
   memcpy(rest, data, length);
   byte hops = rest[length - 1];
-  if (!(rest[length - 1] = hops >> 4)) length--;
+  rest[length - 1] = hops >> 4;
+  if (!rest[length - 1]) length--;
   byte face = (hops & 0x0F) - 1;
   return face >= FACE_COUNT || send(rest, length, face);
 }
@@ -155,10 +156,17 @@ void obey(const byte *data) {
   reportDue = true;
 }
 
+// The size of a packet without its route. Nothing is as long as the size of an unknown kind.
+byte sizeOf(byte kind) {
+  if (kind == CALL) return CALL_SIZE;
+  if (kind == SHOW) return SHOW_SIZE;
+  return kind == HEARD ? HEARD_SIZE : 0xFF;
+}
+
 bool take(const byte *data, byte length, byte from) {
   byte kind = data[0] & KIND;
   if (kind == REPORT) return from == home || send(data, length, home);
-  byte size = kind == CALL ? CALL_SIZE : kind == SHOW ? SHOW_SIZE : kind == HEARD ? HEARD_SIZE : 0xFF;
+  byte size = sizeOf(kind);
   if (length < size) return true;
   home = from;
   if (length > size) return passOn(data, length);
@@ -213,7 +221,7 @@ bool noteTouch(byte face, byte touch) {
 
 // One lost packet can silence a face for longer than blinklib waits, so a neighbour lingers a little more.
 // But when a new one comes, something did move, and the silent ones are gone.
-void feelNeighbours() {
+void senseNeighbours() {
   bool newcomer = false;
   FOREACH_FACE(face) {
     if (isValueReceivedOnFaceExpired(face)) continue;
@@ -230,10 +238,11 @@ void feelNeighbours() {
   }
 }
 
+// A byte of the report holds two running counts, of four bits each.
 void countClicks(byte at, bool high, bool low) {
   if (!(high || low) || !drowsy.isExpired()) return;
   byte counts = report[at];
-  report[at] = ((counts + (high ? 0x10 : 0)) & 0xF0) | ((counts + low) & 0x0F);
+  report[at] = ((counts + (high ? 0x10 : 0)) & 0xF0) | ((counts + (low ? 1 : 0)) & 0x0F);
   clickUnheard = true;
   noteNews();
 }
@@ -248,7 +257,9 @@ byte brightness(byte beat, byte face) {
 
 void shine() {
   byte beat = millis() >> 2, quarter = beat >> 6;
-  byte place = animation == SPIN ? beat * 6 >> 8 : animation == SWEEP ? (quarter == 3 ? 1 : quarter) : 0;
+  byte place = 0;  // Where the picture's first face is shown just now.
+  if (animation == SPIN) place = beat * 6 >> 8;
+  else if (animation == SWEEP) place = quarter == 3 ? 1 : quarter;
   FOREACH_FACE(face) {
     byte light = picture[face] & ~MARK, level = brightness(beat, face);
     bool glints = animation == SPARKLE && light && !(((beat >> 4) + 3 * face) & 7);
@@ -284,7 +295,7 @@ void loop() {
     drowsy.set(DROWSY_MS);
     noteNews();
   }
-  feelNeighbours();
+  senseNeighbours();
   countClicks(CLICKS, buttonPressed(), buttonSingleClicked());
   countClicks(CLICKS + 1, buttonDoubleClicked(), buttonMultiClicked());
   if (!inboxLength) answerAttention();

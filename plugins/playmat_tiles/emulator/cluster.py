@@ -1,4 +1,4 @@
-"""Virtual tiles on a table, with the infrared between them and a cable on the first. Time is an input."""
+"""Virtual tiles, with the infrared between them and a cable on the first. Time is an input."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _CLICK_WINDOW_MS = 330
 _PATIENCE_MS = 100
 
 
-class VirtualTable:
+class VirtualCluster:
     def __init__(self, cells: Sequence[Cell], serial_numbers: Sequence[int] = ()) -> None:
         self.now = 0
         self.poses: list[Pose | None] = [Pose(cell) for cell in cells]
@@ -29,19 +29,20 @@ class VirtualTable:
             for tile, number in enumerate(serial_numbers or range(len(cells)))
         ]
         self._facing: dict[tuple[int, int], tuple[int, int]] = {}
+        """For each tile and face, the tile and face that it touches."""
         self._due: list[tuple[int, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._presses: dict[int, list[int]] = {}
         self._decoder: Decoder | None = None
         self._listening_until = 0
         self._outgoing = b""
-        self._touch()
+        self._update_contacts()
 
-    # Hands
+    # What people do
 
     def put(self, tile: int, pose: Pose | None) -> None:
         self.poses[tile] = pose
-        self._touch()
+        self._update_contacts()
 
     def press(self, tile: int) -> None:
         self.tiles[tile].count("press")
@@ -50,7 +51,7 @@ class VirtualTable:
 
     def restart(self, tile: int) -> None:
         self.tiles[tile].restart()
-        self._feel_later()
+        self._sense_later()
 
     # The cable
 
@@ -73,14 +74,14 @@ class VirtualTable:
     def run(self, ms: int) -> None:
         until = self.now + ms
         while self._due and self._due[0][0] <= until:
-            self.now, _, happen = heapq.heappop(self._due)
-            happen()
+            self.now, _, callback = heapq.heappop(self._due)
+            callback()
         self.now = until
         for tile in self.tiles:
             tile.report_if_due(until)
 
-    def _after(self, ms: int, happen: Callable[[], None]) -> None:
-        heapq.heappush(self._due, (self.now + ms, next(self._order), happen))
+    def _after(self, ms: int, callback: Callable[[], None]) -> None:
+        heapq.heappush(self._due, (self.now + ms, next(self._order), callback))
 
     def _listen(self) -> None:
         self._decoder, self._listening_until = Decoder(), self.now + _PATIENCE_MS
@@ -97,25 +98,25 @@ class VirtualTable:
         name = self.tiles[tile].name
         self.tiles[tile].take(packet, way)
         if self.tiles[tile].name != name:
-            self._feel_later()
+            self._sense_later()
 
-    def _touch(self) -> None:
+    def _update_contacts(self) -> None:
         lying = {pose.cell: (tile, pose) for tile, pose in enumerate(self.poses) if pose}
         before, self._facing = self._facing, {}
         for (tile, pose), face in itertools.product(lying.values(), range(6)):
             if pose.across(face) in lying:
                 other, theirs = lying[pose.across(face)]
                 self._facing[tile, face] = other, (face + pose.turn + 3 - theirs.turn) % 6
-        self._after(_EXPIRE_MS, partial(self._feel, list(before.keys() - self._facing.keys())))
-        self._feel_later()
+        self._after(_EXPIRE_MS, partial(self._sense, list(before.keys() - self._facing.keys())))
+        self._sense_later()
 
-    def _feel_later(self) -> None:
-        self._after(_NOTICE_MS, partial(self._feel, list(self._facing)))
+    def _sense_later(self) -> None:
+        self._after(_NOTICE_MS, partial(self._sense, list(self._facing)))
 
-    def _feel(self, faces: list[tuple[int, int]]) -> None:
+    def _sense(self, faces: list[tuple[int, int]]) -> None:
         for tile, face in faces:
             facing = self._facing.get((tile, face))
-            self.tiles[tile].feel(face, self.tiles[facing[0]].name if facing else None)
+            self.tiles[tile].sense(face, self.tiles[facing[0]].name if facing else None)
 
     def _end_clicks(self, tile: int) -> None:
         presses = self._presses.get(tile)
