@@ -67,7 +67,7 @@ def test_it_passes_pettingzoos_checks_and_masks_exactly_the_legal_actions(name):
 
     def choose(agent, observation, info):
         legal = game.unwrapped.match.legal_actions(game.possible_agents.index(agent))
-        waits = ["wait a beat"] * (kind == "blink")
+        waits = ["wait a beat"] if kind == "blink" else []
         assert sorted(info["actions"].values()) == sorted([*map(str, legal), *waits])
         assert list(observation["action_mask"].nonzero()[0]) == sorted(info["actions"])
         return dice.choice(sorted(info["actions"]))
@@ -240,6 +240,26 @@ def test_partners_are_rewarded_together(toss):
     game = env("toss", players=4, options={"toss": {"teams": True, "first": 1}}, plugins=[toss])
     assert list(play(game, 1, first)[0].values()) in ([1, -1, 1, -1], [-1, 1, -1, 1])
     assert game.unwrapped.match.result.winners == (0, 2)
+
+
+def test_the_fields_of_a_panel_are_observed_and_pressed_and_a_secret_one_stays_secret():
+    with warnings.catch_warnings(action="error"):
+        game = env("tally-sheet", plugins=[EXAMPLES.parent / "tests" / "panels" / "tally_sheet.py"])
+    game.reset(seed=1)
+    match = game.unwrapped.match
+
+    def vector_with(secrets):
+        match._state = match.state._replace(table=attrs.evolve(match.state.table, secrets=secrets))
+        return game.observe("player_1")["observation"].tolist()
+
+    assert vector_with((52, 41)) == vector_with((63, 41)) != vector_with((63, 42))
+    assert 42 in vector_with((63, 42))
+
+    offered = game.infos["player_0"]["actions"]
+    assert sorted(offered.values()) == ["write 0", "write 1", "write 2", "write 3"]
+    game.step(min(offered))
+    del offered[min(offered)]
+    assert game.infos["player_1"]["actions"] == offered
 
 
 PIG = Path(__file__).parents[2] / "benchmarks" / "games" / "pig.py"

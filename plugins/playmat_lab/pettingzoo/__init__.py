@@ -26,15 +26,15 @@ def env(
     render_mode: str | None = None,
     info: bool = True,
 ) -> Any:
-    """A `pettingzoo.AECEnv`. The set-up is given as to `playmat.new_match`, and a bad one raises `SetupError`.
+    """Returns a `pettingzoo.AECEnv`. It takes a set-up as `playmat.new_match` does, and a bad one raises `SetupError`.
 
     A game is truncated after `max_steps` steps by all agents, by default the game's own cap on bots' actions.
-    Without `info` each agent's is empty, for libraries such as Tianshou that stack it into arrays.
+    With `info=False` each agent's info is empty, for libraries such as Tianshou that stack it into arrays.
     """
     wrappers = need("pettingzoo.utils.wrappers", "playmat_lab.pettingzoo", "rl")
     from playmat_lab.pettingzoo.environment import Environment
 
-    if max_steps is not None and (isinstance(max_steps, bool) or not isinstance(max_steps, Integral) or max_steps < 1):
+    if max_steps is not None and not _is_positive_integer(max_steps):
         raise playmat.SetupError(f"max_steps must be a whole number, 1 or more, got {max_steps!r}")
     if render_mode not in (None, "human", "ansi"):
         raise playmat.SetupError(f"render_mode must be 'human', 'ansi' or None, got {render_mode!r}")
@@ -43,3 +43,7 @@ def env(
     )
     steps = int(max_steps or match.rules.action_cap(match.state))
     return wrappers.OrderEnforcingWrapper(Environment(match.rules, position, steps, render_mode, info))
+
+
+def _is_positive_integer(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) >= 1

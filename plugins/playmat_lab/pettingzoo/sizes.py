@@ -18,66 +18,84 @@ _STEPS = 100
 
 class Sizes:
     def __init__(self, rules: Rules, position: dict[str, Any] | None) -> None:
-        self.facts: defaultdict[str, set[str]] = defaultdict(set)
+        self.group_sizes: Counter[Group] = Counter()
+        """How many places each group needs."""
+        self.fact_names: defaultdict[str, set[str]] = defaultdict(set)
         """The names of the numbers, by the kind of place."""
         self.picked: set[Group] = set()
+        """The groups in which a gesture starts."""
         self.targeted: set[Group] = set()
+        """The groups to which a gesture carries something."""
         self.turns = 1
+        """In how many ways a carried piece can be turned."""
         self.buttons: set[str] = set()
         """The notation of actions that are made without a thing on the table."""
         self.most_buttons = 0
-        self.races = False
-        self.sizes: Counter[Group] = Counter()
+        self.has_races = False
         self._hand_sizes: set[int] = set()
-        self._cards: set[frozenset[str]] = set()
+        self._different_cards: set[frozenset[str]] = set()
+
         self._read_declarations(rules)
         for seed in range(_GAMES):
             self._play(Match(rules, seed, position), Dice(seed))
-        if not self.sizes:
+        if not self.group_sizes:
             raise SetupError("there is nothing to learn: the game is over or stuck before anybody can act")
-        if self.sizes[Group("spot")]:
-            # The most empty cells that can touch so many joined tiles, as when they lie in a row.
-            self.sizes |= {Group("spot"): 2 * self.sizes[Group("tile")] + 4}
-        if len(self._hand_sizes) > 1:
-            # A hand that grows may come to hold the whole deck.
-            hands = [group for group in self.sizes if group.kind == "hand"]
-            self.sizes |= dict.fromkeys(hands, max(len(self._cards), 2 * max(self._hand_sizes)))
+        self._leave_room_to_grow()
 
     def places(self, groups: set[Group]) -> list[Place]:
-        """What rules state comes last, so that it moves no other column."""
+        """Returns the places of these groups in order. What rules state comes last, so that it moves no column."""
         in_order = sorted(groups, key=lambda group: (group.kind == STATED, group))
-        return [Place(group, number) for group in in_order for number in range(self.sizes[group])]
+        return [Place(group, number) for group in in_order for number in range(self.group_sizes[group])]
 
     def _read_declarations(self, rules: Rules) -> None:
         """A rare phase or action may not come up in a few games."""
-        self.facts["table"] = {f"seat={seat}" for seat in range(rules.seats)}
-        for owner in (rules.game, *rules.variants):
-            self.facts["table"] |= {f"phase={phase.name}" for phase in owner.phases}
-            kinds: list[Any] = [*owner.actions, *(kind for phase in owner.phases for kind in phase.allows)]
-            self.buttons |= {kind.verb for kind in kinds if not attrs.fields(kind)}
+        self.fact_names["table"] = {f"seat={seat}" for seat in range(rules.seats)}
+        for rule_set in (rules.game, *rules.variants):
+            action_classes: list[Any] = list(rule_set.actions)
+            for phase in rule_set.phases:
+                self.fact_names["table"].add(f"phase={phase.name}")
+                action_classes += phase.allows
+            self.buttons |= {action_class.verb for action_class in action_classes if not attrs.fields(action_class)}
 
     def _play(self, match: Match, dice: Dice) -> None:
         for seat in itertools.islice(SeatsToAsk(match, dice), _STEPS):
             legal = list(match.legal_actions(seat))
-            self._look(Observation(match, seat), legal)
-            self.races |= match.state.turn is None
+            self._measure(Observation(match, seat), legal)
+            if match.state.turn is None:
+                self.has_races = True
             match.submit(seat, dice.choice(legal))
-        if self.sizes:
-            self._look(Observation(match, 0), [])
+        if self.group_sizes:
+            self._measure(Observation(match, 0), [])
 
-    def _look(self, seen: Observation, legal: list[Action]) -> None:
-        sizes = Counter(place.group for place in seen.facts)
-        self.sizes |= sizes
-        self._hand_sizes |= {size for group, size in sizes.items() if group.kind == "hand"}
-        self._cards |= {frozenset(facts) for place, facts in seen.facts.items() if place.group.kind == "hand"}
-        for place, facts in seen.facts.items():
-            self.facts[place.group.kind].update(facts)
+    def _measure(self, observation: Observation, legal: list[Action]) -> None:
+        for group, size in Counter(place.group for place in observation.facts).items():
+            self._make_room(group, size)
+            if group.kind == "hand":
+                self._hand_sizes.add(size)
+        for place, facts in observation.facts.items():
+            self.fact_names[place.group.kind].update(facts)
+            if place.group.kind == "hand":
+                self._different_cards.add(frozenset(facts))
+
         buttons = set(map(str, legal))
-        for notation, reach in seen.reaches():
+        for notation, choice in observation.choices():
             buttons.discard(notation)
-            self.picked.add(reach.pick.group)
-            self.turns = max(self.turns, reach.turn + 1)
-            if reach.target:
-                self.targeted.add(reach.target.group)
+            self.picked.add(choice.pick.group)
+            self.turns = max(self.turns, choice.turn + 1)
+            if choice.target:
+                self.targeted.add(choice.target.group)
         self.buttons |= buttons
         self.most_buttons = max(self.most_buttons, len(buttons))
+
+    def _leave_room_to_grow(self) -> None:
+        if Group("spot") in self.group_sizes:
+            # This is the most empty cells that can touch that many joined tiles, as when they lie in a row.
+            self._make_room(Group("spot"), 2 * self.group_sizes[Group("tile")] + 4)
+        if len(self._hand_sizes) > 1:
+            # A hand that grows may come to hold the whole deck.
+            for group in self.group_sizes:
+                if group.kind == "hand":
+                    self._make_room(group, max(len(self._different_cards), 2 * max(self._hand_sizes)))
+
+    def _make_room(self, group: Group, size: int) -> None:
+        self.group_sizes[group] = max(self.group_sizes[group], size)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from playmat import Dice, Match
 
 ROUND_MS = 500
-_IDLE_ROUNDS = 7200
+_MOST_IDLE_ROUNDS = 7200
 
 
 class SeatsToAsk:
@@ -15,24 +15,30 @@ class SeatsToAsk:
     shorter, but could not be copied.
     """
 
-    def __init__(self, match: Match, lots: Dice) -> None:
-        self._match, self._lots = match, lots
-        self._waiting: list[int] | None = None
-        self._idle = 0
+    def __init__(self, match: Match, dice: Dice) -> None:
+        self._match = match
+        self._dice = dice
+        self._yet_to_ask: list[int] = []
+        self._has_begun = False
+        self._idle_rounds = 0
 
     def __iter__(self) -> SeatsToAsk:
         return self
 
     def __next__(self) -> int:
-        match = self._match
         while True:
-            while self._waiting:
-                if match.legal_actions(seat := self._waiting.pop(0)):
+            while self._yet_to_ask:
+                seat = self._yet_to_ask.pop(0)
+                if self._match.legal_actions(seat):
                     return seat
-            if self._waiting is not None:
-                match.advance(ROUND_MS)
-            if match.result or self._idle >= _IDLE_ROUNDS:
+            if self._has_begun:
+                self._match.advance(ROUND_MS)
+            if self._match.result or self._idle_rounds >= _MOST_IDLE_ROUNDS:
                 raise StopIteration
-            able = [seat for seat in range(match.rules.seats) if match.legal_actions(seat)]
-            self._idle = 0 if able else self._idle + 1
-            self._waiting = list(self._lots.shuffled(able))
+            self._begin_round()
+
+    def _begin_round(self) -> None:
+        able_to_act = [seat for seat in range(self._match.rules.seats) if self._match.legal_actions(seat)]
+        self._idle_rounds = 0 if able_to_act else self._idle_rounds + 1
+        self._yet_to_ask = list(self._dice.shuffled(able_to_act))
+        self._has_begun = True
