@@ -29,23 +29,29 @@ def play_many(game: str, seatings: list[tuple[str, ...]], rules: dict) -> list[p
         return list(pool.map(play, [game] * count, seatings, range(count), [rules] * count, chunksize=4))
 
 
-def by_chance(wins: int, losses: int) -> float:
-    """The two-sided sign test."""
+def sign_test(wins: int, losses: int) -> float:
+    """Returns the two-sided p-value."""
     games = wins + losses
     return min(1, 2 * sum(math.comb(games, k) for k in range(min(wins, losses) + 1)) / 2**games)
 
 
+def outcome_for(seat: int, record: playmat.GameRecord) -> str:
+    winners = record.result.winners
+    if not winners:
+        return "unfinished"
+    if len(winners) > 1:
+        return "tied"
+    return "won" if seat in winners else "lost"
+
+
 def report(title: str, records: list[playmat.GameRecord], seats: list[int]) -> None:
-    """How the player in `seats` fared."""
-    outcomes = Counter(
-        {0: "unfinished", 2: "tied"}.get(len(r.result.winners)) or ("won" if seat in r.result.winners else "lost")
-        for r, seat in zip(records, seats, strict=True)
-    )
+    """Prints how one player fared. `seats` has its seat in each game."""
+    outcomes = Counter(map(outcome_for, seats, records))
     counts = ", ".join(f"{outcomes[word]} {word}" for word in ("won", "lost", "tied", "unfinished"))
-    seconds = statistics.quantiles((r.time_ms / 1000 for r in records), n=20)
-    actions = statistics.median(r.actions for r in records)
+    seconds = statistics.quantiles((record.time_ms / 1000 for record in records), n=20)
+    actions = statistics.median(record.actions for record in records)
     print(
-        f"  {title:28}{counts}; p = {by_chance(outcomes['won'], outcomes['lost']):.2g}; median {actions:.0f} actions, "
+        f"  {title:28}{counts}; p = {sign_test(outcomes['won'], outcomes['lost']):.2g}; median {actions:.0f} actions, "
         f"{seconds[9]:.0f} s (5% {seconds[0]:.0f}, 95% {seconds[-1]:.0f})",
         flush=True,
     )
@@ -58,11 +64,12 @@ def ladder(game: str, pairs: list[tuple[str, str]], games: int, **rules: object)
             report(f"first seat, both {pair[0]}", play_many(game, [pair] * games, rules), [0] * games)
         else:
             seats = [number % 2 for number in range(games)]
-            report(" against ".join(pair), play_many(game, [pair[:: 1 - 2 * s] for s in seats], rules), seats)
+            seatings = [pair if seat == 0 else pair[::-1] for seat in seats]
+            report(" against ".join(pair), play_many(game, seatings, rules), seats)
 
 
 def masher_loses(seed: int, penalty_ms: int | None, all_at_once: bool) -> bool:
-    """Against `normal`: eight card keys a second at random, or all of them four times a second."""
+    """Plays `normal` by pressing eight card keys a second at random, or all of them four times a second."""
     rules = {"variants": ["referee"], "options": {"referee": {"penalty_ms": penalty_ms}}} if penalty_ms else {}
     players = [playmat.Player("Masher"), playmat.Player("Bot", "normal")]
     host, keys = playmat.Host(playmat.Setup("blink", players, seed=seed, **rules)), random.Random(seed)
@@ -81,7 +88,7 @@ def mashers(games: int) -> None:
 
 
 def think() -> None:
-    """The time that `hard` takes over a move on 12 tiles, with a core to itself."""
+    """Prints the time that `hard` takes over a move on 12 tiles, with a core to itself."""
     spent, last = [], time.process_time()
 
     def clock(event: playmat.Acted) -> None:

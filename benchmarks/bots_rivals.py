@@ -22,7 +22,7 @@ import playmat
 
 GAMES = Path(__file__).parent / "games"
 Rival = Callable[[playmat.Match, list[str]], str]
-"""Its action, given the match and the actions so far."""
+"""Returns its action, given the match and the actions so far."""
 
 RELEASED_BOT = """
 import json, sys, playmat, playmat_bots
@@ -33,17 +33,17 @@ for line in sys.stdin:
         match.submit(match.state.turn, action)
     seat, dice = match.state.turn, playmat.Dice(1000 * seed + len(history))
     sight = playmat.Sight(seat, match.legal_actions(seat), dice, match.rules, 0, 0, match.state)
-    thought = getattr(playmat_bots, "_" + name).think(sight)
+    search = getattr(playmat_bots, "_" + name).think(sight)
     try:
         while True:
-            next(thought)
+            next(search)
     except StopIteration as end:
         print(end.value.action, flush=True)
 """
 
 
 def open_spiel(name: str, verb: str) -> Rival:
-    """Its MCTS at 1,000 simulations, with one random rollout each, its usual exploration, and its solver on."""
+    """Returns its MCTS at 1,000 simulations, with one random rollout each, its usual exploration, and its solver on."""
     import pyspiel
 
     game = pyspiel.load_game(name)
@@ -81,7 +81,7 @@ def released_bot(name: str) -> Iterator[Rival]:
 
 
 def play(setup: playmat.Setup, seat: int, rival: Rival, seconds: list[float]) -> str:
-    """How the game ends for our bot in `seat`. The time of each of its moves goes into `seconds`."""
+    """Returns how the game ends for our bot in `seat`. The time of each of its moves goes into `seconds`."""
     contest, history, stalled = playmat.Contest(setup), [], 0
     contest.bus.subscribe(playmat.Acted, lambda event: history.append(str(event.action)))
     match, rules = contest.match, contest.rules
@@ -97,7 +97,9 @@ def play(setup: playmat.Setup, seat: int, rival: Rival, seconds: list[float]) ->
         else:
             contest.apply(playmat.inputs.Attempt(1 - seat, rival(match, history)))
         stalled = stalled + 1 if before is not None and before == rules.progress(match.state) else 0
-    return "tied" if len(winners) > 1 else "won" if seat in winners else "lost"
+    if len(winners) > 1:
+        return "tied"
+    return "won" if seat in winners else "lost"
 
 
 def duel(game: str, bot: str, against: str, rival: Rival, games: int, **options: object) -> None:
@@ -105,8 +107,10 @@ def duel(game: str, bot: str, against: str, rival: Rival, games: int, **options:
     outcomes, seconds = Counter(), []
     for number in range(games):
         seat = number % 2
-        players = [playmat.Player("Ours", bot), playmat.Player("Rival")][:: 1 - 2 * seat]
-        seed = number // 2 if game in ("crazy-eights", "pig") else number  # Each side gets the same luck once.
+        players = [playmat.Player("Ours", bot), playmat.Player("Rival")]
+        if seat == 1:
+            players.reverse()
+        seed = number // 2 if game in ("crazy-eights", "pig") else number  # Each side gets the same deal or dice once.
         setup = playmat.Setup(game, players, seed=seed, plugins=plugins, options={game: options})
         outcomes[play(setup, seat, rival, seconds)] += 1
         print(dict(outcomes), end="\r", file=sys.stderr)

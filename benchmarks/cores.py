@@ -1,4 +1,4 @@
-"""Times `playmat simulate` on two cores against one, and weighs its memory as games grow.
+"""Times `playmat simulate` on two cores against one, and measures its memory as games grow.
 
     python benchmarks/cores.py [--games N] [--rounds N]
 
@@ -29,8 +29,8 @@ def command(games: int, workers: int) -> list[str]:
 
 
 @contextlib.contextmanager
-def held_to(cores: int) -> Iterator[None]:
-    """Children inherit this."""
+def pinned_to(cores: int) -> Iterator[None]:
+    """Keeps this process, and the children that it starts, to that many cores."""
     if not hasattr(os, "sched_setaffinity"):
         yield
         return
@@ -45,7 +45,7 @@ def held_to(cores: int) -> Iterator[None]:
 
 
 def timed(games: int, cores: int) -> tuple[float, bytes]:
-    with held_to(cores):
+    with pinned_to(cores):
         start = time.perf_counter()
         report = subprocess.run(command(games, cores), check=True, stdout=subprocess.PIPE).stdout
         return time.perf_counter() - start, report
@@ -61,13 +61,13 @@ def speed_up(games: int, order: tuple[int, int]) -> float:
 
 
 def peak_megabytes(games: int) -> float:
-    """Resident memory of the command and its two workers together, with the CSV file on."""
+    """Returns the resident memory of the command and its two workers together, with the CSV file on."""
     peak = 0
     with tempfile.TemporaryDirectory() as folder:
         run = psutil.Popen([*command(games, 2), "--csv", Path(folder, "games.csv")], stdout=subprocess.DEVNULL)
         while run.poll() is None:
             with contextlib.suppress(psutil.Error):
-                peak = max(peak, sum(one.memory_info().rss for one in (run, *run.children(recursive=True))))
+                peak = max(peak, sum(process.memory_info().rss for process in (run, *run.children(recursive=True))))
             time.sleep(0.1)
     if run.returncode:
         sys.exit("simulate failed")

@@ -45,7 +45,7 @@ def loses(guesser: Guesser, variants: tuple[str, ...], bot: str, seed: int) -> b
             hand = state.table.hand(0)
             card = hand[next(slots) % len(hand)]
             tries = [Offer(card)] if state.phase == "offer" else [Play(card, pile) for pile in rules.reach(state, 0)]
-            attempts = [(0, min(tries, key=lambda one: harm(rules.refusal(state, 0, one))))]
+            attempts = [(0, min(tries, key=lambda action: harm(rules.refusal(state, 0, action))))]
         contest.advance(0, attempts)
         if not contest.game_over:
             contest.advance(rng.randint(ms * 3 // 4, ms * 5 // 4))
@@ -53,7 +53,10 @@ def loses(guesser: Guesser, variants: tuple[str, ...], bot: str, seed: int) -> b
 
 
 def harm(refusal: playmat.Refused | None) -> int:
-    return 0 if refusal is None else 2 if refusal.code == "mismatch" else 1
+    """Ranks an attempt: a legal one is best, and one that a house rule punishes is worst."""
+    if refusal is None:
+        return 0
+    return 2 if refusal.code == "mismatch" else 1
 
 
 def main() -> None:

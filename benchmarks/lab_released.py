@@ -1,4 +1,4 @@
-"""The released code, commit b2400d1, for benchmarks that measure beside it."""
+"""The first release, commit b2400d1, for benchmarks that measure beside it."""
 
 import contextlib
 import io
@@ -15,7 +15,7 @@ COMMIT = "b2400d1"
 
 @contextlib.contextmanager
 def released() -> Iterator[dict[str, str]]:
-    """The environment in which this Python runs the released playmat, with its own plugins."""
+    """Yields the environment in which this Python runs the released playmat, with its own plugins."""
     root = Path(__file__).parent.parent
     archive = subprocess.run(["git", "archive", COMMIT], cwd=root, capture_output=True, check=True).stdout
     with tempfile.TemporaryDirectory() as name, tarfile.open(fileobj=io.BytesIO(archive)) as tar:

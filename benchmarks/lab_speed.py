@@ -37,8 +37,8 @@ def main() -> None:
     cache = tempfile.TemporaryDirectory()
     os.environ.update(PYTHONPYCACHEPREFIX=cache.name, PYTHONDONTWRITEBYTECODE="")
     with cache, released() as env:
-        for one in (dict(os.environ), env):
-            simulate("blink", 1, 0, one)
+        for environment in (dict(os.environ), env):
+            simulate("blink", 1, 0, environment)
         for game in arguments.games:
             ours, theirs = Counter(), Counter()
             for seed in range(arguments.rounds):

@@ -6,7 +6,7 @@
 on loopback. Each table has two modelled players (tests/web/racer.py) under `no-guessing`, who play again after each
 game. The tables start at times spread over one game's length, so that games end and begin all through the run. A
 play's wait runs from its page sending it to that page reading its answer, which follows the new view; it includes the
-equaliser's hold. In the second spell, two `hard` bots play Paintbrush at another table, game after game.
+equaliser's hold. In the second measurement, two `hard` bots play Paintbrush at another table, game after game.
 
 Then tables are opened, played for one move and closed, on a fresh server, to see whether memory comes back.
 Memory is the unique set size of the server and its workers. It takes under three minutes on a quiet machine.
@@ -30,13 +30,13 @@ AT_ONCE = 8
 
 
 def cpu_seconds(server):
-    """Of the process that holds the sockets, and of all the workers."""
-    sockets, *workers = (sum(one.cpu_times()[:2]) for one in processes(server))
+    """Returns the time used by the process that holds the sockets, and by all the workers."""
+    sockets, *workers = (sum(process.cpu_times()[:2]) for process in processes(server))
     return sockets, sum(workers)
 
 
 def megabytes(server):
-    return sum(one.memory_full_info().uss for one in processes(server)) / 1e6
+    return sum(process.memory_full_info().uss for process in processes(server)) / 1e6
 
 
 @contextlib.contextmanager
@@ -76,7 +76,7 @@ def keep_playing(page, dice, races):
     page.on_message = hear
 
 
-async def spell(title, server, pages, seconds):
+async def measure(title, server, pages, seconds):
     def totals():
         sent, received = sum(page.bytes_out for page in pages), sum(page.bytes_in for page in pages)
         return time.perf_counter(), *cpu_seconds(server), time.process_time(), sent, received
@@ -88,7 +88,7 @@ async def spell(title, server, pages, seconds):
     took, sockets, workers, own_cpu, sent, received = (new - old for old, new in zip(before, after, strict=True))
     plays = [play for page in pages for play in (*page.waits, *((at, float("inf")) for at in page.unanswered()))]
     waits = sorted(wait * 1000 for at, wait in plays if before[0] <= at < after[0])
-    within = sum(wait <= 50 for wait in waits) / len(waits)
+    within = sum(1 for wait in waits if wait <= 50) / len(waits)
     print(f"{title}: {len(waits)} plays, {len(waits) / took:.0f} a second")
     print(f"  answered within 50 ms: {within:.2%} (target: 99%)")
     print(
@@ -98,7 +98,7 @@ async def spell(title, server, pages, seconds):
     print(f"  CPU: {(sockets + workers) / took:.0%} of a core for the server, {own_cpu / took:.0%} for the pages")
     print(f"  CPU a play: {sockets / len(waits) * 1e3:.2f} ms in sockets, {workers / len(waits) * 1e3:.2f} in workers")
     print(f"  bytes a play, pings included: {sent / len(waits):.0f} up, {received / len(waits):.0f} down to both pages")
-    print(f"  pages dropped: {sum(not page.is_open for page in pages)}", flush=True)
+    print(f"  pages dropped: {sum(1 for page in pages if not page.is_open)}", flush=True)
 
 
 async def capacity(server, count, seconds):
@@ -113,11 +113,11 @@ async def capacity(server, count, seconds):
             keep_playing(page, dice, races=True)
             loop.call_later(SPREAD_SECONDS * number / count, lambda page=page: page.send("control", name="ready"))
     await asyncio.sleep(SPREAD_SECONDS + 3)
-    await spell(f"{count} tables", server, pages, seconds)
+    await measure(f"{count} tables", server, pages, seconds)
     full = megabytes(server)
     (watcher,) = await open_table(server, "paintbrush", "hard", "hard")
     keep_playing(watcher, dice, races=False)
-    await spell(f"{count} tables, and hard bots at Paintbrush", server, pages, seconds)
+    await measure(f"{count} tables, and hard bots at Paintbrush", server, pages, seconds)
     print(f"  the bots' moves: {watcher.sounds.count('play')}")
     print(
         f"memory: {empty:.0f} MB with one table, and {(full - empty) / max(1, count - 1) * 1000:.0f} KB for each more"
@@ -150,7 +150,7 @@ async def churn(server, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=250, help="0 skips this part")
-    parser.add_argument("--seconds", type=float, default=25, help="for each of the two spells")
+    parser.add_argument("--seconds", type=float, default=25, help="for each of the two measurements")
     parser.add_argument("--churn", type=int, default=1000, help="tables that come and go; 0 skips this part")
     arguments = parser.parse_args()
     if arguments.tables:

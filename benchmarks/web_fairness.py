@@ -26,7 +26,15 @@ FAST_MS, SLOW_MS = 20, 150
 
 
 def link(round_trip, dice):
-    return lambda: round_trip / 2 * dice.uniform(0.8, 1.2) + (dice.uniform(0, 60) if dice.random() < 0.02 else 0)
+    """Returns a function that gives the delay of each message, one way."""
+
+    def delay_ms():
+        delay = round_trip / 2 * dice.uniform(0.8, 1.2)
+        if dice.random() < 0.02:
+            delay += dice.uniform(0, 60)
+        return delay
+
+    return delay_ms
 
 
 def race(number, folder, equalising):
@@ -47,7 +55,9 @@ def race(number, folder, equalising):
     table.run_until(lambda: phones[0].is_over)
     table.served.close()
     winners, answers = phones[0].view["winners"], racers[0].answers + racers[1].answers
-    won = (slow in winners) / len(winners) if winners else 0.5
+    won = 0.5  # A tie, or a game with no winner, counts half.
+    if len(winners) == 1:
+        won = 1 if slow in winners else 0
     return Counter(won=won, punished=answers["not-made"], made=answers[None], sent=answers.total(), ms=table.now)
 
 

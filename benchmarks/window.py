@@ -91,7 +91,7 @@ def dragging(host: playmat.Host, window: Any) -> Iterator[None]:
 def measure(
     host: playmat.Host, window: Any, hands: Callable[..., Iterator[None]], seconds: float, whole: bool
 ) -> list[list[float]]:
-    """The window's times and the ticks', from the second frame on."""
+    """Returns the times of the window and of the ticks, from the second frame on."""
     stopwatch, ticks = Stopwatch(window, whole), []
     host.add(stopwatch)
     host.tick()
@@ -110,12 +110,12 @@ def measure(
 
 
 def pixels() -> bytes:
-    """What the X server shows, where the window opens when there is no window manager."""
+    """Returns what the X server shows, where the window opens when there is no window manager."""
     return ImageGrab.grab((0, 0, 1040, 720), xdisplay=os.environ["DISPLAY"]).tobytes()
 
 
 def keys_shown_next_frame(presses: int) -> int:
-    """Of so many real key presses for a card that fits, those after which one tick has played it and redrawn."""
+    """Presses the real key of a card that fits, and counts how often one tick plays it and redraws."""
     shown = 0
     with opened("blink", "Left", "Right") as (host, window):
         host.add(window)
@@ -130,13 +130,20 @@ def keys_shown_next_frame(presses: int) -> int:
             before, scene = pixels(), host.scene()
             subprocess.run(["xdotool", "key", fitting[0]], check=True)
             host.tick(16)
-            shown += host.scene() is not scene and pixels() != before
+            if host.scene() is not scene and pixels() != before:
+                shown += 1
     return shown
 
 
 def fitting_keys(host: playmat.Host, state: Any) -> list[str]:
     gestures = [(key, state.selection.gestures.carries.get(card)) for key, card in state.things_by_key().items()]
     return [key for key, gesture in gestures if gesture and not host.refusal(gesture.seat, host.aim(gesture))]
+
+
+def summary_ms(seconds: list[float]) -> tuple[float, float, float]:
+    """Returns the median, the 99th percentile and the longest."""
+    times = [1000 * value for value in seconds]
+    return statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[98], max(times)
 
 
 def main() -> int:
@@ -161,19 +168,9 @@ def main() -> int:
             from pyglet.gl import gl_info
 
             driver = gl_info.get_renderer()
-        figures = [
-            [
-                1000 * time
-                for time in (
-                    statistics.median(times),
-                    statistics.quantiles(times, n=100, method="inclusive")[98],
-                    max(times),
-                )
-            ]
-            for times in samples
-        ]
+        figures = [summary_ms(times) for times in samples]
         ok = figures[0][0] <= MEDIAN_MS and figures[0][1] <= P99_MS
-        met &= ok
+        met = met and ok
         row = "".join(f"{median:12.1f}{p99:7.1f}{most:7.1f}" for median, p99, most in figures)
         print(f"{name:40}{len(samples[0]):7}{row}{'' if ok else '  MISSED'}")
     shown = keys_shown_next_frame(10)

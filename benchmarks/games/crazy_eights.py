@@ -80,7 +80,9 @@ def actions(state: playmat.State[Table], seat: int, options: Options) -> list[pl
             listed.append(Play(card, card[1]))
     if stock and (options.free_draw or not listed):
         listed.append(Draw())
-    return listed or [Pass()]
+    if not listed:
+        return [Pass()]
+    return listed
 
 
 @playmat.rule
