@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from playmat.live.display import Control, Display
     from playmat.live.host import Host
     from playmat.live.viewer import Viewer
+    from playmat.loading.child_process import ChildProcess
     from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import PlayerName, option
@@ -42,7 +43,6 @@ if TYPE_CHECKING:
     from playmat.play.contest import Contest
     from playmat.play.match import Match
     from playmat.play.new_match import new_match
-    from playmat.support.child_process import ChildProcess
     from playmat.support.files import write_text
     from playmat.support.text import printable, who
 
@@ -131,7 +131,7 @@ _HOMES = {
     "play.contest": "Contest",
     "play.match": "Match",
     "play.new_match": "new_match",
-    "support.child_process": "ChildProcess",
+    "loading.child_process": "ChildProcess",
     "support.files": "write_text",
     "support.text": "printable who",
 }

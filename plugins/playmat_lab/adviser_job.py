@@ -38,7 +38,7 @@ class Job:
             self._follow_child(setup)
         except (EOFError, ConnectionError):
             pass
-        except (OSError, ValueError, TypeError, AttributeError, pickle.PickleError) as error:
+        except (OSError, pickle.PickleError) as error:
             cause = str(error)
         finally:
             _one_at_a_time.release()

@@ -135,5 +135,5 @@ def _deferring_ctrl_c() -> Iterator[threading.Event]:
 
 
 def _plugin_file_times(trial: Trial) -> list[int | None]:
-    paths = map(Path, trial.setups[0].plugins)
+    paths = [Path(plugin) for plugin in trial.setups[0].plugins if isinstance(plugin, str)]
     return [path.stat().st_mtime_ns if path.exists() else None for path in paths]

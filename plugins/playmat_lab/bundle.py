@@ -45,7 +45,8 @@ class Bundle:
         paths = []
         for folder in self.folders:
             paths += [_write_folder(folder) / name for name, source in folder if source not in own_sources]
-        setups = [attrs.evolve(setup, plugins=paths) for setup in self.trial.setups]
+        in_memory = [plugin for plugin in self.trial.setups[0].plugins if not isinstance(plugin, str)]
+        setups = [attrs.evolve(setup, plugins=[*paths, *in_memory]) for setup in self.trial.setups]
         trial = attrs.evolve(self.trial, setups=tuple(setups))
         rules = _rules_of(trial)
         if rules != self.rules:

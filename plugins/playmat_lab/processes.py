@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import pickle
 import sys
 from collections import Counter, deque
 from multiprocessing.connection import Connection, wait
@@ -31,6 +32,8 @@ class _Worker:
             self.process = ChildProcess(_play_batches, trial)
         except OSError as error:
             raise SetupError(f"cannot start a worker: {error.strerror}; try fewer --workers") from None
+        except pickle.PicklingError as error:
+            raise SetupError(f"cannot give these rules to a worker: {error}") from None
 
     def give(self, numbers: range) -> None:
         self.numbers = numbers

@@ -22,6 +22,7 @@ import attrs
 from playmat import limits
 from playmat.config.setup import Player, Setup
 from playmat.errors import SetupError
+from playmat.loading.declarations import Declaration
 from playmat.model.series import GameRecord
 from playmat.model.state import Result
 from playmat.support.files import reading, too_large
@@ -142,8 +143,8 @@ class Log:
         last = self.entries.last()
         return bool(last and last[1].get("last"))
 
-    def setup(self, plugins: tuple[str, ...]) -> Setup:
-        """Returns the set-up, with only the plugin files that the user named: a log never chooses code to run."""
+    def setup(self, plugins: tuple[str | Declaration, ...]) -> Setup:
+        """Returns the set-up, with only the plugins that the user named: a log never chooses code to run."""
         header = self.header
         return Setup(
             header["game"],

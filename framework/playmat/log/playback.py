@@ -33,21 +33,7 @@ class _Unreadable(str):
 def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) -> Setup:
     """Returns the set-up of a log. Without `bots` every seat is a person's, and only the log plays."""
     known = load_registry(plugins)
-    installed = {plugin.name for plugin in known.source if not is_shipped(plugin)}
-    needed = log.header["plugins"]
-    rule_sets = (log.header["game"], *map(str, log.header["variants"]))
-    missing = {
-        shown(name): printable(str(plugin["file"]))[:200]
-        for name, plugin in needed.items()
-        if "file" in plugin and name not in installed and (bots or name in rule_sets)
-    }
-    if files := list(dict.fromkeys(missing.values())):
-        noun, those = ("file", "that file") if len(files) == 1 else ("files", "those files")
-        flags = " ".join(f"--plugin {file}" for file in files)
-        raise SetupError(
-            f"{log.path} needs {listed(missing)} from the plugin {noun} {listed(files)}; "
-            f"if you trust {those}, add {flags}"
-        )
+    _require_plugins(log, known, bots)
     try:
         setup = log.setup(plugins)
         players = setup.players if bots else [Player(player.name) for player in setup.players]
@@ -56,6 +42,32 @@ def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) ->
     except SetupError as error:
         raise SetupError(f"{log.path}: {error}") from None
     return setup
+
+
+def _require_plugins(log: Log, known: Registry, bots: bool) -> None:
+    """Refuses a log whose own plugins are missing. A shipped one of the same name must not stand in for them."""
+    installed = {plugin.name for plugin in known.source if not is_shipped(plugin)}
+    rule_sets = (log.header["game"], *map(str, log.header["variants"]))
+    missing = {
+        name: plugin
+        for name, plugin in log.header["plugins"].items()
+        if name not in installed and (bots or name in rule_sets)
+    }
+    from_files = {
+        shown(name): printable(str(plugin["file"]))[:200] for name, plugin in missing.items() if "file" in plugin
+    }
+    if files := list(dict.fromkeys(from_files.values())):
+        noun, those = ("file", "that file") if len(files) == 1 else ("files", "those files")
+        flags = " ".join(f"--plugin {file}" for file in files)
+        raise SetupError(
+            f"{log.path} needs {listed(from_files)} from the plugin {noun} {listed(files)}; "
+            f"if you trust {those}, add {flags}"
+        )
+    if from_memory := [shown(name) for name, plugin in missing.items() if plugin.get("version") == ""]:
+        raise SetupError(
+            f"{log.path} needs {listed(from_memory)}, which a program built in memory; "
+            "give the same to `Recorder.resume` as `plugins`, or declare it in a file and add --plugin FILE.py"
+        )
 
 
 def _later_defaults(known: Registry, setup: Setup) -> list[str]:

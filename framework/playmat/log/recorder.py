@@ -11,6 +11,7 @@ from pathlib import Path
 
 from playmat.config.values import read_plugins
 from playmat.errors import SetupError
+from playmat.loading.registry import PluginArgument
 from playmat.log.entries import entry_of, header_of
 from playmat.log.format import read_log
 from playmat.log.playback import Playback, setup_of
@@ -61,8 +62,11 @@ class Recorder:
             else:
                 self._follow(runner)
 
-    def resume(self, path: str | os.PathLike[str], plugins: Iterable[str | os.PathLike[str]] = ()) -> Contest:
-        """Returns the contest of a log, and adds to that log from now on. `plugins` are the files that it needs."""
+    def resume(self, path: str | os.PathLike[str], plugins: Iterable[PluginArgument] = ()) -> Contest:
+        """Returns the contest of a log, and adds to that log from now on.
+
+        `plugins` are the files that it needs, and any game, variant or bot of it that was built in memory.
+        """
         writer = LogWriter(Path(path), self._warn)
         try:
             writer.reopen()

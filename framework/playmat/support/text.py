@@ -33,7 +33,7 @@ def kebab(class_name: str) -> str:
 
 
 def nearest(wrong: str, known: Iterable[str]) -> str | None:
-    """The known name that `wrong` is most likely a slip for, if there is one."""
+    """The known name that `wrong` is most likely a typo of, if there is one."""
     spellings = {lookup_key(name): name for name in sorted(known)}
     near = difflib.get_close_matches(lookup_key(wrong[:80]), spellings, n=1, cutoff=0.55)
     return spellings[near[0]] if near else None

@@ -8,6 +8,8 @@ from typing import Any
 
 from playmat.config import values
 from playmat.config.composing import rules_for
+from playmat.loading.declarations import Game, Variant
+from playmat.loading.registry import PluginArgument
 from playmat.testing.fault_search import examine
 from playmat.testing.script import Fault, play
 
@@ -15,22 +17,22 @@ __all__ = ["Fault", "check", "play"]
 
 
 def check(
-    game: str,
+    game: str | Game,
     players: int | None = None,
     *,
-    variants: Iterable[str] = (),
+    variants: Iterable[str | Variant] = (),
     without: Iterable[str] = (),
     options: values.Options | None = None,
     position: dict[str, Any] | None = None,
-    plugins: Iterable[values.Path] = (),
+    plugins: Iterable[PluginArgument] = (),
     games: int = 10,
     seed: int = 0,
     patience: float = 10,
 ) -> None:
     """Plays seeded random games of a set-up, as `new_match` takes it, and raises `Fault` if one goes wrong.
 
-    A rule that runs for more than `patience` seconds counts as hanging. What looks like a slip, but may be meant,
-    is logged as a warning.
+    A rule that runs for more than `patience` seconds counts as hanging. What looks like a mistake, but may be
+    intended, is logged as a warning.
     """
     __tracebackhide__ = True
     rules = rules_for(game, players, variants, without, options, plugins)

@@ -14,12 +14,12 @@ from typing import Any
 
 from playmat.engine.rules import Rules, engine_of
 from playmat.errors import FAILURES, PlaymatError
+from playmat.loading.child_process import ChildProcess
 from playmat.loading.watchdog import Watchdog
 from playmat.model.dice import Dice
 from playmat.model.series import Fixture
 from playmat.model.state import Result
 from playmat.play.match import Match
-from playmat.support.child_process import ChildProcess
 from playmat.support.jsonable import jsonable
 from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
@@ -42,8 +42,8 @@ def compare_with_second_process(games: Games) -> Fault | None:
     """Returns the shortest game that goes differently in a second process, as a fault."""
     try:
         their_traces = _trace_in_second_process(games)
-    except (OSError, ValueError, TypeError, AttributeError, pickle.PicklingError) as error:
-        logging.getLogger("playmat").warning("the games could not be played again in a second process: %s", error)
+    except (OSError, pickle.PickleError) as error:
+        logging.getLogger("playmat").warning("the games were not played again in a second process: %s", error)
         return None
     faults = []
     for (opening, steps), theirs in zip(games, their_traces, strict=True):
@@ -63,9 +63,7 @@ def _steps_until(ours: Trace, theirs: Trace, steps: Sequence[Input]) -> Sequence
 
 def _trace_in_second_process(games: Games) -> list[Trace]:
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    with ChildProcess(
-        _send_traces, pickle.dumps(games), environment={"PYTHONHASHSEED": hash_seed}, quiet=True
-    ) as child:
+    with ChildProcess(_send_traces, games, environment={"PYTHONHASHSEED": hash_seed}, quiet=True) as child:
         try:
             answer: list[Trace] | str = child.connection.recv()
         except EOFError:
@@ -75,11 +73,11 @@ def _trace_in_second_process(games: Games) -> list[Trace]:
     return answer
 
 
-def _send_traces(connection: Connection[Any, Any], pickled_games: bytes) -> None:
+def _send_traces(connection: Connection[Any, Any], games: Games) -> None:
     """This is the second process's main function. It sends the traces, or the text of its failure."""
     try:
         with Watchdog():
-            connection.send([_trace(opening, steps) for opening, steps in pickle.loads(pickled_games)])
+            connection.send([_trace(opening, steps) for opening, steps in games])
     except FAILURES as error:
         connection.send(f"{type(error).__name__}: {error}")
 

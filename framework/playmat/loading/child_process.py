@@ -7,6 +7,7 @@ have no `if __name__ == "__main__"` guard. It also cannot give the child an envi
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import pickle
 import signal
@@ -16,7 +17,10 @@ import sys
 import threading
 from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
+from types import FunctionType
 from typing import Any, Self
+
+from playmat.loading.declarations import Declaration
 
 _STDIN, _STDERR = 0, 2
 _PR_SET_PDEATHSIG = 1
@@ -29,7 +33,7 @@ class ChildProcess:
     arguments are pickled. What the child prints goes to standard error, or with `quiet` nowhere. It has no standard
     input, and Ctrl-C does not reach it. On Linux it also ends with the thread that started it.
 
-    Raises `OSError` if no process can be started.
+    Raises `OSError` if no process can be started, and `pickle.PicklingError` if the call cannot be sent to it.
     """
 
     def __init__(
@@ -39,7 +43,7 @@ class ChildProcess:
         environment: Mapping[str, str] | None = None,
         quiet: bool = False,
     ) -> None:
-        call = pickle.dumps((function, arguments))
+        call = _pickled((function, arguments))
         output = subprocess.DEVNULL if quiet or sys.__stderr__ is None else _STDERR
         module_path = os.pathsep.join(map(os.path.abspath, sys.path))
         our_end, child_end = socket.socketpair()
@@ -87,6 +91,34 @@ class ChildProcess:
         self.connection.close()
         with contextlib.suppress(OSError):
             self._stdin.close()
+
+
+class _CallPickler(pickle.Pickler):
+    """Refuses what the child could not import. Plain pickle accepts what the main script defines."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, FunctionType | type):
+            name, module = value.__qualname__, value.__module__
+        elif isinstance(value, Declaration) and any(value is other for other in value.home.values()):
+            name, module = value.name, value.home["__name__"]
+        else:
+            return NotImplemented
+        is_local = "<" in name  # As in <locals> and <lambda>.
+        if is_local or module == "__main__":
+            raise pickle.PicklingError(
+                f"another process cannot load {name}; "
+                "define it at the top level of a module or plugin file, not in a function or the main script"
+            )
+        return NotImplemented
+
+
+def _pickled(call: object) -> bytes:
+    data = io.BytesIO()
+    try:
+        _CallPickler(data).dump(call)
+    except (TypeError, ValueError, AttributeError) as error:
+        raise pickle.PicklingError(f"it cannot be sent to another process: {error}") from error
+    return data.getvalue()
 
 
 def _platform_options(child_end: socket.socket) -> dict[str, Any]:
