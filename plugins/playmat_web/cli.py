@@ -74,14 +74,16 @@ def serve(
     from playmat_web import console, server
     from playmat_web.net.directory import Directory
     from playmat_web.net.listening import listen
-    from playmat_web.venue import Venue
+    from playmat_web.server_config import ServerConfig
 
     ui.SetupForm(plugins, local=False)  # A plugin that cannot be loaded is an error now, not at the first table.
     console.report_to_stderr()
     listener = listen(host, port, lan)
-    venue = Venue(url or listener.url, tuple(map(os.path.abspath, plugins)), playmat.Recorder.folder().absolute())
-    directory = Directory(venue, codes, max_tables, idle)
-    console.announce(venue.url, listener.is_public or url is not None, "--lan")
+    config = ServerConfig(
+        url or listener.url, tuple(map(os.path.abspath, plugins)), playmat.Recorder.folder().absolute()
+    )
+    directory = Directory(config, codes, max_tables, idle)
+    console.announce(config.url, listener.is_public or url is not None, "--lan")
     if url:
         click.echo(f"Listening on {listener.url}", err=True)
-    server.run(listener, directory, venue.url, host_names)
+    server.run(listener, directory, config.url, host_names)

@@ -13,9 +13,9 @@ from playmat_web.net.bridge import Bridge
 from playmat_web.net.listening import Listener
 from playmat_web.protocol import CLOSED, Denied, new_code
 from playmat_web.records import Record, digest
+from playmat_web.server_config import ServerConfig
 from playmat_web.tables.page import Page
 from playmat_web.tables.table import Table
-from playmat_web.venue import Venue
 
 _SAVED = Denied("The match has been left. This page will go on when it is resumed.", "unavailable").message
 
@@ -27,7 +27,7 @@ def _now() -> float:
 class WebDisplay(playmat.Display):
     def __init__(self, host: playmat.Host, listener: Listener, host_names: Iterable[str]) -> None:
         self._host = host
-        self._store = Venue(listener.url, host.setup.plugins, playmat.Recorder.folder()).store
+        self._store = ServerConfig(listener.url, host.setup.plugins, playmat.Recorder.folder()).store
         self._pages: dict[int, Page] = {}
         self._news: list[tuple[Any, ...]] = []
         self._was_in_menu = False

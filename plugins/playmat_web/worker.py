@@ -20,8 +20,8 @@ from playmat_web.channel import FrameReader, frame, socket_of
 from playmat_web.console import report_to_stderr
 from playmat_web.garbage import Collector
 from playmat_web.job_marker import JobMarker
+from playmat_web.server_config import ServerConfig
 from playmat_web.tables.lane import Command, Lane
-from playmat_web.venue import Venue
 
 _SLICE_MS = 4
 """How long the worker goes on with its tables before it sends their news and looks for commands."""
@@ -70,7 +70,7 @@ class _Channel:
         self._sent_at = _now()
 
 
-def run(connection: Connection[Any, Any], name: str, venue: Venue, marker_path: str) -> None:
+def run(connection: Connection[Any, Any], name: str, config: ServerConfig, marker_path: str) -> None:
     """Runs the lane of that name until the server closes the connection."""
     # A service manager sends SIGTERM to every process, but it is the server that decides when a worker stops.
     signal.signal(signal.SIGTERM, lambda *_: None)
@@ -83,8 +83,8 @@ def run(connection: Connection[Any, Any], name: str, venue: Venue, marker_path: 
     watchdog = playmat.Watchdog(limits.RULE_SECONDS, bot_patience=limits.BOT_SECONDS)
     with watchdog, contextlib.suppress(ConnectionError):
         with contextlib.suppress(playmat.PlaymatError):
-            ui.SetupForm(venue.plugins, local=False)  # This loads the plugins, which no table should be charged for.
-        with contextlib.closing(Lane(name, venue, channel.news.append, watchdog.hangs)) as lane:
+            ui.SetupForm(config.plugins, local=False)  # This loads the plugins, which no table should be charged for.
+        with contextlib.closing(Lane(name, config, channel.news.append, watchdog.hangs)) as lane:
             collector = Collector()
             while True:
                 _handle_commands(lane, channel)

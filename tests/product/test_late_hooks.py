@@ -13,8 +13,8 @@ from playmat.testing import check
 
 
 def late(*modules):
-    functions = [one for module in modules for one in vars(module).values() if inspect.isfunction(one)]
-    return [one.__name__ for one in functions if getattr(one, "playmat_late", False)]
+    functions = [function for module in modules for function in vars(module).values() if inspect.isfunction(function)]
+    return [function.__name__ for function in functions if getattr(function, "playmat_late", False)]
 
 
 NAMES = {

@@ -9,9 +9,9 @@ import attrs
 from playmat_web.latency import RoundTrip
 from playmat_web.protocol import parse
 from playmat_web.records import Guest, Record
+from playmat_web.server_config import ServerConfig
 from playmat_web.tables.page import Page
 from playmat_web.tables.served import ServedTable
-from playmat_web.venue import Venue
 from web.mirror import NAMES, Mirror, set_up
 
 CODE = "BCDFGH"
@@ -22,7 +22,7 @@ class VirtualTable:
         self._seed = seed
         self.now, self.phones = 0.0, []
         self._events, self._order, self._due = [], itertools.count(), None
-        self.venue = Venue("http://127.0.0.1/", tuple(map(str, plugins)), folder)
+        self.config = ServerConfig("http://127.0.0.1/", tuple(map(str, plugins)), folder)
         self.opener_token = (opener := Guest(opener=True)).new_token()
         self._load(Record(CODE, "", [opener], set_up(game, bots, **rules)))
 
@@ -54,7 +54,7 @@ class VirtualTable:
     def restart(self):
         """As another process would take it up, with nothing but the files."""
         self.served.close()
-        self._load(self.venue.store.load(CODE))
+        self._load(self.config.store.load(CODE))
 
     def at(self, time, act):
         heapq.heappush(self._events, (time, next(self._order), act))
@@ -87,7 +87,7 @@ class VirtualTable:
         return True
 
     def _load(self, record):
-        self.served = ServedTable(record, self.venue, self.now)
+        self.served = ServedTable(record, self.config, self.now)
         self._due = None
 
 

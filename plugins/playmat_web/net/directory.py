@@ -18,7 +18,7 @@ from playmat_web.net.rates import LOCAL
 from playmat_web.net.workers import Worker
 from playmat_web.protocol import FAILED, HUNG, Denied, Message, dump, new_code
 from playmat_web.records import Guest, Record
-from playmat_web.venue import Venue
+from playmat_web.server_config import ServerConfig
 
 _log = logging.getLogger("playmat.web")
 _IDLE = Denied("This table was closed because nothing had happened at it for a long time.", "closed", final=True)
@@ -36,9 +36,9 @@ class _Entry:
 
 
 class Directory:
-    def __init__(self, venue: Venue, first_letters: str, max_tables: int, idle_seconds: float) -> None:
-        self._venue = venue
-        self._store = venue.store
+    def __init__(self, config: ServerConfig, first_letters: str, max_tables: int, idle_seconds: float) -> None:
+        self._config = config
+        self._store = config.store
         self._first_letters = first_letters
         self._max_tables = max_tables
         self._idle_seconds = idle_seconds
@@ -198,7 +198,7 @@ class Directory:
         """Returns the lane's worker, which is started if there is none."""
         if lane not in self._workers:
             self._workers[lane] = Worker(
-                lane, self._venue, self._on_news, functools.partial(self._on_worker_exit, lane)
+                lane, self._config, self._on_news, functools.partial(self._on_worker_exit, lane)
             )
         return self._workers[lane]
 

@@ -10,7 +10,7 @@ from playmat import ChildProcess
 from playmat_web import limits
 from playmat_web.channel import FrameReader, frame, socket_of
 from playmat_web.job_marker import JobMarker
-from playmat_web.venue import Venue
+from playmat_web.server_config import ServerConfig
 
 _STOP_SECONDS = 3
 
@@ -30,7 +30,7 @@ class Worker(asyncio.Protocol):
     def __init__(
         self,
         lane: str,
-        venue: Venue,
+        config: ServerConfig,
         on_news: Callable[[tuple[Any, ...]], None],
         on_exit: Callable[[str, bool], None],
     ) -> None:
@@ -45,7 +45,7 @@ class Worker(asyncio.Protocol):
         self._is_stopping = False
         self._marker = JobMarker.create()
         try:
-            self._process = ChildProcess(_run_worker, lane, venue, self._marker.path)
+            self._process = ChildProcess(_run_worker, lane, config, self._marker.path)
         except OSError:
             self._marker.close()
             raise

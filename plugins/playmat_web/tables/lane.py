@@ -11,10 +11,10 @@ from typing import Any
 import playmat
 from playmat_web import limits
 from playmat_web.protocol import CLOSED, FAILED, HUNG, Denied, Message
+from playmat_web.server_config import ServerConfig
 from playmat_web.tables.home import Home
 from playmat_web.tables.page import Emit, Page
 from playmat_web.tables.served import ServedTable
-from playmat_web.venue import Venue
 
 Command = tuple[Any, ...]
 """Its kind, a table's code or a home page's key, a page's number, and then what the kind needs."""
@@ -24,9 +24,9 @@ _UNAVAILABLE = Denied("This table cannot be opened just now. The server's consol
 
 
 class Lane:
-    def __init__(self, name: str, venue: Venue, emit: Emit, hangs: list[str]) -> None:
+    def __init__(self, name: str, config: ServerConfig, emit: Emit, hangs: list[str]) -> None:
         """A watchdog adds to `hangs` a description of each rule that it has had to interrupt."""
-        self._name, self._venue, self._emit, self._hangs = name, venue, emit, hangs
+        self._name, self._config, self._emit, self._hangs = name, config, emit, hangs
         self._tables: dict[str, ServedTable] = {}
         self._homes: dict[str, Home] = {}
         self._pages: dict[str, dict[int, Page]] = {}
@@ -54,7 +54,7 @@ class Lane:
         kind, key, number, *details = command
         table, home, page = self._tables.get(key), self._homes.get(key), self._pages.get(key, {}).get(number)
         if kind == "home":
-            self._homes[key] = Home(Page(number, self._emit), details[0], self._venue.plugins, self._emit)
+            self._homes[key] = Home(Page(number, self._emit), details[0], self._config.plugins, self._emit)
         elif kind == "join":
             token, needs_token, round_trip = details
             self._join(key, Page(number, self._emit, round_trip), token, needs_token, now)
@@ -73,14 +73,14 @@ class Lane:
 
     def _join(self, code: str, page: Page, token: str | None, needs_token: bool, now: float) -> None:
         if code not in self._tables:
-            record = self._venue.store.load(code)
+            record = self._config.store.load(code)
             if record and record.lane != self._name:
                 self._emit(("moved", code, self._name, record.lane))
                 return
             try:
                 if record is None:
                     raise playmat.SetupError("its file is missing or damaged")
-                self._tables[code] = ServedTable(record, self._venue, now)
+                self._tables[code] = ServedTable(record, self._config, now)
             except playmat.PlaymatError as error:
                 _log.warning("cannot open table %s: %s", code, error)
                 page.close(_UNAVAILABLE)

@@ -8,12 +8,12 @@ import playmat
 from playmat_web import lanes
 from playmat_web.protocol import Message
 from playmat_web.records import Record
+from playmat_web.server_config import ServerConfig
 from playmat_web.tables import setups
 from playmat_web.tables.forms import POLL_MS
 from playmat_web.tables.page import Page
 from playmat_web.tables.play import earliest
 from playmat_web.tables.table import Table
-from playmat_web.venue import Venue
 
 _THINK_MS = 4
 _WATCHERS_MS = 10
@@ -23,16 +23,18 @@ _MOST_LATE_MS = 250  # A longer delay is a stalled machine, and the players shou
 class ServedTable:
     """Times are in milliseconds, on any clock. Call `advance` after each of the other methods."""
 
-    def __init__(self, record: Record, venue: Venue, now: float) -> None:
+    def __init__(self, record: Record, config: ServerConfig, now: float) -> None:
         """Goes on from the record and the log. Raises `PlaymatError`."""
-        self._record, self._venue = record, venue
-        self._recorder = playmat.Recorder(venue.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
+        self._record, self._config = record, config
+        self._recorder = playmat.Recorder(config.log_folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{record.code}.jsonl")
         self._ticked_at = now
         self._due: float | None = None
         self._has_news = True
         self._saved: object = None
         try:
-            self.table = Table(record, venue.url + record.code, venue.plugins, self._resume(), new_host=self._new_host)
+            self.table = Table(
+                record, config.url + record.code, config.plugins, self._resume(), new_host=self._new_host
+            )
         except BaseException:
             self._recorder.close()
             raise
@@ -105,13 +107,13 @@ class ServedTable:
             table.update_record()
             record.lane = lanes.FORMS if record.in_menu else setups.lane_for(table.setup)
             record.log, record.is_paused = str(log) if log else None, is_paused
-            self._venue.store.save(record.code, record)
+            self._config.store.save(record.code, record)
 
     def _new_host(self, start: playmat.Setup | playmat.Contest) -> playmat.Host:
         return playmat.Host(start, recorder=self._recorder, guided=True)
 
     def _resume(self) -> playmat.Host | None:
-        record, plugins = self._record, self._venue.plugins
+        record, plugins = self._record, self._config.plugins
         if record.playing is None:
             return None
         setup = setups.from_json(record.playing, plugins)

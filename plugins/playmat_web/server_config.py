@@ -8,7 +8,7 @@ from playmat_web.records import Store
 
 
 @attrs.frozen
-class Venue:
+class ServerConfig:
     url: str
     """The URL of the home page, ending in a slash."""
     plugins: tuple[str, ...]
