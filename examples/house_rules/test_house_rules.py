@@ -32,6 +32,7 @@ def with_brushes_down(rule, **setup):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", GAMES)
 def test_random_games_show_no_fault(rule):
     check(GAMES[rule], games=1, **with_rule(rule))

@@ -132,7 +132,7 @@ ROW = "0,0=000000 1,0=...... 2,0=...... 3,0=111111"
         ("move 0,0 -1,0 0", "detached", "does not touch"),
         ("move 0,0 999999,0 0", "detached", "does not touch"),
         ("move 0,0 1,1 6", "malformed", "from 0 to 5"),
-        ("place 1,1", "wrong-phase", "cannot place"),
+        ("place 1,1", "wrong-phase", "you cannot"),
     ],
 )
 def test_a_refused_move_says_why(action, code, why):
@@ -324,6 +324,7 @@ def test_paint_that_a_house_rule_lays_on_spreads(plugin):
     assert (tiles_of(match)[2, 0], match.view(0)["scores"]) == ("1..0..", [2, 1])
 
 
+@pytest.mark.slow
 def test_the_check_gets_as_far_as_new_brushes_in_a_few_games(plugin):
     source = """
         from playmat_paintbrush import BrushMade

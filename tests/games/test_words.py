@@ -224,12 +224,16 @@ def test_players_see_no_notation(game, variants):
     match = playmat.new_match(game, variants=variants, seed=1)
     subjects, said = heard(match.bus), set()
     for number, _ in enumerate(random_steps(match, 1)):
-        card = game == "blink" and next(iter(match.state.table.hand(0)), "red-star-2")
-        for attempt in WRONG[game] * (number % 9 == 0):
-            subjects += filter(None, [match.rules.refusal(match.state, 0, attempt.format(card=card))])
-        if number % 9 == 0:
-            scene = match.scene(0)
-            said |= {scene.banner, scene.prompt, *scene.notes}
+        if number % 9 != 0:
+            continue
+        card = "red-star-2"
+        if game == "blink" and match.state.table.hand(0):
+            card = match.state.table.hand(0)[0]
+        for attempt in WRONG[game]:
+            if refused := match.rules.refusal(match.state, 0, attempt.format(card=card)):
+                subjects.append(refused)
+        scene = match.scene(0)
+        said |= {scene.banner, scene.prompt, *scene.notes}
     for subject in (*subjects, match.result):
         if not isinstance(subject, playmat.GameEnded | playmat.PhaseEntered):
             words = match.rules.wording(match.state, subject)

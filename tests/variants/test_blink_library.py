@@ -1,5 +1,6 @@
 """Blink's rules that change the cards, the piles, the sides or the deal."""
 
+import math
 import pickle
 
 import pytest
@@ -124,7 +125,7 @@ def test_each_pile_says_whose_it_is_and_lies_nearest_to_them(rule):
     for viewer in range(seats):
         scene = match.scene(viewer)
         for number, pile in enumerate(scene.things[:seats]):
-            nearest = sorted(scene.badges, key=lambda one: abs(complex(*one.at) - complex(*pile.at)))[:2]
+            nearest = sorted(scene.badges, key=lambda badge: math.dist(badge.at, pile.at))[:2]
             assert set(pile.shared_by) == {number, (number + 1) % seats} == {badge.seat for badge in nearest}
 
 

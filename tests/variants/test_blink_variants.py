@@ -93,24 +93,25 @@ def mashers_losses(games, **setup):
     """Eight card keys a second at random, each going to whichever pile fits, against `normal`."""
     losses = 0
     for seed in range(games):
-        host, keys = (
-            playmat.Host(playmat.Setup("blink", players("Masher", "Bot:normal"), seed=seed, **setup)),
-            random.Random(seed),
-        )
+        host = playmat.Host(playmat.Setup("blink", players("Masher", "Bot:normal"), seed=seed, **setup))
+        keys = random.Random(seed)
         while host.stage != "over":
             if gestures := host.scene().gestures:
                 host.attempt(0, host.aim(keys.choice(gestures)))
             host.tick(125)
-        losses += host.scene().winners == (1,)
+        if host.scene().winners == (1,):
+            losses += 1
     return losses
 
 
+@pytest.mark.slow
 def test_the_referee_makes_a_player_who_hits_every_key_lose_to_normal():
     assert mashers_losses(5) == 0
     assert mashers_losses(40, variants=["referee"]) > 20
     assert mashers_losses(40, variants=["referee"], options={"referee": {"penalty_ms": 2000}}) > 32
 
 
+@pytest.mark.slow
 def test_no_guessing_makes_that_player_lose_four_games_in_five():
     assert mashers_losses(20, variants=["no-guessing"]) >= 16
 

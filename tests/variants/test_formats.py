@@ -26,20 +26,20 @@ def run(format, names, winner, **options):
 @pytest.mark.parametrize("names", ["AB", "ABC", "ABCD", "ABCDEFG", "ABCDEFGH"])
 def test_each_pair_meets_once_and_the_first_seat_is_shared_out(names):
     fixtures, standing = run("league", names, min)
-    assert sorted(tuple(sorted(one.names)) for one in fixtures) == list(itertools.combinations(names, 2))
-    firsts = Counter(one.names[0] for one in fixtures)
+    assert sorted(tuple(sorted(game.names)) for game in fixtures) == list(itertools.combinations(names, 2))
+    firsts = Counter(game.names[0] for game in fixtures)
     assert all(abs(2 * firsts[name] - (len(names) - 1)) <= 1 for name in names)
     assert "".join(row[0] for row in standing.standings.rows) == names and standing.champion == "A"
 
 
 def test_a_second_round_swaps_the_seats():
     fixtures, _ = run("league", "ABC", min, rounds=2)
-    assert sorted(one.names for one in fixtures) == list(itertools.permutations("ABC", 2))
+    assert sorted(game.names for game in fixtures) == list(itertools.permutations("ABC", 2))
 
 
 def test_the_table_counts_ties_and_shows_who_is_next():
     fixtures, standing = run("league", "ABC", lambda names: "A" if "A" in names else None)
-    assert all(one.standings.current == one.names for one in fixtures)
+    assert all(game.standings.current == game.names for game in fixtures)
     assert [row[1:] for row in standing.standings.rows] == [tuple("22004"), tuple("20111"), tuple("20111")]
 
 
@@ -48,19 +48,23 @@ def test_the_table_counts_ties_and_shows_who_is_next():
     [("BA AC AD BC DB CD", "B", "the games between the leaders"), ("AB BC CA AD BD CD", "ABC", "lot")],
 )
 def test_leaders_level_on_points(wins, champions, how):
-    _, standing = run("league", "ABCD", lambda names: names["".join(names) not in wins.split()])
+    def winner(names):
+        first, second = names
+        return first if first + second in wins.split() else second
+
+    _, standing = run("league", "ABCD", winner)
     assert standing.champion in champions and standing.standings.title.endswith(how)
 
 
 def test_the_winner_stays_on_and_the_loser_queues():
     fixtures, standing = run("winner-stays-on", "ABC", lambda names: "C" if "C" in names else "A")
-    assert ["".join(one.names) for one in fixtures] == ["BA", "CA", "BC", "AC"]
+    assert ["".join(game.names) for game in fixtures] == ["BA", "CA", "BC", "AC"]
     assert (standing.champion, standing.standings.rows[0]) == ("C", ("C", "3", "3"))
 
 
 def test_ties_move_the_queue_on_and_cannot_go_on_for_ever():
     fixtures, standing = run("winner-stays-on", "ABC", lambda names: None, ties=4)
-    assert ["".join(one.names) for one in fixtures] == ["BA", "CB", "AC", "BA"]
+    assert ["".join(game.names) for game in fixtures] == ["BA", "CB", "AC", "BA"]
     assert standing.standings.title.endswith("by lot")
 
 

@@ -47,22 +47,40 @@ def pairs(game):
     return [(game, tuple(filter(None, pair))) for pair in chosen if frozenset(pair) not in CLASHES]
 
 
+PLAYED = [*pairs("blink"), *pairs("paintbrush")]
+
+
+def assert_starts_and_explains_itself(game, pair):
+    match = playmat.new_match(game, variants=pair, seed=1)
+    assert match.scene().things and match.rules.illustration(match.state).marks, pair
+    assert "house rules" not in match.rules.instructions(match.state), pair
+
+
 @pytest.mark.parametrize("game", NAMES)
-def test_each_pair_starts_and_explains_itself_or_is_refused_with_a_reason(game):
+def test_each_variant_starts_and_explains_itself(game):
+    for name in NAMES[game]:
+        if name not in FORMATS:
+            assert_starts_and_explains_itself(game, [name])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", NAMES)
+def test_each_pair_that_does_not_clash_starts_and_explains_itself(game):
+    for pair in itertools.combinations(NAMES[game], 2):
+        if frozenset(pair) not in CLASHES and set(pair).isdisjoint(FORMATS):
+            assert_starts_and_explains_itself(game, pair)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_each_pair_that_clashes_is_refused_with_a_reason(game):
     for pair in itertools.combinations(NAMES[game], 2):
         if reason := CLASHES.get(frozenset(pair)):
             with pytest.raises(playmat.SetupError, match=reason):
                 check(game, variants=pair, games=0)
-        elif set(pair).isdisjoint(FORMATS):
-            match = playmat.new_match(game, variants=pair, seed=1)
-            assert match.scene().things and match.rules.illustration(match.state).marks, pair
-            assert "house rules" not in match.rules.instructions(match.state), pair
 
 
-PLAYED = [*pairs("blink"), *pairs("paintbrush")]
-
-
-@pytest.mark.parametrize(("game", "pair"), PLAYED, ids=lambda one: one if isinstance(one, str) else "+".join(one))
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "pair"), PLAYED, ids=["+".join((game, *pair)) for game, pair in PLAYED])
 def test_a_pair_passes_the_check(game, pair):
     check(game, variants=pair, games=2, seed=PLAYED.index((game, pair)), patience=60)
 

@@ -31,7 +31,7 @@ def pairings(summary):
     return list(found.values())
 
 
-@pytest.mark.parametrize("count", [2, 3, 5, 6, 7, 8, 13, 256])
+@pytest.mark.parametrize("count", [2, 3, 5, 6, 7, 8, 13, pytest.param(256, marks=pytest.mark.slow)])
 def test_everybody_but_the_champion_loses_one_pairing_and_seats_swap(plugin, count):
     summary = instant(plugin, count).summary()
     losers = []
