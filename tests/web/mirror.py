@@ -28,7 +28,7 @@ class Mirror:
             self.view |= message
             self.sounds += message.get("sounds", ())
             if "things" in message:
-                things = (self.things[one] if isinstance(one, str) else one for one in message["things"])
+                things = (self.things[sent] if isinstance(sent, str) else sent for sent in message["things"])
                 self.things = {thing["id"]: thing for thing in things}
         elif kind in ("answer", "preview"):
             self.replies[message["id"]] = message
@@ -65,8 +65,9 @@ class Mirror:
 
     def hand(self):
         """The name of each card in its own hand, by the card's id."""
-        own = (one for one in self.things.values() if one["kind"] == "hand" and one["seat"] in self.view["seats"])
-        return {card["id"]: card["face"]["name"] for one in own for card in one["cards"] if card and card["face"]}
+        hands = [thing for thing in self.things.values() if thing["kind"] == "hand"]
+        cards = [card for hand in hands if hand["seat"] in self.view["seats"] for card in hand["cards"]]
+        return {card["id"]: card["face"]["name"] for card in cards if card and card["face"]}
 
     def fitting_cards(self, faces=None):
         """In Blink: each card that can be played, with a pile on which it fits."""

@@ -13,7 +13,7 @@ from playmat_web.net.listening import lan_address
 
 def listening_on(server):
     connections = psutil.Process(server.process.pid).net_connections()
-    return [one.laddr.ip for one in connections if one.status == psutil.CONN_LISTEN]
+    return [connection.laddr.ip for connection in connections if connection.status == psutil.CONN_LISTEN]
 
 
 def test_it_listens_on_loopback_alone(server):

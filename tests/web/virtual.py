@@ -144,7 +144,12 @@ class VirtualPhone(Mirror):
 
     def _hear(self, news):
         kind, _, detail = news
-        frame = detail if kind == "send" else json.dumps({"type": kind, kind: detail} if kind == "token" else detail)
+        if kind == "send":
+            frame = detail
+        elif kind == "token":
+            frame = json.dumps({"type": "token", "token": detail})
+        else:
+            frame = json.dumps(detail)
         self.closed |= kind == "close"
         self._carry("down", lambda: self._take(frame))
 
