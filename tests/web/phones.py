@@ -27,6 +27,14 @@ def eventually(condition, every=0.02):
     return found
 
 
+def get(port, path, **headers):
+    """The status, headers and body of a request, which goes to loopback whatever URL was printed."""
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read().decode()
+
+
 class Server:
     """A `playmat` command that prints a URL."""
 
@@ -95,11 +103,7 @@ class Server:
         return phones
 
     def get(self, path, **headers):
-        """The status, headers and body of a request, which goes to loopback whatever URL was printed."""
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request("GET", path, headers=headers)
-            response = connection.getresponse()
-            return response.status, response.headers, response.read().decode()
+        return get(self.port, path, **headers)
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)

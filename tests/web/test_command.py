@@ -16,11 +16,13 @@ def listening_on(server):
     return [connection.laddr.ip for connection in connections if connection.status == psutil.CONN_LISTEN]
 
 
+@pytest.mark.slow
 def test_it_listens_on_loopback_alone(server):
     assert listening_on(server) == ["127.0.0.1"]
     assert "--lan" in server.errors
 
 
+@pytest.mark.slow
 def test_with_lan_it_prints_its_address_and_a_qr_code(start):
     server = start("serve", "--port", 0, "--lan", "--allow-host", "Playmat.test")
     assert listening_on(server) == ["0.0.0.0"]

@@ -7,6 +7,8 @@ import signal
 import socket
 import subprocess
 
+import pytest
+
 from web.phones import eventually
 
 
@@ -15,6 +17,7 @@ def is_listening(port):
         return True
 
 
+@pytest.mark.slow
 def test_two_servers_under_a_prefix_and_one_is_killed(start, examples, tmp_path, require, request):
     nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     require(nginx, "nginx")

@@ -26,6 +26,15 @@ def place_brush(phone):
     return phone.ask(phone.attempt_with(brush, phone.view["carries"][brush]["hints"][0]))
 
 
+def check_that_art_is_sent_once_and_before_it_is_used(phone):
+    sent = []
+    for message in map(json.loads, phone.frames):
+        sent += [key for shelf in message.get("art", {}).values() for key in shelf]
+        cards = [card for thing in message.get("things", ()) if "cards" in thing for card in thing["cards"] if card]
+        assert {card["face"][key] for card in cards if card["face"] for key in ("glyph", "colour")} <= set(sent)
+    assert len(sent) == len(set(sent)) >= 12
+
+
 def test_blink_is_played_to_the_end_and_logged_in_the_ordinary_format(virtual, home, cli):
     table = virtual("blink")
     ann, bob = table.seated()
@@ -38,6 +47,7 @@ def test_blink_is_played_to_the_end_and_logged_in_the_ordinary_format(virtual, h
     assert header["options"]["blink"]["grace_ms"] == 500
     assert cli("replay", log, "--renderer", "none").exit_code == 0
     assert not any(str(header["seed"]) in frame for frame in ann.frames + bob.frames)
+    check_that_art_is_sent_once_and_before_it_is_used(ann)
 
 
 def test_the_form_shows_the_grace_that_the_table_gets_and_it_can_be_changed(virtual):
@@ -52,16 +62,10 @@ def test_the_form_shows_the_grace_that_the_table_gets_and_it_can_be_changed(virt
     assert table.served.table.setup.options["blink"]["grace_ms"] == 300
 
 
-def test_art_is_sent_once_and_before_it_is_used(virtual):
-    table = virtual("blink")
-    ann, bob = table.seated()
-    race(table, [ann, bob])
-    sent = []
-    for message in map(json.loads, ann.frames):
-        sent += [key for shelf in message.get("art", {}).values() for key in shelf]
-        cards = [card for thing in message.get("things", ()) if "cards" in thing for card in thing["cards"] if card]
-        assert {card["face"][key] for card in cards if card["face"] for key in ("glyph", "colour")} <= set(sent)
-    assert len(sent) == len(set(sent)) >= 12
+def test_any_race_can_name_the_option_that_a_server_raises(virtual):
+    table = virtual("buzzer")
+    table.seated()
+    assert table.served.table.setup.options["buzzer"] == {"slack_ms": 500}
 
 
 def test_the_evening_has_a_score_a_replay_and_a_start_screen(virtual):
@@ -112,6 +116,42 @@ def test_a_paintbrush_move_is_previewed_and_undone_only_with_consent(virtual):
         assert bool(bob.things[brush]["cell"]) == is_on_the_board
 
 
+def test_pages_are_told_who_has_yet_to_answer_and_a_bot_in_that_seat_says_yes(virtual):
+    table = virtual("paintbrush", None, None, None)
+    ann, bob, cy = phones = table.seated()
+    assert bob.view["awaited"] == {"what": "play", "who": ["Ann"], "you": False}
+    brush = ann.view["waiting"]
+    place_brush(ann)
+    table.run(5000)
+    ann.control("undo")
+    bob.control("allow")
+    assert ann.view["awaited"] == {"what": "answer", "who": ["Cy"], "you": False}
+    assert [phone for phone in phones if phone.view["awaited"]["you"]] == [cy]
+    assert ann.things[brush]["cell"]
+
+    ann.send("bot", place=2, bot="random")
+    table.run(5000)
+    assert ann.things[brush]["cell"] is None
+    ann.send("free", place=2)
+    assert ann.view["awaited"] == {"what": "play", "who": ["Ann"], "you": True}
+
+
+def test_a_withdrawn_concession_keeps_the_last_move_even_after_a_restart(virtual):
+    table = virtual("paintbrush")
+    ann, bob = table.seated()
+    brush = ann.view["waiting"]
+    place_brush(ann)
+    bob.control("concede")
+    assert [phone.view["awaited"]["you"] for phone in (ann, bob)] == [True, False]  # Only the opener can play again.
+    bob.control("undo")
+    ann.control("allow")
+    table.restart()
+    ann, bob = table.phone(table.opener_token), table.phone(bob.token)
+    for phone in (ann, bob):
+        phone.control("ready")
+    assert ann.view["awaited"] == {"what": "play", "who": ["Bob"], "you": False} and ann.things[brush]["cell"]
+
+
 def test_a_stale_move_is_judged_and_every_play_is_answered(virtual):
     table = virtual("paintbrush")
     ann, _ = table.seated()
@@ -154,7 +194,8 @@ def test_a_page_acts_only_for_its_own_seat(virtual):
     assert ann.view["stage"] == "running" and ann.ask(attempt)["ok"]
 
 
-def test_no_secret_is_in_the_first_view_in_an_undo_or_in_the_replay(virtual):
+@pytest.mark.parametrize("moves", [12, pytest.param(40, marks=pytest.mark.slow)])
+def test_no_secret_is_in_the_first_view_in_an_undo_or_in_the_replay(virtual, moves):
     table = virtual("crazy-eights")
     ann, bob = phones = table.seated()
     watcher, public = table.phone(), set()
@@ -173,7 +214,7 @@ def test_no_secret_is_in_the_first_view_in_an_undo_or_in_the_replay(virtual):
                     if card not in public and card not in seen[phone]:
                         assert f'"{card}"' not in text and f" {card}" not in text and name not in text
 
-    for move in range(40):
+    for move in range(moves):
         if ann.is_over:
             break
         mover, other = phones if ann.view["turn"] == 0 else phones[::-1]
@@ -273,6 +314,21 @@ def test_a_crowd_sees_each_play_just_after_the_players_and_a_player_always_gets_
     assert any(watcher.view["notes"] != ["buzzed: 1"] for watcher in crowd)
     table.run(200)
     assert all(watcher.view["notes"] == ["buzzed: 1"] for watcher in crowd)
+
+
+def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another(virtual, home):
+    table = virtual("buzzer")
+    ann, bob = table.seated()
+    old_token = bob.token
+    bob.send("stand")
+    bob.send("sit", place=1, name="Bob")
+    assert bob.token != old_token and min(len(bob.token), len(old_token)) >= 32
+    stranger = table.phone(old_token)
+    assert stranger.table["you"] == {"name": None, "place": None, "opener": False}
+    stored = "".join(path.read_text() for path in (home / "logs").rglob("*.json*"))
+    for owner, own in ((ann, [table.opener_token]), (bob, [old_token, bob.token])):
+        others = "".join(frame for phone in (ann, bob, stranger) if phone is not owner for frame in phone.frames)
+        assert not any(token in others + stored for token in own)
 
 
 def test_names_and_places_in_the_lobby(virtual):

@@ -8,6 +8,8 @@ import pytest
 from web.mirror import BUZZ
 from web.phones import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def fault(kind):
     return {"type": "attempt", "id": 99, "seat": 0, "action": f"fault {kind}"}

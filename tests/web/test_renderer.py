@@ -56,6 +56,7 @@ def test_a_game_chosen_in_the_window_keeps_the_phones_in_their_places(beside_a_w
     assert host.people == () and host.scene().invitation is None
 
 
+@pytest.mark.slow
 def test_from_the_start_screen_to_a_match_that_survives_kill_9(start):
     server = start("play", "--renderer", "web", "--set", "web.port=0")
     assert server.phone().last_word() == "join-only"

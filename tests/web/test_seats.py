@@ -2,8 +2,12 @@
 
 import time
 
+import pytest
+
 from web.mirror import BUZZ, set_up
 from web.phones import eventually
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_seat_survives_a_sleeping_phone_and_a_change_of_network(server):
@@ -32,7 +36,7 @@ def test_a_player_gets_in_while_the_old_socket_looks_open_and_both_tabs_keep_up(
     assert not any("Waiting for Bob" in frame for frame in ann.frames[seen:])
 
 
-def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another(server):
+def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another_socket(server):
     ann, bob = server.seated("paintbrush")
     tokens = [bob.token]
     bob.send("stand")

@@ -28,7 +28,14 @@ class Fault(playmat.Action):
         raise ZeroDivisionError("the rule is broken")
 
 
-game = playmat.Game("buzzer", players=[1, 2], real_time=True, actions=[Buzz, Fault])
+@attrs.frozen
+class Options:
+    slack_ms: int = 100
+
+
+game = playmat.Game(
+    "buzzer", players=[1, 2], real_time=True, actions=[Buzz, Fault], options=Options, grace_option="slack_ms"
+)
 
 
 @playmat.rule
