@@ -73,14 +73,15 @@ def test_blink_from_the_home_page_to_the_replay(server, visit):
 
 
 def paint(person):
-    """The number of painted faces that the page shows."""
+    """Returns the number of painted faces that the page shows."""
     return person.page.locator(".tile [fill='url(#lamp)']").count()
 
 
 def move_to_paint_most(person):
     """Lift a tile, look at what it would do in a few cells, and put it down in the best."""
     tiles = person.until(lambda: person.things("tile", "hinted"))
-    tile = min(tiles, key=lambda one: "brush" not in tiles[one])
+    brushes = [tile for tile, name in tiles.items() if "brush" in name]
+    tile = (brushes or list(tiles))[0]
     person.tap(tile)
     gains = {}
     for cell in list(person.until(lambda: person.things("cell", "open")))[::5]:
@@ -118,10 +119,10 @@ def test_paintbrush_to_its_end(seat):
 
 READ_CARD_TABLE = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const texts = (selector) => all(selector).map((one) => one.textContent);
+    const texts = (selector) => all(selector).map((element) => element.textContent);
     return {
-        public: [texts(".badge .score").sort(), all(".pile").map((one) => one.ariaLabel), texts(".to-move bdi")],
-        faces: all(".card:has(.front)").map((one) => one.dataset.id),
+        public: [texts(".badge .score").sort(), all(".pile").map((pile) => pile.ariaLabel), texts(".to-move bdi")],
+        faces: all(".card:has(.front)").map((element) => element.dataset.id),
     };
 }"""
 CARDS = {str(card): card for card in DECK}
@@ -129,7 +130,7 @@ CARDS = {str(card): card for card in DECK}
 
 @functools.cache
 def cards_named_in(frame):
-    """By their notation or in words. A token is random letters, which may spell one."""
+    """Returns the cards that a frame names, by notation or in words. A token is random letters, which may spell one."""
     words = set() if json.loads(frame)["type"] == "token" else set(re.findall(r"\w+", frame))
     return {notation for notation, card in CARDS.items() if notation in words or card.name in frame.lower()}
 

@@ -118,7 +118,8 @@ def test_keys_play_blink_on_a_desktop(seat):
     expect(ann.page.locator(".tag.key:visible")).to_have_text(["W", "A", "S", "D"])
     with ann.playing():
         ann.page.keyboard.press("s")
-    assert [one["template"] for one in ann.sent if one["type"] == "press"] == [f"play {cards[1]} {{target}}"]
+    presses = [message["template"] for message in ann.sent if message["type"] == "press"]
+    assert presses == [f"play {cards[1]} {{target}}"]
     ann.page.keyboard.press("F2")
     expect(ann.page.locator(".colour-name").last).to_be_visible()
     ann.page.keyboard.press("F1")

@@ -15,9 +15,9 @@ from web.phones import eventually
 pytestmark = pytest.mark.slow
 
 READ = """
-const names = (those) => [...document.querySelectorAll(those)].map((one) => {
-    const {x, y, width, height} = one.getBoundingClientRect();
-    return [[x + width / 2, y + height / 2], one.getAttribute("aria-label")];
+const names = (selector) => [...document.querySelectorAll(selector)].map((element) => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return [[x + width / 2, y + height / 2], element.getAttribute("aria-label")];
 });
 return [names(".card.usable"), names(".pile[aria-label$='on top']"), document.querySelector(".banner").textContent];
 """

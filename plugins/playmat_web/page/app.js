@@ -23,10 +23,11 @@ export class App {
   mat = null;
   /** What lies over the screen. @type {Sheet | null} */
   sheet = null;
-  /** Why the server will have no more of this page. @type {{code: string, text: string} | null} */
+  /** Why the server has closed the connection for good. @type {{code: string, text: string} | null} */
   ending = null;
   /** What the server has just refused. */
   problem = "";
+  /** The connection is down, and the page is trying to connect again. */
   isLost = false;
   /** The guest has chosen not to take a free place. */
   isWatching = false;
@@ -41,7 +42,7 @@ export class App {
     this.code = code;
     this.redraw = redraw;
     this.#link = new Link(code ? `ws/${code}` : "ws", {
-      hello: () => ({ type: "hello", ...this.#memory() }),
+      hello: () => ({ type: "hello", ...this.#stored() }),
       hear: (message) => {
         this.#hear(message);
         redraw();
@@ -64,7 +65,7 @@ export class App {
   /** @type {Send} */
   send = (message) => this.#link.send(message);
 
-  /** Do one of the table's controls, but ask first before one that cannot be taken back. @param {string} name */
+  /** Uses one of the table's controls, but asks first before one that cannot be taken back. @param {string} name */
   control = (name) => {
     if (!this.table?.controls.some((control) => control.name === name)) return;
     if ((name === "quit" || name === "concede") && this.sheet !== name) return this.open(name);
@@ -86,7 +87,8 @@ export class App {
     this.redraw();
   }
 
-  #memory() {
+  /** Returns what the browser has stored for `hello`: a table's token, or the last set-up. */
+  #stored() {
     return this.code ? { token: visits()[this.code]?.token } : { remember: recall("set-up") ?? undefined };
   }
 
@@ -125,7 +127,7 @@ export class App {
   #takeTable(table) {
     if (this.code && table.title !== this.table?.title) noteVisit(this.code, { title: table.title });
     if (table.showing !== this.table?.showing) this.sheet = null;
-    // One who is already looking on is not taken away from the game when a place comes free.
+    // A watcher stays with the game when a place comes free.
     if (this.isPlaying && table.you.place === null && this.table?.you.place === null) this.isWatching = true;
     this.table = table;
   }
@@ -141,7 +143,9 @@ export class App {
   /** @param {Message} error */
   #takeError({ code, text, final }) {
     if (final) {
-      Object.assign(this, { ending: { code, text }, sheet: null, isLost: false });
+      this.ending = { code, text };
+      this.sheet = null;
+      this.isLost = false;
       if (["no-table", "closed"].includes(code)) noteVisit(this.code, null);
       return;
     }

@@ -13,17 +13,17 @@ import { tableScreen } from "./screens/table.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const code = location.pathname.match(/\/([a-z]+)$/i)?.[1].toUpperCase() ?? "";
 const app = new App(code, redraw);
-let isDue = false;
+let isDrawQueued = false;
 
 function redraw() {
-  if (!isDue) queueMicrotask(draw);
-  isDue = true;
+  if (!isDrawQueued) queueMicrotask(draw);
+  isDrawQueued = true;
 }
 
 function draw() {
-  isDue = false;
+  isDrawQueued = false;
   document.title = app.table?.title && code ? `${app.table.title} · playmat` : "playmat";
-  // Closing it gives the focus back to where it was.
+  // Closing the dialog, before it is removed, gives the focus back to where it was.
   if (!app.sheet) root.querySelector("dialog")?.close();
   root.classList.toggle("patterns", app.settings.patterns);
   patch(root, h("svg.definitions", { "aria-hidden": "true" }, DEFINITIONS), screen(), sheet(app), alerts(app));

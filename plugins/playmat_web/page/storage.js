@@ -7,7 +7,7 @@ const MOST_VISITS = 20;
 /** Servers under different path prefixes share one origin, and so one storage. */
 const PREFIX = `playmat ${new URL(".", location.href).pathname} `;
 
-/** @type {Map<string, unknown>} */
+/** The values that could not be stored. @type {Map<string, unknown>} */
 const unstored = new Map();
 
 /** @param {string} key @returns {any} */
@@ -29,7 +29,7 @@ export function remember(key, value) {
   }
 }
 
-/** The tables for which it holds a token, by their codes, the latest first. @returns {Record<string, Visit>} */
+/** Returns the tables for which the browser holds a token, by their codes, the latest first. @returns {Record<string, Visit>} */
 export function visits() {
   return recall("visits") ?? {};
 }

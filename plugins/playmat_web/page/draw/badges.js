@@ -8,53 +8,52 @@ import { css, patternOver } from "./paint.js";
 /** @import {Camera} from "../scene/camera.js" */
 /** @import {Badge, View} from "../scene/types.js" */
 
-const PEOPLE = ["#ffb86c", "#84d0ff", "#eca0ff", "#beeb78", "#ff9db0", "#bab9f0"];
+const SEAT_COLOURS = ["#ffb86c", "#84d0ff", "#eca0ff", "#beeb78", "#ff9db0", "#bab9f0"];
 const DISC = "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0";
 /** In pixels: with less room than this, a badge takes two lines. */
-const ONE_LINE = 200;
+const ONE_LINE_WIDTH = 200;
+/** In pixels: badges whose heights differ by less than this share a row, and keep a gap between them. */
+const ROW_HEIGHT = 36;
+const GAP = 6;
 
-/** The colour that the game gives the seat, or else the page's own. @param {View} view @param {number} seat */
+/** Returns the colour that the game gives the seat, or else the page's own. @param {View} view @param {number} seat */
 export function seatColour(view, seat) {
-  const badge = view.badges.find((one) => one.seat === seat);
-  return badge?.colour ? css(badge.colour) : PEOPLE[(badge?.side ?? seat) % PEOPLE.length];
+  const badge = forSeat(view.badges, seat);
+  return badge?.colour ? css(badge.colour) : SEAT_COLOURS[(badge?.side ?? seat) % SEAT_COLOURS.length];
 }
 
-/** @param {Selection} selection @param {Camera} camera */
+/** Returns the badges that have a place, each no wider than its neighbours allow. @param {Selection} selection @param {Camera} camera */
 export function badgesOnTable(selection, camera) {
   const placed = selection.view.badges.flatMap((badge) => (badge.at ? [{ badge, at: camera.toMat(badge.at) }] : []));
   return placed.map(({ badge, at: [x, y] }) => {
-    const inRow = placed.filter((other) => other.badge !== badge && Math.abs(other.at[1] - y) < 36);
-    const room = Math.min(2 * x, 2 * (camera.width - x), ...inRow.map((other) => Math.abs(other.at[0] - x))) - 6;
+    const inRow = placed.filter((other) => other.badge !== badge && Math.abs(other.at[1] - y) < ROW_HEIGHT);
+    const room = Math.min(2 * x, 2 * (camera.width - x), ...inRow.map((other) => Math.abs(other.at[0] - x))) - GAP;
     const style = { left: `${x}px`, top: `${y}px`, "max-width": `${room}px` };
-    return drawBadge(selection, badge, room < ONE_LINE ? "placed narrow" : "placed", style);
+    return drawBadge(selection, badge, room < ONE_LINE_WIDTH ? "placed narrow" : "placed", style);
   });
 }
 
-/** @param {Selection} selection @param {boolean} own Whether those of the player's own seats, or the others. */
+/** Returns the badges with no place: the player's `own`, or the others. @param {Selection} selection @param {boolean} own */
 export function badgesBeside(selection, own) {
   const { badges, seats } = selection.view;
-  const those = badges.filter((badge) => !badge.at && seats.includes(badge.seat) === own);
-  return those.map((badge) => drawBadge(selection, badge, those.length > 1 ? "narrow" : "", {}));
+  const beside = badges.filter((badge) => !badge.at && seats.includes(badge.seat) === own);
+  return beside.map((badge) => drawBadge(selection, badge, beside.length > 1 ? "narrow" : "", {}));
 }
 
 /** @param {Selection} selection @param {Badge} badge @param {string} kind @param {Record<string, string>} style */
-function drawBadge({ view, previews }, { seat, text, colour, side }, kind, style) {
+function drawBadge({ view, previews }, badge, kind, style) {
+  const { seat, text, side } = badge;
   const player = view.players[seat];
-  const lock = view.locks.find((one) => one.seat === seat);
+  const lock = forSeat(view.locks, seat);
   const hasWon = view.winners?.includes(seat);
-  const after = previews.latest?.badges?.find((one) => one.seat === seat)?.text ?? text;
+  const previewedText = forSeat(previews.latest?.badges ?? [], seat)?.text ?? text;
+  const isChanging = previewedText !== text;
+  const score = isChanging ? `→ ${previewedText}` : text;
   const about = [
     view.seats.includes(seat) && "you",
     player?.bot && `${player.bot} bot`,
     side !== null && `team ${side + 1}`,
   ];
-  const disc = h(
-    "svg.disc",
-    { viewBox: "-1 -1 2 2", "aria-hidden": "true" },
-    h("path", { d: DISC }),
-    patternOver(DISC, colour),
-    side !== null && h("text", { transform: "scale(0.1)", dy: "0.35em" }, `${side + 1}`),
-  );
   return h(
     "div.badge",
     {
@@ -63,12 +62,30 @@ function drawBadge({ view, previews }, { seat, text, colour, side }, kind, style
       "aria-current": view.turn === seat && "true",
       style: { ...style, "--seat": seatColour(view, seat) },
     },
-    hasWon ? icon("crown", "winner") : lock ? icon("lock", "must wait") : disc,
+    emblem(badge, Boolean(hasWon), Boolean(lock)),
     h(
       "span.words",
       {},
       h("span.who", {}, h("bdi", {}, player?.name), h("small", {}, about.filter(Boolean).join(" · "))),
-      h("span.score", { class: after !== text && "changing" }, lock?.text ?? (after === text ? text : `→ ${after}`)),
+      h("span.score", { class: isChanging && "changing" }, lock?.text ?? score),
     ),
   );
+}
+
+/** Returns a crown, a padlock, or else a disc in the seat's colour. @param {Badge} badge @param {boolean} hasWon @param {boolean} isLocked */
+function emblem({ colour, side }, hasWon, isLocked) {
+  if (hasWon) return icon("crown", "winner");
+  if (isLocked) return icon("lock", "must wait");
+  return h(
+    "svg.disc",
+    { viewBox: "-1 -1 2 2", "aria-hidden": "true" },
+    h("path", { d: DISC }),
+    patternOver(DISC, colour),
+    side !== null && h("text", { transform: "scale(0.1)", dy: "0.35em" }, `${side + 1}`),
+  );
+}
+
+/** @template {{seat: number}} T @param {T[]} items @param {number} seat */
+function forSeat(items, seat) {
+  return items.find((item) => item.seat === seat);
 }

@@ -16,34 +16,35 @@ const PIPS = [
   [16.5, [[-23.5, -40], [23.5, -40], [0, 0], [-23.5, 40], [23.5, 40]]],
 ];
 
-/** On something 100 wide and 140 high. @param {Face} face */
+/** Returns the face as it is drawn on a card, 100 wide and 140 high. @param {Face} face */
 export function cardFace(face) {
   const { text, count, colour } = face;
   if (!text) return [h("g.pips", {}, pips(face)), h("text.colour-name", { y: -55 }, colour.name)];
   // The corner is all that shows of a card in a fan.
-  const hasIndex = text.length <= 3;
-  const index = hasIndex && [words(face, [-26, -47], 36, 40), count > 0 && glyph(face, [-26, -10], 14)];
-  if (!count) return [index, words(face, [0, hasIndex ? 14 : 0], 58, 84)];
-  if (hasIndex) return [index, h("g", { transform: `translate(14 31) scale(${count > 1 ? 0.5 : 0.85})` }, pips(face))];
-  return [words(face, [0, -46], 30, 86), h("g", { transform: "translate(0 19) scale(0.72)" }, pips(face))];
+  const hasCorner = text.length <= 3;
+  const corner = hasCorner && [fittedText(face, [-26, -47], 36, 40), count > 0 && glyph(face, [-26, -10], 14)];
+  if (!count) return [corner, fittedText(face, [0, hasCorner ? 14 : 0], 58, 84)];
+  if (hasCorner)
+    return [corner, h("g", { transform: `translate(14 31) scale(${count > 1 ? 0.5 : 0.85})` }, pips(face))];
+  return [fittedText(face, [0, -46], 30, 86), h("g", { transform: "translate(0 19) scale(0.72)" }, pips(face))];
 }
 
-/** On something 100 across. @param {Face} face */
+/** Returns the face as it is drawn on a cell or a field, 100 across. @param {Face} face */
 export function cellFace(face) {
   const { text, count } = face;
-  if (text && !count) return words(face, [0, 0], 60, 76);
+  if (text && !count) return fittedText(face, [0, 0], 60, 76);
   const glyphs = h("g", { transform: `scale(${count === 1 ? 1.16 : 0.68})` }, pips(face));
   if (!text) return glyphs;
-  return [words(face, [0, -20], 42, 76), h("g", { transform: "translate(0 23) scale(0.48)" }, glyphs)];
+  return [fittedText(face, [0, -20], 42, 76), h("g", { transform: "translate(0 23) scale(0.48)" }, glyphs)];
 }
 
-/** @param {Face} face */
+/** Returns the glyph, as many times as the face counts. @param {Face} face */
 function pips(face) {
   const [radius, places] = PIPS[face.count] ?? manyPips(face.count);
   return places.map((place) => glyph(face, place, radius));
 }
 
-/** @param {number} count @returns {[number, Point[]]} */
+/** Returns the radius and the places for a grid of glyphs. @param {number} count @returns {[number, Point[]]} */
 function manyPips(count) {
   const columns = Math.max(1, Math.ceil(Math.sqrt(Math.max(0, count) / 1.5)));
   const rows = Math.ceil(count / columns);
@@ -56,7 +57,7 @@ function manyPips(count) {
   return [pitch * 0.43, Array.from({ length: count }, place)];
 }
 
-/** It lies over a darker copy, which gives it an edge. @param {Face} face @param {Point} at @param {number} radius */
+/** Returns one glyph, over a darker copy that gives it an edge. @param {Face} face @param {Point} at @param {number} radius */
 function glyph({ glyph, colour }, [x, y], radius) {
   const d = glyphPath(glyph);
   return h(
@@ -68,8 +69,8 @@ function glyph({ glyph, colour }, [x, y], radius) {
   );
 }
 
-/** Squeezed, and then shrunk, to fit. @param {Face} face @param {Point} at @param {number} size @param {number} room */
-function words({ text, colour }, [x, y], size, room) {
+/** Returns the text, squeezed and then shrunk to fit `room`. @param {Face} face @param {Point} at @param {number} size @param {number} room */
+function fittedText({ text, colour }, [x, y], size, room) {
   const ems = 0.66 * [...text].length;
   const fitted = Math.min(size, (1.3 * room) / ems);
   const squeeze = ems * fitted > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };

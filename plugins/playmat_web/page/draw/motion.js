@@ -21,11 +21,12 @@ const CLOSE_ENOUGH = [
 const motions = new WeakMap();
 /** @type {Map<Element, Motion>} */
 const moving = new Map();
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** When the last frame was drawn, or 0 while nothing moves. */
 let lastFrame = 0;
 
 /**
- * An `after` for an element that glides to `to`, in table units. `from` is where it starts if it is new, and `lag`
+ * Returns an `after` that glides an element to `to`, in table units. `from` is where it starts if it is new, and `lag`
  * the milliseconds in which it goes about two thirds of the way.
  * @param {Partial<Pose>} to @param {{from?: Partial<Pose>, lag?: number}} how
  * @returns {(element: Element) => void}
@@ -34,10 +35,15 @@ export function glide(to, { from = {}, lag = 55 } = {}) {
   return (element) => {
     const goal = { ...AT_REST, ...to };
     const known = motions.get(element);
-    const motion = { pose: reduced.matches || !lag ? { ...goal } : (known?.pose ?? { ...goal, ...from }), goal, lag };
+    const start = known?.pose ?? { ...goal, ...from };
+    const jumps = reducedMotion.matches || lag === 0;
+    const motion = { pose: jumps ? { ...goal } : start, goal, lag };
     motions.set(element, motion);
     if (!known || known.pose !== motion.pose) place(element, motion.pose);
-    if (hasArrived(motion)) return void moving.delete(element);
+    if (hasArrived(motion)) {
+      moving.delete(element);
+      return;
+    }
     if (!lastFrame) {
       lastFrame = performance.now();
       requestAnimationFrame(step);
@@ -46,7 +52,7 @@ export function glide(to, { from = {}, lag = 55 } = {}) {
   };
 }
 
-/** The transform for an element that stays at a place. @param {number[]} place In table units. */
+/** Returns the transform for an element that stays at a place. @param {number[]} place In table units. */
 export function placed([x, y], scale = 1) {
   return `translate(${x * UNIT} ${y * UNIT}) scale(${scale})`;
 }
@@ -55,7 +61,7 @@ function step() {
   const now = performance.now();
   for (const [element, motion] of moving) {
     const share = 1 - Math.exp((lastFrame - now) / motion.lag);
-    for (const [part] of CLOSE_ENOUGH) motion.pose[part] += (motion.goal[part] - motion.pose[part]) * share;
+    for (const [axis] of CLOSE_ENOUGH) motion.pose[axis] += (motion.goal[axis] - motion.pose[axis]) * share;
     if (hasArrived(motion)) {
       Object.assign(motion.pose, motion.goal);
       moving.delete(element);
@@ -68,11 +74,12 @@ function step() {
 
 /** @param {Motion} motion */
 function hasArrived({ pose, goal }) {
-  return CLOSE_ENOUGH.every(([part, enough]) => Math.abs(goal[part] - pose[part]) < enough);
+  return CLOSE_ENOUGH.every(([axis, enough]) => Math.abs(goal[axis] - pose[axis]) < enough);
 }
 
 /** @param {Element} element @param {Pose} pose */
 function place(element, { x, y, angle, scale, up }) {
+  // A card is turned over by narrowing it to its edge and widening it again.
   const squeeze = Math.max(0.02, Math.abs(Math.cos(up * Math.PI)));
   const transform = `translate(${x * UNIT} ${y * UNIT}) rotate(${angle}) scale(${scale * squeeze} ${scale})`;
   element.setAttribute("transform", transform);

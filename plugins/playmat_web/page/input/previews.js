@@ -9,7 +9,7 @@
 const GAP_MS = 50;
 
 export class Previews {
-  /** It stays until the next one comes, so that the paint does not flicker. @type {(Preview & Question) | null} */
+  /** The last answer. It stays until the next comes, so that the paint does not flicker. @type {(Preview & Question) | null} */
   latest = null;
   /** @type {Question | null} */
   #wanted = null;
@@ -24,16 +24,17 @@ export class Previews {
     this.#send = send;
   }
 
-  /** @param {Question | null} question */
+  /** Sets the move to preview, or with `null` ends the preview. @param {Question | null} question */
   want(question) {
     this.#wanted = question;
     if (!question) this.forget();
     this.#ask();
   }
 
-  /** What was asked so far no longer holds. */
+  /** Drops the last answer, and any that is on its way. */
   forget() {
-    this.latest = this.#asked = null;
+    this.latest = null;
+    this.#asked = null;
     this.#isBusy = false;
   }
 
@@ -51,6 +52,7 @@ export class Previews {
     const wanted = this.#wanted;
     if (!wanted || this.#isBusy || wanted.action === this.#asked?.action) return;
     this.#asked = wanted;
-    this.#isBusy = this.#send({ type: "preview", id: ++this.#id, seat: wanted.seat, action: wanted.action });
+    this.#id += 1;
+    this.#isBusy = this.#send({ type: "preview", id: this.#id, seat: wanted.seat, action: wanted.action });
   }
 }

@@ -23,8 +23,9 @@ export class Link {
   constructor(path, listener) {
     this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
     this.#listener = listener;
-    for (const event of ["online", "pageshow", "visibilitychange"]) addEventListener(event, () => this.#wake());
-    addEventListener("pagehide", () => this.#drop());
+    for (const event of ["online", "pageshow", "visibilitychange"])
+      addEventListener(event, () => this.#reconnectIfStale());
+    addEventListener("pagehide", () => this.#closeSocket());
     this.#connect();
   }
 
@@ -36,18 +37,18 @@ export class Link {
   }
 
   #connect() {
-    this.#drop();
+    this.#closeSocket();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
-    this.#listen();
+    this.#restartSilenceTimer();
   }
 
   /** @param {Message} message */
   #hear(message) {
-    this.#listen();
+    this.#restartSilenceTimer();
     if (message.type === "ping") {
       this.#failures = 0;
       this.send({ type: "pong", n: message.n });
@@ -55,12 +56,12 @@ export class Link {
     }
     if (message.type === "error" && message.final) {
       this.#ended = true;
-      this.#drop();
+      this.#closeSocket();
     }
     this.#listener.hear(message);
   }
 
-  #listen() {
+  #restartSilenceTimer() {
     this.#heardAt = Date.now();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
@@ -68,20 +69,22 @@ export class Link {
 
   /** The waits are uneven, so that the pages of a restarted server do not all come back at once. */
   #retry() {
-    this.#drop();
-    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#closeSocket();
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
+    this.#failures += 1;
     this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
     this.#listener.lost();
   }
 
-  /** Timers stand still while a phone sleeps, but the date does not. */
-  #wake() {
-    if (this.#ended || document.hidden || (this.#socket && Date.now() - this.#heardAt < SILENCE_MS)) return;
+  /** Runs when the page wakes. Timers stand still while a phone sleeps, but the date does not. */
+  #reconnectIfStale() {
+    const isAlive = this.#socket && Date.now() - this.#heardAt < SILENCE_MS;
+    if (this.#ended || document.hidden || isAlive) return;
     this.#connect();
     this.#listener.lost();
   }
 
-  #drop() {
+  #closeSocket() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
