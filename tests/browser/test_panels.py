@@ -43,7 +43,7 @@ def test_panels_show_hide_and_are_pressed(server, seat, visit):
 
     opener.control("pause")
     ann.sees("Paused")
-    expect(ann.page.locator(".panel-sheet")).to_have_count(2)
+    expect(ann.thing("sheet")).to_be_visible()
     expect(ann.page.locator(".panel-field")).to_have_count(0)
     opener.control("resume")
     assert secret_of(ann) == anns_secret
