@@ -138,13 +138,15 @@ def test_a_rule_gets_the_classes_of_the_loaded_game_from_any_folder(where, examp
     assert "play" in verbs() and "play" not in verbs("no-playing")
 
 
-def test_another_process_gives_the_rule_the_same_classes(examples, tmp_path):
+@pytest.mark.parametrize("where", ["in another folder", "beside the rule, on the path"])
+def test_another_process_gives_the_rule_the_same_classes(where, examples, tmp_path):
     (rule := tmp_path / "no_playing.py").write_text(NO_PLAYING)
-    match = playmat.new_match(
-        "crazy-eights", seed=1, variants=["no-playing"], plugins=[rule, examples / "crazy_eights.py"]
-    )
+    game = examples / "crazy_eights.py"
+    if where != "in another folder":
+        game = shutil.copy(game, tmp_path)
+    match = playmat.new_match("crazy-eights", seed=1, variants=["no-playing"], plugins=[rule, game])
     code = "import pickle, sys; sys.exit(any(a.verb == 'play' for a in pickle.load(sys.stdin.buffer).legal_actions(0)))"
-    assert subprocess.run([sys.executable, "-c", code], input=pickle.dumps(match)).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], input=pickle.dumps(match), cwd=tmp_path).returncode == 0
 
 
 COLORADO = """

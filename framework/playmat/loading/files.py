@@ -45,8 +45,8 @@ class Source:
         self.helpers = tuple(self._data)[1:]
         """The files that it imports, directly or not."""
         self.digest = hashlib.sha256(b"\0".join(self._data.values())).hexdigest()[:12]
-        self._borrowed = [helper for helper in self.helpers if helper.parent != path.parent and helper in loaded_with]
-        """The helpers that another process could not find beside the file."""
+        self._borrowed = [helper for helper in self.helpers if helper in loaded_with]
+        """The helpers that are plugins too. Another process must be told, or it might import a copy of one."""
         self.module_name = f"{__name__}.{'+'.join(map(_quoted, [path, *self._borrowed]))}@{self.digest}"
 
     def run(self) -> ModuleType:
