@@ -22,20 +22,24 @@ def pages(bracket: Bracket) -> list[Page]:
     sizes = [len(pairings) for pairings in bracket.rounds]
     if not _is_tree(bracket):
         return [
-            [(one, range(row, min(size, row + _ROWS)))]
-            for one, size in enumerate(sizes)
+            [(number, range(row, min(size, row + _ROWS)))]
+            for number, size in enumerate(sizes)
             for row in range(0, size, _ROWS)
         ]
     found = []
     for first in sorted({0, *range(len(sizes) - _COLUMNS, 0, 1 - _COLUMNS)}):
         rounds = range(first, min(len(sizes), first + _COLUMNS))
         for part in range(parts := sizes[rounds[-1]]):
-            found.append([(one, range(part * sizes[one] // parts, (part + 1) * sizes[one] // parts)) for one in rounds])
+            page = []
+            for number in rounds:
+                rows = sizes[number] // parts
+                page.append((number, range(part * rows, (part + 1) * rows)))
+            found.append(page)
     return found
 
 
 def _is_tree(bracket: Bracket) -> bool:
-    """Whether it is a knock-out. Another kind of series is shown a round at a time."""
+    """Returns whether it is a knock-out. Another kind of series is shown a round at a time."""
     return all(len(pairings) == 2**back for back, pairings in enumerate(reversed(bracket.rounds)))
 
 
@@ -43,17 +47,15 @@ def draw_bracket(frame: Frame, state: WindowState, bracket: Bracket, area: Rect)
     book = pages(bracket)
     if not (book and book[0]):
         return
-    number, index = bracket.current or (-1, -1)
-    holding = [at for at, page in enumerate(book) if any(one == number and index in rows for one, rows in page)]
-    shown = ((holding[-1] if holding else len(book) - 1) + state.scrolled) % len(book)
+    shown = (_opening_page(book, bracket) + state.scrolled) % len(book)
     page = book[shown]
     pitch = min(290, (area.width + _GUTTER) / len(page))
     left = area.centre[0] - (pitch * len(page) - _GUTTER) / 2
     height = min(area.height - 30, 130 * len(page[0][1]))
     top = area.centre[1] - height / 2 + 15
-    for column, (one, rows) in enumerate(page):
+    for column, (number, rows) in enumerate(page):
         x, step = left + column * pitch, height / len(rows)
-        title = state.viewer.say(bracket.titles[one])
+        title = state.viewer.say(bracket.titles[number])
         frame.write(title, TextStyle.STRONG, (x + (pitch - _GUTTER) / 2, top - 16), theme.QUIET, room=pitch, anchor=0.5)
         for row, pairing in enumerate(rows):
             rect = Rect.around(
@@ -61,9 +63,19 @@ def draw_bracket(frame: Frame, state: WindowState, bracket: Bracket, area: Rect)
             )
             if column:
                 _draw_fork(frame, rect, step / 2)
-            _draw_pairing(frame, state, bracket.rounds[one][pairing], rect, (one, pairing) == bracket.current)
+            _draw_pairing(frame, state, bracket.rounds[number][pairing], rect, (number, pairing) == bracket.current)
     if len(book) > 1:
         _draw_page_turners(frame, state, f"Page {shown + 1} of {len(book)}", area)
+
+
+def _opening_page(book: list[Page], bracket: Bracket) -> int:
+    """Returns the last page that shows the pairing that plays next, or else the last page of all."""
+    if bracket.current:
+        current_round, pairing = bracket.current
+        for index in reversed(range(len(book))):
+            if pairing in dict(book[index]).get(current_round, ()):
+                return index
+    return len(book) - 1
 
 
 def _draw_fork(frame: Frame, rect: Rect, spread: float) -> None:
@@ -76,12 +88,17 @@ def _draw_fork(frame: Frame, rect: Rect, spread: float) -> None:
 def _draw_pairing(frame: Frame, state: WindowState, pairing: Pairing, rect: Rect, current: bool) -> None:
     if current:
         frame.add(box(rect.grown(1), 10, theme.faded(theme.GOLD, 0.5), blur=10))
-    frame.add(box(rect, 10, theme.SHEET, rim=theme.GOLD if current else theme.EDGE, rim_width=1 + current))
+    frame.add(box(rect, 10, theme.SHEET, rim=theme.GOLD if current else theme.EDGE, rim_width=2 if current else 1))
     bye, say = len(pairing.names) == 1, state.viewer.say
     pitch = (rect.height - 8) / max(2, len(pairing.names))
     for row, name in enumerate(pairing.names):
         y, won = rect.top + 4 + (row + 0.5) * pitch, name is not None and name == pairing.winner
-        tint = theme.GOLD if won else theme.QUIET if name is None or pairing.winner else theme.TEXT
+        if won:
+            tint = theme.GOLD
+        elif name is None or pairing.winner:
+            tint = theme.QUIET
+        else:
+            tint = theme.TEXT
         score = str(pairing.wins[row]) if any(pairing.wins) and row < len(pairing.wins) else ""
         score = f"{say(pairing.note)}  {score}" if won and pairing.note else score
         taken = frame.write(score, TextStyle.KEY, (rect.right - 12, y), tint, room=rect.width / 2, anchor=1)

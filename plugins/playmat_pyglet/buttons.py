@@ -32,7 +32,7 @@ def in_rows(frame: Frame, buttons: Iterable[ui.Button], room: float) -> list[Row
 
 
 def in_even_rows(frame: Frame, buttons: Sequence[ui.Button], room: float) -> list[Row]:
-    """As few rows, but with no button left alone in the last."""
+    """Returns as few rows as `in_rows` does, but of about the same length."""
     rows = in_rows(frame, buttons, room)
     if len(rows) < 2:
         return rows
@@ -41,11 +41,12 @@ def in_even_rows(frame: Frame, buttons: Sequence[ui.Button], room: float) -> lis
 
 
 def draw_tray(frame: Frame, state: WindowState, area: Rect) -> None:
-    """The game's buttons. Those that do not fit are reached by the wheel or the arrows."""
+    """Draws the game's buttons. Those that do not fit are reached by the wheel or the arrows."""
     rows, most = in_rows(frame, state.buttons, area.width), max(1, int((area.height + 1) // ROW_PITCH))
     if len(rows) > most:
         rows, selection = in_rows(frame, state.buttons, area.width - 20), state.selection
-        focus = next((at for at, row in enumerate(rows) if any(one.id == selection.focus for one, _ in row)), None)
+        row_numbers = {button.id: number for number, row in enumerate(rows) for button, _ in row}
+        focus = row_numbers.get(selection.focus or "")
         first = first_shown(state, len(rows), most, focus if selection.by_keys else None)
         draw_scroll_bar(frame, area, first, most, len(rows))
         rows = rows[first : first + most]

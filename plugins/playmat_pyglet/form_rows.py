@@ -18,11 +18,10 @@ _FOCUSED, _HOVERED = (44, 74, 92, 255), (28, 52, 68, 255)
 
 
 def row_height(frame: Frame, row: ui.Row, width: float) -> float:
-    return (
-        _own_height(frame, row, width)
-        + TextStyle.SMALL.pitch * len(_problem(frame, row, width))
-        + 4 * bool(row.problem)
-    )
+    height = _own_height(frame, row, width)
+    if row.problem:
+        height += TextStyle.SMALL.pitch * len(_problem(frame, row, width)) + 4
+    return height
 
 
 def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focused: bool) -> None:
@@ -62,11 +61,13 @@ def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focus
 
 
 def _style(row: ui.Row) -> TextStyle:
-    return TextStyle.STRONG if row.kind == "heading" else TextStyle.SMALL if row.indent else TextStyle.BODY
+    if row.kind == "heading":
+        return TextStyle.STRONG
+    return TextStyle.SMALL if row.indent else TextStyle.BODY
 
 
 def _field_width(row: ui.Row, width: float) -> float:
-    """An option needs most of the row for its label."""
+    """A field is narrow if its values are short and its label needs the room."""
     is_brief = (len(row.label) > 16 or (row.indent and row.kind == "text")) and all(
         len(value) <= 12 for value in row.choices or [""]
     )
@@ -74,7 +75,11 @@ def _field_width(row: ui.Row, width: float) -> float:
 
 
 def _label(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
-    taken = _field_width(row, width) if row.kind in ("choice", "text") else _INDENT * (row.kind == "toggle")
+    taken = 0.0
+    if row.kind in ("choice", "text"):
+        taken = _field_width(row, width)
+    elif row.kind == "toggle":
+        taken = _INDENT
     return frame.fonts.wrap(row.label, _style(row), width - 2 * _INSET - _INDENT * row.indent - taken, 8)
 
 
@@ -90,9 +95,11 @@ def _own_height(frame: Frame, row: ui.Row, width: float) -> float:
 
 def _draw_button(frame: Frame, row: ui.Row, lines: tuple[str, ...], rect: Rect, focused: bool, hovered: bool) -> None:
     is_main = row.id == "start" and not row.problem
-    fill = theme.GOLD if is_main else _FOCUSED if focused or hovered else _HOVERED
-    rim = (theme.WHITE if is_main else theme.GOLD) if focused else theme.EDGE
-    frame.add(box(rect, 10, fill, rim=rim, rim_width=1 + focused))
+    if is_main:
+        fill, focus_rim = theme.GOLD, theme.WHITE
+    else:
+        fill, focus_rim = _FOCUSED if focused or hovered else _HOVERED, theme.GOLD
+    frame.add(box(rect, 10, fill, rim=focus_rim if focused else theme.EDGE, rim_width=2 if focused else 1))
     frame.write_lines(lines, TextStyle.BODY, rect.centre, theme.INK if is_main else theme.TEXT, anchor=0.5)
     frame.buttons.append((rect, row.id))
 
@@ -116,7 +123,7 @@ def _draw_choice(frame: Frame, state: WindowState, row: ui.Row, field: Rect) -> 
 
 
 def _draw_text(frame: Frame, state: WindowState, row: ui.Row, field: Rect, is_editing: bool) -> None:
-    """While it is typed into, its end is what shows."""
+    """Draws a text field. While somebody types in it, a text that is too long shows its end."""
     frame.add(box(field, 7, theme.PAPER if is_editing else theme.PLATE, rim=theme.ALARM if row.problem else theme.EDGE))
     text, room, (left, middle) = row.value, field.width - 20, (field.left + 9, field.centre[1])
     while is_editing and frame.fonts.width(text, TextStyle.BODY) > room:

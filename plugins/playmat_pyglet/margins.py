@@ -43,7 +43,7 @@ def _has_pile_mark(state: WindowState) -> bool:
 def _draw_banner(frame: Frame, state: WindowState, middle: float) -> None:
     scene, fonts, room = state.scene, frame.fonts, frame.area.width - 2 * (SIDE + 24)
     style = next(
-        (one for one in (TextStyle.TITLE, TextStyle.LARGE) if fonts.width(scene.banner[:400], one) <= room),
+        (style for style in (TextStyle.TITLE, TextStyle.LARGE) if fonts.width(scene.banner[:400], style) <= room),
         TextStyle.BODY,
     )
     lines = fonts.wrap(scene.banner, style, room, 3)
@@ -56,7 +56,7 @@ def _draw_banner(frame: Frame, state: WindowState, middle: float) -> None:
 
 
 def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes: Sequence[str]) -> None:
-    """One row: a message or else the prompt, and then the notes."""
+    """Draws one row: a message or else the prompt, and then the notes."""
     message, fonts = state.message, frame.fonts
     parts = [(message.text, _TINTS[message.kind]) if message else (prompt, theme.TEXT)]
     parts = [part for part in (*parts, *((note, theme.GOLD) for note in notes)) if part[0]]
@@ -76,7 +76,7 @@ def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes:
 
 
 def _shared_out(wanted: list[float], room: float) -> list[float]:
-    """The widths, with the greatest cut down until all fit."""
+    """Returns the widths, with the greatest cut down until all fit."""
     most = room
     for done, width in enumerate(sorted(wanted)):
         most = room / (len(wanted) - done)
@@ -87,7 +87,7 @@ def _shared_out(wanted: list[float], room: float) -> list[float]:
 
 
 def draw_notes(frame: Frame, notes: Sequence[str], column: Rect) -> Sequence[str]:
-    """Down the column. Returns those for which it has no room."""
+    """Draws the notes down the column. Returns those for which it has no room."""
     top = column.top
     for done, note in enumerate(notes):
         lines = frame.fonts.wrap(note, TextStyle.SMALL, column.width - 26)
@@ -101,7 +101,7 @@ def draw_notes(frame: Frame, notes: Sequence[str], column: Rect) -> Sequence[str
 
 
 def draw_tips(frame: Frame, state: WindowState, column: Rect) -> None:
-    """At the foot of the column, how to move without the mouse."""
+    """Draws the keys that stand in for the mouse, at the foot of the column."""
     for row, tip in enumerate(reversed(list(state.tips()))):
         middle = column.bottom - 14 - 30 * row
         frame.keycap(tip.key, (column.left + 68 - frame.keycap_width(tip.key) / 2, middle - 1), theme.QUIET)

@@ -25,12 +25,12 @@ class _Line(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.style.pitch + _GAP * self.is_heading
+        return self.style.pitch + _GAP if self.is_heading else self.style.pitch
 
 
 def draw_page(frame: Frame, state: WindowState, topics: Sequence[tuple[str, str]], area: Rect) -> None:
-    """On a sheet in the middle of the area, no taller than it need be."""
-    columns = _set(frame.fonts, tuple(topics), area.width - 2 * _PADDING, area.height - 28)
+    """Draws the topics on a sheet in the middle of the area. The sheet is as tall as they need."""
+    columns = _typeset(frame.fonts, tuple(topics), area.width - 2 * _PADDING, area.height - 28)
     area = Rect.around(area.centre, area.width, min(area.height, max(map(_height, columns)) + 29))
     text = Rect(area.left + _PADDING, area.top + 8, area.width - 2 * _PADDING, area.height - 28)
     frame.sheet(area)
@@ -54,18 +54,22 @@ def draw_page(frame: Frame, state: WindowState, topics: Sequence[tuple[str, str]
 
 
 @lru_cache(4)
-def _set(fonts: Fonts, topics: tuple[tuple[str, str], ...], width: float, height: float) -> list[list[_Line]]:
-    """Columns of lines, in the largest type that fits. If none does, there is one column, which scrolls."""
+def _typeset(fonts: Fonts, topics: tuple[tuple[str, str], ...], width: float, height: float) -> list[list[_Line]]:
+    """Returns columns of lines, in the largest type that fits. If none does, there is one column, which scrolls."""
     is_wide = width >= 2 * _NARROWEST_COLUMN
     for style in (TextStyle.BODY, TextStyle.SMALL):
-        blocks = [list(_lines(fonts, *one, style, (width - _PADDING) / 2 if is_wide else width)) for one in topics]
+        blocks = [list(_lines(fonts, *topic, style, (width - _PADDING) / 2 if is_wide else width)) for topic in topics]
         splits = range(1, len(blocks) + 1) if is_wide and blocks else [len(blocks)]
         ways = ([list(chain(*blocks[:split])), list(chain(*blocks[split:]))] for split in splits)
         columns = min(ways, key=lambda way: max(map(_height, way)))
         if max(map(_height, columns)) <= height:
             return columns
     return [
-        [line for one in topics for line in _lines(fonts, *one, TextStyle.BODY if is_wide else TextStyle.SMALL, width)]
+        [
+            line
+            for topic in topics
+            for line in _lines(fonts, *topic, TextStyle.BODY if is_wide else TextStyle.SMALL, width)
+        ]
     ]
 
 

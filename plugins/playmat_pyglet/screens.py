@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import playmat
 from playmat.scene import Scene
 from playmat_pyglet import buttons, margins, seats, theme
 from playmat_pyglet.bracket import draw_bracket
@@ -60,7 +61,7 @@ class Screens:
             return "", ()
         if page is not None:
             self._draw_ready(frame, state, page, area, seconds)
-            return "Press Enter when you are ready" if any(one.id == "ready" for one in state.commands) else "", ()
+            return _ready_prompt(state.viewer), ()
         if scene.standings:
             draw_standings(frame, state, scene.standings, area)
         elif scene.bracket:
@@ -96,13 +97,19 @@ class Screens:
             draw_confetti(frame, (area.centre[0], ABOVE / 2), won_ago)
 
     def _age(self, name: str, value: object, now: float) -> float:
-        """For how many seconds something has had this value."""
+        """Returns for how many seconds something has had this value."""
         if name not in self._since or self._since[name][0] != value:
             self._since[name] = value, now
         return now - self._since[name][1]
 
 
+def _ready_prompt(viewer: playmat.Viewer) -> str:
+    """Asks the people at this window to get ready. Once they are, the scene's banner names those who are not."""
+    is_awaited = any(viewer.players[seat].name in viewer.waiting.who for seat in viewer.people)
+    return "Press Enter when you are ready" if is_awaited else ""
+
+
 def _is_a_win(scene: Scene) -> bool:
-    """For one player or one team, and not a tie."""
+    """Returns whether one player or one team has won. A tie is not a win."""
     sides = {badge.seat: badge.side for badge in scene.badges if badge.side is not None}
     return len({sides.get(seat, -1 - seat) for seat in scene.winners or ()}) == 1

@@ -15,7 +15,7 @@ _GAP, _KEY_ROOM = 8, 29
 
 
 def seat_tint(state: WindowState, seat: int) -> Tint:
-    """The colour that the game gives the seat, or else the one that goes with its keys."""
+    """Returns the colour that the game gives the seat, or else the one that goes with its keys."""
     colour = next((badge.colour for badge in state.scene.badges if badge.seat == seat), None)
     if colour:
         return theme.solid(colour.rgb)
@@ -27,11 +27,11 @@ def seat_tint(state: WindowState, seat: int) -> Tint:
 
 
 def _bot_number(state: WindowState, seat: int) -> int:
-    return sum(one not in state.keys for one in range(seat))
+    return len([earlier for earlier in range(seat) if earlier not in state.keys])
 
 
 def down_column(scene: Scene, column: Rect) -> dict[int, Rect]:
-    """A place for each badge that has none on the table."""
+    """Returns a place for each badge that has none on the table."""
     seats = [badge.seat for badge in scene.badges if badge.at is None]
     pitch = min(84, column.height / max(1, len(seats)))
     return {
@@ -60,18 +60,23 @@ def draw_badges(frame: Frame, state: WindowState, places: dict[int, Rect]) -> No
 
 
 def _draw_plate(frame: Frame, state: WindowState, badge: Badge, rect: Rect, radius: float) -> None:
-    """The badge's ground, lit for the seat to move, and its colour, crowned for a winner."""
+    """Draws a badge's background, lit for the seat to move, and a sign in its colour: a crown for a winner."""
     tint, won = seat_tint(state, badge.seat), badge.seat in (state.scene.winners or ())
-    light = theme.GOLD if won else tint if state.scene.turn == badge.seat else None
-    if light:
+    if won or state.scene.turn == badge.seat:
+        light = theme.GOLD if won else tint
         frame.add(box(rect.grown(1), radius, theme.faded(light, 0.5), blur=11))
-    frame.add(
-        box(rect, radius, theme.SHEET if light else theme.PLATE, rim=light or theme.EDGE, rim_width=1 + bool(light))
-    )
+        frame.add(box(rect, radius, theme.SHEET, rim=light, rim_width=2))
+    else:
+        frame.add(box(rect, radius, theme.PLATE, rim=theme.EDGE, rim_width=1))
     centre = rect.left + 23, rect.centre[1]
     pattern = badge.colour.pattern if badge.colour and state.patterns else 0
-    glyph = theme.CROWN if won else theme.PADLOCK if _lock(state, badge) else theme.DISC
-    frame.add(symbol(glyph, centre, 10 if glyph is theme.DISC else 12, tint, pattern=pattern))
+    if won:
+        glyph, size = theme.CROWN, 12
+    elif _lock(state, badge):
+        glyph, size = theme.PADLOCK, 12
+    else:
+        glyph, size = theme.DISC, 10
+    frame.add(symbol(glyph, centre, size, tint, pattern=pattern))
 
 
 def _lock(state: WindowState, badge: Badge) -> str:
@@ -89,10 +94,12 @@ def _draw_team(frame: Frame, badge: Badge, right: float, middle: float) -> None:
 
 
 def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> None:
-    """On one line, or on two where its neighbours are close."""
+    """Draws a badge on the mat. It has one line, or two where its neighbours are close."""
     player, fonts, centre = state.viewer.players[badge.seat], frame.fonts, state.layout.view.to_window(at)
     hands = [state.layout.rect(hand.id) for hand in state.hands_of(badge.seat)]
-    row = (one.at for one in state.scene.badges if one.at and one is not badge and abs(one.at[1] - at[1]) < 0.5)
+    row = (
+        other.at for other in state.scene.badges if other.at and other is not badge and abs(other.at[1] - at[1]) < 0.5
+    )
     fixed = 56 + (frame.tag_width(_team(badge)) + 4 if _team(badge) else 0)
     room = max(60, min([620, *(abs(x - at[0]) * state.layout.view.zoom - 6 for x, _ in row)]) - fixed)
     status = ("" if hands else _lock(state, badge)) or badge.text

@@ -38,14 +38,14 @@ def draw_standings(frame: Frame, state: WindowState, standings: Standings, area:
 
     write_cells(standings.columns, sheet.top + _HEAD - 18, TextStyle.SMALL, theme.QUIET)
     for line, (place, (name, *cells)) in enumerate(shown):
-        band, is_next = (
-            Rect(left - 12, sheet.top + _HEAD + line * _PITCH, right - left + 24, _PITCH - 4),
-            name in standings.current,
-        )
+        band = Rect(left - 12, sheet.top + _HEAD + line * _PITCH, right - left + 24, _PITCH - 4)
+        is_next = name in standings.current
         frame.add(box(band, 9, theme.PLATE, rim=theme.GOLD if is_next else theme.CLEAR))
         y = band.centre[1]
         frame.write(str(place + 1), TextStyle.SMALL, (left + 12, y), theme.QUIET, anchor=0.5)
-        room = right - sum(widths) - left - 36 - 56 * is_next
+        room = right - sum(widths) - left - 36
+        if is_next:
+            room -= 56  # For the tag.
         taken = frame.write(say(name), TextStyle.STRONG, (left + 36, y), room=room)
         if is_next:
             frame.tag("next", (left + 68 + taken, y), theme.GOLD)

@@ -40,7 +40,8 @@ class StartScreen:
 
     def scroll(self, point: Point, rows: float) -> None:
         for pane in self._panes:
-            pane.first += rows * pane.area.contains(point)
+            if pane.area.contains(point):
+                pane.first += rows
 
 
 class _Pane:

@@ -12,6 +12,7 @@ from playmat_terminal.canvas import Canvas, Rect, Run, cut, wrap
 from playmat_terminal.hexes import MEDIUM, draw_tile
 from playmat_terminal.signs import colour_of
 from playmat_terminal.styles import Ink
+from playmat_terminal.things import ThingsByKind
 
 _WAITING_TILE_ROWS = 3
 _TEAM_WIDTH = 9
@@ -23,15 +24,18 @@ class Badges:
     def __init__(self, canvas: Canvas, scene: Scene, names: Sequence[str], letters: dict[str, str]) -> None:
         self._canvas, self._scene, self._names, self._letters = canvas, scene, names, letters
         self._locks = {lock.seat: lock for lock in scene.locks}
-        self._waiting = [tile for tile in scene.things if isinstance(tile, Tile) and tile.cell is None]
+        self._waiting = [tile for tile in ThingsByKind(scene).tiles if tile.cell is None]
 
     def column_width(self, badges: Sequence[Badge], most: int) -> int:
-        texts = [self._names[badge.seat] + " " * _TEAM_WIDTH * (badge.side is not None) for badge in badges]
-        texts += [f"██ {badge.text}" for badge in badges]
-        return min(most, max(13 if self._waiting else 9, *(cell_len(text) + 2 for text in texts)))
+        widths = [13 if self._waiting else 9]
+        for badge in badges:
+            team_width = 0 if badge.side is None else _TEAM_WIDTH
+            widths.append(cell_len(self._names[badge.seat]) + team_width + 2)
+            widths.append(cell_len(f"██ {badge.text}") + 2)
+        return min(most, max(widths))
 
     def draw_in(self, rect: Rect, badge: Badge) -> None:
-        """In one row, or in a column if the box has more."""
+        """Draws a badge in one row, or in several if the rectangle has them."""
         if rect.height > 1:
             lines = self._lines(badge, rect.width, rect.height)
             width = max(sum(cell_len(text) for text, _ in line) for line in lines)
@@ -42,10 +46,13 @@ class Badges:
         details = [*self._team(badge), *self._lock(badge), *self._swatch(badge), (badge.text, styles.QUIET)]
         rest = [run for text, ink in details if text for run in ((" ", styles.PLAIN), (text, ink))]
         sign, name = self._name(badge, max(6, rect.width - 3 - sum(cell_len(text) for text, _ in rest)))
-        self._canvas.write_runs(rect, [*[sign] * bool(sign[0].strip()), name, (" ", styles.PLAIN), *rest], centred=True)
+        runs = [name, (" ", styles.PLAIN), *rest]
+        if sign[0].strip():
+            runs.insert(0, sign)
+        self._canvas.write_runs(rect, runs, centred=True)
 
     def draw_column(self, area: Rect, badges: Sequence[Badge]) -> None:
-        """A column of badges, each with the tiles that wait beside the board for its seat."""
+        """Draws a column of badges, each with the tiles that wait beside the board for its seat."""
         down = max(1, min(7, area.height // len(badges)))
         for index, badge in enumerate(badges):
             rect = area._replace(y=area.y + (area.height - down * len(badges) + 1) // 2 + index * down, height=down)
@@ -65,7 +72,9 @@ class Badges:
             self._canvas.write_runs(rect.moved(0, row), line)
 
     def _lines(self, badge: Badge, width: int, rows: int) -> list[list[Run]]:
-        indent, swatch = ("  ", styles.PLAIN), [*self._swatch(badge), *[(" ", styles.PLAIN)] * bool(badge.colour)]
+        indent, swatch = ("  ", styles.PLAIN), self._swatch(badge)
+        if swatch:
+            swatch.append((" ", styles.PLAIN))
         first, *more = wrap(badge.text, width - 2 - sum(len(text) for text, _ in swatch)) or [""]
         score = [[indent, *swatch, (first, styles.PLAIN)], *([indent, (line, styles.PLAIN)] for line in more)]
         lock, team = ([[indent, run] for run in runs] for runs in (self._lock(badge), self._team(badge)))
@@ -76,8 +85,14 @@ class Badges:
 
     def _name(self, badge: Badge, width: int) -> tuple[Run, Run]:
         scene, seat = self._scene, badge.seat
-        sign = "★" if seat in (scene.winners or ()) else "▶" if seat == scene.turn else " "
-        ink = styles.ALARM if seat in self._locks else styles.STRONG if sign == " " else styles.HEADING
+        if seat in (scene.winners or ()):
+            sign, ink = "★", styles.HEADING
+        elif seat == scene.turn:
+            sign, ink = "▶", styles.HEADING
+        else:
+            sign, ink = " ", styles.STRONG
+        if seat in self._locks:
+            ink = styles.ALARM
         return (f"{sign} ", ink), (cut(self._names[seat], width), ink)
 
     def _swatch(self, badge: Badge) -> list[Run]:

@@ -14,8 +14,8 @@ _LINK = 4
 
 def draw_bracket(canvas: Canvas, area: Rect, bracket: Bracket) -> None:
     rounds = bracket.rounds
-    halves = all(len(one) == 2 ** (len(rounds) - 1 - number) for number, one in enumerate(rounds))
-    if rounds and halves and 2 * len(rounds[0]) < area.height and 16 * len(rounds) <= area.width:
+    is_tree = all(len(pairings) == 2 ** (len(rounds) - 1 - number) for number, pairings in enumerate(rounds))
+    if rounds and is_tree and 2 * len(rounds[0]) < area.height and 16 * len(rounds) <= area.width:
         _draw_tree(canvas, area, bracket)
         return
     lines = [cut(line.replace(" -> ", " → "), area.width - 2) for line in bracket.lines(area.height)]
@@ -48,8 +48,14 @@ def _draw_pairing(canvas: Canvas, rect: Rect, pairing: Pairing, current: bool, r
     bye = len(pairing.names) == 1
     for row, name in enumerate((*pairing.names, "(bye)")[:2]):
         won = name is not None and name == pairing.winner
-        ink = Ink(styles.MINT if won else styles.GREY if pairing.winner or not name else styles.WHITE, styles.RAIL, won)
-        ink = styles.CHOSEN if current else ink
+        if current:
+            ink = styles.CHOSEN
+        elif won:
+            ink = Ink(styles.MINT, styles.RAIL, bold=True)
+        elif pairing.winner or not name:
+            ink = Ink(styles.GREY, styles.RAIL)
+        else:
+            ink = Ink(styles.WHITE, styles.RAIL)
         canvas.fill(Rect(rect.x, rect.y + row, rect.width, 1), ink)
         canvas.write(rect.x, rect.y + row, ("✓" if won else "┌└"[row]) + cut(name or "?", rect.width - 4), ink)
         if not bye and (current or any(pairing.wins)):
@@ -59,6 +65,6 @@ def _draw_pairing(canvas: Canvas, rect: Rect, pairing: Pairing, current: bool, r
 
 
 def _draw_link(canvas: Canvas, x: int, top: int, bottom: int) -> None:
+    pieces = {(top + bottom) // 2: " ├──", bottom: "─╯", top: "─╮"}
     for row in range(top, bottom + 1):
-        joins = row == (top + bottom) // 2
-        canvas.write(x, row, "─╮" if row == top else "─╯" if row == bottom else " ├──" if joins else " │", styles.FAINT)
+        canvas.write(x, row, pieces.get(row, " │"), styles.FAINT)

@@ -57,7 +57,8 @@ class CardLayout:
         self._area, self._labels, self._may_fan = area, labels, may_fan
         xs = [x for stack in stacks for x, _ in _places(stack)]
         self._middle = (min(xs) + max(xs)) / 2
-        self._named = {one.seat: one.id for one in sorted(stacks, key=lambda one: isinstance(one, Hand))}
+        self._named = {stack.seat: stack.id for stack in sorted(stacks, key=lambda stack: isinstance(stack, Hand))}
+        """For each seat, the stack that its name goes with: its hand, if it has one."""
         self.cards: dict[str, list[Rect]] = {}
         """For each stack, the box of each slot."""
         self.names: dict[int, Rect] = {}
@@ -68,10 +69,11 @@ class CardLayout:
         area, heights, fits = self._area, [], True
         for number, band in enumerate(bands):
             blocks = [self._block(stack, size[0]) for stack in band]
-            named = [one.seat for one in band if one.seat is not None and self._named[one.seat] == one.id]
+            named = [stack.seat for stack in band if stack.seat is not None and self._named[stack.seat] == stack.id]
             beside = names_beside and len(named) == 1 and band[0].seat == named[0]
             room = area._replace(x=_NAME_WIDTH, width=area.width - _NAME_WIDTH) if beside else area._replace(x=0)
-            fits &= _squeeze(blocks, room.width)
+            if not _squeeze(blocks, room.width):
+                fits = False
             heights.append(self._place(blocks, room, size, named, beside, is_upper=2 * number < len(bands)))
         spare = area.height - sum(heights)
         gap = max(0, min(spare // (len(bands) + 1), 3))
@@ -83,23 +85,28 @@ class CardLayout:
 
     def _block(self, stack: Stack, width: int) -> _Block:
         places, apart = _places(stack), width + 1
-        is_fan = any(math.dist(one, other) < 1 for one, other in pairwise(places))
+        is_fan = any(math.dist(place, following) < 1 for place, following in pairwise(places))
         may_fan = isinstance(stack, Hand) and (is_fan or self._may_fan)
         is_hidden = may_fan and isinstance(stack, Hand) and not any(card and card.face for card in stack.cards)
         rows = [len(list(row)) for _, row in groupby(places, key=lambda place: round(place[1] / _CARD_HEIGHT))]
         if is_fan or is_hidden or max(rows) == 1:
             rows = [len(places)]
-        steps = _HIDDEN_STEPS if is_hidden else (_INDEX_WIDTH if may_fan else apart, apart)
+        if is_hidden:
+            steps = _HIDDEN_STEPS
+        elif may_fan:
+            steps = _INDEX_WIDTH, apart
+        else:
+            steps = apart, apart
         return _Block(stack, rows, width, self._labels.get(stack.id, 0), steps, is_hidden)
 
     def _place(
         self, blocks: list[_Block], room: Rect, size: Size, named: list[int], beside: bool, is_upper: bool
     ) -> int:
-        """Lay a band out from the row 0. Returns its height."""
+        """Lays a band out from row 0. Returns its height."""
         only_backs = is_upper and all(block.is_hidden for block in blocks)
         width, height = size[0], max(2, size[1] // 2) if only_backs else size[1]
-        name_row = bool(named) and not beside
-        top, down = int(name_row and is_upper), height + 1
+        name_rows = 1 if named and not beside else 0
+        top, down = name_rows if is_upper else 0, height + 1
         bottom = top + down * max(len(block.rows) for block in blocks)
         groups = _groups(blocks)
         widths = [sum(block.width + 1 for block in group) - 1 for group in groups]
@@ -118,10 +125,10 @@ class CardLayout:
                     for slot in range(slots)
                 ]
                 left += block.width + 1
-        return bottom + (name_row and not is_upper)
+        return bottom if is_upper else bottom + name_rows
 
     def _column(self, group: list[_Block], card_width: int) -> float:
-        """Where the scene would have its middle."""
+        """Returns the column at which the scene would have the group's middle."""
         xs = [x for block in group for x, _ in _places(block.stack)]
         return self._area.width / 2 + ((min(xs) + max(xs)) / 2 - self._middle) * (card_width + 1) / _CARD_PITCH
 
@@ -133,7 +140,7 @@ class CardLayout:
 
 
 def _plans(stacks: Sequence[Stack], width: int) -> Iterator[tuple[Bands, Size]]:
-    """The scene's own arrangement is kept for as long as the cards can be read."""
+    """Yields layouts to try, best first. The scene's own is kept for as long as the cards can be read."""
     bands = _bands(stacks)
     plans = [bands] if (merged := _with_one_middle(bands)) == bands else [bands, merged]
     yield from ((plan, size) for size in _SIZES for plan in plans)
@@ -163,7 +170,8 @@ def _with_one_middle(bands: Bands) -> Bands:
 
 def _by_owner(bands: Bands, most: int) -> Bands:
     stacks = [stack for band in bands for stack in band]
-    rows = [[stack for stack in stacks if stack.seat == seat] for seat in dict.fromkeys(one.seat for one in stacks)]
+    seats = dict.fromkeys(stack.seat for stack in stacks)
+    rows = [[stack for stack in stacks if stack.seat == seat] for seat in seats]
     return [row[start : start + most] for row in rows for start in range(0, len(row), most)]
 
 
@@ -174,7 +182,7 @@ def _groups(blocks: list[_Block]) -> list[list[_Block]]:
 
 
 def _squeeze(blocks: list[_Block], width: int) -> bool:
-    """Close the fans until the band fits, and failing that wrap its widest hand. Returns whether it fits."""
+    """Closes the fans until the band fits, and failing that wraps its widest hand. Returns whether it fits."""
     gaps = len(blocks) - 1 + (_GAP - 1) * (len(_groups(blocks)) - 1)
     while True:
         for step in (*range(blocks[0].card_width + 1, 0, -1), 0.5, 0):
@@ -189,7 +197,7 @@ def _squeeze(blocks: list[_Block], width: int) -> bool:
 
 
 def _spread(wanted: list[float], widths: list[int], room: Rect) -> list[int]:
-    """The left edge of each group, as near as may be to where its middle is wanted."""
+    """Returns the left edge of each group, with its middle as near as possible to the wanted column."""
     before = [sum(widths[:index]) + _GAP * index for index in range(len(widths))]
     # Groups that would overlap are pooled, and share the error.
     pools: list[list[float]] = []

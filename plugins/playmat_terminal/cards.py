@@ -53,9 +53,10 @@ def stacks_of(things: Sequence[Stack], badges: Sequence[Badge], is_race: bool) -
 
 
 def _without_spare_slots(hand: Hand) -> Hand:
-    """Empty slots at the end of a long row would squeeze the cards for nothing. It keeps its middle."""
+    """Drops the empty slots at the end of a hand, which would squeeze its cards. The hand stays centred."""
     count = 1 + max((slot for slot, card in enumerate(hand.cards) if card), default=0)
-    across = (hand.places[-1][0] - hand.places[count - 1][0]) / 2 * (hand.places[-1][1] == hand.places[0][1])
+    is_one_row = hand.places[-1][1] == hand.places[0][1]
+    across = (hand.places[-1][0] - hand.places[count - 1][0]) / 2 if is_one_row else 0
     return attrs.evolve(hand, places=tuple((x + across, y) for x, y in hand.places[:count]), cards=hand.cards[:count])
 
 
@@ -100,12 +101,13 @@ class Cards:
         homes = {card.id: slot.rect[:2] for card, slot in lying}
         origins = {card.id: layout.cards[card.origin][0][:2] for card, _ in lying if card.origin in layout.cards}
         places = self._slides.places(homes, origins, now, ms)
-        canvas.is_moving |= places != homes
+        if places != homes:
+            canvas.is_moving = True
         for slot in slots:
             if isinstance(slot.stack, Pile) and slot.card and slot.stack.size > 1:
                 self._draw_underneath(canvas, slot, slot.card, is_covered=places[slot.card.id] == slot.rect[:2])
         # A card on its way to a pile passes over the others.
-        for card, slot in sorted(lying, key=lambda one: isinstance(one[1].stack, Pile) and one[1].stack.seat is None):
+        for card, slot in sorted(lying, key=lambda entry: entry[1].stack.seat is None):
             rect = Rect(*places[card.id], *slot.rect[2:])
             draw_card(canvas, rect, card.face, slot.showing.width, in_fan=slot.in_fan)
 
@@ -152,20 +154,22 @@ class Cards:
         ]:
             runs.append(("▴" + " ".join(keys), Ink(styles.GOLD)))
         elif key := next(
-            (one.key for one in controller.buttons if selection.gestures.buttons[one.id].pick == pile.id), ""
+            (button.key for button in controller.buttons if selection.gestures.buttons[button.id].pick == pile.id), ""
         ):
             runs.append((f" {key_label(key)} ", styles.KEY))
         if about := self._about(pile):
             runs.append((f" {about}" if runs else about, styles.PLAIN if pile.shared_by else styles.QUIET))
         if (mark := self._mark(pile, *pile.cards[-1:])) and mark.text:
-            runs += [(" ", styles.PLAIN)] * bool(runs) + [tag_of(mark, _LONGEST_TAG)]
+            if runs:
+                runs.append((" ", styles.PLAIN))
+            runs.append(tag_of(mark, _LONGEST_TAG))
         return runs
 
     def _mark(self, stack: Stack, card: Card | None = None) -> Mark | None:
-        return next((one for one in self._controller.scene.marks if one.thing in (stack.id, card and card.id)), None)
+        return next((mark for mark in self._controller.scene.marks if mark.thing in (stack.id, card and card.id)), None)
 
     def _about(self, pile: Pile) -> str:
-        """Whose it is, or the size of one that is drawn from."""
+        """Returns the names of those who share the pile, or its size if cards are drawn from it."""
         if pile.shared_by:
             players = self._controller.viewer.players
             return "+".join(cut(players[seat].name, 12 // len(pile.shared_by) + 1) for seat in pile.shared_by)

@@ -43,7 +43,9 @@ class CellPainter:
         if held and pointed_at and held.piece in self._faces and held.target:
             face = self._faces[held.piece] if cell.id == held.target else None
         if isinstance(cell, Spot) and pitch >= SMALL and self._canvas.colour:
-            rim = styles.GOLD if pointed_at else colour_of(mark) if mark else None
+            rim = colour_of(mark) if mark else None
+            if pointed_at:
+                rim = styles.GOLD
             self._draw_hexagon(middle, pitch, face, ground, rim)
             if mark:
                 self._canvas.centre(*middle, *tag_of(mark, rect.width - 2))

@@ -79,9 +79,10 @@ def _is_pip(polygon: Sequence[Point]) -> bool:
 
 
 def _of_pip(pip: Sequence[Point], side: int) -> list[Position]:
-    """Moved onto the grid, so that the pips of a die all come out alike."""
+    """Returns the dots of a pip, moved onto the grid so that the pips of a die all come out alike."""
     size = math.ceil(side * math.dist(pip[0], _middle(pip)))
-    size -= size == 4  # A small square looks rounder than a cross.
+    if size == 4:
+        size = 3  # A small square looks rounder than a cross.
     left, top = (round((at + 1) * side / 2 - size / 2) for at in _middle(pip))
     return [(left + x, top + y) for x, y in _of_disc(size)]
 

@@ -12,6 +12,7 @@ from playmat_terminal.canvas import Canvas, Rect
 from playmat_terminal.card_layout import Stack
 from playmat_terminal.hexes import MEDIUM, PITCHES, Pitch, draw_tile
 from playmat_terminal.signs import colour_of, tag_of
+from playmat_terminal.things import ThingsByKind
 
 _PILE_PITCH, _ROW_GAP = 1.6, 1.4  # In table units.
 
@@ -35,11 +36,12 @@ def tile_rows(scene: Scene) -> int | None:
 
 
 def draw_tiles(canvas: Canvas, area: Rect, scene: Scene) -> None:
-    """Each group of touching tiles by itself. A mark's text goes below its tile, since the faces are the point."""
+    """Draws each group of touching tiles by itself. A mark's text goes below its tile, to leave the faces clear."""
     groups, marks = _groups(scene), {mark.thing: mark for mark in scene.marks}
     letters = styles.initials(face for group in groups for tile, _, _ in group for face in tile.faces if face)
     sizes = {pitch: _size(groups, pitch) for pitch in PITCHES if canvas.colour}
-    pitch = max([MEDIUM, *(one for one, size in sizes.items() if size[0] <= area.width and size[1] <= area.height)])
+    fitting = [pitch for pitch, (width, height) in sizes.items() if width <= area.width and height <= area.height]
+    pitch = max([MEDIUM, *fitting])
     left = area.x + (area.width - _size(groups, pitch)[0]) // 2
     for group in groups:
         width, height = _size([group], pitch)
@@ -55,7 +57,7 @@ def draw_tiles(canvas: Canvas, area: Rect, scene: Scene) -> None:
 
 def _groups(scene: Scene) -> list[list[tuple[Tile, int, int]]]:
     """Each tile with its place in its group, in half tiles across and in rows."""
-    left = {tile.cell: tile for tile in scene.things if isinstance(tile, Tile) and tile.cell}
+    left = {tile.cell: tile for tile in ThingsByKind(scene).tiles if tile.cell}
     groups = []
     while left:
         found = [(cell := next(iter(left)), left.pop(cell))]

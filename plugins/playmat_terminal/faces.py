@@ -81,12 +81,13 @@ def _draw_named_pips(canvas: Canvas, rect: Rect, face: Face, ink: Ink) -> None:
 
 
 def _draw_rank(canvas: Canvas, rect: Rect, face: Face, ink: Ink, showing: int) -> None:
-    """Like a playing card: an index in two corners, and the text large between them."""
+    """Draws a face like a playing card: an index in two corners, and the text large between them."""
     pip = counted(face)
     # A suit has a name, and says its own colour.
     colour = _colour_name(face, min(showing, rect.width - 1) - 1) if canvas.letters and not (pip and face.name) else ""
     _draw_index(canvas, rect, [cut(face.text, max(2, min(showing, rect.width) - 1)), *filter(None, (pip, colour))], ink)
-    middle = Rect(rect.x + 3, rect.y + 1, showing - 6 + 2 * (showing < rect.width), rect.height - 2)
+    right_margin = 1 if showing < rect.width else 3  # In a fan, the next card covers the second index.
+    middle = Rect(rect.x + 3, rect.y + 1, showing - 3 - right_margin, rect.height - 2)
     if middle.width >= 7 and middle.height >= 4:
         top = middle.y + (middle.height - 4) // 2
         draw_large_text(canvas, middle.between(top, top + 3), face.text, ink)

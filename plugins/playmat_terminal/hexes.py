@@ -56,10 +56,14 @@ def draw_tile(
 
 
 def draw_sign(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, sign: str, rgb: Rgb) -> None:
-    """A few characters in the middle of a tile. With an emblem, a single one goes beside it and more go below."""
+    """Writes a short sign in the middle of a tile. One character goes beside an emblem, and more go below it."""
     ink = Ink(rgb, _BODY, bold=True) if _core(tile) == _BODY else styles.on(_core(tile))
-    across, down = (0, 0) if not tile.emblem else (1, 0) if len(sign) == 1 else (0, canvas.colour and pitch >= MEDIUM)
-    canvas.centre(middle[0] + across, middle[1] + down, sign, ink)
+    x, y = middle
+    if tile.emblem and len(sign) == 1:
+        x += 1
+    elif tile.emblem and canvas.colour and pitch >= MEDIUM:
+        y += 1
+    canvas.centre(x, y, sign, ink)
 
 
 def draw_hexagon(canvas: Canvas, middle: Position, pitch: Pitch, rgb: Rgb, rim: Rgb | None) -> None:
@@ -98,8 +102,10 @@ def _dots(pitch: Pitch) -> dict[Position, int]:
             # In these units each side of the hexagon lies 1 from its middle.
             u, v = 2 * x / pitch.across, (y - 0.5) * math.sqrt(3) / (2 * pitch.down)
             reach, face = max((u * math.cos(d * math.pi / 3) + v * math.sin(d * math.pi / 3), d) for d in range(6))
-            if reach <= 1 + gap:
-                dots[x, y] = _RIM if reach > 1 - gap else _CORE if reach < 0.36 or x == 0 else face
+            if reach <= 1 - gap:
+                dots[x, y] = _CORE if reach < 0.36 or x == 0 else face
+            elif reach <= 1 + gap:
+                dots[x, y] = _RIM
     return dots
 
 
@@ -109,7 +115,9 @@ def _draw_edges(canvas: Canvas, middle: Position, rim: Rgb | None) -> None:
 
 
 def _draw_letters(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, letters: dict[str, str]) -> None:
-    side, corner, row = pitch.across // 2 - 2, pitch.across // 4 - 1, pitch.down // 2 - (pitch.down > 5)
+    side, corner, row = pitch.across // 2 - 2, pitch.across // 4 - 1, pitch.down // 2
+    if pitch.down > 5:
+        row -= 1
     places = ((side, 0), (corner, row), (-corner, row), (-side, 0), (-corner, -row), (corner, -row))
     for (across, down), face in zip(places, tile.faces, strict=False):
         if face:

@@ -32,8 +32,8 @@ Rows = list[list[Legend]]
 
 def for_commands(controller: ui.Controller) -> list[Legend]:
     """Patterns are left to the help, for want of room."""
-    shown = [one for one in controller.commands if one.id != "patterns" or controller.helping]
-    return [Legend(ui.key_label(one.key), one.label, one.id) for one in shown]
+    shown = [command for command in controller.commands if command.id != "patterns" or controller.helping]
+    return [Legend(ui.key_label(command.key), command.label, command.id) for command in shown]
 
 
 def for_pieces(controller: ui.Controller) -> Iterator[Legend]:
@@ -59,19 +59,19 @@ def for_buttons(controller: ui.Controller) -> Iterator[Legend]:
 def in_rows(legends: Sequence[Legend], width: int) -> Rows:
     rows: Rows = []
     for legend in legends:
-        if not rows or sum(one.width + 2 for one in rows[-1]) + legend.width > width:
+        if not rows or sum(placed.width + 2 for placed in rows[-1]) + legend.width > width:
             rows.append([])
         rows[-1].append(legend)
     return rows
 
 
 def page_of(legends: Sequence[Legend], width: int, most: int, controller: ui.Controller) -> Rows:
-    """As many as fit in `most` rows: those round the cursor, or the page that the people have turned to."""
+    """Returns at most `most` rows: the page with the cursor, or the one that the people have turned to."""
     if len(rows := in_rows(legends, width)) <= most:
         return rows
     rows = in_rows(legends, width - len("PgDn More 99/99  "))
     pages = [rows[start : start + most] for start in range(0, len(rows), most)]
-    focused = [number for number, page in enumerate(pages) if any(one.pointed_at for row in page for one in row)]
+    focused = [number for number, page in enumerate(pages) if any(key.pointed_at for row in page for key in row)]
     if focused and controller.selection.by_keys:
         controller.scrolled = focused[0]
     number = controller.scrolled % len(pages)
@@ -80,11 +80,11 @@ def page_of(legends: Sequence[Legend], width: int, most: int, controller: ui.Con
 
 
 def draw_legends(canvas: Canvas, area: Rect, rows: Rows, ground: styles.Rgb = styles.FELT) -> None:
-    """From the top of the area down. Keys look like keys where there is room for that."""
+    """Draws the rows from the top of the area down. Keys are padded where there is room."""
     for y, legends in enumerate(rows, area.y):
         canvas.fill(area._replace(y=y, height=1), Ink(ground=ground))
         spare = area.width - sum(legend.width for legend in legends)
-        pad = " " * (spare >= 3 * len(legends))
+        pad = " " if spare >= 3 * len(legends) else ""
         spare -= 2 * len(pad) * len(legends)
         gap = max(2 - len(pad), min(3, spare // (len(legends) + 1)))
         x = area.x + max(0, (spare - gap * (len(legends) - 1)) // 2)
@@ -99,7 +99,7 @@ def draw_legends(canvas: Canvas, area: Rect, rows: Rows, ground: styles.Rgb = st
 
 
 def draw_commands(canvas: Canvas, legends: Sequence[Legend]) -> int:
-    """Along the bottom of the screen. Returns their top row."""
+    """Draws the commands along the bottom of the screen. Returns their top row."""
     rows = in_rows(legends, canvas.area.width)
     evener = in_rows(legends, canvas.area.width * 3 // 4)
     rows = evener if len(evener) == len(rows) else rows

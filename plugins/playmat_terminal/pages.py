@@ -47,7 +47,7 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, mat: Mat, now: int) ->
     area = canvas.area.between(top + 1, draw_commands(canvas, for_commands(controller)))
     # A small screen has room for the code that phones join by or for the example, but not for both.
     if scene.things and not (scene.invitation and area.height < _ROWS_FOR_BOTH):
-        example, area = _share(area, scene, topics)
+        example, area = _split_for_example(area, scene, topics)
         words = wrap(scene.prompt, example.width - 2)
         with canvas.within(example):
             picture = example._replace(height=example.height - len(words))
@@ -60,8 +60,8 @@ def draw_ready(canvas: Canvas, controller: ui.Controller, mat: Mat, now: int) ->
     _draw_page(canvas, area, topics, controller, centred=True)
 
 
-def _share(area: Rect, scene: Scene, topics: Topics) -> tuple[Rect, Rect]:
-    """The room for the example and for the text. The text scrolls before the example gets too small to read."""
+def _split_for_example(area: Rect, scene: Scene, topics: Topics) -> tuple[Rect, Rect]:
+    """Returns the room for the example and for the text. The text scrolls before the example gets too small."""
     least = len(wrap(scene.prompt, area.width - 2)) + (tile_rows(scene) or _LEAST_FOR_EXAMPLE)
     spare = area.height - len(_lines(topics, _column(area).width, spaced=True)) - 2
     example = area._replace(height=min(area.height // 2 + 2, max(least, min(spare, area.height // 2))))
@@ -94,7 +94,8 @@ def _lines(topics: Topics, width: int, *, spaced: bool = False, dense: bool = Fa
     for name, text in topics:
         start = max(indent, cell_len(name) + 2)
         first, *rest = (wrap(text, width - start) if width - start > 12 else []) or ["", text]
-        lines += [[]] * (spaced and bool(lines))
+        if spaced and lines:
+            lines.append([])
         lines.append([(name + " " * (start - cell_len(name)), styles.HEADING), (first, styles.PLAIN)])
         lines += [[(" " * indent + line, styles.PLAIN)] for line in wrap(" ".join(rest), width - indent)]
     return lines
@@ -103,9 +104,13 @@ def _lines(topics: Topics, width: int, *, spaced: bool = False, dense: bool = Fa
 def _draw_topics(canvas: Canvas, area: Rect, topics: Topics, controller: ui.Controller, centred: bool) -> None:
     forms = (_lines(topics, area.width, spaced=True), _lines(topics, area.width))
     lines = next((form for form in forms if len(form) <= area.height), _lines(topics, area.width, dense=True))
-    rows = max(0, area.height - (len(lines) > area.height))
+    rows = area.height
+    if len(lines) > rows:
+        rows -= 1  # For "More".
+    rows = max(0, rows)
     controller.scrolled = first = max(0, min(controller.scrolled, len(lines) - rows))
-    for row, line in enumerate(lines[first : first + rows], area.y + centred * max(0, rows - len(lines)) // 2):
+    margin = max(0, rows - len(lines)) // 2 if centred else 0
+    for row, line in enumerate(lines[first : first + rows], area.y + margin):
         canvas.write_runs(area._replace(y=row), line)
     if len(lines) > rows and area.height:
         has_more = first + rows < len(lines)

@@ -81,16 +81,19 @@ class Screens:
             draw_bracket(canvas, area, scene.bracket)
         elif (free := self.mat.draw(canvas, area, now)).height:
             rows = legends.page_of(buttons, free.width - 2, free.height, controller)
-            rows = [row for one in rows for row in ([], one)][1:] if 2 * len(rows) <= free.height else rows
+            if 2 * len(rows) <= free.height:
+                rows = _double_spaced(rows)
             legends.draw_legends(canvas, free.moved(0, (free.height - len(rows)) // 2), rows)
         if scene.countdown:
             draw_countdown(canvas, area, scene.countdown)
 
     def _status(self, scene: Scene, width: int) -> tuple[int, list[list[Run]]]:
-        """The number of rows to keep free under the table, and the lines to show there."""
+        """Returns the number of rows to keep free under the table, and the lines to show there."""
         message, names = self._controller.message, [player.name for player in self._viewer.players]
         notes = () if scene.bracket or scene.standings else scene.notes
-        lasting = [(text, styles.PLAIN) for text in (scene.prompt * bool(headline(scene)), *notes) if text]
+        # The prompt is in the heading, unless a banner or a countdown has taken its place.
+        prompt = scene.prompt if headline(scene) else ""
+        lasting = [(text, styles.PLAIN) for text in (prompt, *notes) if text]
         runs = [(f"{names[lock.seat]}: {lock}", styles.ALARM) for lock in scene.locks]
         if message and any(lock.seat == message.seat and lock.reason in message.text for lock in scene.locks):
             message = None
@@ -99,3 +102,10 @@ class Screens:
         else:
             runs += [(message.text, styles.STRONG), *lasting] if message else lasting
         return min(len(wrap_runs(lasting, width)), _MOST_STATUS_ROWS), wrap_runs(runs, width)[:_MOST_STATUS_ROWS]
+
+
+def _double_spaced(rows: legends.Rows) -> legends.Rows:
+    spaced: legends.Rows = []
+    for row in rows:
+        spaced += [row, []]
+    return spaced[:-1]

@@ -12,7 +12,7 @@ _SILVER = (208, 212, 224)
 
 
 def is_pointed_at(thing: str, selection: Selection) -> bool:
-    """Whether the cursor shows on it. It keeps off what cannot be played, and off a secret on a shared screen."""
+    """Returns whether to show the cursor there. It never shows on what cannot be played, or on a secret choice."""
     held = selection.held
     gesture = held.gesture if held else selection.gestures.of(thing)
     pointed_at = thing in ((held.piece, held.target) if held else (selection.focus,))
@@ -24,10 +24,17 @@ def colour_of(mark: Mark, ground: Rgb = styles.FELT) -> Rgb:
 
 
 def draw_brackets(canvas: Canvas, rect: Rect, ink: Ink, pieces: str = "┏┃┗┓┃┛[]") -> None:
-    """Down the sides of a rect. `pieces` are the left side, the right side, and a pair for a box of one row."""
+    """Draws down both sides. `pieces` are three for the left, three for the right, and a pair for a single row."""
+    top, middle, bottom = zip(pieces[:3], pieces[3:6], strict=True)
     for y in range(rect.y, rect.bottom):
-        part = 0 if y == rect.y else 2 if y == rect.bottom - 1 else 1
-        left, right = (pieces[6], pieces[7]) if rect.height == 1 else (pieces[part], pieces[3 + part])
+        if rect.height == 1:
+            left, right = pieces[6], pieces[7]
+        elif y == rect.y:
+            left, right = top
+        elif y == rect.bottom - 1:
+            left, right = bottom
+        else:
+            left, right = middle
         canvas.write_over(rect.x, y, left, ink)
         if rect.width > 2:
             canvas.write_over(rect.right - 1, y, right, ink)

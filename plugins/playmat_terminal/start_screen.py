@@ -26,7 +26,7 @@ _TEXT_FIELD = Ink(styles.WHITE, (50, 55, 70))
 class _Line(NamedTuple):
     row: ui.Row | None
     runs: Sequence[Run] = ()
-    """Unless there are none, it is not the row itself but something said of it."""
+    """The text of a line that goes with the row, such as its problem. It is empty for the row's own line."""
 
 
 class StartScreen:
@@ -37,8 +37,12 @@ class StartScreen:
         menu = controller.menu
         assert menu
         top = draw_title(canvas, "playmat", Scene(prompt="Set up a game"))
-        moves = [Legend("↑↓", "Move")] + [Legend("←→", "Choose")] * (menu.focused.kind == "choice")
-        bottom = draw_commands(canvas, moves * (not menu.editing) + for_commands(controller))
+        arrows = []
+        if not menu.editing:
+            arrows.append(Legend("↑↓", "Move"))
+            if menu.focused.kind == "choice":
+                arrows.append(Legend("←→", "Choose"))
+        bottom = draw_commands(canvas, arrows + for_commands(controller))
         column = canvas.area.grown(-max(1, (canvas.area.width - _WIDEST) // 2), 0)
         area = column.between(top, bottom - _HELP_ROWS - 1)
         lines = list(_lines(menu.rows, area.width))
@@ -60,7 +64,7 @@ class StartScreen:
             canvas.write(area.x, y, text)
 
     def _scroll(self, lines: Sequence[_Line], focus: str, rows: int, margin: int) -> None:
-        """No further than it must, to show the focused row with its problem and the lines next to it."""
+        """Scrolls just enough to show the focused row with its problem and the lines next to it."""
         if own := [number for number, line in enumerate(lines) if line.row and line.row.id == focus]:
             self._first = min(max(self._first, own[-1] + 1 + margin - rows), own[0] - margin)
         self._first = max(0, min(self._first, len(lines) - rows))
@@ -89,7 +93,12 @@ def _draw_row(canvas: Canvas, rect: Rect, row: ui.Row, has_focus: bool, is_editi
     canvas.fill(rect, ink)
     canvas.claim(rect, row.id)
     x = canvas.write(rect.x, rect.y, "▶ " if has_focus else "  ", ink._replace(text=styles.GOLD)) + 4 * row.indent
-    control = styles.CHOSEN if has_focus else _TEXT_FIELD if row.kind == "text" else styles.KEY._replace(bold=False)
+    if has_focus:
+        control = styles.CHOSEN
+    elif row.kind == "text":
+        control = _TEXT_FIELD
+    else:
+        control = styles.KEY._replace(bold=False)
     if row.kind == "button":
         end = canvas.write(x, rect.y, cut(f"[ {row.label} ]", rect.right - x), control)
     elif row.kind == "toggle":
@@ -122,7 +131,9 @@ def _draw_value(canvas: Canvas, rect: Rect, row: ui.Row, ink: Ink, is_editing: b
     text = row.value
     while is_editing and text and cell_len(text) > field.width - 3:
         text = text[1:]  # The end is where the typing is.
-    canvas.write_runs(field.grown(-1, 0), [(text + "▏" * is_editing, ink)])
+    if is_editing:
+        text += "▏"
+    canvas.write_runs(field.grown(-1, 0), [(text, ink)])
     return field.right
 
 

@@ -25,6 +25,7 @@ PAPER = (246, 243, 234)
 TEAMS = ((255, 170, 90), (120, 205, 255), (215, 160, 255), (170, 230, 120))
 
 _GREYS_OF_16 = ((52, 0), (140, 8), (215, 7), (256, 15))
+_YELLOW, _MAGENTA, _BRIGHT = 3, 5, 8  # Among the 16 colours. Adding `_BRIGHT` gives the bright form of one.
 _HUES_OF_16 = ((18, 1), (75, 3), (170, 2), (200, 6), (262, 4), (330, 5), (361, 1))
 _LEVELS = (0, 95, 135, 175, 215, 255)
 _CUBE_AND_GREYS = [*product(_LEVELS, _LEVELS, _LEVELS), *((grey, grey, grey) for grey in range(8, 248, 10))]
@@ -68,9 +69,9 @@ def distinct(rgb: Rgb, ground: Rgb) -> Rgb:
     return rgb if math.dist(rgb, ground) > 80 else legible(rgb, ground)
 
 
-def blend(one: Rgb, other: Rgb, share: float) -> Rgb:
-    """`share` of the way from one colour to the other."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+def blend(start: Rgb, end: Rgb, share: float) -> Rgb:
+    """Returns the colour that lies `share` of the way from `start` to `end`."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
@@ -101,7 +102,9 @@ def among_16(rgb: Rgb) -> int:
         return next(number for below, number in _GREYS_OF_16 if _lightness(rgb) < below)
     degrees = 360 * colorsys.rgb_to_hsv(*rgb)[0]
     number = next(number for below, number in _HUES_OF_16 if degrees < below)
-    return 5 if number == 3 and max(rgb) < 130 else number + 8 * (max(rgb) > 200)
+    if number == _YELLOW and max(rgb) < 130:
+        return _MAGENTA
+    return number + _BRIGHT if max(rgb) > 200 else number
 
 
 def short_name(name: str, width: int) -> str:

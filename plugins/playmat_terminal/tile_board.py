@@ -14,6 +14,7 @@ from playmat_terminal.hexes import MEDIUM, OVERVIEW, PITCHES, SMALL, draw_sign, 
 from playmat_terminal.signs import colour_of, is_pointed_at
 from playmat_terminal.slides import on_the_way
 from playmat_terminal.styles import Ink, Rgb
+from playmat_terminal.things import ThingsByKind
 from playmat_terminal.viewport import Coordinates, Lattice
 
 _SLIDE_MS = 400
@@ -37,11 +38,16 @@ class TileBoard(Board):
     ) -> None:
         """Spots with a colour or a face are drawn as cells, and with `all_spots` the rest are too."""
         selection, scene = self._selection, self._selection.gestures.scene
-        spots = [spot for spot in scene.things if isinstance(spot, Spot)]
+        spots = ThingsByKind(scene).spots
         spot_cells = {spot.id: spot.cell for spot in spots}
         self._notice_moves({tile.id: tile.cell for tile in selection.gestures.tiles.values() if tile.cell}, now)
         drawn = [spot for spot in spots if all_spots or spot.colour or spot.face]
-        lattice = _IN_LINES if not canvas.colour else _WITH_LETTERS if canvas.letters else _IN_COLOUR
+        if not canvas.colour:
+            lattice = _IN_LINES
+        elif canvas.letters:
+            lattice = _WITH_LETTERS
+        else:
+            lattice = _IN_COLOUR
         self.view.fit([*self._cells.values(), *(spot.cell for spot in drawn)], area, lattice)
         marks = {mark.thing: mark for mark in scene.marks}
         with canvas.within(area):
@@ -50,13 +56,15 @@ class TileBoard(Board):
             for spot in drawn:
                 painter.draw(spot, self.view.place(spot.cell), self.view.pitch, is_changed=False)
             self._draw_empty_spots(canvas, [spot for spot in spots if spot not in drawn], marks)
-            tiles = [tile for tile in shown.things if isinstance(tile, Tile)]
+            tiles = ThingsByKind(shown).tiles
             rims = {tile.id: self._cursor(tile, spot_cells) for tile in tiles}
             # Rims overlap, and the cursor's must come last.
-            for tile in sorted(tiles, key=lambda one: (bool(rims[one.id]), one.id == self._arrived, one.id in marks)):
+            tiles.sort(key=lambda tile: (bool(rims[tile.id]), tile.id == self._arrived, tile.id in marks))
+            for tile in tiles:
                 if tile.cell:
                     middle = self._place(tile.id, tile.cell, now)
-                    canvas.is_moving |= middle != self.view.place(tile.cell)
+                    if middle != self.view.place(tile.cell):
+                        canvas.is_moving = True
                     self._draw_tile(canvas, middle, tile, letters, rims[tile.id], marks.get(tile.id))
             self._draw_scroll_arrows(canvas)
 
@@ -66,9 +74,11 @@ class TileBoard(Board):
             self._arrived = moved[0] if len(moved) == 1 else None
             self._left, self._cells = self._cells.get(self._arrived or ""), cells
             # A tile that a person carried is there already.
-            self._left_at, self._was_held = now - _SLIDE_MS * self._was_held, False
+            self._left_at = now - _SLIDE_MS if self._was_held else now
+            self._was_held = False
             self.follow(self._arrived)
-        self._was_held |= self._selection.held is not None
+        if self._selection.held:
+            self._was_held = True
 
     def _place(self, tile: str, cell: Coordinates, now: int) -> Position:
         if tile == self._arrived and self._left and not self._selection.held:

@@ -44,7 +44,10 @@ class Viewport:
         self._zoom = self._zoom if self._zoom in lattice.pitches else None
         pitch = self._zoom or self._best()
         # A board that grew whenever it could would change its size with every other move.
-        self._moves_with_room = self._moves_with_room + has_moved if pitch > self.pitch else 0
+        if pitch <= self.pitch:
+            self._moves_with_room = 0
+        elif has_moved:
+            self._moves_with_room += 1
         is_outgrown = pitch < self.pitch and not self._fits(self.pitch)
         if (
             is_new
@@ -94,10 +97,13 @@ class Viewport:
         self.pitch, self._origin, self._moves_with_room = pitch, (x - left, y - top), 0
 
     def _best(self) -> Pitch:
-        """The largest that fits. Tiles move, so they are made larger than usual only with room to wander."""
-        lattice = self._lattice
-        fitting = (one for one in lattice.pitches if self._fits(one, spare=2 * (lattice.has_border and one > MEDIUM)))
-        return max([lattice.least, *fitting])
+        """Returns the largest pitch that fits. Tiles move, so they are larger than usual only with room to spare."""
+        best = self._lattice.least
+        for pitch in self._lattice.pitches:
+            spare = 2 if self._lattice.has_border and pitch > MEDIUM else 0
+            if self._fits(pitch, spare):
+                best = max(best, pitch)
+        return best
 
     def _fits(self, pitch: Pitch, spare: int = 0) -> bool:
         _, _, width, height = self._extent(pitch)
@@ -112,8 +118,11 @@ class Viewport:
         return first._replace(width=middles.width - 1 + pitch.across, height=middles.height - 1 + pitch.down)
 
     def _offset(self, cell: Coordinates, pitch: Pitch) -> Position:
-        return (2 * cell[0] + cell[1] * self._lattice.is_staggered) * pitch.across // 2, cell[1] * pitch.down
+        column, row = cell
+        half_steps = 2 * column + row if self._lattice.is_staggered else 2 * column
+        return half_steps * pitch.across // 2, row * pitch.down
 
 
-def _between(value: int, one: int, other: int) -> int:
-    return max(min(one, other), min(value, max(one, other)))
+def _between(value: int, *ends: int) -> int:
+    """Returns the value, kept between two ends that may come in either order."""
+    return max(min(ends), min(value, max(ends)))

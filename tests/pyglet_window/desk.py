@@ -116,8 +116,8 @@ class Desk:
 
     def button(self, does, seat=None):
         """The middle of the button for a command, or for a gesture with that template."""
-        for rect, one in self.state.clickable:
-            if re.fullmatch(f"(button {'.' if seat is None else seat} )?{re.escape(does)}", one):
+        for rect, name in self.state.clickable:
+            if re.fullmatch(f"(button {'.' if seat is None else seat} )?{re.escape(does)}", name):
                 return rect.centre
         raise AssertionError(f"there is no button for {does}")
 

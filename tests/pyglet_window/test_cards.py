@@ -104,6 +104,7 @@ def test_clicks_follow_a_resized_window(sit):
     desk = race(sit)
     _, before = desk.pixel_of("blue-flower-4")
     desk.do("windowsize", "--sync", desk.id, 1500, 1000)
+    desk.paint()  # The driver's buffer takes the new size when a frame is shown.
     desk.wait(2000)
     x, y = desk.pixel_of("blue-flower-4")
     assert min(desk.photo().getpixel((x, y))) > 220  # The paper between its four flowers.
@@ -191,3 +192,14 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit)
     desk.window.on_expose()
     desk.tick(0)
     assert ImageChops.difference(patched, desk.photo()).getbbox() is None
+
+
+def test_enter_plays_the_chosen_card_at_crazy_eights(sit, examples):
+    desk = sit("crazy-eights", "Ann", "Bo:easy", plugins=[examples / "crazy_eights.py"])
+    card = next(gesture.pick for gesture in desk.host.scene().gestures if gesture.hints and gesture.targets)
+    for _ in range(12):
+        if desk.state.selection.focus != card:
+            desk.keys("Right")
+    assert desk.state.selection.focus == card
+    desk.keys("Return")
+    assert desk.acted == [(0, f"play {card}")]

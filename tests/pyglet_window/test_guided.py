@@ -70,6 +70,7 @@ def test_the_focus_stays_in_view_with_its_help_and_a_problem_shows_in_place(sit)
 def test_the_window_takes_the_name_of_the_game_that_is_started(sit):
     desk = at_the_menu(sit)
     desk.keys("Right", "Return")
+    desk.paint()
     assert xdotool("getwindowname", desk.id).strip() == "Paintbrush - playmat"
 
 

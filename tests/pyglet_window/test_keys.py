@@ -12,7 +12,7 @@ NO_WINDOW, POINTER_ROOT = 0, 1
 
 
 def attempts(desk):
-    return [one.seat for one in desk.events if isinstance(one, playmat.Acted | playmat.ActionRefused)]
+    return [event.seat for event in desk.events if isinstance(event, playmat.Acted | playmat.ActionRefused)]
 
 
 def racing(sit, *players, **settings):

@@ -40,9 +40,9 @@ def test_a_pause_and_a_hand_over_hide_the_secret_panel(tally):
     desk.keys("Return", "Return")
     anns_secret = secrets_shown(desk)
     assert anns_secret
-    assert has_ink(desk, "slip")
+    assert has_ink(desk, "sheet")
     desk.keys("space")
-    assert not has_ink(desk, "slip")
+    assert not has_ink(desk, "sheet")
     assert not secrets_shown(desk)
     desk.keys("space")
     desk.wait(600)

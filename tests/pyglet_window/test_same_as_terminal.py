@@ -40,7 +40,9 @@ SCRIPTS = {
 
 
 def attempts(events):
-    return [(one.seat, str(one.action)) for one in events if isinstance(one, playmat.Acted | playmat.ActionRefused)]
+    return [
+        (event.seat, str(event.action)) for event in events if isinstance(event, playmat.Acted | playmat.ActionRefused)
+    ]
 
 
 def run(script, place, press_together):

@@ -37,12 +37,14 @@ def test_in_a_fan_each_card_shows_its_own_corner_and_the_topmost_is_hit(desk):
         # This is nearer to the middle of the card beneath.
         assert desk.state.thing_at((rect.left + rect.width * 0.1, rect.centre[1])) == card
     corners = [rect._replace(left=rect.left + 3, top=rect.top + 3, width=rect.width * 0.25) for rect in rects.values()]
-    darkest = [cut_out(desk, photo, one._replace(height=one.height * 0.17)).getextrema()[1][0] for one in corners]
+    darkest = [
+        cut_out(desk, photo, corner._replace(height=corner.height * 0.17)).getextrema()[1][0] for corner in corners
+    ]
     assert max(darkest) < 90
 
 
 def test_a_piece_is_carried_under_the_pointer_and_the_last_move_stays_lit(desk):
-    gesture = next(one for one in desk.host.scene().gestures if one.hints)
+    gesture = next(gesture for gesture in desk.host.scene().gestures if gesture.hints)
     target = min(gesture.hints)
     rect, red = desk.state.layout.rect(target), desk.colour_at(gesture.pick)
     corner = (rect.left + 8, rect.top + 8)
@@ -143,7 +145,7 @@ def test_buttons_that_do_not_fit_scroll_and_stay_off_the_commands(desk):
     for _ in range(5):
         seen |= {name for _, name in desk.state.clickable}
         rects = [rect for rect, _ in desk.state.clickable]
-        assert not any(one.overlaps(other) for at, one in enumerate(rects) for other in rects[:at])
+        assert not any(rect.overlaps(other) for at, rect in enumerate(rects) for other in rects[:at])
         desk.do("click", "--repeat", 4, "--delay", 0, 5)
     assert {button.id for button in desk.state.buttons} <= seen
 
@@ -158,7 +160,13 @@ def test_no_pile_key_lies_on_a_card(sit, settings):
     desk.wait_for(lambda: desk.host.scene().gestures)
     fonts, places = desk.window._fonts, []
     line = fonts.line
-    fonts.line = lambda text, style, at, tint: places.extend([at] * (text == "W")) or line(text, style, at, tint)
+
+    def note_the_pile_key(text, style, at, tint):
+        if text == "W":
+            places.append(at)
+        return line(text, style, at, tint)
+
+    fonts.line = note_the_pile_key
     for _ in range(3):
         desk.keys("w")
     cards = [desk.state.layout.rect(card.id) for card, _ in desk.host.scene().cards()]
@@ -172,8 +180,8 @@ def test_the_qr_code_is_sharp_and_clear_of_the_table(desk):
     desk.wait(1500)
     assert {"http://192.0.2.100:8000", "/table/ABCD", "Code ABCD"} <= {*desk.texts()}
     clear = desk.photo().convert("L").crop((round(desk.state.layout.rect("cell-7,0").right) + 12, 70, 1040, 620))
-    code = clear.crop(clear.point(lambda grey: 255 * (grey == 0)).getbbox())
+    code = clear.crop(clear.point(lambda grey: 255 if grey == 0 else 0).getbbox())
     assert code.size == (29 * 5, 29 * 5)
     assert code.tobytes() == bytes(
-        255 * (bit == "0") for row in rows for _ in range(5) for bit in row for _ in range(5)
+        255 if bit == "0" else 0 for row in rows for _ in range(5) for bit in row for _ in range(5)
     )

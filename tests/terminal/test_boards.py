@@ -107,7 +107,7 @@ def test_the_arrows_bring_every_tile_of_a_hundred_into_view(sit, colour):
         sitting.keys("right", "enter")
         sitting.wait(1000)
     seen = set(sitting.canvas.hits.values())
-    assert "▶" in sitting.text[80:] and len([one for one in seen if str(one).startswith("tile")]) < 100
+    assert "▶" in sitting.text[80:] and len([hit for hit in seen if str(hit).startswith("tile")]) < 100
     for _ in range(100):
         sitting.interface.key("right", sitting.now)
         canvas = sitting.canvas
@@ -135,7 +135,7 @@ def test_without_colour_each_face_has_the_letter_of_its_colour(sit):
     tiles = FORK["tiles"] | {"1,1": "01..1."}
     sitting = sit("paintbrush", "Ann", "Bo", position={"tiles": tiles, "to_move": 0}, colour=False)
     north_west, north_east, west, east, south_west, south_east = (
-        one for one in sitting.text_around(tile_at(sitting, 1, 1), 2, 1) if one in "RB·"
+        letter for letter in sitting.text_around(tile_at(sitting, 1, 1), 2, 1) if letter in "RB·"
     )
     faces = east + south_east + south_west + west + north_west + north_east
     assert faces == sitting.position["tiles"]["1,1"].translate(str.maketrans("01.", "RB·"))
@@ -151,7 +151,12 @@ def test_paint_is_drawn_on_the_side_that_it_faces(sit, size, face):
     dots = [(x, y) for (x, y), hit in canvas.hits.items() if hit == tile and BLUE in canvas.rows[y][x][1][:2]]
     x, y = (sum(dot[axis] for dot in dots) / len(dots) - canvas.places[tile][axis] for axis in (0, 1))
     assert (x > 0) == (face in (0, 1, 5))
-    assert y >= 0 if face in (1, 2) else y < 0 if face in (4, 5) else abs(y) <= 0.5
+    if face in (1, 2):
+        assert y >= 0
+    elif face in (4, 5):
+        assert y < 0
+    else:
+        assert abs(y) <= 0.5
 
 
 def test_tic_tac_toe_is_played_by_mouse_and_keyboard(sit, examples):
@@ -175,7 +180,7 @@ def test_a_bots_tile_slides_to_its_place_and_stays_marked_while_the_others_keep_
     (mark,) = sitting.host.scene().marks
     assert [tile for tile in before if tile.startswith("tile") and before[tile] != after[tile]] == [mark.thing]
     assert mark.text in sitting.text_of(mark.thing)
-    assert sitting.text_around(next(one for one in after if after[one] == before[mark.thing]), 0, 0) == "○"
+    assert sitting.text_around(next(tile for tile in after if after[tile] == before[mark.thing]), 0, 0) == "○"
 
 
 HEX = """show.board(

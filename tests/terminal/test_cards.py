@@ -194,7 +194,7 @@ def test_keys_stay_with_the_person_when_a_tournament_swaps_seats(sit):
         sitting.wait(3200, step=200)
         sitting.events.clear()
         sitting.keys("a")
-        seat = next(one.seat for one in sitting.events if isinstance(one, playmat.Acted | playmat.ActionRefused))
+        seat = next(event.seat for event in sitting.events if isinstance(event, playmat.Acted | playmat.ActionRefused))
         owners.append((seat, sitting.host.players[seat].name))
         while sitting.host.stage == "running":
             for seat in (0, 1):
@@ -270,3 +270,15 @@ def test_the_arrows_show_a_cursor_under_a_card_that_has_no_key(staged):
 
 def test_cards_grow_with_the_terminal(race):
     assert len(race(size=(160, 50)).text_of("pile-0")) > 2 * len(race().text_of("pile-0"))
+
+
+def test_enter_plays_the_chosen_card_at_crazy_eights(sit, examples):
+    sitting = sit("crazy-eights", "Ann", "Bo:easy", plugins=[examples / "crazy_eights.py"], seed=1)
+    selection = sitting.interface.controller.selection
+    card = next(gesture.pick for gesture in sitting.host.scene().gestures if gesture.hints and gesture.targets)
+    for _ in range(12):
+        if selection.focus != card:
+            sitting.keys("right")
+    assert selection.focus == card
+    sitting.keys("enter")
+    assert sitting.actions == [(0, f"play {card}")]

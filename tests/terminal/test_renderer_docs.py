@@ -17,7 +17,9 @@ def page(examples):
 def test_the_reference_names_all_that_a_renderer_can_use(page, examples):
     page += (examples.parent / "docs" / "authors" / "games.md").read_text(encoding="utf-8")
     classes = [playmat.Renderer, playmat.Control, *(getattr(scene, name) for name in scene.__all__)]
-    fields = [field.name for one in classes if isinstance(one, type) and attrs.has(one) for field in attrs.fields(one)]
+    fields = [
+        field.name for kind in classes if isinstance(kind, type) and attrs.has(kind) for field in attrs.fields(kind)
+    ]
     names = {*scene.__all__, *fields, *dir(playmat.Host), *dir(playmat.Display)}
     assert {name for name in names if not name.startswith("_")} - set(re.findall(r"`(\w+)", page)) == set()
 

@@ -136,13 +136,16 @@ def test_no_input_or_size_breaks_the_screen(sit, examples, game, colour, inputs)
     sitting = sit(game, "Ann", "名前" * 9, colour=colour, plugins=plugins, guided=True)
     sitting.keys(*["enter"] * (len(inputs) % 3))
     sitting.wait(3000, step=250)
-    for one in inputs:
-        match one:
+    for step in inputs:
+        match step:
             case (verb, x, y):
                 place = int(x * sitting.size[0]), int(y * sitting.size[1])
-                getattr(sitting.interface, verb)(*place, *[sitting.now] * (verb == "release"))
+                if verb == "release":
+                    sitting.interface.release(*place, sitting.now)
+                else:
+                    getattr(sitting.interface, verb)(*place)
             case (_, _):
-                sitting.size = one
+                sitting.size = step
             case key:
                 sitting.interface.key(key, sitting.now)
         sitting.wait(150, step=150)
