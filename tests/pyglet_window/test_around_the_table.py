@@ -31,6 +31,7 @@ def actions():
 """
 
 
+@pytest.mark.slow
 def test_pause_and_help_stop_the_clock_and_help_lists_the_rules(sit):
     desk = sit("blink", "You", "Bot:hard", variants=["referee"])
     desk.wait(3000)
@@ -117,6 +118,7 @@ def test_people_keep_their_keys_when_a_tournament_swaps_the_seats(sit):
     assert {f"Champion: {first}", "Final", "2"} <= {*desk.texts()}
 
 
+@pytest.mark.slow
 def test_a_bracket_of_256_opens_at_the_next_pairing_and_every_name_can_be_reached(sit):
     names = {f"Player {number}" for number in range(256)}
     desk = sit("blink", *sorted(names))
@@ -128,6 +130,7 @@ def test_a_bracket_of_256_opens_at_the_next_pairing_and_every_name_can_be_reache
     assert names | {"Final"} <= seen
 
 
+@pytest.mark.slow
 def test_a_replay_is_worked_by_keys(sit, launch, tmp_path):
     path = tmp_path / "bots.jsonl"
     bots = ("--player", "A:hard", "--player", "B:hard")

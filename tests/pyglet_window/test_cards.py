@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from PIL import ImageChops
 
 import playmat
@@ -58,6 +59,7 @@ def test_a_held_key_plays_once(sit):
     assert len(desk.acted) == 2
 
 
+@pytest.mark.slow
 def test_a_mismatch_says_why_and_bounces_back(sit):
     desk = race(sit)
     desk.wait(1000)
@@ -100,6 +102,7 @@ def test_anothers_play_does_not_end_a_drag(sit):
     assert desk.acted == [(1, "play grey-star-4 0"), (0, "play blue-flower-4 1")]
 
 
+@pytest.mark.slow
 def test_clicks_follow_a_resized_window(sit):
     desk = race(sit)
     _, before = desk.pixel_of("blue-flower-4")
@@ -141,6 +144,7 @@ def test_a_bigger_hand_and_a_house_rules_button_get_keys(sit):
     assert attempts[-1] == (1, "draw")
 
 
+@pytest.mark.slow
 def test_a_secret_choice_looks_the_same_whichever_card_it_was(sit):
     films = []
     for key in "as":
@@ -169,6 +173,7 @@ def test_hints_light_only_the_cards_that_fit_of_the_chosen_seat(sit):
     assert [glows(card) for card in (*RACE["hands"][0], "grey-star-4")] == [True, True, False, False]
 
 
+@pytest.mark.slow
 def test_patterns_add_a_cue_to_every_colour(sit):
     desk = race(sit)
     assert "brown" not in desk.texts()
@@ -181,6 +186,7 @@ def test_patterns_add_a_cue_to_every_colour(sit):
     assert len(plain.crop(middle).getcolors()) == 1 < len(desk.photo().crop(middle).getcolors())
 
 
+@pytest.mark.slow
 def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit):
     desk = sit("blink", "A:hard", "B:hard", "C:hard")
     desk.wait(2400)

@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from pyglet_window.desk import xdotool
 
 LISTENER = """
@@ -82,6 +84,7 @@ def test_cues_reach_the_speaker_until_it_is_muted(sit):
     assert heard == ["play"]
 
 
+@pytest.mark.slow
 def test_sound_comes_out_of_a_device(tmp_path, require):
     """OpenAL Soft has a device that writes to a file."""
     from ctypes.util import find_library

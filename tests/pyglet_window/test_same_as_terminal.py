@@ -53,6 +53,7 @@ def run(script, place, press_together):
     return attempts(place.events)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SCRIPTS)
 def test_one_script_gives_the_same_attempts(sit, game):
     setup, script = SCRIPTS[game]

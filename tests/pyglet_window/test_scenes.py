@@ -43,6 +43,7 @@ def test_in_a_fan_each_card_shows_its_own_corner_and_the_topmost_is_hit(desk):
     assert max(darkest) < 90
 
 
+@pytest.mark.slow
 def test_a_piece_is_carried_under_the_pointer_and_the_last_move_stays_lit(desk):
     gesture = next(gesture for gesture in desk.host.scene().gestures if gesture.hints)
     target = min(gesture.hints)

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from PIL import ImageChops
 
 import playmat
@@ -31,6 +32,7 @@ def face_colour(desk, photo, thing, across):
     return photo.getpixel((x + round(across * desk.state.layout.view.zoom * 0.33), y))
 
 
+@pytest.mark.slow
 def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
     desk, luck = sit("paintbrush", "You", "Bot:easy", options={"four-moves": {"count": 3}}), random.Random(1)
     meant = []
@@ -49,6 +51,7 @@ def test_a_game_is_played_to_the_end_by_mouse_with_the_view_following(sit):
     assert "Play again" in desk.texts()
 
 
+@pytest.mark.slow
 def test_the_paint_is_previewed_before_the_tile_is_let_go(sit):
     desk = board(sit)
     blank = tile_at(desk, 0, 2).id
@@ -64,6 +67,7 @@ def test_the_paint_is_previewed_before_the_tile_is_let_go(sit):
     assert not desk.host.closed
 
 
+@pytest.mark.slow
 def test_a_turned_tile_is_drawn_turned_and_lands_as_it_was_shown(sit):
     position = {"tiles": {"0,0": "000000", "1,0": "111111", "0,1": "......", "0,2": "......", "0,3": "......"}}
     position["tiles"]["0,4"] = "1....."
@@ -155,6 +159,7 @@ def test_two_slow_clicks_undo_nothing(sit):
     assert not kinds(desk)
 
 
+@pytest.mark.slow
 def test_a_table_at_rest_is_not_drawn_again_and_patching_leaves_no_trace(sit):
     desk = board(sit)
     desk.drag(tile_at(desk, 0, 0).id, "spot-1,2")

@@ -100,6 +100,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(sit):
     assert "Play again" in sitting.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colour", [True, False])
 def test_the_arrows_bring_every_tile_of_a_hundred_into_view(sit, colour):
     sitting = sit("paintbrush", "Ann", "Bo", options={"paintbrush": {"tiles": 100}}, colour=colour)

@@ -24,6 +24,7 @@ def test_the_reference_names_all_that_a_renderer_can_use(page, examples):
     assert {name for name in names if not name.startswith("_")} - set(re.findall(r"`(\w+)", page)) == set()
 
 
+@pytest.mark.slow
 def test_the_first_example_runs(page, tmp_path):
     (tmp_path / "bell.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
     command = "-m playmat play blink --player A:easy --player B:hard --seed 1 --plugin bell.py --renderer bell"

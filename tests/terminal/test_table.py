@@ -110,6 +110,7 @@ def test_names_are_only_ever_text(sit, game):
     assert "\x1b" not in sitting.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seeded_match_has_the_same_events_as_with_no_renderer(sit, game):
     limit = {"variants": ["move-limit"], "options": {"move-limit": {"moves": 10}}} if game == "paintbrush" else {}
@@ -129,6 +130,7 @@ POINTS = st.tuples(st.sampled_from(["point", "press", "release"]), st.floats(0, 
 SIZES = st.tuples(st.integers(0, 110), st.integers(0, 40))
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.sampled_from([*GAMES, *EXAMPLES]), st.booleans(), st.lists(KEYS | POINTS | SIZES, min_size=8, max_size=25))
 def test_no_input_or_size_breaks_the_screen(sit, examples, game, colour, inputs):

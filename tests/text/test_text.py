@@ -32,6 +32,7 @@ def test_a_lock_is_told_when_it_begins(cli):
     assert locks and all(line.endswith(" s)]") for line in locks)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 def test_output_that_cannot_be_written_is_one_error_and_a_failure():
     with open("/dev/full", "w") as full:
