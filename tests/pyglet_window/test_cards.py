@@ -202,7 +202,7 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit)
 
 def test_enter_plays_the_chosen_card_at_crazy_eights(sit, examples):
     desk = sit("crazy-eights", "Ann", "Bo:easy", plugins=[examples / "crazy_eights.py"])
-    card = next(gesture.pick for gesture in desk.host.scene().gestures if gesture.hints and gesture.targets)
+    card = "8C"  # An eight can always be played.
     for _ in range(12):
         if desk.state.selection.focus != card:
             desk.keys("Right")

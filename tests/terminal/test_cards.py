@@ -275,7 +275,7 @@ def test_cards_grow_with_the_terminal(race):
 def test_enter_plays_the_chosen_card_at_crazy_eights(sit, examples):
     sitting = sit("crazy-eights", "Ann", "Bo:easy", plugins=[examples / "crazy_eights.py"], seed=1)
     selection = sitting.interface.controller.selection
-    card = next(gesture.pick for gesture in sitting.host.scene().gestures if gesture.hints and gesture.targets)
+    card = "8C"  # An eight can always be played.
     for _ in range(12):
         if selection.focus != card:
             sitting.keys("right")
