@@ -37,8 +37,10 @@ RACE = """
 
 
 @pytest.fixture
-def checked(cli, plugin):
+def checked(cli, plugin, monkeypatch):
     """Checks the race with a variant that has one rule, or with one piece of its source replaced."""
+    # A second process costs more than all the rest, and has its tests in test_check.py.
+    monkeypatch.setattr("playmat.testing.fault_search.compare_with_second_process", lambda games: None)
 
     def run(rule=None, *, slip=("", ""), declared=""):
         flags = ["--plugin", plugin("race", RACE.replace(*slip))]

@@ -5,6 +5,31 @@ import pytest
 from click.testing import CliRunner
 
 from playmat.cli.main import main
+from playmat_lab import batches
+
+
+class InThisProcess:
+    """A worker that plays in the test's own process, since starting one costs more than most tests' games."""
+
+    size = 1
+
+    def __init__(self, trial, size):
+        self._trial = trial
+        self._waiting = []
+
+    def start(self, numbers):
+        self._waiting.append(numbers)
+
+    def collect(self, seconds):
+        return [self._trial.play(self._waiting.pop(0))]
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def no_processes(monkeypatch):
+    monkeypatch.setattr(batches, "Processes", InThisProcess)
 
 
 @pytest.fixture

@@ -11,9 +11,15 @@ import pytest
 
 from playmat_lab import dask_cluster
 
-distributed = pytest.importorskip("distributed")
+pytestmark = pytest.mark.slow
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture(autouse=True)
+def distributed():
+    """It is slow to import, so that is left until a test here runs."""
+    return pytest.importorskip("distributed")
 
 
 @pytest.fixture
@@ -44,7 +50,7 @@ def address_of(scheduler, file):
 
 
 def test_a_real_cluster_gives_the_same_results_though_a_worker_dies(
-    cli, report, dask, fatal, home, tmp_path, monkeypatch
+    cli, report, dask, distributed, fatal, home, tmp_path, monkeypatch
 ):
     file = tmp_path / "scheduler.json"
     address = address_of(dask("scheduler", "--port", "0", "--scheduler-file", str(file)), file)

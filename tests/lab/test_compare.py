@@ -2,20 +2,22 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("no_processes")
+
 
 def changed(arm):
-    return {(one["kind"], one["name"]): one["change"] for one in arm["changes"] if one["changed"]}
+    return {(row["kind"], row["name"]): row["change"] for row in arm["changes"] if row["changed"]}
 
 
 def test_the_last_variant_is_compared_and_the_rest_stay_on(report):
     Path("m.toml").write_text('game = "blink"\nvariants = ["handicap", "hints"]\n[options.handicap]\nseat = 1')
-    same = "--games 80 --seed 1 --workers 1 --variant referee"
+    same = "--games 40 --seed 1 --workers 1 --variant referee"
     found = report(f"compare m.toml {same} --variant Handicap --set handicap.cards=15")
     without, with_it = found["arms"]
     assert found["compared"] == "handicap"
     assert without["variants"] == ["hints", "referee"]
-    assert with_it["wins"] == [0, 80]
-    assert changed(with_it)["player", "Bot 2"] == pytest.approx((80 - without["wins"][1]) / 80)
+    assert with_it["wins"] == [0, 40]
+    assert changed(with_it)["player", "Bot 2"] == pytest.approx((40 - without["wins"][1]) / 40)
     alone = report(f"simulate m.toml {same} --without handicap")
     assert all(without[key] == alone[key] for key in ("wins", "actions", "events"))
 
@@ -30,10 +32,11 @@ def test_a_default_variant_is_turned_off_and_the_change_is_put_in_words(cli):
 
 
 def test_a_rule_that_bots_never_meet_is_said_to_change_nothing(cli):
-    text = cli("compare blink --variant hints --games 10 --seed 1 --workers 1").stdout
+    text = cli("compare blink --variant hints --games 3 --seed 1 --workers 1").stdout
     assert "Nothing differs in any game" in text
 
 
+@pytest.mark.slow
 def test_a_sweep_finds_the_handicap_that_evens_a_game_and_draws_it(cli):
     pytest.importorskip("matplotlib")
     line = "compare blink --variant handicap --sweep handicap.cards=20,0,1 --games 40 --seed 1 --plot out.svg"
@@ -44,6 +47,7 @@ def test_a_sweep_finds_the_handicap_that_evens_a_game_and_draws_it(cli):
     assert r"_$\oops$ (normal)" in Path("out.svg").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_handicap_stays_with_the_weaker_player(report):
     line = "compare blink --player Child:easy --player Parent:hard --variant handicap --sweep handicap.cards=2,28"
     arms = report(line, "--games", 20, "--seed", 1)["arms"]

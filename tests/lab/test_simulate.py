@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("no_processes")
+
 
 def rows(name):
     with open(name, newline="", encoding="utf-8") as file:
@@ -21,10 +23,11 @@ def replayed(report, line, row):
 def test_the_report_adds_up_the_rows_and_each_row_replays(report):
     found = report("simulate blink --player Ann:hard --player Bo:normal --rotate --games 30 --seed 1 --csv out.csv")
     games = rows("out.csv")
+    winners = Counter(row["winner"] for row in games)
     assert found["games"] == len({row["seed"] for row in games}) == 30
     assert Counter(row["seat_0"] for row in games) == {"Ann:hard": 15, "Bo:normal": 15}
     assert found["wins"] == [sum(row["winners"] == seat for row in games) for seat in "01"]
-    assert [one["wins"] for one in found["players"]] == [sum(r["winner"] == n for r in games) for n in ("Ann", "Bo")]
+    assert [player["wins"] for player in found["players"]] == [winners["Ann"], winners["Bo"]]
     assert found["players"][0]["wins"] > max(found["wins"])
     assert sum(found["wins"]) + found["ties"] == 30
     assert found["endings"] == Counter(row["reason"] for row in games)
@@ -124,6 +127,7 @@ def test_a_missing_extra_is_named(cli, monkeypatch, module, line):
     assert not list(Path().glob("out.*"))
 
 
+@pytest.mark.slow
 def test_help_loads_no_engine_and_the_default_path_no_extra():
     code = (
         "import sys, playmat_lab.cli\n"

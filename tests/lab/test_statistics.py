@@ -35,6 +35,7 @@ def test_the_exact_chance_of_a_false_alarm_about_wins_is_within_its_share(tests)
         assert alarms / 2**pairs <= stats.ERROR_RATE / tests
 
 
+@pytest.mark.slow
 def test_a_rule_that_changes_only_the_random_stream_is_seldom_flagged(rule):
     """The deck is cut before the shuffle. Each run deals a fresh sample of those real games into pairs."""
     _, path, _, name = rule("cut", "@playmat.rule\ndef deck(result):\n    return result[7:] + result[:7]")

@@ -7,6 +7,8 @@ import pytest
 import playmat
 from playmat_lab.adviser import adviser
 
+pytestmark = pytest.mark.usefixtures("no_processes")
+
 
 @pytest.fixture
 def simulate(report, toss):
@@ -24,6 +26,7 @@ def test_it_stops_soon_when_a_seat_has_an_edge_and_says_so_last(cli, toss):
     assert "may depend on the bots' level (normal)" in verdict
 
 
+@pytest.mark.slow
 def test_it_goes_on_until_an_even_game_is_shown_to_be_even(simulate):
     found = simulate()
     low, high = found["verdict"]["interval"]
@@ -58,6 +61,7 @@ def test_a_teams_win_is_a_win(simulate):
     assert {row["winner"] for row in csv.DictReader(Path("out.csv").read_text().splitlines())} == {"Bot 1 & Bot 3"}
 
 
+@pytest.mark.slow
 def test_most_even_passes_over_values_at_which_most_games_tie(cli, report, toss):
     line = "compare toss --seed 1 --games 100 --workers 1 --set toss.first=0.7 --sweep"
     text = cli(line, "toss.ties=0.1,0.97,1", "--plugin", toss).stdout
@@ -66,6 +70,7 @@ def test_most_even_passes_over_values_at_which_most_games_tie(cli, report, toss)
     assert report(line, "toss.ties=0.9,1", "--plugin", toss)["most_even"] is None
 
 
+@pytest.mark.slow
 def test_escape_codes_reach_no_table_file_or_picture(cli, toss):
     pytest.importorskip("matplotlib")
     red = "\x1b[31mred\x07"
@@ -88,6 +93,7 @@ def finished(job):
     return seen
 
 
+@pytest.mark.slow
 def test_the_start_screens_button_answers_in_a_sentence_and_takes_one_check_at_a_time(toss):
     players = [playmat.Player("Ann"), playmat.Player("Bo", "normal")]
     slow = adviser.start(playmat.Setup("paintbrush", [playmat.Player(name, "hard") for name in "AB"]))
@@ -103,6 +109,7 @@ def test_the_start_screens_button_answers_in_a_sentence_and_takes_one_check_at_a
     assert finished(job)[-1].text == "Not fair: Ann won 40 of 40 games (with a normal bot playing for Ann)."
 
 
+@pytest.mark.slow
 def test_the_button_names_a_rule_that_fails(rule):
     _, path, _, name = rule("brittle", "@playmat.rule\ndef after_action():\n    print('x'); 1 / 0")
     players = [playmat.Player("Ann"), playmat.Player("Bo")]

@@ -20,6 +20,7 @@ from playmat_lab.trial import Batch, Outcome, Trial
 PLAYERS = (playmat.Player("A", "normal"), playmat.Player("B", "normal"))
 
 
+@pytest.mark.slow
 def test_results_are_the_same_for_any_workers_and_after_one_dies(report, fatal):
     flags, armed, fired = fatal
     alone = report("simulate blink --games 40 --seed 3 --workers 1 --csv one.csv", *flags)
@@ -29,13 +30,14 @@ def test_results_are_the_same_for_any_workers_and_after_one_dies(report, fatal):
     assert Path("one.csv").read_bytes() == Path("three.csv").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_rule_that_kills_every_worker_ends_the_run(cli, rule):
     flags = rule("deadly", "@playmat.rule\ndef after_action():\n    os._exit(1)")
     assert "3 workers died on game 1" in cli("simulate blink --games 1 --csv out.csv", *flags, code=1).stderr
     assert not Path("out.csv").exists()
 
 
-def test_without_games_the_run_stops_when_time_is_up(cli, monkeypatch):
+def test_without_games_the_run_stops_when_time_is_up(cli, no_processes, monkeypatch):
     monkeypatch.setattr(flags, "USUAL_SECONDS", 1e-9)
     result = cli("simulate blink --seed 1 --workers 1 --json")
     assert json.loads(result.stdout)["verdict"]["finding"] == "unclear"
@@ -43,6 +45,7 @@ def test_without_games_the_run_stops_when_time_is_up(cli, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="signals a process group")
+@pytest.mark.slow
 def test_ctrl_c_reports_what_is_finished(tmp_path, report):
     sheet = tmp_path / "out.csv"
     line = "simulate blink --games 1000000 --seed 2 --workers 2 --json --csv"
@@ -84,6 +87,7 @@ class Backwards:
         pass
 
 
+@pytest.mark.slow
 def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
     monkeypatch.setattr(batches, "Processes", Backwards)
     monkeypatch.setattr(batches, "_MAX_BATCH_GAMES", 10)
@@ -109,7 +113,7 @@ def test_games_come_in_order_and_memory_stays_flat(monkeypatch):
     assert peak(5000) - few < 4000 * 20, "a game takes some 400 bytes, and even a number kept for each takes 36"
 
 
-def test_a_rule_that_is_edited_in_mid_run_is_remarked_on(cli, rule):
+def test_a_rule_that_is_edited_in_mid_run_is_remarked_on(cli, no_processes, rule):
     flags = rule("restless", "@playmat.rule\ndef after_action():\n    os.utime(__file__, (1, 1))")
     assert "a plugin file changed" in cli("simulate blink --games 1", *flags).stderr
 
@@ -137,6 +141,7 @@ def is_running(pid):
         ("@playmat.rule\ndef after_action():\n    raise SystemExit(0)", r"variant bad failed \(bad.py, line 5"),
     ],
 )
+@pytest.mark.slow
 def test_a_rule_that_never_returns_is_named(cli, rule, monkeypatch, body, complaint):
     monkeypatch.setenv("PLAYMAT_PATIENCE", "0.5")
     assert re.search(complaint, cli("simulate blink --workers 1", *rule("bad", body), code=1).stderr)
@@ -148,6 +153,7 @@ def test_a_short_run_has_less_patience_so_that_it_can_name_a_hang(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_no_worker_outlives_a_parent_that_is_killed(rule, tmp_path):
     line = [sys.executable, "-m", "playmat", "simulate", "blink", "--workers", "1", *rule("spin", SPIN)]
     with subprocess.Popen(line, cwd=tmp_path, env=os.environ | {"PLAYMAT_PATIENCE": "inf"}) as run:
@@ -165,6 +171,7 @@ def test_no_worker_outlives_a_parent_that_is_killed(rule, tmp_path):
         pytest.fail("the worker was left running")
 
 
+@pytest.mark.slow
 def test_what_a_plugin_prints_stays_out_of_the_json(rule, tmp_path):
     noisy = rule("noisy", "print('hello')\n@playmat.rule\ndef on_start():\n    print('start')")
     line = [sys.executable, "-m", "playmat", "compare", "blink", "--games", "1", "--json", *noisy]
@@ -174,6 +181,7 @@ def test_what_a_plugin_prints_stays_out_of_the_json(rule, tmp_path):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.slow
 def test_a_full_standard_output_is_an_error_without_a_traceback():
     with open("/dev/full", "w") as full:
         line = [sys.executable, "-m", "playmat", "simulate", "blink", "--games", "1"]

@@ -17,6 +17,7 @@ SETUPS = [
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.game)
+@pytest.mark.slow
 def test_a_contest(setup, tmp_path):
     contest, recorder = playmat.Contest(setup), playmat.Recorder(tmp_path / "log.jsonl")
     recorder.record(contest)
@@ -46,9 +47,9 @@ def test_a_host_leaves_its_displays_and_its_log_behind(way, tmp_path):
     host.tick(4000)
     host.press(next(gesture for gesture in host.scene().gestures if gesture.targets))
     twin, heard = way(host), ([], [])
-    for one, events in zip((twin, host), heard, strict=True):
-        one.bus.subscribe(playmat.Event, events.append)
-        one.tick(6000)
+    for either, events in zip((twin, host), heard, strict=True):
+        either.bus.subscribe(playmat.Event, events.append)
+        either.tick(6000)
     recorder.close()
     assert heard[0] == heard[1] != [] and twin.scene(settled=True) == host.scene(settled=True)
 

@@ -4,6 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
+
+from playmat.cli.main import main
 
 BOTS = ["--player", "A:normal", "--player", "B:hard", "--renderer", "none", "--seed", "1", "--json"]
 
@@ -15,11 +18,13 @@ def playmat(*arguments, **env):
 
 
 @pytest.mark.parametrize("game", [["blink"], ["paintbrush", "--variant", "move-limit", "--set", "move-limit.moves=1"]])
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_under_any_hash_seed(game):
     (output,) = {playmat("play", *game, *BOTS, PYTHONHASHSEED=value).stdout for value in ("0", "99")}
     assert {"game", "seed", "winners", "reason"} <= json.loads(output).keys()
 
 
+@pytest.mark.slow
 def test_with_nowhere_to_play_it_says_so_and_shows_two_bots(home):
     result = playmat("play", "blink", "--seed", "1")
     assert result.returncode == 0 and "no display" in result.stderr
@@ -119,7 +124,7 @@ def test_shell_completion(words, offer):
         "COMP_WORDS": f"playmat {words}",
         "COMP_CWORD": str(len(words.split())),
     }
-    assert playmat(**env).stdout.split() == [f"plain,{offer}"]
+    assert CliRunner().invoke(main, env=env, prog_name="playmat").stdout.split() == [f"plain,{offer}"]
 
 
 def test_version(cli):
@@ -139,6 +144,7 @@ def test_help_loads_no_engine_and_a_match_no_heavy_library():
 
 
 @pytest.mark.parametrize("arguments", [["rule"], ["rule", "--game", "paintbrush"], ["game"], ["renderer"]])
+@pytest.mark.slow
 def test_new_writes_a_start_whose_test_passes(cli, tmp_path, monkeypatch, arguments):
     monkeypatch.chdir(tmp_path)
     assert cli("new", arguments[0], "My Idea", *arguments[1:]).exit_code == 0

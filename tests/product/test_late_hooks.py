@@ -58,7 +58,7 @@ def source(game, kind):
 @pytest.mark.parametrize("game", NAMES)
 def test_it_plays_as_it_did(cli, plugin, game, kind):
     assert len(NAMES[game]) > 8
-    files, variants = [plugin("old", source(game, kind))], ["old"] * (game != "count")
+    files, variants = [plugin("old", source(game, kind))], [] if game == "count" else ["old"]
     setup = playmat.Setup(game, ["Ann", "Bot:easy"], seed=1, plugins=files, variants=variants)
     host, notices = playmat.Host(setup, guided=True), []
     host.bus.subscribe(playmat.Notice, notices.append)
@@ -72,7 +72,8 @@ def test_it_plays_as_it_did(cli, plugin, game, kind):
     assert host.stage == "over" and not [notice for notice in notices if "failed" in str(notice)]
 
     flags = [game, "--plugin", *files, *(f"--variant={name}" for name in variants), "--seed", 1]
-    flags += ["--variant=move-limit", "--set=move-limit.moves=1", "--set=paintbrush.tiles=8"] * (game == "paintbrush")
+    if game == "paintbrush":
+        flags += ["--variant=move-limit", "--set=move-limit.moves=1", "--set=paintbrush.tiles=8"]
     played = cli("play", *flags, "--player=A:hard", "--player=B:normal", "--renderer=none", "--json")
     assert played.exit_code == 0 and json.loads(played.stdout)["winners"], played.stderr
     if game == "count":

@@ -73,10 +73,19 @@ def person(plugin):
     return ["--plugin", plugin("person", PERSON), "--renderer", "person"]
 
 
+@pytest.fixture(scope="module")
+def logs_played():
+    return {}
+
+
 @pytest.fixture
-def blink_log(cli, tmp_path):
+def blink_log(cli, tmp_path, logs_played):
+    """A test's own copy of a log that is played only once."""
     path = tmp_path / "blink.jsonl"
-    assert cli("play", "blink", "--seed", 1, "--log", path, *QUIET).exit_code == 0
+    if "blink" not in logs_played:
+        assert cli("play", "blink", "--seed", 1, "--log", path, *QUIET).exit_code == 0
+        logs_played["blink"] = path.read_bytes()
+    path.write_bytes(logs_played["blink"])
     return path
 
 
@@ -107,9 +116,12 @@ def test_the_logs_of_every_format_still_open(cli, name):
     ),
     st.integers(0, 1000),
 )
+@pytest.mark.slow
 def test_any_match_replays_to_the_same_state(cli, person, tmp_path, setup, seed):
     path, (game, variants) = tmp_path / f"{next(numbers)}.jsonl", setup
     flags = [*(f"--variant={variant}" for variant in variants), f"--seed={seed}", f"--set=person.frames={seed % 200}"]
+    if "three-player" in variants:
+        flags.append("--players=3")
     result = cli(
         "play",
         game,
@@ -122,7 +134,6 @@ def test_any_match_replays_to_the_same_state(cli, person, tmp_path, setup, seed)
         "--log",
         path,
         "--json",
-        *["--players=3"] * ("three-player" in variants),
     )
     assert verified(cli, path) == json.loads(result.stdout)
 
@@ -243,6 +254,7 @@ def test_an_unwritable_folder_warns_once_and_play_goes_on(cli, tmp_path):
     assert json.loads(result.stdout)["winners"] and result.stderr.count("cannot write the log") == 1
 
 
+@pytest.mark.slow
 def test_a_full_disk_warns_once_and_leaves_a_log_that_resumes(cli, blink_log, tmp_path):
     resource = pytest.importorskip("resource")
     path = tmp_path / "full.jsonl"
@@ -273,6 +285,7 @@ def start(plugin, *arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
+@pytest.mark.slow
 def test_a_tournament_killed_fifty_times_ends_as_an_undisturbed_one(cli, plugin, tmp_path):
     setup = ["play", "blink", "--players", "24", "--variant", "referee", "--seed", "4", "--log"]
     expected = cli(*setup, tmp_path / "calm.jsonl", *QUIET).stdout
@@ -292,6 +305,7 @@ def test_a_tournament_killed_fifty_times_ends_as_an_undisturbed_one(cli, plugin,
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+@pytest.mark.slow
 def test_two_processes_cannot_write_one_log_and_ctrl_c_says_how_to_resume(cli, plugin, tmp_path):
     log = tmp_path / "busy.jsonl"
     with start(plugin, "play", "blink", "--players", "256", "--log", log) as process:

@@ -13,6 +13,13 @@ from playmat import inputs, limits
 from playmat.log import writer
 
 QUIET = ["--renderer", "none", "--json"]
+SHORT_GAME = [
+    "paintbrush",
+    "--player=A:random",
+    "--player=B:random",
+    "--variant=move-limit",
+    "--set=move-limit.moves=1",
+]
 OPTIONS = """
     import enum
     Level = enum.IntEnum("Level", "low high")
@@ -90,8 +97,8 @@ SAYING = """
 )
 def test_any_option(cli, plugin, tmp_path, field, given):
     rule, log = ["--plugin", plugin("odd", OPTIONS.format(field))], tmp_path / "log.jsonl"
-    setting = [f"--set=odd.x={given}"] * bool(given)
-    played = cli("play", "blink", *rule, "--variant", "odd", *setting, "--log", log, *QUIET)
+    setting = [f"--set=odd.x={given}"] if given else []
+    played = cli("play", *SHORT_GAME, *rule, "--variant", "odd", *setting, "--log", log, *QUIET)
     json.loads(log.read_text().splitlines()[0], parse_constant=pytest.fail)
     replayed = cli("replay", log, "--verify", "--json", *rule)
     assert (replayed.exit_code, replayed.stdout) == (0, played.stdout), replayed.stderr
@@ -103,7 +110,7 @@ def test_any_option(cli, plugin, tmp_path, field, given):
 )
 def test_an_option_as_an_earlier_release_logged_it(cli, plugin, tmp_path, field, spelling):
     rule, log = ["--plugin", plugin("odd", OPTIONS.format(field))], tmp_path / "log.jsonl"
-    cli("play", "blink", *rule, "--variant", "odd", "--log", log, *QUIET)
+    cli("play", *SHORT_GAME, *rule, "--variant", "odd", "--log", log, *QUIET)
     header, *rest = map(json.loads, log.read_text().splitlines())
     header["options"]["odd"] = {"x": spelling}
     log.write_text("\n".join(map(json.dumps, [header, *rest])))
@@ -146,6 +153,7 @@ def test_a_log_stops_short_of_a_size_that_would_be_refused(cli, tmp_path, monkey
 
 
 @pytest.mark.parametrize(("filler", "said"), [(b"\n", "line 1000003 "), (None, "line 3 differs")])
+@pytest.mark.slow
 def test_a_long_log_is_not_held_in_memory(cli, tmp_path, filler, said):
     cli("play", "blink", "--seed", 1, "--log", (log := tmp_path / "log"), *QUIET)
     lines = log.read_bytes().splitlines(keepends=True)

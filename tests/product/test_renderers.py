@@ -72,6 +72,7 @@ def terminal():
 
 
 @pytest.mark.parametrize("game", MATCHES)
+@pytest.mark.slow
 def test_the_same_script_gives_the_same_events_under_every_renderer(game, plugin, tmp_path, require):
     require(shutil.which("xvfb-run"), "Xvfb")
     position, steps = MATCHES[game]
@@ -83,8 +84,11 @@ def test_the_same_script_gives_the_same_events_under_every_renderer(game, plugin
     heard = {}
     for renderer in ("none", "text", "terminal", "adalight", "pyglet"):
         with terminal() as screen, terminal() as port:
-            command = ["xvfb-run", "-a"] * (renderer == "pyglet") + [*play, "--renderer", renderer]
-            command += ["--set", f"adalight.port={os.ttyname(port)}"] * (renderer == "adalight")
+            command = [*play, "--renderer", renderer]
+            if renderer == "pyglet":
+                command = ["xvfb-run", "-a", *command]
+            if renderer == "adalight":
+                command += ["--set", f"adalight.port={os.ttyname(port)}"]
             subprocess.run(command, stdin=screen, stdout=screen, stderr=screen, env=env, check=True, timeout=60)
         heard[renderer] = output.read_text()
         output.unlink()

@@ -64,6 +64,7 @@ def test_check_says_which_function_cannot_go_to_the_second_process(game, caplog)
     assert "<lambda>; define it at the top level" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_rule_set_of_the_main_script_is_named_too(library, tmp_path):
     script = """if True:
         import playmat, playmat.testing, rule_library
@@ -101,6 +102,7 @@ def verdict(setup):
     return job.poll().text
 
 
+@pytest.mark.slow
 def test_the_fairness_check_plays_one_in_its_workers(game):
     assert verdict(playmat.Setup(game, BOTS)) == "Not fair: Ann won 40 of 40 games."
 
