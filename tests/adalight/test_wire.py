@@ -104,6 +104,7 @@ def test_a_face_order_must_have_every_face():
         Options(face_order=(0, 1, 2, 3, 4, 4))
 
 
+@pytest.mark.slow
 def test_the_command_lights_a_game_of_bots(cable):
     port, board = cable
     command = "-m playmat play paintbrush --player A:random --player B:random --renderer adalight"

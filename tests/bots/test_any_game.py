@@ -12,7 +12,7 @@ GAMES = Path(__file__).parents[2] / "benchmarks" / "games"
 
 
 def first_action(game, bot, seed=1, plugins=(), seats=2, **setup):
-    specs = [playmat.Player(f"P{one}", None if one else bot) for one in range(seats)]
+    specs = [playmat.Player("Bot", bot), *(playmat.Player(f"P{seat}") for seat in range(1, seats))]
     contest = playmat.Contest(playmat.Setup(game, specs, seed=seed, plugins=plugins, **setup))
     acted = heard(contest.bus, playmat.Acted)
     contest.advance(700)
@@ -57,6 +57,7 @@ def test_it_weighs_the_dice(plugin, evaluate):
     assert (at(15), at(24)) == ({"roll"}, {"hold"})
 
 
+@pytest.mark.slow
 def test_with_hidden_cards_it_keeps_a_way_out_and_sees_no_secret(plugin):
     """Drawing is legal, but two plays win unless the other hand gets in the way."""
     unseen = [rank + suit for suit in "CDHS" for rank in "A345679TJQ" if rank + suit not in ("5H", "9H")]
@@ -103,6 +104,7 @@ DARE = """
 """
 
 
+@pytest.mark.slow
 def test_it_does_not_count_on_an_opponent_who_plays_at_random(plugin):
     """Dared, the other seat wins by picking 2 twelve times in twenty, which luck does once in 77 tries."""
     path = plugin("dare", DARE)
@@ -229,7 +231,8 @@ def test_a_sample_keeps_what_the_seat_knows_and_redraws_the_rest(sight):
     samples = [seen.sample() for _ in range(20)]
     assert seen.state is None
     assert {sample.table.hands[0] for sample in samples} == {real.table.hands[0]}
-    assert len({one.table.hands[1] for one in (real, *samples)}) == len({one.luck for one in (real, *samples)}) == 21
+    states = [real, *samples]
+    assert len({state.table.hands[1] for state in states}) == len({state.luck for state in states}) == 21
 
 
 def test_there_is_no_sample_where_a_secret_has_no_disguise(sight, plugin):

@@ -7,11 +7,17 @@ import playmat
 from playouts import heard, played_out, players
 
 
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
 def wins(game, better, worse, games, **setup):
     """The wins of each, with seats swapped from game to game."""
     count = {"better": 0, "worse": 0}
     for seed in range(games):
-        specs = [f"better:{better}", f"worse:{worse}"][:: 1 - 2 * (seed % 2)]
+        specs = [f"better:{better}", f"worse:{worse}"]
+        if seed % 2:
+            specs.reverse()
         (record,) = played_out(game, *specs, seed=seed, **setup).games
         if len(record.result.winners) == 1:
             count[record.names[record.result.winners[0]]] += 1
@@ -23,11 +29,13 @@ def test_each_level_beats_the_one_below_at_blink(better, worse):
     assert wins("blink", better, worse, 20)[0] >= 18
 
 
+@pytest.mark.slow
 def test_two_normal_bots_take_one_to_two_minutes_and_neither_seat_has_an_edge():
     games = [played_out("blink", "A:normal", "B:normal", seed=seed).games[0] for seed in range(200)]
     low, *_, high = statistics.quantiles((game.time_ms for game in games), n=10)
     assert 60_000 < low < high < 120_000
-    assert abs(sum((game.result.winners == (0,)) - (game.result.winners == (1,)) for game in games)) < 40
+    winners = [game.result.winners for game in games]
+    assert abs(winners.count((0,)) - winners.count((1,))) < 40
 
 
 def test_reaction_times_vary():
@@ -39,7 +47,7 @@ def test_reaction_times_vary():
     assert len(set(gaps)) > len(gaps) * 0.8 and min(gaps) > 100
 
 
-@pytest.mark.parametrize("game", ["blink", "paintbrush"])
+@pytest.mark.parametrize("game", ["blink", slow("paintbrush")])
 def test_live_play_gives_the_same_game_as_virtual_time(game):
     setup = playmat.Setup(game, players("A:normal", "B:easy"), seed=5)
     contest, host = playmat.Contest(setup), playmat.Host(setup)
@@ -57,16 +65,17 @@ def test_a_bot_is_given_no_state_in_a_game_with_secrets(plugin):
             return playmat.Plan(sight.actions[0], 10)
         bot = playmat.Bot("honest", think)
     """
-    assert played_out("blink", "A:honest", "B:easy", plugins=[plugin("honest", source)], seed=1).games[
-        0
-    ].result.winners == (0,)
+    (game,) = played_out("blink", "A:honest", "B:easy", plugins=[plugin("honest", source)], seed=1).games
+    assert game.result.winners == (0,)
 
 
+@pytest.mark.slow
 def test_the_search_beats_random_at_paintbrush():
     assert wins("paintbrush", "normal", "random", 8) == (8, 0)
     assert wins("paintbrush", "easy", "random", 20)[0] >= 10
 
 
+@pytest.mark.slow
 def test_the_search_plays_a_game_that_it_has_never_seen(examples):
     plugins = [examples / "tic_tac_toe.py"]
     won, lost = wins("tic-tac-toe", "normal", "random", 6, plugins=plugins)
@@ -83,9 +92,10 @@ def test_the_search_respects_a_house_rules_ending():
     assert (game.actions, game.result.winners) == (1, (0,))
 
 
+@pytest.mark.slow
 def test_paintbrush_between_normal_bots_has_winners_and_no_early_tie():
     games = [played_out("paintbrush", "A:normal", "B:normal", seed=seed).games[0] for seed in range(8)]
-    assert sum(len(game.result.winners) == 1 for game in games) >= 6
+    assert len([game for game in games if len(game.result.winners) == 1]) >= 6
     assert not any(game.result.is_tie for game in games)
 
 
@@ -96,6 +106,7 @@ def test_a_bot_that_has_lost_helps_the_game_to_its_end():
         assert game.result.winners == (0,) and game.actions <= 8
 
 
+@pytest.mark.slow
 def test_a_game_that_goes_nowhere_is_stopped_early(plugin):
     dry = plugin("dry", "variant = playmat.Variant('dry')\n@playmat.rule\ndef passes(face):\n    return face")
     setup = {"variants": ["dry"], "without": ["four-moves"], "plugins": [dry]}
@@ -103,7 +114,7 @@ def test_a_game_that_goes_nowhere_is_stopped_early(plugin):
     assert game.result.reason == "unfinished" and game.actions < 100
 
 
-@pytest.mark.parametrize("variant", ["no-turning", "two-moves", "stones", "capture", "teams"])
+@pytest.mark.parametrize("variant", ["no-turning", *map(slow, ["two-moves", "stones", "capture", "teams"])])
 def test_a_bot_makes_only_legal_moves_under_a_house_rule(variant):
     seats = [f"{name}:normal" for name in ("ABCD" if variant == "teams" else "AB")]
     setup = {"variants": [variant, "move-limit"], "options": {"move-limit": {"moves": 16}}}

@@ -39,6 +39,17 @@ STUCK = {
     "hands": [["blue-drop-1", "green-drop-4"], ["grey-flower-5", "blue-flower-4"]],
     "draw": [[], []],
 }
+SHORT = {"piles": [["red-star-3"], ["blue-drop-1"]], "hands": [["red-drop-2"], ["red-drop-4"]], "draw": [[], []]}
+
+
+@pytest.fixture(scope="module")
+def blink():
+    """Making an environment plays several games, so tests share this one. Each begins by resetting it."""
+    return env("blink")
+
+
+def slow_except(quick, names):
+    return [name if name == quick else pytest.param(name, marks=pytest.mark.slow) for name in names]
 
 
 def play(game, seed, choose):
@@ -56,7 +67,7 @@ def first(agent, observation, info):
 
 
 @pytest.mark.filterwarnings("ignore:.*(all zeros|NumPy array|probably should be)")
-@pytest.mark.parametrize("name", SETUPS)
+@pytest.mark.parametrize("name", slow_except("tic-tac-toe", SETUPS))
 def test_it_passes_pettingzoos_checks_and_masks_exactly_the_legal_actions(name):
     kind, setup = SETUPS[name]
     game = env(kind, **setup)
@@ -78,14 +89,15 @@ def test_it_passes_pettingzoos_checks_and_masks_exactly_the_legal_actions(name):
     assert len(winners) > 1 or rewards == {a: 1 if int(a[-1]) in winners else -1 for a in game.possible_agents}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["blink", "paintbrush", "draw"])
 def test_it_passes_the_seed_test(name):
     kind, setup = SETUPS[name]
     checks.seed_test(lambda: env(kind, **setup), num_cycles=100)
 
 
-def test_a_seed_gives_the_deal_of_that_match_and_settles_later_ones():
-    game, deals = env("blink"), []
+def test_a_seed_gives_the_deal_of_that_match_and_settles_later_ones(blink):
+    game, deals = blink, []
     for seed in (7, None, 7, None):
         game.reset(seed=seed)
         deals.append(game.unwrapped.match.position())
@@ -93,15 +105,14 @@ def test_a_seed_gives_the_deal_of_that_match_and_settles_later_ones():
     assert deals[0]["hands"] == playmat.new_match("blink", seed=7).position()["hands"] != deals[1]["hands"]
 
 
-def test_an_index_means_a_slot_and_a_pile():
+def test_an_index_means_a_slot_and_a_pile(blink):
     def choose(agent, observation, info):
-        slots = game.unwrapped.match.state.table.slots[int(agent[-1])]
+        slots = blink.unwrapped.match.state.table.slots[int(agent[-1])]
         for index, notation in info["actions"].items():
             assert not notation.startswith("play") or notation == f"play {slots[index // 2]} {index % 2}"
         return min(info["actions"])
 
-    game = env("blink")
-    play(game, 1, choose)
+    play(blink, 1, choose)
 
 
 def seen(game, agent):
@@ -109,8 +120,8 @@ def seen(game, agent):
     return observation["observation"].tolist(), observation["action_mask"].tolist(), game.infos[agent]
 
 
-def test_draw_piles_and_a_rivals_choice_stay_secret():
-    game, sights = env("blink"), []
+def test_draw_piles_and_a_rivals_choice_stay_secret(blink):
+    game, sights = blink, []
     for way in (1, -1):
         game.reset(seed=1)
         match = game.unwrapped.match
@@ -128,15 +139,15 @@ def test_draw_piles_and_a_rivals_choice_stay_secret():
     assert sights[0] == sights[1]
 
 
+@pytest.mark.slow
 def test_neither_seat_is_asked_first_more_often():
-    position = {"piles": [["red-star-3"], ["blue-drop-1"]], "hands": [["red-drop-2"], ["red-drop-4"]], "draw": [[], []]}
-    game = env("blink", position=position)
+    game = env("blink", position=SHORT)
     wins = Counter(play(game, seed, first)[0]["player_0"] for seed in range(200))
     assert 80 < wins[1] < 120
 
 
 def test_waiting_for_ever_is_truncated_and_a_masked_action_changes_nothing():
-    game = env("blink", max_steps=20)
+    game = env("blink", position=SHORT, max_steps=20)
     assert play(game, 1, lambda agent, observation, info: max(info["actions"])) == (
         {"player_0": 0, "player_1": 0},
         False,
@@ -161,9 +172,9 @@ def test_an_action_that_never_came_up_in_sizing_gets_a_spare_index(tmp_path):
         "variant = playmat.Variant('late', actions=[Claim])\n"
         "@playmat.rule\n"
         "def actions(state, result):\n"
-        "    return [*result, Claim(1), Claim(2)] if state.time > 100_000 and state.phase == 'race' else result\n"
+        "    return [*result, Claim(1), Claim(2)] if state.time > 5000 and state.phase == 'race' else result\n"
     )
-    game = env("blink", variants=["late"], plugins=[path])
+    game = env("blink", position=SHORT, variants=["late"], plugins=[path])
 
     def choose(agent, observation, info):
         by_notation = {notation: index for index, notation in info["actions"].items()}
@@ -190,20 +201,21 @@ def test_the_missing_extra_is_named(monkeypatch):
 RELEASED = json.loads(Path(__file__).with_name("released_vectors.json").read_text())
 
 
-@pytest.mark.parametrize("name", RELEASED)
+@pytest.mark.parametrize("name", slow_except("blink", RELEASED))
 def test_the_released_observations_and_action_numbers_stand(name):
     digest = runpy.run_path(Path(__file__).with_name("released_vectors.py"))["digest"]
     with warnings.catch_warnings(action="error"):
         assert digest(name) == RELEASED[name]
 
 
+@pytest.mark.slow
 def test_it_passes_the_render_test(capsys):
     checks.render_test(lambda render_mode: env("tic-tac-toe", render_mode=render_mode, **SETUPS["tic-tac-toe"][1]))
     assert "phase: play" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
-def test_a_copy_plays_on_by_itself_as_the_original_does(clone):
+def test_a_copy_plays_on_by_itself_as_the_original_does(blink, clone):
     def go_on(game):
         trail = []
         for agent in game.agent_iter(30):
@@ -211,22 +223,21 @@ def test_a_copy_plays_on_by_itself_as_the_original_does(clone):
             game.step(max(game.infos[agent]["actions"]) if len(trail) % 3 else min(game.infos[agent]["actions"]))
         return trail
 
-    game = env("blink")
-    game.reset(seed=1)
-    game.step(min(game.infos[game.agent_selection]["actions"]))
-    assert go_on(clone(game)) == go_on(game)
+    blink.reset(seed=1)
+    blink.step(min(blink.infos[blink.agent_selection]["actions"]))
+    assert go_on(clone(blink)) == go_on(blink)
 
 
 def test_numpy_integers_are_integers():
     import numpy as np
 
-    game = env("blink", players=np.int64(2), max_steps=np.int32(3))
-    assert play(game, np.uint8(1), lambda agent, observation, info: observation["action_mask"].argmax())[2]
+    game = env("blink", players=np.int64(2), position=SHORT, max_steps=np.int32(3))
+    assert play(game, np.uint8(1), lambda agent, observation, info: np.int64(max(info["actions"])))[2]
 
 
 def test_without_info_every_step_stacks_into_arrays():
     """Tianshou's collector turns each `info` into arrays under string keys, of the same shape at every step."""
-    game, shapes = env("blink", info=False), set()
+    game, shapes = env("blink", position=STUCK, info=False), set()
 
     def choose(agent, observation, info):
         assert info == {}
@@ -265,6 +276,7 @@ def test_the_fields_of_a_panel_are_observed_and_pressed_and_a_secret_one_stays_s
 PIG = Path(__file__).parents[2] / "benchmarks" / "games" / "pig.py"
 
 
+@pytest.mark.slow
 def test_what_the_scene_leaves_out_is_warned_of_and_a_rule_can_state_it(rule):
     with pytest.warns(UserWarning, match="two views that differ in 'table' give one observation"):
         plain = env("pig", plugins=[PIG])
@@ -289,9 +301,9 @@ def test_what_the_scene_leaves_out_is_warned_of_and_a_rule_can_state_it(rule):
 
 
 def test_a_stated_number_that_has_no_column_is_warned_of_and_a_bad_one_refused(rule):
-    body = "@playmat.rule\ndef observation(state):\n    return {'late': 1} if state.time > 200_000 else {'early': 1}"
+    body = "@playmat.rule\ndef observation(state):\n    return {'late': 1} if state.time > 5000 else {'early': 1}"
     _, path, _, name = rule("late", body)
-    game = env("blink", variants=[name], plugins=[path], max_steps=1000)
+    game = env("blink", variants=[name], plugins=[path], position=SHORT, max_steps=40)
     with pytest.warns(UserWarning, match="no room for 'late'"):
         play(game, 1, lambda agent, observation, info: max(info["actions"]))
     _, path, _, name = rule("wordy", "@playmat.rule\ndef observation():\n    return {'suit': 'hearts'}")
@@ -299,6 +311,7 @@ def test_a_stated_number_that_has_no_column_is_warned_of_and_a_bad_one_refused(r
         env("blink", variants=[name], plugins=[path])
 
 
+@pytest.mark.slow
 def test_a_hand_has_room_for_the_whole_deck_and_cards_differ_by_their_rank(rule):
     _, path, _, name = rule("unstated", "@playmat.rule\ndef observation():\n    return None")
     with warnings.catch_warnings(action="ignore"):

@@ -16,12 +16,12 @@ def cluster_program(require, tmp_path_factory):
 
 @pytest.fixture
 def firmware_cluster(cluster_program):
-    with contextlib.ExitStack() as tables:
+    with contextlib.ExitStack() as clusters:
         make = partial(FirmwareCluster, cluster_program)
-        yield lambda *how, **more: tables.enter_context(contextlib.closing(make(*how, **more)))
+        yield lambda *args, **kwargs: clusters.enter_context(contextlib.closing(make(*args, **kwargs)))
 
 
-@pytest.fixture(params=["emulator", "sketch"])
+@pytest.fixture(params=["emulator", pytest.param("sketch", marks=pytest.mark.slow)])
 def any_cluster(request):
     """Runs a test on the emulator's tiles and on the real sketch, which keeps the two alike."""
     return EmulatedCluster if request.param == "emulator" else request.getfixturevalue("firmware_cluster")

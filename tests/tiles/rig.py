@@ -66,7 +66,7 @@ def setup_of(game, *players, seed=1, **more):
 class Rig:
     """The table's cells are the scene's, as long as tile 0 starts unturned on the first cell of the game's shape."""
 
-    def __init__(self, setup, table, cable=None, frame_ms=20, settle_ms=SETTLE_MS):
+    def __init__(self, setup, table, cable=None, frame_ms=50, settle_ms=SETTLE_MS):
         self.table, self.cable, self.frame_ms, self.now = table, cable or Wire(table), frame_ms, 0
         self.contest = playmat.Contest(setup)
         self.host = playmat.Host(self.contest)
@@ -168,11 +168,7 @@ class Rig:
         return {cell for cell, faces in marks.items() if len(faces) == 6}, pointed_at
 
     def cards(self):
-        """The picture of each card that is face up on top of a pile or in a hand."""
-        tops = [thing.cards[-1] for thing in self.scene.things if isinstance(thing, Pile) and thing.cards]
-        held = [card for thing in self.scene.things if isinstance(thing, Hand) for card in thing.cards if card]
-        faces = {card.id: card.face for card in tops + held if card.face}
-        return {card: lit(light_of(face.colour), face.count, face.glyph.light) for card, face in faces.items()}
+        return card_pictures(self.scene)
 
     def shows_the_cards(self):
         shown = [picture for picture in self.table.pictures() if picture != lit(OFF)]
@@ -180,12 +176,20 @@ class Rig:
 
     def shows_the_winners(self):
         """The cards that are left, and in place of each winner's empty hand its colour."""
-        cheers = [lit(hue(seat)[1], animation="sparkle") for seat in self.match.result.winners]
+        cheers = [lit(hue(seat).light, animation="sparkle") for seat in self.match.result.winners]
         shown = [picture for picture in self.table.pictures() if picture != lit(OFF)]
         return sorted(shown) == sorted([*self.cards().values(), *cheers * 3])
 
     def tile_with(self, card):
         return self.table.pictures().index(self.cards()[card])
+
+
+def card_pictures(scene):
+    """The picture of each card that is face up on top of a pile or in a hand."""
+    tops = [thing.cards[-1] for thing in scene.things if isinstance(thing, Pile) and thing.cards]
+    held = [card for thing in scene.things if isinstance(thing, Hand) for card in thing.cards if card]
+    faces = {card.id: card.face for card in tops + held if card.face}
+    return {card: lit(light_of(face.colour), face.count, face.glyph.light) for card, face in faces.items()}
 
 
 def paintbrush_script(seed, moves):

@@ -315,6 +315,7 @@ def fumble(rig, dice):
     rig.wait(dice.choice([0, 300, 1000, 3000]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_after_any_fumbling_a_reset_gives_a_table_that_plays(any_cluster, seed):
     rig, dice = opened(any_cluster), random.Random(seed)

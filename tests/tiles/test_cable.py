@@ -164,6 +164,7 @@ def test_the_example_match_file_refuses_too_few_tiles_on_a_socket(examples, monk
     assert "at least 6 tiles" in result.output
 
 
+@pytest.mark.slow
 def test_the_command_imports_nothing_heavy():
     code = "import sys, playmat_tiles.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

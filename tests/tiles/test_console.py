@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import playmat
 from playmat_tiles.emulator.tile import glow, on_screen
 from playmat_tiles.lights import light_name, light_of, lit
 from tiles.rig import CARD_ROWS, EIGHT, EmulatedCluster, Rig, paintbrush_script, race, setup_of
@@ -57,6 +58,7 @@ def test_a_league_is_told_with_its_table_and_the_fixture(capsys):
     assert rig.scene.caption and rig.scene.caption in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_teams_and_a_lock_are_told_once(capsys, plugin):
     rule = """
         variant = playmat.Variant("bench")
@@ -95,15 +97,15 @@ def test_what_tiles_cannot_show_is_refused_before_the_port_is_opened(cli, game, 
 
 
 def test_the_emulator_shows_each_colour_of_blink_as_the_manual_and_the_console_name_it():
-    scenes = (Rig(setup_of("blink", seed=seed), EmulatedCluster([(0, 0)])).scene for seed in range(9))
+    scenes = (playmat.new_match("blink", seed=seed).scene() for seed in range(9))
     lights = {
-        card.face.colour.name: light_of(card.face.colour) for one in scenes for card, _ in one.cards() if card.face
+        card.face.colour.name: light_of(card.face.colour) for scene in scenes for card, _ in scene.cards() if card.face
     }
     manual = (ROOT / "docs" / "players" / "tiles.md").read_text(encoding="utf-8")
     hues = {"red": 0, "yellow": 55, "green": 120, "blue": 240, "magenta": 305}
     assert len(lights) == 6
     for name, light in lights.items():
         hue, saturation, _ = colorsys.rgb_to_hsv(*on_screen(glow(lit(light), 0)[0]))
-        looks = "white" if saturation < 0.2 else next(one for one in hues if abs(hues[one] - 360 * hue) < 10)
+        looks = "white" if saturation < 0.2 else next(word for word in hues if abs(hues[word] - 360 * hue) < 10)
         assert looks == light_name(light)
         assert looks == name or f"{name} is {looks}" in manual

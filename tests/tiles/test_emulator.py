@@ -41,6 +41,7 @@ def pixel(cell, right=0):
     return round(450 + 84 * x + right), round(350 + 84 * y)
 
 
+@pytest.mark.slow
 def test_tiles_are_dragged_turned_clicked_and_lit(screen):
     environment = os.environ | {"DISPLAY": screen}
 
@@ -74,6 +75,7 @@ def test_tiles_are_dragged_turned_clicked_and_lit(screen):
         until(lambda: ImageGrab.grab(xdisplay=screen).getpixel(pixel((-1, 0), right=28))[1] == 255)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so():
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}

@@ -17,6 +17,8 @@ from playmat_tiles.link import Link
 from tiles.firmware import BLINKS, SKETCH
 from tiles.rig import EIGHT, Rig, Wire, paintbrush_script
 
+pytestmark = pytest.mark.slow
+
 # What an ATmega168PB has left once Move38's platform 1.3.1 is linked in, and for RAM the stack.
 FLASH_LEFT, RAM_LEFT = 3580, 230
 

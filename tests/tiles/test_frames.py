@@ -13,7 +13,7 @@ PACKETS = NOISE.map(lambda data: data[:16])
 @given(NOISE, PACKETS, some.integers(1, 40))
 def test_the_next_good_frame_is_found_after_any_noise_however_it_is_cut_up(noise, packet, size):
     stream, decoder = noise + frame(packet), Decoder()
-    found = [one for at in range(0, len(stream), size) for one in decoder.feed(stream[at : at + size])]
+    found = [got for at in range(0, len(stream), size) for got in decoder.feed(stream[at : at + size])]
     assert found[-1] == packet
 
 

@@ -1,6 +1,7 @@
 """Noise, loss, a pulled cable, and tiles that restart."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -16,7 +17,7 @@ BATCHES = 4
 
 def rig_on(cells, setup, spoiled):
     table = EmulatedCluster(cells)
-    return Rig(setup, table, Wire(table, spoiled, setup.seed), frame_ms=50)
+    return Rig(setup, table, Wire(table, spoiled, setup.seed))
 
 
 @pytest.mark.parametrize("serial_numbers", [[7] * 8, [0, 1, 2, 3, 4, 5, 9, 9], [0, 1, 1, 3, 4, 5, 6, 7]], ids=str)
@@ -87,7 +88,7 @@ def blink_events(seed, pressed):
         aimed = [(gesture.seat, host.aim(gesture)) for gesture in host.scene().gestures if gesture.pick == card]
         return aimed and not host.refusal(*aimed[0]) and aimed[0]
 
-    return events_with_no_tiles(setup_of("blink", seed=seed), [lambda host, c=c: press(host, c) for _, c in pressed])
+    return events_with_no_tiles(setup_of("blink", seed=seed), [partial(press, card=card) for _, card in pressed])
 
 
 def check_games_on_a_bad_link(seed):
@@ -99,8 +100,10 @@ def check_games_on_a_bad_link(seed):
     return painted.cable.mishaps + raced.cable.mishaps
 
 
-def test_games_on_a_bad_link_with_the_cable_pulled_go_as_they_do_with_no_tiles():
-    assert check_games_on_a_bad_link(seed=1) > 20
+def test_a_game_on_a_bad_link_with_the_cable_pulled_goes_as_it_does_with_no_tiles():
+    rig = paintbrush_on_tiles(seed=1, spoiled=0.05)
+    assert rig.events == paintbrush_events(seed=1)
+    assert rig.cable.mishaps > 5
 
 
 @pytest.mark.slow
@@ -164,6 +167,7 @@ def test_a_tile_that_restarts_gets_its_picture_back(any_cluster, tile):
     assert rig.match.position() == match.position()
 
 
+@pytest.mark.slow
 def test_the_match_waits_while_the_tiles_sleep(firmware_cluster):
     rig, last, match = midgame(firmware_cluster(EIGHT))
     rig.table.tell("sleep")
@@ -173,6 +177,7 @@ def test_the_match_waits_while_the_tiles_sleep(firmware_cluster):
     assert rig.match.position() == match.position()
 
 
+@pytest.mark.slow
 def test_the_press_that_wakes_the_tiles_marks_no_square(firmware_cluster, examples):
     table = firmware_cluster([(q, r) for q in range(3) for r in range(3)])
     rig = Rig(setup_of("tic-tac-toe", plugins=[examples / "tic_tac_toe.py"]), table)

@@ -4,7 +4,7 @@ import pytest
 
 import playmat
 from playmat_tiles.lights import DIM, HUES, OFF, WHITE, lit
-from tiles.rig import CARD_ROWS, EmulatedCluster, Rig, race, setup_of
+from tiles.rig import CARD_ROWS, EmulatedCluster, Rig, card_pictures, race, setup_of
 
 POSITION = {
     "piles": [["red-star-3"], ["blue-drop-1"]],
@@ -31,8 +31,7 @@ def test_each_hand_gets_a_row_of_tiles_and_is_told_which():
 def test_every_card_of_the_deck_looks_different():
     seen = {}
     for seed in range(60):
-        rig = Rig(setup_of("blink", seed=seed), EmulatedCluster(CARD_ROWS))
-        seen |= rig.cards()
+        seen |= card_pictures(playmat.new_match("blink", seed=seed).scene())
     assert len(set(seen.values())) == len(seen) == 60
 
 
@@ -95,6 +94,7 @@ def test_tic_tac_toe_is_won_along_a_row_of_real_tiles(examples):
         assert {rig.faces()[cell] for cell in line} == {lit(HUES["red"]).faces}
 
 
+@pytest.mark.slow
 def test_a_tournament_prints_its_bracket_and_goes_on_at_a_click(capsys):
     rig = Rig(setup_of("blink", "Ann", "Bob", "Cy", "Di", variants=["tournament"]), EmulatedCluster(CARD_ROWS))
     rig.wait(6000)
@@ -110,7 +110,13 @@ def test_a_tournament_prints_its_bracket_and_goes_on_at_a_click(capsys):
 
 
 def test_the_hand_of_a_seat_that_must_wait_is_dim(plugin):
-    rule = "variant = playmat.Variant('bench')\n@playmat.rule\ndef must_wait(seat):\n    return 'benched' * seat"
+    rule = """
+        variant = playmat.Variant("bench")
+
+        @playmat.rule
+        def must_wait(seat):
+            return "benched" if seat == 1 else None
+    """
     rig = Rig(
         setup_of("blink", position=POSITION, variants=["bench"], plugins=[plugin("bench", rule)]),
         EmulatedCluster(CARD_ROWS),
@@ -199,6 +205,7 @@ def test_a_triple_click_deals_again():
     rig.until(lambda: rig.scene.gestures)
 
 
+@pytest.mark.slow
 def test_three_players_race_on_twelve_tiles():
     rig = Rig(setup_of("blink", *"ABC"), EmulatedCluster([(q, r) for q in range(4) for r in range(3)]))
     race(rig, seed=2)
