@@ -102,7 +102,7 @@ def measure(
         host.tick()
         now = time.perf_counter()
         ticks.append(now - start)
-        if now > end:
+        if now > end and len(stopwatch.times) > 2:  # A short run on a busy machine may not have drawn yet.
             break
         due = max(due + 1 / 60, now)
         time.sleep(due - now)
