@@ -3,6 +3,7 @@
 import playmat
 from playmat_blink import deal, hookspecs, positions, race, teaching, views, words
 from playmat_blink.cards import COLOURS, DECK, SHAPES, Card
+from playmat_blink.deal import with_head_start
 from playmat_blink.matching import Way
 from playmat_blink.race import Flipped, Offer, Offered, Play, Stalled
 from playmat_blink.seating import Seating
@@ -21,6 +22,7 @@ __all__ = [
     "Stalled",
     "Table",
     "Way",
+    "with_head_start",
 ]
 
 _game = playmat.Game(

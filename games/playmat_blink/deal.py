@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import playmat
 from playmat import Rules, SetupError, State, Step
 from playmat_blink.cards import Card
@@ -23,7 +25,7 @@ def set_up(step: Step[Table], rules: Rules) -> Table:
         piles[pile] = cards[:1]
         cards = cards[1:]
 
-    shares = rules.shares(len(cards), seats)
+    shares = rules.shares(len(cards), seats, step.state)
     if len(shares) != seats or min(shares) < 2 or sum(shares) > len(cards):
         raise SetupError(f"{len(cards)} cards cannot be dealt as {list(shares)}: each seat needs at least 2")
     draw_piles = []
@@ -35,6 +37,16 @@ def set_up(step: Step[Table], rules: Rules) -> Table:
     empty_hands = ((),) * seats
     step.table = Table(tuple(piles), tuple(draw_piles), empty_hands, face_up=False)
     return with_full_hands(step.state, rules)
+
+
+def with_head_start(shares: Sequence[int], seat: int, cards: int) -> list[int]:
+    """Returns the shares after that many of the seat's cards have been dealt round to the others."""
+    dealt = list(shares)
+    others = [other for other in range(len(shares)) if other != seat]
+    dealt[seat] -= cards
+    for card in range(cards):
+        dealt[others[card % len(others)]] += 1
+    return dealt
 
 
 def checked_pile_count(seats: int, rules: Rules) -> int:

@@ -37,8 +37,11 @@ def pile_count(seats: int) -> int:
 
 
 @playmat.hook
-def shares(cards: int, seats: int) -> Sequence[int]:
-    """How many of the shuffled cards each seat is dealt, the one for its centre pile included."""
+def shares(cards: int, seats: int, state: State[None] | None = None) -> Sequence[int]:
+    """How many of the shuffled cards each seat is dealt, the one for its centre pile included.
+
+    The `state` has the players' names, but no table yet.
+    """
     return [cards // seats] * seats
 
 

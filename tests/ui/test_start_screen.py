@@ -116,7 +116,7 @@ def test_a_rule_for_three_brings_a_third_player_and_seats_are_chosen_by_name():
     form = ui.SetupForm()
     for name, value in [("variant.three-player", "on"), ("variant.handicap", "on"), ("options.handicap.seat", "Bot 2")]:
         form.set(name, value)
-    assert (len(form.setup.players), form.setup.options) == (3, {"handicap": {"seat": 2}})
+    assert (len(form.setup.players), form.setup.options) == (3, {"handicap": {"player": "Bot 2"}})
 
 
 def test_every_rule_of_every_game_can_be_ticked_and_unticked():

@@ -11,11 +11,12 @@ Calling through pluggy for every card tested makes a game four times slower. So,
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from playmat.engine.answers import answer_check
-from playmat.engine.chains import Chain, Rule
+from playmat.engine.chains import EXTRAS, Chain, Rule
 from playmat.loading.blame import OWNERS_BY_LINE, RULES_FILE
 from playmat.loading.declarations import RuleSet
 from playmat.loading.loader import is_shipped
@@ -82,7 +83,16 @@ class _FunctionWriter:
         source = "\n    ".join([*self._lines, f"return {returned}"])
         made: dict[str, Callable[..., Any]] = {}
         exec(compile(source, f"{RULES_FILE}{self._chain.name}>", "exec"), self._globals, made)
+        made[self._chain.name].__defaults__ = self._defaults()
         return made[self._chain.name]
+
+    def _defaults(self) -> tuple[object, ...]:
+        """Returns the hook's own defaults. They let it gain an argument that older callers do not give."""
+        parameters = inspect.signature(self._chain.standard.function).parameters
+        if self._chain.arguments != tuple(name for name in parameters if name not in EXTRAS):
+            return ()
+        defaults = [parameters[name].default for name in self._chain.arguments]
+        return tuple(default for default in defaults if default is not inspect.Parameter.empty)
 
     def _name_for(self, value: object, name: str) -> str:
         """Makes the value a global of the function, and returns its name there."""

@@ -19,7 +19,7 @@ from playmat.model.series import GameRecord
 from playmat.play.contest import Contest, runner_of
 from playmat.play.runner import Applied
 from playmat.support.jsonable import jsonable
-from playmat.support.text import listed, printable, shown
+from playmat.support.text import listed, lookup_key, printable, shown
 
 
 class Divergence(PlaymatError):
@@ -46,12 +46,12 @@ def setup_of(log: Log, plugins: tuple[str | Declaration, ...], *, bots: bool) ->
 
 def _require_plugins(log: Log, known: Registry, bots: bool) -> None:
     """Refuses a log whose own plugins are missing. A shipped one of the same name must not stand in for them."""
-    installed = {plugin.name for plugin in known.source if not is_shipped(plugin)}
+    installed = {lookup_key(plugin.name) for plugin in known.source if not is_shipped(plugin)}
     rule_sets = (log.header["game"], *map(str, log.header["variants"]))
     missing = {
         name: plugin
         for name, plugin in log.header["plugins"].items()
-        if name not in installed and (bots or name in rule_sets)
+        if lookup_key(name) not in installed and (bots or name in rule_sets)
     }
     from_files = {
         shown(name): printable(str(plugin["file"]))[:200] for name, plugin in missing.items() if "file" in plugin
