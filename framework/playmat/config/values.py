@@ -69,7 +69,9 @@ def by_name(
     # What we ship is always known by its name.
     built = [rule_set for rule_set in values if not is_shipped(rule_set)]
     game_name = game.name if isinstance(game, Game) else game
-    return game_name, read_names(names, "variants"), read_plugins([*items_of(plugins or ()), *built])
+    variant_names = read_names(names, "variants") if names else ()
+    plugins = [*items_of(plugins or ()), *built]
+    return game_name, variant_names, read_plugins(plugins) if plugins else ()
 
 
 def by_owner(options: Options) -> dict[str, dict[str, Any]]:

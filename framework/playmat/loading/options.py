@@ -232,8 +232,10 @@ def _without_numpy(value: Any) -> Any:
 
 def items_of(value: Any) -> list[Any]:
     """Returns the items of any collection, in an order that is the same in every run, or else the lone value."""
+    if isinstance(value, (list, tuple)):
+        return list(value)
     value = _without_numpy(value)
-    if isinstance(value, list | tuple | range | Set | Iterator | ValuesView):
+    if isinstance(value, list | range | Set | Iterator | ValuesView):
         return list(in_order(value))
     return [value]
 
