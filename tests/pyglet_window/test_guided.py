@@ -95,3 +95,13 @@ def test_sound_comes_out_of_a_device(tmp_path, require):
     done = subprocess.run([sys.executable, "-c", LISTENER], env=os.environ | settings, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
     assert max(array.array("h", (tmp_path / "heard.wav").read_bytes()[100:])) > 2000
+
+
+def test_the_ready_screen_asks_only_while_it_waits_for_somebody_at_the_window(sit):
+    desk = sit("blink", "Ann", "Bob", guided=True)
+    desk.host.elsewhere = {"Bob"}
+    assert "Press Enter when you are ready" in desk.texts()
+    desk.keys("Return")
+    texts = desk.texts()
+    assert "Waiting for Bob" in texts
+    assert "Press Enter when you are ready" not in texts
