@@ -28,7 +28,7 @@ class Canvas:
         gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, flat, self._texture, 0)
 
     def begin(self, part: Rect | None) -> None:
-        """Direct all drawing at a part, in points, or at the whole."""
+        """Limits drawing to a region, given in points. With no region, the whole canvas is drawn."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._frame)
         gl.glViewport(0, 0, *self._size)
         if part:

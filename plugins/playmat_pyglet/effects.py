@@ -18,7 +18,7 @@ _CONFETTI_SECONDS = 2.6
 
 
 def _scraps() -> list[tuple[float, float, float]]:
-    """For each scrap of confetti: how fast it is thrown sideways and up, and how fast it spins."""
+    """Returns, for each scrap of confetti, how fast it is thrown sideways and up, and how fast it spins."""
     generator = random.Random(1)
     return [(generator.uniform(-620, 620), generator.uniform(-260, 200), generator.uniform(3, 11)) for _ in range(70)]
 
@@ -37,7 +37,7 @@ def draw_countdown(frame: Frame, layout: Layout, number: int, age: float, area: 
 
 
 def _clear_place(layout: Layout, area: Rect) -> Point:
-    """As near the middle as it can be without covering anything."""
+    """Returns the place nearest the middle where nothing would be covered."""
     x, y = area.centre
     taken = [layout.rect(thing).grown(_DISC / 2 + 22) for thing in layout.places]
     places = ((x - step, y) for step in range(0, int(area.width - _DISC) // 2, 40))

@@ -60,7 +60,7 @@ class Fonts:
         self.line = lru_cache(512)(self._line)
 
     def warm_up(self) -> None:
-        """Render the usual characters now, and not in the middle of a race."""
+        """Renders the usual characters at once, and not in the middle of a race."""
         for style in TextStyle:
             self._font("", style).get_glyphs(
                 string.digits if style is TextStyle.HUGE else string.digits + string.ascii_letters
@@ -73,7 +73,7 @@ class Fonts:
     def fitted(
         self, text: str, centre: Point, height: float, room: float, tint: Tint, angle: float = 0, squeeze: float = 1
     ) -> Iterator[Shape]:
-        """Bold text of any size, turned about its centre. It shrinks to fit its room."""
+        """Yields bold text of any size, turned about its centre. It shrinks to fit its room."""
         text = text[:_LONGEST]
         wanted = max(1.0, self.bold_width(text, height))
         # Up to a quarter is gained by narrowing the letters, so that a 10 stands as tall as a 9.
@@ -149,7 +149,7 @@ def _advance(font: Font, text: str) -> int:
 
 
 def _glyphs(font: Font, text: str) -> Iterator[tuple[int, Rect, tuple[float, float, float, float]]]:
-    """For each letter: its texture, its pixels from the start of the baseline, and its region of the texture."""
+    """Yields each letter's texture, its pixels from the start of the baseline, and its region of the texture."""
     x = 0
     for glyph, shift in zip(*font.get_glyphs(text), strict=False):
         (left, bottom, right, top), uv = glyph.vertices, glyph.tex_coords

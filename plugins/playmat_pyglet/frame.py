@@ -34,7 +34,7 @@ class Frame:
     def write(
         self, text: str, style: TextStyle, at: Point, tint: Tint = theme.TEXT, *, room: float = 2000, anchor: float = 0
     ) -> float:
-        """Write a line, cut to `room`, and give its width. `anchor` runs from 0, its left end, to 1, its right."""
+        """Writes a line, cut to `room`, and returns its width. `anchor` is 0 for its left end and 1 for its right."""
         text = self.fonts.cut(text, style, room)
         width = self.fonts.width(text, style)
         self.add(*self.fonts.line(text, style, (at[0] - width * anchor, at[1]), tint))
@@ -52,7 +52,7 @@ class Frame:
         return max(20, min(200, self.fonts.width(text[:60], TextStyle.KEY)) + 14)
 
     def tag(self, text: str, centre: Point, tint: Tint) -> None:
-        """A few words on a coloured pill."""
+        """Draws a few words on a coloured pill."""
         self.add(box(Rect.around(centre, self.tag_width(text), 20), 10, tint, rim=theme.INK))
         self.write(text, TextStyle.KEY, centre, theme.WHITE if sum(tint[:3]) < 300 else theme.INK, room=200, anchor=0.5)
 

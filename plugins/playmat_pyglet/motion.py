@@ -10,12 +10,12 @@ _CLOSE_ENOUGH = 0.004
 
 
 def glide_shares(seconds: float, lags: Sequence[float]) -> Pose:
-    """How much of the way each number of a pose goes in so many seconds, given the time by which it lags."""
+    """Returns the share of the way that each number of a pose goes in `seconds`, given how much it lags."""
     return tuple(1 - math.exp(-seconds / lag) for lag in lags)
 
 
 def glide(pose: Pose, goal: Pose, by: Pose) -> Pose:
-    """It arrives exactly, so that a table at rest need not be drawn again."""
+    """Returns a pose nearer to its goal. It arrives exactly, so that a table at rest need not be drawn again."""
     if pose == goal:
         return goal
     return tuple(

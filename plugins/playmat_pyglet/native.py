@@ -20,7 +20,7 @@ _NAMES = {
 
 
 def key_name(symbol: int, modifiers: int) -> str:
-    """As `ui.Keyboard` knows it, for the symbol that a key has without Shift. Empty for a key that is not ours."""
+    """Returns the name that `ui.Keyboard` has for a key's symbol without Shift, or "" if it has none."""
     if modifiers & (key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND):
         return ""
     name = _NAMES.get(symbol, "")

@@ -36,14 +36,14 @@ class Painter:
         self._describe_vertices()
 
     def fit(self, width: int, height: int, scale: float) -> None:
-        """Draw on so many pixels, at `scale` pixels to a point."""
+        """Sets the size in pixels, with `scale` pixels to a point."""
         self._canvas.fit(width, height, scale)
         self._scale, self._painted = scale, set()
         for program in self._programs.values():
             program["view"] = (width / scale, height / scale, scale)
 
     def forget(self) -> None:
-        """Have the next frame painted whole."""
+        """Makes the next frame be painted whole."""
         self._painted = set()
 
     def paint(self, layers: Sequence[Sequence[Shape]]) -> None:

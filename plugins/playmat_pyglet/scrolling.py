@@ -10,14 +10,14 @@ from playmat_pyglet.state import WindowState
 
 
 def first_shown(state: WindowState, rows: int, most: int, focus: int | None = None) -> int:
-    """The first row to show, of which `most` fit. The row `focus` is kept in view."""
+    """Returns the first row to show, where `most` rows fit. The row `focus` is kept in view."""
     first = state.scrolled if focus is None else max(focus - most + 1, min(state.scrolled, focus))
     state.scrolled = max(0, min(first, rows - most))
     return state.scrolled
 
 
 def draw_scroll_bar(frame: Frame, area: Rect, first: float, shown: float, whole: float) -> None:
-    """Down the right edge of the area, if only a part is shown."""
+    """Draws a scroll bar down the right edge of the area, if only some rows are shown."""
     if shown < whole:
         track = Rect(area.right - 5, area.top, 5, area.height)
         height = max(24, area.height * shown / whole)

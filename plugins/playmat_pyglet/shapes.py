@@ -57,7 +57,7 @@ def box(
     blur: float = 0,
     angle: float = 0,
 ) -> Shape:
-    """A rounded box that shades from `fill` down to `foot`. With `blur` it is a shadow or a glow."""
+    """Returns a rounded box that shades from `fill` down to `foot`. With `blur` it is a shadow or a glow."""
     across, down = rect.width / 2, rect.height / 2
     shape = (min(radius, across, down), blur, rim_width if rim[3] else _NO_RIM, 0)
     numbers = (rect.left + across, rect.top + down, across, down, angle, blur + 1, 0, 0, *shape)
@@ -65,7 +65,7 @@ def box(
 
 
 def stroke(start: Point, end: Point, width: float, tint: Tint) -> Shape:
-    """A straight line with round ends."""
+    """Returns a straight line with round ends."""
     rect = Rect.around(between(start, end, 0.5), math.dist(start, end) + width, width)
     return box(rect, width / 2, tint, angle=math.atan2(end[1] - start[1], end[0] - start[0]))
 
@@ -78,13 +78,13 @@ def image(bitmap: Bitmap, rect: Rect) -> Shape:
 def hexagon(
     centre: Point, width: float, angle: float, faces: tuple[int, ...], *, rim: float, hub: float, patterned: bool
 ) -> Shape:
-    """A lit tile. `faces` holds red, green, blue and a pattern's number, six times."""
+    """Returns a lit tile. `faces` holds red, green, blue and a pattern's number, six times."""
     numbers = (*centre, width / 2, width * 0.57, angle, 1, 0, 0, rim, hub, 0, 0)
     return (Kind.PATTERNED_HEX if patterned else Kind.HEX, None, 0), _quad(numbers, faces)
 
 
 def outline(centre: Point, width: float, tint: Tint, *, thickness: float = 2.2, fill: float = 0.08) -> Shape:
-    """The edge of a hex."""
+    """Returns the edge of a hex."""
     numbers = (*centre, width / 2, width * 0.57, 0, 1, 0, 0, thickness / 2, fill, 0, 0)
     return (Kind.OUTLINE, None, 0), _quad(numbers, tint)
 

@@ -59,7 +59,7 @@ class Speaker:
 
 
 def _load() -> dict[str, Any]:
-    """The sound of each cue, or none if there is no device."""
+    """Returns the sound of each cue, or none if there is no device."""
     if sys.platform == "linux" and not (any(Path("/dev/snd").glob("pcm*p")) or "ALSOFT_DRIVERS" in os.environ):
         # With no sound card, OpenAL prints nine lines of errors. A sound server may still be there.
         pyglet.options.audio = tuple(driver for driver in pyglet.options.audio if driver != "openal")

@@ -18,7 +18,7 @@ class Stencil:
         """From the middle to the edge, in the glyph's units. It leaves a margin for the smoothing."""
 
     def pixels(self) -> bytes:
-        """A byte a pixel, top row first."""
+        """Returns one byte for each pixel, top row first."""
         pixels = bytearray(SIDE * SIDE)
         for polygon in self._outline:
             corners = [((x / self.reach + 1) * SIDE / 2, (y / self.reach + 1) * SIDE / 2) for x, y in polygon]

@@ -174,7 +174,7 @@ class Window(playmat.Display):
         return thing
 
     def _point(self, x: float, y: float) -> Point:
-        """The inverse of what the painter does. pyglet counts pixels from the bottom."""
+        """Returns the point of the layout at a pixel. pyglet counts pixels from the bottom."""
         return x / self._fonts.scale, (self._pixels[1] - y) / self._fonts.scale
 
     def _fit(self) -> None:

@@ -14,7 +14,7 @@ _USUAL_DPI, _LEAST_DPI, _MOST_DPI = 96, 24, 960
 
 
 def screen_dpi() -> int:
-    """The desktop's `Xft.dpi`, which may be written as 115.2 or 96.0."""
+    """Returns the desktop's `Xft.dpi`, which may be written as 115.2 or 96.0."""
     display = xlib.XOpenDisplay(None)
     if not display:
         return _USUAL_DPI
@@ -79,7 +79,7 @@ class X11Window(NativeWindow):
 
 
 def _symbol(press: Any, state: int) -> int:
-    """What the key would be with these modifiers, in the layout that is in use."""
+    """Returns what the key would be with these modifiers, in the layout that is in use."""
     imagined, symbol = xlib.XKeyEvent.from_buffer_copy(press), xlib.KeySym()
     imagined.state = state
     xlib.XLookupString(imagined, None, 0, ctypes.byref(symbol), None)

@@ -12,7 +12,7 @@ __all__: list[str] = []
 
 
 def _terminal_problem() -> str | None:
-    """Why there is no terminal to play in, or `None`."""
+    """Returns why there is no terminal to play in, or `None`."""
     # textual draws on the process's own standard error, or on Windows its standard output.
     screen = sys.__stdout__ if os.name == "nt" else sys.__stderr__
     drawn_on = "standard output" if os.name == "nt" else "standard error"

@@ -30,7 +30,7 @@ _MOST_PRINTED = 2_000_000
 
 
 def _now() -> int:
-    """In milliseconds."""
+    """Returns the time in milliseconds."""
     return int(time.perf_counter() * 1000)
 
 
@@ -147,7 +147,7 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
-        """For anything that may run a rule. textual would swallow what it prints or raises."""
+        """Keeps what a rule prints or raises, which textual would swallow."""
         try:
             with contextlib.redirect_stdout(self.printed), contextlib.redirect_stderr(self.printed):
                 yield

@@ -13,7 +13,7 @@ class Board:
         self._follow: str | None = None
 
     def follow(self, thing: str | None) -> None:
-        """Scroll to a thing when the board is next drawn."""
+        """Scrolls to a thing when the board is next drawn."""
         self._follow = thing
 
     def _scroll_to_followed(self, cells: dict[str, Coordinates]) -> None:

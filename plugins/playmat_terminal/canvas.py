@@ -43,7 +43,7 @@ class Rect(NamedTuple):
         return self._replace(x=self.x + across, y=self.y + down)
 
     def grown(self, across: int, down: int) -> Rect:
-        """By so much on each side."""
+        """Returns the rectangle grown by these amounts on each side."""
         return Rect(self.x - across, self.y - down, max(0, self.width + 2 * across), max(0, self.height + 2 * down))
 
     def between(self, top: int, bottom: int) -> Rect:
@@ -112,20 +112,20 @@ class Canvas:
                 x = self.write(x, row.y, cut(text, row.right - x), ink)
 
     def write_over(self, x: int, y: int, text: str, ink: Ink) -> None:
-        """Write on whatever ground is there already."""
+        """Writes text, and keeps the background that is there."""
         for column, character in enumerate(text, x):
             if self._shows(column, y):
                 self.put(column, y, character, ink._replace(ground=self.rows[y][column][1].ground))
 
     def shade(self, rect: Rect) -> None:
-        """Dim what has been drawn. It can still be read."""
+        """Dims what has been drawn. It can still be read."""
         for x, y in rect.clipped(self._clip).cells():
             character, ink = self.rows[y][x]
             dimmed = Ink(blend(ink.text, FELT, 0.5), blend(ink.ground, FELT, 0.5))
             self.rows[y][x] = character, dimmed if self.colour else FAINT
 
     def tint(self, rect: Rect, rgb: Rgb, share: float) -> None:
-        """Blend a colour into the ground of what has been drawn."""
+        """Blends a colour into the ground of what has been drawn."""
         for x, y in rect.clipped(self._clip).cells():
             character, ink = self.rows[y][x]
             self.rows[y][x] = character, ink._replace(ground=blend(ink.ground, rgb, share))
@@ -153,7 +153,7 @@ class Canvas:
         self.write(rect.x, rect.bottom - 1, f"╰{'─' * inner}╯", ink)
 
     def dot(self, x: int, half_row: int, rgb: Rgb) -> None:
-        """Colour the upper or the lower half of a cell, which makes a square dot."""
+        """Colours the upper or the lower half of a cell, which makes a square dot."""
         y, lower = divmod(half_row, 2)
         if not self._shows(x, y):
             return
@@ -172,7 +172,7 @@ class Canvas:
             self.put(x, y, "▀", Ink(halves[0], halves[1]))
 
     def claim(self, rect: Rect, owner: str | Key) -> None:
-        """Make `owner` what a click in the box lands on."""
+        """Makes `owner` what a click in the box lands on."""
         if isinstance(owner, str):
             self.places[owner] = rect.middle
         self.hits.update(dict.fromkeys(rect.clipped(self._clip).cells(), owner))
@@ -216,7 +216,7 @@ def wrap_runs(runs: Sequence[Run], width: int) -> list[list[Run]]:
 
 
 def _letters(text: str) -> list[str]:
-    """The characters that take room, each with its accents."""
+    """Returns the characters that take room, each with its accents."""
     letters: list[str] = []
     for character in text:
         if character.isprintable() and cell_len(character):

@@ -101,7 +101,7 @@ class CellPainter:
             canvas.write(x, y, "·", Ink(styles.GREY, ground))
 
     def _draw_face(self, rect: Rect, face: Face, ground: Rgb) -> None:
-        """In as much detail as the box has room for."""
+        """Draws a face in as much detail as there is room for."""
         canvas, ink = self._canvas, Ink(styles.distinct(face.colour.rgb, ground), ground, bold=True)
         side = max(4, min(rect.width, 2 * rect.height) - 2)
         left, half_row = rect.x + (rect.width - side) // 2, 2 * rect.y + rect.height - side // 2
@@ -134,7 +134,7 @@ class CellPainter:
             self._write_face(row, face, ink)
 
     def _write_face(self, row: Rect, face: Face, ink: Ink) -> None:
-        """In characters. Without colour, every other colour is in reverse video, to be told apart at a glance."""
+        """Writes a face as characters. Without colour, every second colour is in reverse video, to tell them apart."""
         canvas, letter = self._canvas, self._letters[face.colour.name]
         text = face.text or counted(face)
         if canvas.letters and not self._are_dice and text not in self._seat_signs:

@@ -51,7 +51,7 @@ def of_text(text: str, scale: int = 1) -> list[Position]:
 
 @functools.lru_cache(maxsize=256)
 def of_glyph(glyph: Glyph, side: int) -> list[Position]:
-    """The dots of a square that are mostly within the glyph."""
+    """Returns the dots of a square that are mostly within the glyph."""
     if glyph.outline and all(map(_is_pip, glyph.outline)):
         return [dot for pip in glyph.outline for dot in _of_pip(pip, side)]
 

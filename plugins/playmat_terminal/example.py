@@ -30,7 +30,7 @@ def in_one_row(stacks: Sequence[Stack]) -> Sequence[Stack]:
 
 
 def tile_rows(scene: Scene) -> int | None:
-    """The rows that `draw_tiles` needs, or `None` if the scene is not for it."""
+    """Returns the number of rows that `draw_tiles` needs, or `None` if it cannot draw the scene."""
     groups = _groups(scene)
     return _size(groups, MEDIUM)[1] if groups and sum(map(len, groups)) == len(scene.things) else None
 
@@ -56,7 +56,7 @@ def draw_tiles(canvas: Canvas, area: Rect, scene: Scene) -> None:
 
 
 def _groups(scene: Scene) -> list[list[tuple[Tile, int, int]]]:
-    """Each tile with its place in its group, in half tiles across and in rows."""
+    """Returns each tile with its place in its group, in half tiles across and in rows."""
     left = {tile.cell: tile for tile in ThingsByKind(scene).tiles if tile.cell}
     groups = []
     while left:

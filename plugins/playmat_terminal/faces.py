@@ -50,7 +50,7 @@ def counted(face: Face) -> str:
 
 
 def draw_pips(canvas: Canvas, rect: Rect, face: Face, ink: Ink) -> None:
-    """As on a die if there is room, else in a row, else as a number."""
+    """Draws the pips as on a die if there is room, else in a row, else as a number."""
     (x, y), pip = rect.middle, face.glyph.character
     if face.count not in _PIPS or rect.height < 5:
         canvas.centre(x, y, pip * face.count if rect.width >= max(7, face.count + 2) else f"{face.count}{pip}", ink)
@@ -63,7 +63,7 @@ def draw_pips(canvas: Canvas, rect: Rect, face: Face, ink: Ink) -> None:
 
 
 def draw_large_text(canvas: Canvas, rect: Rect, text: str, ink: Ink) -> None:
-    """In letters of dots if they fit and the font has them."""
+    """Draws text in large letters made of dots, if they fit and the font has them."""
     scale = min((rect.width + 1) // (4 * max(1, len(text))), 2 * rect.height // dots.LETTER_HEIGHT)
     if scale and (shape := dots.of_text(text, scale)):
         left = rect.x + (rect.width - scale * (4 * len(text) - 1) + 1) // 2
@@ -98,7 +98,8 @@ def _draw_rank(canvas: Canvas, rect: Rect, face: Face, ink: Ink, showing: int) -
         return
     corner = face.text + pip
     if cell_len(corner) <= rect.width - 2 and (canvas.colour or rect.height >= 5):
-        canvas.write(rect.right - 1 - cell_len(corner), rect.bottom - 2 + canvas.colour, corner, ink)
+        row = rect.bottom - 1 if canvas.colour else rect.bottom - 2  # Without colour, the last row is the border.
+        canvas.write(rect.right - 1 - cell_len(corner), row, corner, ink)
 
 
 def _draw_index(canvas: Canvas, rect: Rect, lines: list[str], ink: Ink) -> None:

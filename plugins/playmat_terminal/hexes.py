@@ -87,7 +87,7 @@ def _paint(canvas: Canvas, middle: Position, pitch: Pitch, colours: Sequence[Rgb
 
 @functools.cache
 def _dots(pitch: Pitch) -> dict[Position, int]:
-    """The face, core or rim at each dot, counted from the upper half of the tile's middle cell."""
+    """Returns the face, core or rim at each dot, counted from the upper half of the tile's middle cell."""
     if rows := _DRAWN.get(pitch):
         parts = {"c": _CORE, "o": _RIM} | {str(face): face for face in range(6)}
         return {
@@ -127,7 +127,7 @@ def _draw_letters(canvas: Canvas, middle: Position, pitch: Pitch, tile: Tile, le
 
 
 def _draw_summary(canvas: Canvas, middle: Position, tile: Tile, letters: dict[str, str], rim: Rgb | None) -> None:
-    """Too small for faces: the colour that has most of them, and how many."""
+    """Draws a tile that is too small to show its faces as its commonest colour, and how many faces have it."""
     text, ink = " · ", Ink(styles.GREY, _BODY)
     for colour, count in Counter(filter(None, tile.faces)).most_common(1):
         text = f"{letters[colour.name] if canvas.letters else ' '}{tile.emblem.character if tile.emblem else count} "

@@ -27,14 +27,14 @@ class Interface:
         self._inputs = 0
 
     def key(self, key: str, now: int) -> None:
-        """A character, or a name such as enter or shift+left."""
+        """Takes a key press: a character, or a name such as enter or shift+left."""
         self.controller.update(now)
         moves_the_view = (key in _ZOOMS or key in _SCROLLS) and key not in self.controller.things_by_key()
         for tap in self._taps.press(key, now, moves_the_view or self._keyboard.may_repeat(key)):
             self._tap(tap)
 
     def paste(self, text: str) -> None:
-        """It is only ever text for the start screen, never keys."""
+        """Types pasted text into the start screen. It never counts as key presses."""
         self._keyboard.type(text)
 
     def point(self, x: int, y: int) -> None:
@@ -55,20 +55,20 @@ class Interface:
         self.controller.selection.turn(1)
 
     def wheel(self, notches: int) -> None:
-        """Down is positive."""
+        """Takes a turn of the wheel. Down is positive."""
         self._mouse.wheel(notches)
         if not (self.controller.selection.held or self.controller.page or self.controller.menu):
             self._tap("shift+down" if notches > 0 else "shift+up")
 
     def flush_input(self, now: int) -> None:
-        """Before each tick: act on the keys and clicks that were waiting."""
+        """Acts on the keys and clicks that were held back. Call it before each tick."""
         self.controller.update(now)
         self._mouse.settle()
         for tap in self._taps.due(now):
             self._tap(tap)
 
     def draw(self, width: int, height: int, now: int, *, colour: bool = True, letters: bool = False) -> Canvas:
-        """The screen. It is the same object for as long as nothing has changed."""
+        """Returns the screen. It is the same object for as long as nothing has changed."""
         controller, selection = self.controller, self.controller.selection
         controller.update(now)
         drawn_from = (

@@ -16,7 +16,7 @@ class Taps:
         self._doubtful = False
 
     def press(self, key: str, now: int, may_repeat: bool) -> list[str]:
-        """The taps that are certain once `key` has come."""
+        """Notes a key, and returns the presses that are known not to be repeats of a held key."""
         taps = self.due(now)
         if may_repeat or key != self._last or now - self._at > _FIRST_REPEAT_MS:
             taps += [self._last, key] if self._doubtful else [key]

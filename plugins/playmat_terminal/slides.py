@@ -21,7 +21,7 @@ class Slides:
     def places(
         self, homes: Mapping[str, Position], origins: Mapping[str, Position], now: int, ms: int
     ) -> dict[str, Position]:
-        """Where each thing is just now. One that is new comes from its origin, unless all are new."""
+        """Returns where each thing is just now. One that is new comes from its origin, unless all are new."""
         before, self._slides = self._slides, {}
         for thing, home in homes.items():
             slide = before.get(thing) or _Slide(origins.get(thing, home) if before else home, home, now)

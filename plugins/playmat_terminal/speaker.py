@@ -70,7 +70,7 @@ class Speaker:
                     del players[0]
 
     def _run(self, command: list[str]) -> bool:
-        """Whether it played. One that fails or hangs has no audio device."""
+        """Returns whether it played. One that fails or hangs has no audio device."""
         nowhere = subprocess.DEVNULL
         with subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) as self._playing:
             try:

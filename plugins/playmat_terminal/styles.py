@@ -53,19 +53,19 @@ WRONG = Ink(FELT, CORAL, bold=True, marked=True)
 
 
 def on(ground: Rgb) -> Ink:
-    """Whichever of dark and light text reads better on a colour."""
+    """Returns dark or light text on a colour, whichever reads better."""
     return Ink(FELT if _lightness(ground) > 140 else WHITE, ground, bold=True)
 
 
 def legible(rgb: Rgb, ground: Rgb) -> Rgb:
-    """The colour, made darker or lighter if it would be lost on the ground."""
+    """Returns the colour, made darker or lighter if it would be lost on the ground."""
     while abs(_lightness(rgb) - _lightness(ground)) < (90 if _lightness(ground) > 200 else 45):
         rgb = blend(rgb, on(ground).text, 0.15)
     return rgb
 
 
 def distinct(rgb: Rgb, ground: Rgb) -> Rgb:
-    """Likewise for a piece, whose hue is enough to tell it from its ground."""
+    """Returns a piece's colour, changed only if it is close to the ground. A different hue is enough."""
     return rgb if math.dist(rgb, ground) > 80 else legible(rgb, ground)
 
 
@@ -86,7 +86,7 @@ def _lightness(rgb: Rgb) -> float:
 
 @functools.lru_cache(maxsize=256)
 def among_256(rgb: Rgb) -> int:
-    """The nearest of a 256-colour terminal's colours. Hue counts extra, or brown would come out olive."""
+    """Returns the nearest of a terminal's 256 colours. Hue counts extra, or brown would come out olive."""
     hue, chroma = colorsys.rgb_to_hsv(*rgb)[0], max(rgb) - min(rgb)
 
     def distance(other: Rgb) -> float:
@@ -97,7 +97,7 @@ def among_256(rgb: Rgb) -> int:
 
 
 def among_16(rgb: Rgb) -> int:
-    """By hue, or for a grey by lightness. Brown would come out yellow or red, so it is magenta, as on LEDs."""
+    """Returns one of 16 colours by hue, or a grey by lightness. Brown has no match, so it is magenta, as on LEDs."""
     if max(rgb) - min(rgb) < 45:
         return next(number for below, number in _GREYS_OF_16 if _lightness(rgb) < below)
     degrees = 360 * colorsys.rgb_to_hsv(*rgb)[0]
@@ -115,7 +115,7 @@ def short_name(name: str, width: int) -> str:
 
 
 def initials(colours: Iterable[Colour]) -> dict[str, str]:
-    """A different letter for each colour's name: its first, unless an earlier colour has that."""
+    """Returns a different letter for each colour's name: its first, unless an earlier colour has that."""
     letters: dict[str, str] = {}
     for name in dict.fromkeys(colour.name for colour in colours):
         free = (letter for letter in f"{name}abcdefghijklmnopqrstuvwxyz".upper() if letter not in letters.values())

@@ -101,7 +101,7 @@ class TileBoard(Board):
             canvas.centre(*self.view.place(cell_left), "○", styles.HEADING)
 
     def _cursor(self, tile: Tile, spots: dict[str, Coordinates]) -> Rgb | None:
-        """The colour of its rim, if the cursor is on it. Gold would be lost on yellow paint."""
+        """Returns the colour of a tile's rim, if the cursor is on it. Gold would be lost on yellow paint."""
         selection, held = self._selection, self._selection.held
         is_carried = held and (tile.id == held.piece or tile.cell == spots.get(selection.focus or ""))
         if not (is_carried or (not held and is_pointed_at(tile.id, selection))):
