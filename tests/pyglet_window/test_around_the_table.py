@@ -80,6 +80,7 @@ def test_tic_tac_toe_is_played_by_mouse_and_keys_and_its_controls_are_buttons(si
     assert not any(square.face for square in desk.host.scene().things)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_scene_is_played_by_its_buttons_and_long_help_scrolls(sit, tmp_path):
     (tmp_path / "counting.py").write_text(COUNTING)
     desk = sit("counting", "Ann", "Bob", plugins=[tmp_path / "counting.py"])
@@ -94,6 +95,7 @@ def test_a_game_with_no_scene_is_played_by_its_buttons_and_long_help_scrolls(sit
     assert "Finis." in " ".join(desk.texts())
 
 
+@pytest.mark.slow
 def test_people_keep_their_keys_when_a_tournament_swaps_the_seats(sit):
     position = {
         "piles": [["red-star-3"], ["blue-drop-1"]],

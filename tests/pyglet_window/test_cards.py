@@ -161,6 +161,7 @@ def test_a_secret_choice_looks_the_same_whichever_card_it_was(sit):
     assert films[0] == films[1]
 
 
+@pytest.mark.slow
 def test_hints_light_only_the_cards_that_fit_of_the_chosen_seat(sit):
     desk = race(sit, variants=["hints"])
     desk.wait(500)

@@ -40,6 +40,7 @@ def test_the_ready_screen_shows_the_rules_and_the_example_and_waits(sit):
     assert desk.host.time > 0
 
 
+@pytest.mark.slow
 def test_a_match_is_set_up_by_mouse_and_typing(sit):
     desk = at_the_menu(sit)
     desk.click(desk.button("player.0.name"))
@@ -56,6 +57,7 @@ def test_a_match_is_set_up_by_mouse_and_typing(sit):
     assert {"freeze", "league"} <= {*setup.variants}
 
 
+@pytest.mark.slow
 def test_the_focus_stays_in_view_with_its_help_and_a_problem_shows_in_place(sit):
     desk = at_the_menu(sit)
     for key in ("End", "Prior", "Prior", "Home", "Next"):
@@ -69,6 +71,7 @@ def test_the_focus_stays_in_view_with_its_help_and_a_problem_shows_in_place(sit)
     assert problem in " ".join(desk.texts())
 
 
+@pytest.mark.slow
 def test_the_window_takes_the_name_of_the_game_that_is_started(sit):
     desk = at_the_menu(sit)
     desk.keys("Right", "Return")

@@ -55,12 +55,14 @@ def test_a_key_let_go_in_another_window_counts_again(sit, x_server):
     assert attempts(desk) == [0, 0]
 
 
+@pytest.mark.slow
 def test_the_top_row_is_the_third_players_on_azerty(sit, azerty):
     desk = racing(sit, "Ann", "Bob", "Cy")
     desk.keys(*TOP_ROW)
     assert attempts(desk) == [2] * 4
 
 
+@pytest.mark.slow
 def test_a_sign_of_azertys_top_row_can_still_be_chosen_as_a_key(sit, azerty):
     desk = racing(sit, "Ann", "Bob", "Cy", window={"keys": ("&é'", "jkl")})
     desk.keys(TOP_ROW[0], TOP_ROW[1], TOP_ROW[3])

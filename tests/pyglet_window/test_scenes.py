@@ -30,6 +30,7 @@ def cut_out(desk, photo, rect):
     return photo.crop((*desk.pixel_of(rect[:2]), *desk.pixel_of((rect.right, rect.bottom))))
 
 
+@pytest.mark.slow
 def test_in_a_fan_each_card_shows_its_own_corner_and_the_topmost_is_hit(desk):
     desk.show(card_table(0, hands=[DECK[:24], DECK[30:33]], action="play {card}"))
     photo, rects = desk.photo(), {str(card): desk.state.layout.rect(str(card)) for card in DECK[:24]}
@@ -60,6 +61,7 @@ def test_a_piece_is_carried_under_the_pointer_and_the_last_move_stays_lit(desk):
     assert desk.colour_at(corner) != plain
 
 
+@pytest.mark.slow
 def test_a_board_of_spots_is_drawn_with_its_colours_and_pieces(desk):
     pieces = {Cell(1, 1): disc(2)}
     scene = board(pieces, columns=3, rows=3, hexes=True, colours=goal_edges(3, 3), action="{cell}", seat=0)
@@ -70,6 +72,7 @@ def test_a_board_of_spots_is_drawn_with_its_colours_and_pieces(desk):
     assert desk.colour_at("cell-0,0") == desk.colour_at("cell-2,2")  # The cloth is never the same in two places.
 
 
+@pytest.mark.slow
 def test_a_board_of_spots_among_tiles_stays_when_it_cannot_be_pressed(sit, examples):
     desk = sit("hex", "Ann", "Bob", plugins=[examples.parent / "tests" / "released_games" / "hex_game.py"])
     first, *_, last = (gesture.pick for gesture in desk.host.scene().gestures)
@@ -80,6 +83,7 @@ def test_a_board_of_spots_among_tiles_stays_when_it_cannot_be_pressed(sit, examp
     assert desk.colour_at(last) == ground
 
 
+@pytest.mark.slow
 def test_a_card_that_a_bot_plays_comes_from_its_hand_and_covers_the_last_one(desk):
     desk.show(card_table(0, hands=[DECK[:3], DECK[3:6]], face_up={"pile": DECK[13:14]}))
     ace = desk.colour_at("pile")
@@ -91,6 +95,7 @@ def test_a_card_that_a_bot_plays_comes_from_its_hand_and_covers_the_last_one(des
     assert desk.colour_at("pile") != ace
 
 
+@pytest.mark.slow
 def test_marks_locks_teams_and_the_caption_are_written_out(desk):
     scene = card_table(0, hands=[DECK[:3], DECK[3:6]], face_up={"pile": DECK[9:10]}, action="play {card}")
     desk.show(scene)
@@ -175,6 +180,7 @@ def test_no_pile_key_lies_on_a_card(sit, settings):
     assert not any(card.contains(place) for card in cards for place in places)
 
 
+@pytest.mark.slow
 def test_the_qr_code_is_sharp_and_clear_of_the_table(desk):
     rows = tuple("".join(str((x * y + x // 3) % 2 | (x in (0, 28))) for x in range(29)) for y in range(29))
     desk.host.invitation = Invitation("http://192.0.2.100:8000/table/ABCD", "ABCD", rows)

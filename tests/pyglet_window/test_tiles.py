@@ -132,6 +132,7 @@ def test_a_click_picks_a_colour_and_a_click_on_a_cell_places_the_tile(sit):
     assert desk.acted[1] == (0, gesture.action(min(gesture.hints)))
 
 
+@pytest.mark.slow
 def test_a_double_click_undoes_and_a_triple_click_only_resets(sit):
     desk = board(sit)
     still = tile_at(desk, 1, 0).id
