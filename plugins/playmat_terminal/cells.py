@@ -77,7 +77,8 @@ class CellPainter:
             return
         draw_hexagon(self._canvas, middle, pitch, ground, rim)
         if face:
-            self._draw_face(pitch.rect(middle).moved(1, 0).grown(-2, -(pitch > MEDIUM)), face, ground)
+            margin = 1 if pitch > MEDIUM else 0
+            self._draw_face(pitch.rect(middle).moved(1, 0).grown(-2, -margin), face, ground)
 
     def _draw_square(self, rect: Rect, face: Face | None, ground: Rgb) -> None:
         canvas = self._canvas
@@ -108,7 +109,8 @@ class CellPainter:
         # A lone character is easily missed, so it goes on a disc of its colour.
         is_token = canvas.colour and face.count == 1 and not self._are_dice and cell_len(face.text) <= side - 2
         if face.text and not face.count:
-            draw_large_text(canvas, rect.grown(-1, -(rect.height > 4)), face.text, ink)
+            margin = 1 if rect.height > 4 else 0
+            draw_large_text(canvas, rect.grown(-1, -margin), face.text, ink)
         elif side >= 8 and face.count == 1 and face.glyph.outline and not face.text:
             dots.paint(canvas, left, half_row, dots.of_glyph(face.glyph, side), ink.text)
             if canvas.letters and not self._are_dice:

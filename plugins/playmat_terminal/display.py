@@ -31,7 +31,7 @@ _SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SI
 class Terminal(playmat.Display):
     def __init__(self, host: playmat.Host, options: Options) -> None:
         self._host, self._interface, self._speaker = host, Interface(host, options), Speaker()
-        self._app = TerminalApp(host, self._interface, self._tick, _overhearing(self._overhear))
+        self._app = TerminalApp(host, self._interface, self._tick, _driver_reporting_keys(self._on_key_read))
         self._signal: int | None = None
 
     def run(self) -> None:
@@ -63,7 +63,7 @@ class Terminal(playmat.Display):
         """A signal only asks the app to leave, so that it can never strike in the middle of a move."""
         self._signal, self._host.closed = self._signal or number, True
 
-    def _overhear(self, key: str) -> None:
+    def _on_key_read(self, key: str) -> None:
         """Runs in the thread that reads the keys, which goes on while a rule holds up everything else."""
         if key == "ctrl+c":
             self._leave(signal.SIGINT)
@@ -77,14 +77,14 @@ class Terminal(playmat.Display):
             self._host.closed = True
 
 
-def _overhearing(hear: Callable[[str], None]) -> type[Driver]:
-    class Overhearing(SystemDriver):
+def _driver_reporting_keys(on_key: Callable[[str], None]) -> type[Driver]:
+    class KeyReportingDriver(SystemDriver):
         def process_message(self, message: Message) -> None:
             if isinstance(message, events.Key):
-                hear(message.key)
+                on_key(message.key)
             super().process_message(message)
 
-    return Overhearing
+    return KeyReportingDriver
 
 
 @contextlib.contextmanager

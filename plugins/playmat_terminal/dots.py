@@ -37,7 +37,7 @@ def paint_disc(canvas: Canvas, x: int, half_row: int, side: int, ink: Ink) -> No
 
 
 def of_text(text: str, scale: int = 1) -> list[Position]:
-    """Each character takes four dots, with the gap after it. There are none for a text that the font lacks."""
+    """Returns the dots of a text, or none if the font lacks a character. Each is four dots wide, with its gap."""
     if not set(text) <= set(_CHARACTERS):
         return []
     return [
@@ -57,7 +57,8 @@ def of_glyph(glyph: Glyph, side: int) -> list[Position]:
 
     def is_covered(x: int, y: int) -> bool:
         samples = [(2 * (x + u) / side - 1, 2 * (y + v) / side - 1) for u, v in _SAMPLES]
-        return 2 * sum(_is_on(glyph, point) for point in samples) > len(samples)
+        hits = [point for point in samples if _is_on(glyph, point)]
+        return len(hits) > len(samples) / 2
 
     return [(x, y) for x in range(side) for y in range(side) if is_covered(x, y)]
 
@@ -69,8 +70,10 @@ def _of_disc(side: int) -> list[Position]:
 
 @functools.lru_cache(maxsize=64)
 def is_disc(glyph: Glyph) -> bool:
-    circles = [(radius * math.cos(turn), radius * math.sin(turn)) for radius in (0.1, 0.55, 0.85) for turn in range(13)]
-    return all(_is_on(glyph, point) for point in circles) and not _is_on(glyph, (0.8, 0.8))
+    """Returns whether the glyph covers points all round three circles, and leaves a corner of its square empty."""
+    angles = range(13)  # In radians, so they go round twice.
+    points = [(radius * math.cos(angle), radius * math.sin(angle)) for radius in (0.1, 0.55, 0.85) for angle in angles]
+    return all(_is_on(glyph, point) for point in points) and not _is_on(glyph, (0.8, 0.8))
 
 
 def _is_pip(polygon: Sequence[Point]) -> bool:
@@ -99,5 +102,9 @@ def _is_inside(point: Point, polygon: Sequence[Point]) -> bool:
     """A ray from a point inside crosses the edge an odd number of times."""
     x, y = point
     edges = zip(polygon, (*polygon[1:], *polygon[:1]), strict=True)
-    crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
+    crossings = 0
+    for (ax, ay), (bx, by) in edges:
+        spans_the_row = (ay > y) != (by > y)
+        if spans_the_row and x < ax + (y - ay) * (bx - ax) / (by - ay):
+            crossings += 1
     return crossings % 2 == 1

@@ -103,7 +103,9 @@ def _draw_rank(canvas: Canvas, rect: Rect, face: Face, ink: Ink, showing: int) -
 
 
 def _draw_index(canvas: Canvas, rect: Rect, lines: list[str], ink: Ink) -> None:
-    top = rect.y + (not canvas.colour and rect.height > len(lines))
+    top = rect.y
+    if not canvas.colour and rect.height > len(lines):
+        top += 1  # Without colour, the first row is the border.
     for row, line in zip(range(top, rect.bottom), lines, strict=False):
         canvas.write(rect.x + 1, row, line, ink)
 

@@ -39,7 +39,8 @@ def for_commands(controller: ui.Controller) -> list[Legend]:
 def for_pieces(controller: ui.Controller) -> Iterator[Legend]:
     if controller.scene.arrange and not controller.selection.held:
         yield Legend("Drag", "Lay out the tiles")
-    for seat, keys in controller.keys.items() if controller.viewer.stage == "running" else ():
+    keys_in_play = controller.keys if controller.viewer.stage == "running" else {}
+    for seat, keys in keys_in_play.items():
         if keys.pile and controller.selection.favourite(seat):
             name = cut(controller.viewer.players[seat].name, 10)
             label = f"{name}: pile" if len(controller.keys) > 1 else "Other pile when both fit"
@@ -71,7 +72,7 @@ def page_of(legends: Sequence[Legend], width: int, most: int, controller: ui.Con
         return rows
     rows = in_rows(legends, width - len("PgDn More 99/99  "))
     pages = [rows[start : start + most] for start in range(0, len(rows), most)]
-    focused = [number for number, page in enumerate(pages) if any(key.pointed_at for row in page for key in row)]
+    focused = [number for number, page in enumerate(pages) if any(legend.pointed_at for row in page for legend in row)]
     if focused and controller.selection.by_keys:
         controller.scrolled = focused[0]
     number = controller.scrolled % len(pages)

@@ -33,7 +33,8 @@ def draw_standings(canvas: Canvas, area: Rect, standings: Standings, scrolled: i
         plays_next = cells[0] in standings.current
         ground = styles.FELT if down == 1 and index % 2 else styles.RAIL
         ink = styles.CHOSEN if plays_next else Ink(ground=ground, bold=place == 1)
-        _draw_row(canvas, row.moved(0, down * (index + 1) + 1), f"{'▶' * plays_next:1}{place:3}", cells, widths, ink)
+        marker = "▶" if plays_next else " "
+        _draw_row(canvas, row.moved(0, down * (index + 1) + 1), f"{marker}{place:3}", cells, widths, ink)
     if len(shown) < len(ranked):
         canvas.centre(area.middle[0], area.bottom - 1, f"{len(ranked) - len(shown)} more: PgUp, PgDn", styles.QUIET)
     return scrolled
