@@ -13,6 +13,9 @@ from collections.abc import Iterator
 from playmat.cli.output import remark
 from playmat.errors import PlaymatError, SetupError
 
+_FAILED, _BAD_INPUT = 1, 2
+_INTERRUPTED, _TERMINATED = 130, 143  # As in a shell: 128 plus the number of SIGINT or SIGTERM.
+
 
 class _Terminated(KeyboardInterrupt):
     """SIGTERM, which unwinds as Ctrl-C does."""
@@ -24,11 +27,11 @@ def exiting_cleanly() -> Iterator[None]:
         with _raising_on_sigterm():
             yield
     except PlaymatError as error:
-        _fail(error, str(error), 2 if isinstance(error, SetupError) else 1)
+        _fail(error, str(error), _BAD_INPUT if isinstance(error, SetupError) else _FAILED)
     except KeyboardInterrupt as interrupt:
         for note in getattr(interrupt, "__notes__", ()):
             remark(note, "Error")
-        sys.exit(143 if isinstance(interrupt, _Terminated) else 130)
+        sys.exit(_TERMINATED if isinstance(interrupt, _Terminated) else _INTERRUPTED)
 
 
 @contextlib.contextmanager
@@ -46,10 +49,10 @@ def reporting_system_errors() -> Iterator[None]:
         if _drop_unwritable_output() or (error.errno in (errno.ENOSPC, errno.EFBIG) and not subject):
             subject = "cannot write the output"
         if error.errno == errno.EPIPE:
-            sys.exit(1)
+            sys.exit(_FAILED)
         cause = error.strerror or str(error)
         message = f"{subject}: {cause}" if subject else cause
-        _fail(error, message, 2 if error.errno == errno.ENAMETOOLONG else 1)
+        _fail(error, message, _BAD_INPUT if error.errno == errno.ENAMETOOLONG else _FAILED)
 
 
 def _fail(error: Exception, message: str, code: int) -> None:

@@ -22,11 +22,13 @@ _COMMAND_TO_TRY = {
 }
 
 
-def scaffold(folder: Path, kind: str, given: str, game: str | None, package: bool) -> str:
+def scaffold(folder: Path, kind: str, typed_name: str, game: str | None, package: bool) -> str:
     """Writes the files, overwriting none, and returns what to tell the user."""
-    name = re.sub(r"[\s_]+", "-", given.strip().lower().removesuffix(".py"))
+    name = re.sub(r"[\s_]+", "-", typed_name.strip().lower().removesuffix(".py"))
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,38}[a-z0-9]|[a-z]", name):
-        raise SetupError(f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(given)}")
+        raise SetupError(
+            f"a name is up to 40 letters a to z, digits and hyphens, such as my-rule; got {shown(typed_name)}"
+        )
     known = load_registry()
     for declared, plugin in known.source.items():
         if isinstance(declared, _KINDS[kind]) and declared.name == canonical(name) and not is_shipped(declared):

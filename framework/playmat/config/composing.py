@@ -76,16 +76,16 @@ def _typed_options(known: Registry, selection: Selection, given: Options, for_re
     owners = (selection.game, *selection.variants)
     renderers = [renderer.name for renderer in known.every(Renderer)]
     # Older logs spell every "color" in a name as "colour".
-    names = {lookup_key(owner.name): owner.name for owner in owners}
-    given = {names.get(lookup_key(name), name): values for name, values in given.items()}
+    owner_names = {lookup_key(owner.name): owner.name for owner in owners}
+    given = {owner_names.get(lookup_key(name), name): values for name, values in given.items()}
     for name in given:
-        if name in names.values() or (for_renderers and name in renderers):
+        if name in owner_names.values() or (for_renderers and name in renderers):
             continue
         if any(variant.name == name for variant in known.every(Variant)):
             raise SetupError(f"options.{name} is set, but that variant is off; turn it on or drop its options")
         if any(game.name == name for game in known.every(Game)):
             raise SetupError(f"options.{name} is set, but the game is {selection.game.name}")
-        near = suggest(name, [*names.values(), *renderers, *(variant.name for variant in known.every(Variant))])
+        near = suggest(name, [*owner_names.values(), *renderers, *(variant.name for variant in known.every(Variant))])
         raise SetupError(f"unknown key {shown('options.' + name)}; {near}")
     return {
         owner.name: read_options(owner.options, given.get(owner.name, {}), f"options.{owner.name}") for owner in owners

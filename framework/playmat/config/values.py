@@ -64,10 +64,10 @@ def by_name(
 ) -> tuple[str, tuple[str, ...], tuple[str | Declaration, ...]]:
     """Returns the game's name, the variants' names and the plugins, which now include any rule set given as a value."""
     variants = read_names(variants) if isinstance(variants, str) else items_of(variants or ())
-    values = [rule_set for rule_set in (game, *variants) if isinstance(rule_set, Declaration)]
+    rule_sets = [rule_set for rule_set in (game, *variants) if isinstance(rule_set, Declaration)]
     names = [variant.name if isinstance(variant, Variant) else variant for variant in variants]
     # What we ship is always known by its name.
-    built = [rule_set for rule_set in values if not is_shipped(rule_set)]
+    built = [rule_set for rule_set in rule_sets if not is_shipped(rule_set)]
     game_name = game.name if isinstance(game, Game) else game
     variant_names = read_names(names, "variants") if names else ()
     plugins = [*items_of(plugins or ()), *built]

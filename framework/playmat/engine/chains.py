@@ -52,7 +52,7 @@ class Chains:
 
     def late_names_for(self, plugin: Declaration | None) -> list[str]:
         """Returns the names by which a plugin means the late hook, and not the hook that took its name."""
-        return [name for name in self.displaced if _is_unaware(plugin, self.published[name].standard, self.game)]
+        return [name for name in self.displaced if _cannot_mean_hook(plugin, self.published[name].standard, self.game)]
 
 
 def chains(owners: list[RuleSet]) -> Chains:
@@ -65,7 +65,7 @@ def chains(owners: list[RuleSet]) -> Chains:
         known_hooks = {
             name: hook
             for name, hook in published.items()
-            if hook.owner in (None, game) or not _is_unaware(owner, hook, game)
+            if hook.owner in (None, game) or not _cannot_mean_hook(owner, hook, game)
         }
         check_nothing_is_unmarked(owner, known_hooks)
         for marked in rules_of(owner):
@@ -78,7 +78,7 @@ def chains(owners: list[RuleSet]) -> Chains:
                 continue
             if hook is None:
                 raise bad_rule(rule, name, f"is not a hook of {game.name}; {suggest(name, published)}")
-            if name in displaced and _is_unaware(owner, hook, game):
+            if name in displaced and _cannot_mean_hook(owner, hook, game):
                 hook = displaced[name]
             rules_by_hook[hook].append(rule)
 
@@ -95,7 +95,7 @@ def method_chain(name: str, arguments: tuple[str, ...], rule: Rule) -> Chain:
     return Chain(name, arguments, "replace", rule, (rule,))
 
 
-def _is_unaware(plugin: Declaration | None, hook: Rule, game: RuleSet) -> bool:
+def _cannot_mean_hook(plugin: Declaration | None, hook: Rule, game: RuleSet) -> bool:
     """Whether a plugin, or with `None` the framework, cannot have been written with another's hook in mind."""
     return plugin is not hook.owner and (plugin is None or plugin is game or is_shipped(plugin))
 

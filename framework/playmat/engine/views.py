@@ -65,12 +65,14 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
             )
     scene = with_hands_fitted(scene)
     badges = {badge.seat: badge for badge in scene.badges}
-    side = {seat: number for number, seats in enumerate(engine.sides(state)) for seat in seats}
+    side_of = {seat: number for number, side in enumerate(engine.sides(state)) for seat in side}
     result = state.result
     return attrs.evolve(
         scene,
         gestures=() if result else (*scene.gestures, *buttons(engine, state, scene, viewer, seats)),
-        badges=tuple(attrs.evolve(badges.get(seat, Badge(seat)), side=side.get(seat)) for seat in range(state.seats)),
+        badges=tuple(
+            attrs.evolve(badges.get(seat, Badge(seat)), side=side_of.get(seat)) for seat in range(state.seats)
+        ),
         banner=describe(engine, state, result) if result else scene.banner,
         prompt="" if result else scene.prompt,
         turn=None if result else state.turn,

@@ -71,7 +71,7 @@ def describe_stack(frames: Sequence[FrameType]) -> tuple[str, str]:
     """Returns the name of the innermost plugin among running frames, and the place in its code."""
     values = [value for frame in frames for value in list(frame.f_globals.values())]
     suspects = [value for value in values if issubclass(type(value), Declaration)]
-    # A module may declare a bot beside its game. The game comes later, and so gets the file.
+    # A module may declare a bot beside its game. `_calls` blames a file on its last suspect, so games go last.
     suspects.sort(key=lambda suspect: isinstance(suspect, RuleSet))
     for frame in frames:
         suspects += frame.f_globals.get(OWNERS_BY_LINE, {}).values()

@@ -29,7 +29,7 @@ def decode_source(data: bytes) -> str:
             "it was saved as rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)"
         )
     try:
-        return data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))  # It tells UTF-8, 16 and 32 apart, in any text.
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
 

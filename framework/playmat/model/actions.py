@@ -57,8 +57,8 @@ def quoted(action: Action) -> str:
     words = [str(getattr(action, name)) for name in readers(type(action))]
     if all(word.split() == [word] for word in words):
         return " ".join([action.verb, *words])
-    plain = (word if re.fullmatch(r'[^\s"]+', word) else json.dumps(word, ensure_ascii=False) for word in words)
-    return " ".join([action.verb, *plain])
+    spelled = (word if re.fullmatch(r'[^\s"]+', word) else json.dumps(word, ensure_ascii=False) for word in words)
+    return " ".join([action.verb, *spelled])
 
 
 def _words(text: str, count: int) -> list[str]:

@@ -50,7 +50,7 @@ class StateMachine:
         self.start = next(iter(self.phases))
 
     def go(self, source: str, target: str) -> Phase:
-        """The phase `target`, if the machine has a way to it from `source`."""
+        """Returns the phase `target`, or raises `ValueError` if no way leads to it from `source`."""
         if target not in self.phases[source].exits:
             raise ValueError(f"no way leads from phase {source!r} to {target!r}; add it to the Phase's `to`")
         return self.phases[target]

@@ -47,7 +47,7 @@ class Contest:
         return self._runner.finished
 
     def apply(self, input: Input) -> Refused | None:
-        """Have one of `playmat.inputs` happen. The refusal of an attempt is returned, and any other raised."""
+        """Applies one of `playmat.inputs`. Returns the refusal of an `Attempt`, and raises that of any other input."""
         return self._runner.apply(input)
 
     def play_out(self) -> None:

@@ -25,7 +25,7 @@ class Scheduler:
         self._match = match
         self.bots = [BotSeat(bot, seat, match) for seat, bot in bots.items()]
         self.attempts = self.timers = 0
-        """How many there have been, for the cap on a game of bots."""
+        """How many there have been, for the cap on a game of bots. The runner counts them."""
         self._engine = engine = engine_of(match.rules)
         self._cap: int = engine.call("action_cap", match.state)
         has_own_cap = any(isinstance(rule.owner, Variant) for rule in engine.chains["action_cap"].rules)
@@ -67,11 +67,13 @@ class Scheduler:
             thinking = False
             plans: dict[int, tuple[int, Intent]] = {}
             for bot in self.bots:
-                thinking = thinking or not bot.think(deadline)
+                if not thinking:
+                    is_done = bot.think(deadline)
+                    thinking = not is_done
                 if plan := bot.plan:
                     plans[bot.seat] = bot.due, plan.action
             if thinking or (deadline is not None and time.perf_counter() > deadline):
-                until = now
+                until = now  # No more game time passes in this call.
             due = [(at, seat) for seat, (at, _) in plans.items()]
             due += [(until or now, seat) for seat, queue in queues.items() if queue]
             at, seat = self._first(due) if due else (math.inf, 0)
@@ -95,8 +97,8 @@ class Scheduler:
         queues: dict[int, deque[tuple[int, Intent]]] = {}
         for seat, intent in attempts:
             # Attempts for seats that do not exist share a queue, or each would be looked at for every input.
-            queue = int(seat) if seat in range(self._engine.seats) else -1
-            queues.setdefault(queue, deque()).append((seat, intent))
+            key = int(seat) if seat in range(self._engine.seats) else -1
+            queues.setdefault(key, deque()).append((seat, intent))
         return queues
 
     def _first(self, due: list[tuple[int, int]]) -> tuple[int, int]:

@@ -49,7 +49,10 @@ def _fitted(scene: Scene, index: int) -> Scene:
     assert isinstance(hand, Hand)
     xs, y = [x for x, _ in hand.places], hand.places[0][1]
     piles = [thing.at for thing in scene.things if isinstance(thing, Pile) and thing.seat is None]
-    middle_x, middle_y = map(fmean, zip(*piles or [(fmean(xs), 0)], strict=True))
+    if piles:
+        middle_x, middle_y = fmean(at[0] for at in piles), fmean(at[1] for at in piles)
+    else:
+        middle_x, middle_y = fmean(xs), 0
     # It stays within the room that it had, as near to the middle of the table as it can.
     x = max(min(xs) + _WIDEST / 2, min(middle_x, max(xs) - _WIDEST / 2))
     # Empty slots at the end share one place, so that cards overlap only when they must.
@@ -67,7 +70,7 @@ def _fitted(scene: Scene, index: int) -> Scene:
 
     def moved(thing: Thing) -> Thing:
         if thing is hand:
-            return attrs.evolve(hand, places=tuple((x, y + min(growth, 0)) for x, y in places))
+            return attrs.evolve(hand, places=tuple((across, down + min(growth, 0)) for across, down in places))
         return thing if thing.grid else thing.moved(pushed)
 
     badges = tuple(attrs.evolve(badge, at=badge.at and pushed(badge.at)) for badge in scene.badges)

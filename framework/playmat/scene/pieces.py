@@ -26,7 +26,8 @@ _PAWN = Glyph("pawn", (circle(0.36, 0, -0.6), _COLLAR, _BODY), "♟")
 
 _INK = Colour("black", (30, 34, 46), (255, 255, 255))
 _GREY = Colour("grey", (150, 156, 170), (255, 255, 255))
-_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+_PIP_PLACES = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+"""In opposite pairs. An odd number has a pip in the middle too."""
 
 
 def disc(seat: int, *, crowned: bool = False) -> Face:
@@ -51,7 +52,7 @@ def pawns(seats: Iterable[int]) -> Face:
 def label(text: str, ground: Colour | None) -> Face:
     """Only text, in an ink that shows on a cell of that colour."""
     is_light = ground is not None and sum(ground.rgb) > 3 * 128
-    return Face(Glyph("label", (), " "), _INK if is_light else _GREY, 0, text=text, name=text)
+    return Face(Glyph("label", (), " "), _INK if is_light else _GREY, count=0, text=text, name=text)
 
 
 def seat_colour(seat: int) -> Colour:
@@ -63,7 +64,7 @@ def seat_colour(seat: int) -> Colour:
 def die(number: int) -> Face:
     """From 1 to 6 it has pips; any other number is written out."""
     if not 1 <= number <= 6:
-        return Face(Glyph("die", (), " "), _INK, 0, text=str(number), name=f"die showing {number}")
-    places = _CORNERS[:number] if number % 2 == 0 else (*_CORNERS[: number - 1], (0, 0))
+        return Face(Glyph("die", (), " "), _INK, count=0, text=str(number), name=f"die showing {number}")
+    places = _PIP_PLACES[:number] if number % 2 == 0 else (*_PIP_PLACES[: number - 1], (0, 0))
     pips = tuple(circle(0.23, 0.66 * x, 0.66 * y) for x, y in places)
     return Face(Glyph(f"die-{number}", pips, str(number)), _INK, name=f"die showing {number}")

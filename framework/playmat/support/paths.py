@@ -28,8 +28,8 @@ def user_plugins() -> list[str]:
     except OSError:
         return []
     wanted = [name for name in names if name.endswith(".py") and not name.startswith(("_", ".", "test_"))]
-    without = blocked()
-    return [os.path.join(folder, name) for name in wanted if not _is_blocked(name.removesuffix(".py"), without)]
+    blocked_names = blocked()
+    return [os.path.join(folder, name) for name in wanted if not _is_blocked(name.removesuffix(".py"), blocked_names)]
 
 
 def blocked() -> tuple[str, ...]:
@@ -62,8 +62,8 @@ def _installed() -> tuple[importlib.metadata.EntryPoint, ...]:
     return tuple(importlib.metadata.entry_points(group=GROUP))
 
 
-def _is_blocked(name: str, without: tuple[str, ...]) -> bool:
-    return "*" in without or name in without
+def _is_blocked(name: str, blocked_names: tuple[str, ...]) -> bool:
+    return "*" in blocked_names or name in blocked_names
 
 
 def _plugin_folder() -> str:

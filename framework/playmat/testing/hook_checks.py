@@ -32,33 +32,35 @@ class HookChecker:
         """`twin` is the state with all that the seat may not know changed. `subjects` are what it is told of."""
         both = [state, twin]
         if state is self._start:
-            self._check_hook("instructions", "text", lambda answer: isinstance(answer, str), both, seat)
+            self._check_hook("instructions", "text", lambda answer: isinstance(answer, str), both, shown_to=seat)
             self._check_hook(
-                "illustration", "a Scene or None", lambda answer: isinstance(answer, Scene | None), both, seat
+                "illustration", "a Scene or None", lambda answer: isinstance(answer, Scene | None), both, shown_to=seat
             )
-        self._check_hook("sides", "the teams", lambda answer: True, both, seat)
+        self._check_hook("sides", "the teams", lambda answer: True, both, shown_to=seat)
         for subject in subjects:
             self._check_hook(
-                "wording", "text or None", lambda answer: isinstance(answer, str | None), both, seat, subject
+                "wording", "text or None", lambda answer: isinstance(answer, str | None), both, subject, shown_to=seat
             )
-        self._check_hook("observation", "finite numbers by name, or None", _is_observation, both, seat, seat)
+        self._check_hook("observation", "finite numbers by name, or None", _is_observation, both, seat, shown_to=seat)
         if not state.result:
             self._check_hook(
-                "decided", "seats or None", lambda answer: answer is None or self._are_seats(answer), both, seat
+                "decided",
+                "seats or None",
+                lambda answer: answer is None or self._are_seats(answer),
+                both,
+                shown_to=seat,
             )
-            self._check_hook("concession", "a Result of its seats", self._is_result, [state], seat, seat)
+            self._check_hook("concession", "a Result of its seats", self._is_result, [state], seat)
             if state.turn in (None, seat):
-                self._check_hook("promising", "a list of actions", _are_actions, [state], seat, seat)
+                self._check_hook("promising", "a list of actions", _are_actions, [state], seat)
 
     def check_sides(self, state: State[Any]) -> None:
-        self._check_hook(
-            "sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state], 0
-        )
-        self._engine.sides(state)
+        self._check_hook("sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state])
+        self._engine.sides(state)  # This raises unless each seat is on exactly one side.
 
     def check_state(self, state: State[Any]) -> None:
-        self._check_hook("pace", "milliseconds above 0, or None", _is_pace, [state], 0)
-        self._check_hook("progress", "a value", lambda answer: True, [state], 0)
+        self._check_hook("pace", "milliseconds above 0, or None", _is_pace, [state])
+        self._check_hook("progress", "a value", lambda answer: True, [state])
         if "on_reset" in self._in_use:
             self._engine.call("on_reset", Step(self._start, self._engine.machine), state)
         if not state.result and self._decided is None and self._has_users_rule("decided"):
@@ -82,10 +84,10 @@ class HookChecker:
         wanted: str,
         is_valid: Callable[[Any], bool],
         states: Sequence[State[Any]],
-        seat: int,
         *arguments: object,
+        shown_to: int = 0,
     ) -> None:
-        """Checks that the answer is valid, and that it is the same in all of `states`, since `seat` is shown it."""
+        """Checks that the answer is valid, and that it is the same in all of `states`, since a seat is shown it."""
         if hook not in self._in_use:
             return
         where = f"(see {hook} in {self._engine.chains[hook].authors})"
@@ -93,7 +95,7 @@ class HookChecker:
         if not is_valid(first):
             raise Fault("error", f"`{hook}` must return {wanted}, got {shown(first)} {where}")
         if any(other != first for other in others):
-            raise Fault("secret", f"`{hook}` gives away to seat {seat} something that it may not know {where}")
+            raise Fault("secret", f"`{hook}` gives away to seat {shown_to} something that it may not know {where}")
 
     def _are_seats(self, answer: object) -> bool:
         return isinstance(answer, Iterable) and all(seat in range(self._engine.seats) for seat in answer)

@@ -10,7 +10,9 @@ from playmat.scene import Gesture, Scene
 
 _MOST_UNFOLDED = 36
 _MOST_GROUPS = 20
-_OPEN, _BACK = "… ", "… back"
+_PREFIX = "… "
+"""Starts the template of a button that opens or leaves a group, and is not an action."""
+_BACK = f"{_PREFIX}back"
 
 
 class ButtonGroups:
@@ -18,7 +20,7 @@ class ButtonGroups:
 
     def __init__(self) -> None:
         self._whole = self._folded = Scene()
-        self._lists: dict[int, list[Gesture]] = {}
+        self._long_lists: dict[int, list[Gesture]] = {}
         self._opened: dict[int, list[int]] = {}
         """For each seat, the group that it has opened, and the one within that."""
 
@@ -31,40 +33,43 @@ class ButtonGroups:
             lists = {seat: buttons for seat, buttons in lists.items() if len(buttons) > _MOST_UNFOLDED}
             # A seat stays in the group that it has opened, for as long as its buttons stay the same.
             self._opened = {
-                seat: self._opened[seat] if buttons == self._lists.get(seat) else [] for seat, buttons in lists.items()
+                seat: self._opened[seat] if buttons == self._long_lists.get(seat) else []
+                for seat, buttons in lists.items()
             }
-            self._whole, self._lists = scene, lists
+            self._whole, self._long_lists = scene, lists
             self._fold()
         return self._folded
 
     def press(self, gesture: Gesture) -> bool:
         """Opens or leaves a group, and returns whether that is what the button is for."""
         opened = self._opened.get(gesture.seat)
-        if opened is None or gesture not in self._folded.gestures or not gesture.template.startswith(_OPEN):
+        if opened is None or gesture not in self._folded.gestures or not gesture.template.startswith(_PREFIX):
             return False
         if gesture.template == _BACK:
             opened.pop()
         else:
-            opened.append(int(gesture.template.removeprefix(_OPEN)))
+            opened.append(int(gesture.template.removeprefix(_PREFIX)))
         self._fold()
         return True
 
     def _fold(self) -> None:
         kept = [
-            gesture for gesture in self._whole.gestures if gesture.seat not in self._lists or not _may_fold(gesture)
+            gesture
+            for gesture in self._whole.gestures
+            if gesture.seat not in self._long_lists or not _may_fold(gesture)
         ]
-        shown = [button for seat in self._lists for button in self._shown(seat)]
+        shown = [button for seat in self._long_lists for button in self._shown(seat)]
         self._folded = attrs.evolve(self._whole, gestures=(*kept, *shown)) if shown else self._whole
 
     def _shown(self, seat: int) -> Iterator[Gesture]:
-        buttons = self._lists[seat]
+        buttons = self._long_lists[seat]
         for number in self._opened[seat]:
             buttons = _groups(buttons)[number]
         if self._opened[seat]:
             yield Gesture(seat, _BACK, label="Back")
         for number, group in enumerate(_groups(buttons)):
             first, last = (button.label or button.template for button in (group[0], group[-1]))
-            yield group[0] if len(group) == 1 else Gesture(seat, f"{_OPEN}{number}", label=f"{first} … {last}")
+            yield group[0] if len(group) == 1 else Gesture(seat, f"{_PREFIX}{number}", label=f"{first} … {last}")
 
 
 def _may_fold(gesture: Gesture) -> bool:

@@ -15,9 +15,9 @@ Placed = tuple[str, str]
 """The id of a row, and the text to show there."""
 
 
-def place_problem(error: PlaymatError, rows: Sequence[Row], on: Sequence[Variant]) -> Placed:
-    """`on` are the variants in force, in the order in which they were ticked."""
-    titles = {variant.name: variant.title for variant in on}
+def place_problem(error: PlaymatError, rows: Sequence[Row], ticked: Sequence[Variant]) -> Placed:
+    """`ticked` are the variants in force, in the order in which they were ticked."""
+    titles = {variant.name: variant.title for variant in ticked}
     if isinstance(error, SetupError) and error.problem:
         row_id, text = _place(error.problem, rows, titles)
     else:
@@ -50,9 +50,9 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
         case problems.NeedsVariant(variant=variant, players=players):
             return f"variant.{variant}", f"{players} players need {title(variant)}."
         case problems.BadName(name, complaint):
-            names = [row for row in rows if row.id.startswith("player.") and row.kind == "text"]
-            same = [row for row in names if row.value.strip().casefold() == name.strip().casefold()]
-            return (same or names)[0].id, complaint
+            name_rows = [row for row in rows if row.id.startswith("player.") and row.kind == "text"]
+            matching = [row for row in name_rows if row.value.strip().casefold() == name.strip().casefold()]
+            return (matching or name_rows)[0].id, complaint
         case problems.BadValue() | problems.WrongType() | problems.OutOfRange():
             return _place_value(problem, rows)
         case _:
