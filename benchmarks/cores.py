@@ -53,11 +53,12 @@ def timed(games: int, cores: int) -> tuple[float, bytes]:
 
 def speed_up(games: int, order: tuple[int, int]) -> float:
     runs = {cores: timed(games, cores) for cores in order}
-    (one, report), (two, same) = runs[1], runs[2]
-    if report != same:
+    (one_core, report), (two_cores, second_report) = runs[1], runs[2]
+    if report != second_report:
         sys.exit("one core and two gave different results")
-    print(f"  {games / one:,.0f} games/s on one core, {games / two:,.0f} on two: {one / two:.2f}x")
-    return one / two
+    ratio = one_core / two_cores
+    print(f"  {games / one_core:,.0f} games/s on one core, {games / two_cores:,.0f} on two: {ratio:.2f}x")
+    return ratio
 
 
 def peak_megabytes(games: int) -> float:

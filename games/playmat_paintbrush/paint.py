@@ -53,7 +53,7 @@ def spread(step: Step[Board], changed: Iterable[Cell], rules: Rules, mover: int 
     for wave in range(1, _MOST_WAVES):
         changes = _next_wave(step.state, changed, rules)
         if not changes:
-            if waves_of_new_brushes and waves_of_new_brushes[0] != waves_of_new_brushes[-1]:
+            if len(set(waves_of_new_brushes)) > 1:
                 step.emit(Cascade(len(waves_of_new_brushes)))
             return
         step.keyframe()

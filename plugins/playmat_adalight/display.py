@@ -33,7 +33,7 @@ class Lights(playmat.Display):
             return
         self._check(scene)
         self._scene = scene
-        # The example on the ready screen must not take the tiles that the game's own things will have.
+        # A thing keeps the LED tile that it gets first, so the ready screen's example must not be given any.
         lamps = self._order.lamps(scene if self._host.showing == "table" else Scene())
         # Frames never get shorter, or the LEDs past the end would stay as they were.
         self._strip.lamps = padded(lamps, len(self._strip.lamps or ()))

@@ -10,7 +10,7 @@ import attrs
 
 import playmat
 from playmat import Setup, SetupError
-from playmat_lab.flags import read_bots
+from playmat_lab.flags import read_bot_setup
 
 _MAX_VALUES = 20
 
@@ -37,7 +37,7 @@ def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
         return _sweep_candidates(flags, sweep)
     if not flags["variants"]:
         raise SetupError("name the variant to compare with --variant V, or an option with --sweep NAME.KEY=A,B,C")
-    setup = read_bots(flags)
+    setup = read_bot_setup(flags)
     name = _plugin_name(setup.variants[-1])
     return Candidates(name, None, ("without", "with"), (_without(setup, name), setup))
 
@@ -45,9 +45,9 @@ def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
 def _sweep_candidates(flags: dict[str, Any], sweep: str) -> Candidates:
     option, values = _read_sweep(sweep)
     flags_by_value = [flags | {"settings": (*flags["settings"], f"{option}={value}")} for value in values]
-    setups = [read_bots(flags_by_value[0])]
+    setups = [read_bot_setup(flags_by_value[0])]
     with contextlib.redirect_stderr(io.StringIO()):  # The notes would be the same for every value.
-        setups += map(read_bots, flags_by_value[1:])
+        setups += map(read_bot_setup, flags_by_value[1:])
     owner, _, key = option.partition(".")
     name, rules = _plugin_name(owner), setups[0].rules()
     if name not in (rule_set.name for rule_set in (rules.game, *rules.variants)):
@@ -65,7 +65,8 @@ def _sweep_candidates(flags: dict[str, Any], sweep: str) -> Candidates:
 def _read_sweep(sweep: str) -> tuple[str, list[str]]:
     option, _, listed = sweep.partition("=")
     values = [value.strip() for value in listed.split(",")]
-    if not (all(values) and all(part.strip() for part in option.partition("."))):
+    owner, _, key = option.partition(".")
+    if not (owner.strip() and key.strip() and all(values)):
         raise SetupError(f"--sweep takes NAME.KEY=A,B,C, as in handicap.cards=5,10,15, got {sweep[:80]!r}")
     if len(values) > _MAX_VALUES:
         raise SetupError(f"--sweep takes {_MAX_VALUES} values at most, got {len(values)}")

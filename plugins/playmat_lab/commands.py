@@ -12,7 +12,7 @@ from playmat_lab.batches import Ending, Game, run
 from playmat_lab.candidates import read_candidates
 from playmat_lab.comparison import Comparison
 from playmat_lab.csv_file import CsvFile
-from playmat_lab.flags import MAX_GAMES, Effort, read_bots, read_effort, remark
+from playmat_lab.flags import MAX_GAMES, Effort, read_bot_setup, read_effort, remark
 from playmat_lab.output_files import new_file
 from playmat_lab.plot import plot_format, save_plot
 from playmat_lab.tally import Tally
@@ -25,7 +25,7 @@ _GAMES_TO_COMPARE = 1000
 def simulate(flags: dict[str, Any], csv: str | None, as_json: bool) -> None:
     effort = read_effort(flags, MAX_GAMES)
     stops_when_clear = flags["games"] is None
-    trial = Trial.of([read_bots(flags)], flags["rotate"], effort.patience)
+    trial = Trial.of([read_bot_setup(flags)], flags["rotate"], effort.patience)
     tally = Tally(trial.setups[0], trial.rotate)
     with new_file(csv) if csv is not None else contextlib.nullcontext() as write:
         csv_file = CsvFile(write) if write else None

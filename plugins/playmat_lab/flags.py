@@ -67,7 +67,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def read_bots(flags: dict[str, Any]) -> Setup:
+def read_bot_setup(flags: dict[str, Any]) -> Setup:
     """Returns the set-up, with a bot standing in for each person."""
     with contextlib.redirect_stdout(sys.stderr):  # A plugin may print as it loads.
         setup = playmat.cli.read_setup(flags, bot=STAND_IN)

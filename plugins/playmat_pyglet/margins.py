@@ -20,9 +20,13 @@ _PILE_TIP = "A card that fits two piles goes on your marked one. The key by the 
 def draw_heading(frame: Frame, state: WindowState) -> None:
     """The title is on the left and the caption on the right. They go small above a banner that needs the room."""
     scene, fonts, title, room = state.scene, frame.fonts, state.viewer.title, frame.area.width - 2 * SIDE
-    left, right = fonts.width(title[:400], TextStyle.TITLE), fonts.width(scene.caption[:400], TextStyle.BODY)
-    banner = fonts.width(scene.banner[:400], TextStyle.TITLE) + 80
-    is_roomy = (banner + 2 * max(left, right) if scene.banner else left + right + 30) <= room
+    title_width, caption_width = fonts.width(title, TextStyle.TITLE), fonts.width(scene.caption, TextStyle.BODY)
+    if scene.banner:
+        # The banner is centred, so the wider of its neighbours counts on both sides.
+        needed = fonts.width(scene.banner, TextStyle.TITLE) + 80 + 2 * max(title_width, caption_width)
+    else:
+        needed = title_width + caption_width + 30
+    is_roomy = needed <= room
     y = ABOVE / 2 if is_roomy or not scene.banner else 12
     taken = frame.write(title, TextStyle.TITLE if is_roomy else TextStyle.KEY, (SIDE, y), _TITLE_TINT, room=room)
     end, room = (frame.area.right - SIDE, y), room - taken - 30
@@ -43,7 +47,7 @@ def _has_pile_mark(state: WindowState) -> bool:
 def _draw_banner(frame: Frame, state: WindowState, middle: float) -> None:
     scene, fonts, room = state.scene, frame.fonts, frame.area.width - 2 * (SIDE + 24)
     style = next(
-        (style for style in (TextStyle.TITLE, TextStyle.LARGE) if fonts.width(scene.banner[:400], style) <= room),
+        (style for style in (TextStyle.TITLE, TextStyle.LARGE) if fonts.width(scene.banner, style) <= room),
         TextStyle.BODY,
     )
     lines = fonts.wrap(scene.banner, style, room, 3)
@@ -61,10 +65,8 @@ def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes:
     parts = [(message.text, _TINTS[message.kind]) if message else (prompt, theme.TEXT)]
     parts = [part for part in (*parts, *((note, theme.GOLD) for note in notes)) if part[0]]
     room = row.width - 34 * len(parts)
-    style = (
-        TextStyle.BODY if sum(fonts.width(text[:400], TextStyle.BODY) for text, _ in parts) <= room else TextStyle.SMALL
-    )
-    widths = _shared_out([fonts.width(text[:400], style) for text, _ in parts], room)
+    style = TextStyle.BODY if sum(fonts.width(text, TextStyle.BODY) for text, _ in parts) <= room else TextStyle.SMALL
+    widths = _shared_out([fonts.width(text, style) for text, _ in parts], room)
     left, middle = row.centre[0] - (sum(widths) + 34 * len(parts) - 8) / 2, row.centre[1]
     for (text, tint), width in zip(parts, widths, strict=True):
         lines = fonts.wrap(text, style, width + 0.01, 2)
@@ -78,8 +80,8 @@ def draw_status(frame: Frame, state: WindowState, row: Rect, prompt: str, notes:
 def _shared_out(wanted: list[float], room: float) -> list[float]:
     """Returns the widths, with the greatest cut down until all fit."""
     most = room
-    for done, width in enumerate(sorted(wanted)):
-        most = room / (len(wanted) - done)
+    for index, width in enumerate(sorted(wanted)):
+        most = room / (len(wanted) - index)
         if width > most:
             break
         room -= width
@@ -89,11 +91,11 @@ def _shared_out(wanted: list[float], room: float) -> list[float]:
 def draw_notes(frame: Frame, notes: Sequence[str], column: Rect) -> Sequence[str]:
     """Draws the notes down the column. Returns those for which it has no room."""
     top = column.top
-    for done, note in enumerate(notes):
+    for index, note in enumerate(notes):
         lines = frame.fonts.wrap(note, TextStyle.SMALL, column.width - 26)
         plate = Rect(column.left, top, column.width, 14 + TextStyle.SMALL.pitch * len(lines))
         if plate.bottom > column.bottom:
-            return notes[done:]
+            return notes[index:]
         frame.add(box(plate, 12, theme.PLATE, rim=theme.faded(theme.GOLD, 0.4)))
         frame.write_lines(lines, TextStyle.SMALL, (plate.left + 13, plate.centre[1]), theme.GOLD)
         top = plate.bottom + 8

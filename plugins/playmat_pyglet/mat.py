@@ -83,6 +83,6 @@ class Mat:
             return area, area
         if state.scene.gestures:
             # Nothing may shift as buttons come and go in a race, nor for a single row of them at other times.
-            kept = self._button_rows if state.viewer.real_time else min(1, self._button_rows)
-            self._button_rows = max(kept, len(buttons.in_rows(frame, state.buttons, area.width)))
+            least_rows = self._button_rows if state.viewer.real_time else min(1, self._button_rows)
+            self._button_rows = max(least_rows, len(buttons.in_rows(frame, state.buttons, area.width)))
         return area.split_off_bottom(min(self._button_rows, _MOST_BUTTON_ROWS) * buttons.ROW_PITCH)

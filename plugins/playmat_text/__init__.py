@@ -30,8 +30,8 @@ class _Commentary(playmat.Display):
     def _tell(self, event: playmat.Event) -> None:
         if isinstance(event, playmat.PhaseEntered):
             return
-        if isinstance(event, playmat.GameStarted | playmat.SeriesEnded) and (table := event.bracket or event.standings):
-            self._print("\n" + "\n".join(table.lines()) + "\n")
+        if isinstance(event, playmat.GameStarted | playmat.SeriesEnded) and (chart := event.bracket or event.standings):
+            self._print("\n" + "\n".join(chart.lines()) + "\n")
         line = f"{self._host.time / 1000:7.2f}  {self._host.say(event)}"
         if isinstance(event, playmat.SeriesEnded):
             self._print(line)
@@ -59,7 +59,8 @@ class _Commentary(playmat.Display):
         sides: dict[int | None, list[str]] = {}
         for badge in scene.badges:
             sides.setdefault(badge.side, []).append(names[badge.seat])
-        teams = "" if None in sides else " against ".join(map(" and ".join, sides.values()))
+        has_teams = None not in sides
+        teams = " against ".join(" and ".join(partners) for partners in sides.values()) if has_teams else ""
         locks = {f"{lock.seat} {lock.reason}": f"{names[lock.seat]} must wait: {lock}" for lock in scene.locks}
         return {note: note for note in (teams, *scene.notes) if note} | locks
 

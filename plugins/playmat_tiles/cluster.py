@@ -208,7 +208,7 @@ class Cluster:
                     # A tile with a fresh loose end has most likely been lifted, so asking after it can wait.
                     waits = [end.due for way, end in self._loose_ends.items() if way[:-1] == route and not end.calls]
                     yield _Task(max([due, *waits]), (2, len(route)), send)
-            if (since := contact.unheard_since) is not None:
+            if (since := contact.unacknowledged_since) is not None:
                 yield _Task(since + _ACKNOWLEDGE_AFTER_MS, (3, since), partial(self._acknowledge, route, contact))
 
     def _call(self, route: Route, end: _LooseEnd, now: int) -> bytes:

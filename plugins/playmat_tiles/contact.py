@@ -39,7 +39,7 @@ class Sent(NamedTuple):
 @attrs.define
 class Contact:
     report: Report
-    unheard_since: int | None
+    unacknowledged_since: int | None
     """When a report came that the tile will repeat until it is acknowledged."""
     wanted: Picture = DARK
     shown: Picture | None = None
@@ -61,16 +61,17 @@ class Contact:
             self.sent = self.sent._replace(sequence=_UNANSWERABLE)
 
     def hear(self, report: Report, now: int) -> list[Click]:
-        """Takes in a report and returns its new clicks. It has running counts, so a lost one loses no click."""
+        """Takes in a report and returns its new clicks. Clicks are counted modulo 16, so a lost report loses none."""
         answer_to = self.sent if self.sent and self.sent.sequence == report.echo else None
-        if not answer_to and 0 < (self.report.edition - report.edition) % 256 <= _OVERTAKEN:
+        editions_behind = (self.report.edition - report.edition) % 256  # An edition is one byte.
+        if not answer_to and 0 < editions_behind <= _OVERTAKEN:
             return []
         if answer_to:
             self.shown = answer_to.picture
             self.sent = None
             self.answered = True
-        if self.unheard_since is None and not (answer_to and answer_to.edition == report.edition):
-            self.unheard_since = now
+        if self.unacknowledged_since is None and not (answer_to and answer_to.edition == report.edition):
+            self.unacknowledged_since = now
         counts = zip(CLICKS, self.report.clicks, report.clicks, strict=True)
         seen = self.sent.picture if self.sent and report.echo != self.report.echo else self.shown
         self.report = report
@@ -93,9 +94,9 @@ class Contact:
         if self.sent and self.sent.picture == self.wanted and self.sent.sequence != _UNANSWERABLE:
             sequence = self.sent.sequence  # A late answer to the first try is still good.
         self.sent = Sent(sequence, self.wanted, self.report.edition, route, now + round_trip_ms(route))
-        self.unheard_since = None
+        self.unacknowledged_since = None
         return packets.show(route, self.report.name, sequence, self.report.edition, self.wanted)
 
     def acknowledge(self, route: Route) -> bytes:
-        self.unheard_since = None
+        self.unacknowledged_since = None
         return packets.heard(route, self.report.name, self.report.edition)

@@ -78,7 +78,9 @@ def fits(layout: Layout, shape: Collection[Cell]) -> Iterator[dict[Tag, Pose]]:
     """Returns `layout` slid and turned in each way that covers the most cells of `shape`."""
     votes = Counter(_motion(pose.cell, cell, turn) for turn in range(6) for pose in layout.values() for cell in shape)
     most = max(votes.values(), default=0)
-    return (carried(layout, motion) for motion, count in (votes or {Pose((0, 0)): 0}).items() if count == most)
+    best_motions = [motion for motion, count in votes.items() if count == most]
+    no_motion = Pose((0, 0))
+    return (carried(layout, motion) for motion in best_motions or [no_motion])
 
 
 def is_one_piece(cells: Collection[Cell]) -> bool:
@@ -93,21 +95,21 @@ def is_one_piece(cells: Collection[Cell]) -> bool:
 
 def outermost(layout: Layout, count: int) -> list[Tag]:
     """Returns tiles that can be taken away without splitting the rest. The first, which is cabled, stays."""
-    left = dict(layout)
+    kept = dict(layout)
     taken: list[Tag] = []
-    while len(taken) < count and len(left) > 1:
-        cells = cells_of(left)
-        _, *uncabled = left
+    while len(taken) < count and len(kept) > 1:
+        cells = cells_of(kept)
+        _, *uncabled = kept
         costs = {}
         for tag in reversed(uncabled):
-            remaining = cells - {left[tag].cell}
+            remaining = cells - {kept[tag].cell}
             if is_one_piece(remaining):
                 # Those already taken should still touch what is left, or they could not be reached.
                 stranded = [other for other in taken if not _neighbour_count(layout[other], remaining)]
-                costs[tag] = len(stranded), _neighbour_count(left[tag], cells)
+                costs[tag] = len(stranded), _neighbour_count(kept[tag], cells)
         cheapest = min(costs, key=costs.__getitem__)
         taken.append(cheapest)
-        del left[cheapest]
+        del kept[cheapest]
     return taken
 
 

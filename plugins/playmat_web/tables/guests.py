@@ -28,7 +28,10 @@ class Guests:
         return dict.fromkeys(page.guest for page in self.pages)
 
     def admit(self, page: Page, token: str | None, needs_token: bool) -> str | None:
-        """Returns the token of a guest who is new. Raises `Denied`."""
+        """Returns the token of a guest who is new. Raises `Denied`.
+
+        `needs_token` means that too many wrong codes were tried, so only a known guest gets in.
+        """
         known = self.seating.find(token)
         if not known and needs_token:
             raise too_many_guesses()

@@ -26,8 +26,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let lastFrame = 0;
 
 /**
- * Returns an `after` that glides an element to `to`, in table units. `from` is where it starts if it is new, and `lag`
- * the milliseconds in which it goes about two thirds of the way.
+ * Returns a function for the `after` prop (see dom.js) that glides an element to `to`, in table units. `from` is where
+ * it starts if it is new, and `lag` the milliseconds in which it goes about two thirds of the way.
  * @param {Partial<Pose>} to @param {{from?: Partial<Pose>, lag?: number}} how
  * @returns {(element: Element) => void}
  */
