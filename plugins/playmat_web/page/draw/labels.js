@@ -99,9 +99,10 @@ function drawMark({ layout, held }, { thing: id, text, colour }) {
   // Squares and fields touch their neighbours, so their ring goes inside them.
   const isPacked = thing.grid === "squares" || (thing.kind === "panel" && id !== thing.id);
   const grown = isPacked ? -4 : 10;
+  const cornerRadius = isPacked ? 9 : 13;
   const ring = isHex
     ? h("path", { d: hexagon(box.width * UNIT - 1) })
-    : roundedRectangle("rect", box.width * UNIT + grown, box.height * UNIT + grown, isPacked ? 9 : 13);
+    : roundedRectangle("rect", box.width * UNIT + grown, box.height * UNIT + grown, cornerRadius);
   const noteY = -box.height / 2 + (isHex ? 0.06 : -0.08);
   return h(
     "g.mark",

@@ -11,7 +11,7 @@ const MOST_TABLES = 4;
 
 /** @param {App} app */
 export function homeScreen(app) {
-  const { rows, ending } = app;
+  const { ending } = app;
   const tables = Object.entries(visits()).slice(0, MOST_TABLES);
   return h(
     "main.sheets.home",
@@ -33,8 +33,14 @@ export function homeScreen(app) {
     ),
     ending
       ? ending.code !== "join-only" && h("p.problem", { role: "alert" }, sentence(ending.text))
-      : h("section.panel", {}, h("h2", {}, "Open a table"), rows ? form(app, rows) : h("p.help", {}, "Loading…")),
+      : openTablePanel(app),
   );
+}
+
+/** @param {App} app */
+function openTablePanel(app) {
+  const body = app.rows ? form(app, app.rows) : h("p.help", {}, "Loading…");
+  return h("section.panel", {}, h("h2", {}, "Open a table"), body);
 }
 
 /** @param {SubmitEvent} event */
