@@ -1,22 +1,24 @@
-"""What the log of a match does not hold: a table's guests and its lobby. With both, any process can run the table."""
+"""What the log of a match does not hold: a table's guests, lobby and scores. With both, any process can run the table.
+
+To store something more, add an annotated field with a default: `stored.py` checks it, and older files get the default.
+A change to the meaning of a field needs a new `FORMAT`.
+"""
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
 import json
-import logging
 import secrets
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import attrs
 
 import playmat
-from playmat_web.protocol import is_code
+from playmat_web import stored
 
-_log = logging.getLogger("playmat.web")
+FORMAT = 2
+"""A file with no version is in format 1, whose fields all mean what they do in this one."""
 
 
 def digest(secret: str) -> str:
@@ -42,7 +44,7 @@ class Guest:
 @attrs.define
 class Record:
     code: str
-    lane: str = ""
+    lane: Literal["", "forms", "races", "bot-races", "turns"] = ""
     """The kind of worker that ran it last."""
     guests: list[Guest] = attrs.Factory(list)
     lobby: dict[str, Any] | None = None
@@ -54,44 +56,75 @@ class Record:
     is_paused: bool = False
 
 
-class Store:
-    """A folder with a file for each table. Trouble with the disk is reported, and play goes on."""
+@attrs.frozen
+class _SetupFields:
+    """What `tables/setups.py` stores."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    game: str
+    players: list[tuple[str, str | None]]
+    variants: list[str]
+    without: list[str]
+    options: dict[str, dict[str, Any]]
+    house_rules: list[str] = attrs.Factory(list)
 
-    def load(self, name: str) -> Record | None:
-        path = self._path(name)
+
+class Unreadable(playmat.SetupError):
+    """A table's file cannot be used as it is. `remains` has the fields that are sound, if there are any."""
+
+    def __init__(self, why: str, remains: Record | None = None) -> None:
+        super().__init__(why)
+        self.remains = remains
+
+
+def to_text(record: Record) -> str:
+    return json.dumps({"playmat_table": FORMAT, **attrs.asdict(record)})
+
+
+def from_text(text: bytes) -> Record:
+    """Raises `Unreadable`."""
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Unreadable("it is not whole JSON") from None
+    if not isinstance(fields, dict) or not {"code", "guests"} <= fields.keys():
+        raise Unreadable("it has no code or no guests")
+    version = fields.get("playmat_table", 1)
+    if type(version) is not int or version < 1:
+        raise Unreadable("its format version is not a whole number above 0")
+    if version > FORMAT:
+        raise Unreadable(f"it is in format {version} and this playmat reads up to {FORMAT}; upgrade playmat")
+    record = Record("")
+    if faults := [*_fill(record, fields), *_drop_bad_places(record)]:
+        raise Unreadable(faults[0], record)
+    return record
+
+
+def _fill(record: Record, fields: dict[str, Any]) -> Iterator[str]:
+    """Sets each field that is sound, and yields what is wrong with the others."""
+    for name in attrs.fields_dict(Record):
+        if name not in fields:
+            continue
         try:
-            fields = json.loads(path.read_bytes())
-            return Record(**fields | {"guests": [Guest(**guest) for guest in fields["guests"]]})
-        except FileNotFoundError:
-            return None
-        except (OSError, ValueError, TypeError, KeyError) as error:
-            _log.warning("cannot read the table in %s (%s)", path, error)
-            return None
+            value = stored.read_field(fields, Record, name)
+            if name in ("lobby", "playing"):
+                stored.read(value, _SetupFields | None, name)
+            setattr(record, name, value)
+        except ValueError as error:
+            yield str(error)
 
-    def save(self, name: str, record: Record) -> bool:
-        path = self._path(name)
-        try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            playmat.write_text(path, json.dumps(attrs.asdict(record)))
-        except (OSError, playmat.SetupError) as error:
-            _log.warning("cannot save the table %s: %s", name, error)
-            return False
-        return True
 
-    def remove(self, name: str) -> None:
-        with contextlib.suppress(OSError):
-            self._path(name).unlink()
-
-    def tables(self) -> Iterator[tuple[Record, float]]:
-        """Yields each table that is saved under its code, with the time at which it or its log last changed."""
-        for path in self._folder.glob("*.json"):
-            record = self.load(path.stem) if is_code(path.stem) else None
-            if record:
-                files = [path, Path(record.log)] if record.log else [path]
-                yield record, max((file.stat().st_mtime for file in files if file.exists()), default=0)
-
-    def _path(self, name: str) -> Path:
-        return self._folder / f"{name}.json"
+def _drop_bad_places(record: Record) -> Iterator[str]:
+    """Unseats each guest whose place is not in the set-up or is another's, and yields what was wrong."""
+    setup = record.lobby or record.playing
+    taken = set()
+    for number, guest in enumerate(record.guests):
+        place = guest.place
+        if place is None:
+            continue
+        if place < 0 or (setup and place >= len(setup["players"])):
+            guest.place = None
+            yield f"guests[{number}].place is {place}, and there is no such place"
+        elif place in taken:
+            guest.place = None
+            yield f"guests[{number}].place is {place}, which another guest has"
+        taken.add(place)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import attrs
 
-from playmat_web.records import Store
+from playmat_web.store import Store
 
 
 @attrs.frozen
