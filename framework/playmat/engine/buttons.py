@@ -17,7 +17,8 @@ from playmat.engine.wording import describe
 from playmat.errors import Refused
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
-from playmat.scene import Gesture, Hand, Scene
+from playmat.scene import Choice, Gesture, Hand, Scene
+from playmat.scene.choices import attempt, picks_for
 
 
 def buttons(
@@ -34,7 +35,9 @@ def buttons(
             continue
         gestures = _usable(scene, seat)
         plain = _plain(engine, state, scene, seat, kinds, gestures)
-        with_fields = _left_out(engine, state, seat, [kind for kind in kinds if readers(kind)], gestures)
+        with_fields = _left_out(
+            engine, state, seat, [kind for kind in kinds if readers(kind)], gestures, _choices(scene, seat)
+        )
         if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
             with_fields = _naming_only_what_shows(with_fields, scene)
         for action in plain:
@@ -45,12 +48,18 @@ def buttons(
 
 def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Action]) -> Action | None:
     """The first of `actions` that no gesture of a finished scene would let the seat attempt."""
-    return next(_without_gesture(engine, actions, _usable(scene, seat)), None)
+    return next(
+        _without_gesture(engine, _without_choice(engine, actions, _choices(scene, seat)), _usable(scene, seat)), None
+    )
 
 
 def _is_on_table(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
     """Whether the action is the game's own, in a game that has things on a table and not only buttons."""
     return bool(scene.things) and engine.actions.owner[kind] is engine.game
+
+
+def _choices(scene: Scene, seat: int) -> list[Choice]:
+    return [choice for choice in scene.choices if choice.seat == seat]
 
 
 def _usable(scene: Scene, seat: int) -> list[Gesture]:
@@ -60,6 +69,8 @@ def _usable(scene: Scene, seat: int) -> list[Gesture]:
         return own
     ids = {part.id for part in scene.parts()}
     uses = Counter((gesture.pick, bool(gesture.targets)) for gesture in set(own))
+    for choice in _choices(scene, seat):
+        uses.update((option, False) for field in choice.fields.values() for option in field.options)
     usable = []
     for gesture in own:
         is_button = not gesture.targets and (gesture.label or not gesture.pick)
@@ -83,7 +94,12 @@ def _plain(
 
 
 def _left_out(
-    engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]], gestures: list[Gesture]
+    engine: Engine,
+    state: State[Any],
+    seat: int,
+    kinds: list[type[Action]],
+    gestures: list[Gesture],
+    choices: list[Choice],
 ) -> Iterator[Action]:
     """The legal actions of those kinds that the gestures do not offer."""
     if not kinds:
@@ -95,9 +111,10 @@ def _left_out(
     if not isinstance(legal, list | tuple):
         # A lazy list is too long to go through for every scene, so a verb that has a gesture is trusted.
         verbs = {gesture.template.partition(" ")[0] for gesture in gestures}
+        verbs |= {choice.template.partition(" ")[0] for choice in choices}
         kinds = [kind for kind in kinds if kind.verb not in verbs]
     wanted = (action for action in legal if type(action) in kinds) if kinds else ()
-    return islice(_without_gesture(engine, wanted, gestures), limits.BUTTONS_PER_SEAT)
+    return islice(_without_gesture(engine, _without_choice(engine, wanted, choices), gestures), limits.BUTTONS_PER_SEAT)
 
 
 def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]]) -> list[Action]:
@@ -118,6 +135,22 @@ def _without_gesture(engine: Engine, actions: Iterable[Action], gestures: list[G
             yield action
 
 
+def _without_choice(engine: Engine, actions: Iterable[Action], choices: list[Choice]) -> Iterable[Action]:
+    """Returns the actions that none of the choices can be made into."""
+    if not choices:
+        return actions
+    return (action for action in actions if not any(_can_make(engine, choice, str(action)) for choice in choices))
+
+
+def _can_make(engine: Engine, choice: Choice, action: str) -> bool:
+    picked = picks_for(choice, action)
+    if picked is None:
+        return False
+    # The options may be in another order than the action's tuple, which is fine if the action sorts it.
+    made = attempt(choice, picked)
+    return made == action or action in _in_notation(engine, [made])
+
+
 def _attempts(gestures: list[Gesture]) -> Iterator[str]:
     for gesture in gestures:
         turns = (gesture.allowed_turns or range(6)) if gesture.turns else (0,)
@@ -126,9 +159,9 @@ def _attempts(gestures: list[Gesture]) -> Iterator[str]:
 
 def _in_notation(engine: Engine, attempts: Iterable[str]) -> Iterator[str]:
     """A template may spell an action otherwise than `str` does."""
-    for attempt in attempts:
+    for text in attempts:
         with contextlib.suppress(Refused):
-            yield str(engine.read(attempt))
+            yield str(engine.read(text))
 
 
 def _holds_hidden_cards(scene: Scene, seat: int) -> bool:

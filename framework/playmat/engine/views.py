@@ -70,6 +70,7 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
     return attrs.evolve(
         scene,
         gestures=() if result else (*scene.gestures, *buttons(engine, state, scene, viewer, seats)),
+        choices=() if result else scene.choices,
         badges=tuple(
             attrs.evolve(badges.get(seat, Badge(seat)), side=side_of.get(seat)) for seat in range(state.seats)
         ),

@@ -113,6 +113,7 @@ def _table(runner: Runner, state: State[Any], looking: int | None, seats: tuple[
         scene,
         things=tuple(thing.reworded(lambda text: with_names(text, names)) for thing in scene.things),
         gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in seats),
+        choices=[choice for choice in scene.choices if choice.seat in seats],
         arrange=scene.arrange if seats else None,
         badges=tuple(attrs.evolve(badge, text=with_names(badge.text, names)) for badge in scene.badges),
         marks=tuple(attrs.evolve(mark, text=with_names(mark.text, names)) for mark in scene.marks),

@@ -14,6 +14,7 @@ from playmat.config.setup import Player, Setup
 from playmat.engine.wording import describe
 from playmat.errors import Refused, RuleError
 from playmat.live.briefing import briefing
+from playmat.live.choosing import Choosing
 from playmat.live.display import CONTROLS, Control, ControlName
 from playmat.live.hand_over import HandOver
 from playmat.live.offers import offered
@@ -25,7 +26,7 @@ from playmat.live.stage import ScreenSeats, Stage, Waiting
 from playmat.model.actions import Action
 from playmat.model.bus import Bus
 from playmat.model.dice import derive
-from playmat.model.events import ActionRefused, Event
+from playmat.model.events import Acted, ActionRefused, Event, GameEnded
 from playmat.model.state import Result, with_luck
 from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
@@ -62,6 +63,7 @@ class Viewer:
         self.bus = Bus()
         self._session, self._names, self._rights = session, names, rights
         self._scenes, self._overlay, self._hand_over = SceneCache(), Overlay(session), HandOver(session)
+        self._choosing = Choosing()
         self._scene_failure: Exception | None = None
         self._near_side: dict[frozenset[str], str] = {}
         """For each pair who race at this screen, the name of the one who has its near side."""
@@ -191,11 +193,16 @@ class Viewer:
 
     def attempt(self, seat: int, action: Action | str) -> None:
         """A person's action, judged in the next tick. A refusal comes as `ActionRefused`."""
-        self._queue(seat, action)
+        attempted = self._choosing.press(seat, action) if isinstance(action, str) else action
+        if attempted is not None:
+            self._queue(seat, attempted)
 
     def press(self, gesture: Gesture, prefer: str | None = None) -> None:
         """Attempt a gesture that names no target. It is aimed when it is judged, at the table as it is by then."""
-        self._queue(gesture.seat, functools.partial(self.aim, gesture, prefer))
+        if gesture.targets:
+            self._queue(gesture.seat, functools.partial(self.aim, gesture, prefer))
+        else:
+            self.attempt(gesture.seat, gesture.action())
 
     def refusal(self, seat: int, action: Action | str) -> Refused | None:
         """Why the action would be refused now, or `None`."""
@@ -277,6 +284,9 @@ class Viewer:
             looking = None if runner.engine.has_secrets and is_covered(session) else seats.looking
             try:
                 game_scene = self._scenes.scene(runner, looking, seats.held, session.elapsed_ms, settled)
+                if session.is_live:
+                    self._choosing.forget_withdrawn(self._scenes.last)
+                game_scene = self._choosing.shown(game_scene)
                 return game_scene, self._changes(game_scene, seats)
             except RuleError as error:
                 session.fail(error)
@@ -317,6 +327,10 @@ class Viewer:
             self.bus.publish(ActionRefused(seat, "an attempt", "too-fast", why))
 
     def _relay(self, event: Event) -> None:
+        if isinstance(event, Acted):
+            self._choosing.forget(event.seat)
+        elif isinstance(event, GameEnded):
+            self._choosing.forget()
         # A wrong attempt may name a hidden card, so it stays with its own screen.
         if isinstance(event, ActionRefused) and not self._may_know_refusals(event.seat):
             return

@@ -15,6 +15,7 @@ import attrs
 from playmat import limits
 from playmat.errors import Refused
 from playmat.support.text import kebab, lookup_key, shown, suggest
+from playmat.support.tuple_words import joined, split
 
 _WORD = re.compile(r'("(?:[^"\\]|\\.)*")(?!\S)|(\S+)')
 
@@ -23,7 +24,8 @@ class Action:
     """Something that a seat does. Subclass it with `@attrs.frozen`.
 
     The verb is the class's name in lower case. A field is an `int`, a `str`, or a class with a
-    `parse(text)` that raises `ValueError` and a `__str__` that it can read back.
+    `parse(text)` that raises `ValueError` and a `__str__` that it can read back. It may be a tuple of
+    those, such as `tuple[int, ...]`, which is written `1;2;5`, or `-` if it is empty.
 
     Its methods say what the action does. Like rules, they name the arguments that they want:
 
@@ -49,12 +51,19 @@ class Action:
             cls.verb = kebab(cls.__name__)
 
     def __str__(self) -> str:
-        return " ".join([self.verb, *(str(getattr(self, name)) for name in readers(type(self)))])
+        return " ".join([self.verb, *_field_words(self)])
+
+
+def _field_words(action: Action) -> list[str]:
+    return [
+        joined(getattr(action, name)) if isinstance(read, _TupleReader) else str(getattr(action, name))
+        for name, read in readers(type(action)).items()
+    ]
 
 
 def quoted(action: Action) -> str:
     """The notation, where a field that is not one word is in quotes."""
-    words = [str(getattr(action, name)) for name in readers(type(action))]
+    words = _field_words(action)
     if all(word.split() == [word] for word in words):
         return " ".join([action.verb, *words])
     spelled = (word if re.fullmatch(r'[^\s"]+', word) else json.dumps(word, ensure_ascii=False) for word in words)
@@ -79,16 +88,46 @@ def _whole_number(text: str) -> int:
     return int(text)
 
 
+@attrs.frozen
+class _TupleReader:
+    item_readers: tuple[Callable[[str], Any], ...]
+    has_any_length: bool
+
+    def __call__(self, text: str) -> tuple[Any, ...]:
+        words = split(text)
+        item_readers = self.item_readers * len(words) if self.has_any_length else self.item_readers
+        if len(words) != len(item_readers):
+            raise ValueError(f"{shown(text)} must have {len(item_readers)} items, with ; between them")
+        return tuple(read(word) for read, word in zip(item_readers, words, strict=True))
+
+
+def _word_reader(declared: object) -> Callable[[str], Any] | None:
+    simple: dict[object, Callable[[str], Any]] = {int: _whole_number, str: str}
+    return simple.get(declared) or getattr(declared, "parse", None)
+
+
+def _tuple_reader(declared: object) -> _TupleReader | None:
+    if typing.get_origin(declared) is not tuple:
+        return None
+    items = typing.get_args(declared)
+    found = [_word_reader(item) for item in items if item is not ...]
+    if not found or None in found:
+        return None
+    return _TupleReader(tuple(filter(None, found)), has_any_length=... in items)
+
+
 @functools.lru_cache(maxsize=512)
 def _readers(kind: Any) -> dict[str, Callable[[str], Any]]:
     types = typing.get_type_hints(kind)
-    simple: dict[object, Callable[[str], Any]] = {int: _whole_number, str: str}
     found = {}
     for field in attrs.fields(kind):
         declared = types.get(field.name)
-        reader = simple.get(declared) or getattr(declared, "parse", None)
+        reader = _word_reader(declared) or _tuple_reader(declared)
         if reader is None:
-            raise TypeError(f"its field {field.name!r} must be an int, a str or a class with parse()")
+            raise TypeError(
+                f"its field {field.name!r} must be an int, a str or a class with parse(), "
+                "or a tuple of those, such as tuple[int, ...]"
+            )
         found[field.name] = reader
     return found
 

@@ -8,6 +8,7 @@ from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
 from playmat.scene.card_tables import card_table
 from playmat.scene.cards import Card, Hand, Pile
 from playmat.scene.cells import HEX_STEPS, Spot, Square, Tile
+from playmat.scene.choices import Choice, Pick, Stepper
 from playmat.scene.deck import DECK, SUITS, PlayingCard
 from playmat.scene.geometry import Box, Point
 from playmat.scene.lights import lights_problem, lit_faces
@@ -29,6 +30,7 @@ __all__ = [
     "Bracket",
     "Card",
     "Cell",
+    "Choice",
     "Colour",
     "Face",
     "Field",
@@ -42,6 +44,7 @@ __all__ = [
     "Pairing",
     "Panel",
     "Part",
+    "Pick",
     "Picture",
     "Pile",
     "PlayingCard",
@@ -50,6 +53,7 @@ __all__ = [
     "Spot",
     "Square",
     "Standings",
+    "Stepper",
     "Thing",
     "Tile",
     "board",

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import attrs
 
 from playmat.scene.cards import Card, Hand, Pile
+from playmat.scene.choices import Choice
 from playmat.scene.geometry import Point
 from playmat.scene.looks import Colour
 from playmat.scene.parts import Part
@@ -36,6 +37,10 @@ class Gesture:
     """Do not let a shared screen show which thing was picked."""
     allowed_turns: tuple[int, ...] | None = attrs.field(default=None, kw_only=True)
     """With `turns`: the only turns that are legal, or `None` for all."""
+    disabled: bool = attrs.field(default=False, kw_only=True)
+    """A button that cannot be used just now, and keeps its place. The framework fills this in."""
+    picked: bool | None = attrs.field(default=None, kw_only=True)
+    """For a press that only changes a `Choice`: whether its option is picked. The framework fills this in."""
 
     def action(self, target: str | None = None, turn: int = 0) -> str:
         """The attempt, for a target's id and a turn in sixths clockwise."""
@@ -101,6 +106,8 @@ class Scene:
     marks: tuple[Mark, ...] = attrs.field(default=(), kw_only=True)
     has_sides: bool = attrs.field(default=False, kw_only=True)
     """Seat 0 plays from the bottom of its squares, so a screen that holds only seat 1 gets them turned round."""
+    choices: tuple[Choice, ...] = attrs.field(default=(), kw_only=True, converter=tuple[Choice, ...])
+    """Actions that are put together and then confirmed. A viewer adds gestures and marks for them."""
 
     # The framework fills in the rest.
     notes: tuple[str, ...] = ()

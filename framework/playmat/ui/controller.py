@@ -30,6 +30,8 @@ class Button(NamedTuple):
     label: str
     key: str
     seat: int | None = None
+    disabled: bool = False
+    picked: bool = False
 
 
 class Controller:
@@ -217,7 +219,7 @@ class Controller:
         if len(self._people) > 1 and (self.scene.things or self.scene.turn is None):
             label = f"{self._people[gesture.seat][:_LONGEST_NAME]}: {label}"
         key = self.keys[gesture.seat].for_button(gesture.template, may_borrow=not self.selection.gestures.hands)
-        return Button(name, label, key, gesture.seat)
+        return Button(name, label, key, gesture.seat, gesture.disabled, bool(gesture.picked))
 
     def _give_out_slot_keys(self, seat: int) -> None:
         hands = [hand for hand in self.selection.gestures.hands if hand.seat == seat]

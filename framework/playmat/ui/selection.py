@@ -81,6 +81,8 @@ class Selection:
     def use(self, thing: str) -> None:
         """Does what a click or a key does to a part: presses it, plays it where it fits, or lifts it."""
         gesture = self.gestures.presses.get(thing) or self.gestures.carries.get(thing)
+        if gesture and gesture.disabled and thing in self.gestures.buttons:
+            return
         if gesture and gesture.targets and not self.is_quick(thing):
             self.lift(thing)
         elif gesture and not self.groups.press(gesture):

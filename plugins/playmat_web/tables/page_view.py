@@ -14,7 +14,7 @@ from playmat_web.tables.page import Page
 from playmat_web.tables.roles import Role
 
 _MESSAGE_CHECK_MS = 500
-_NOT_FOR_PAGES = ("gestures", "arrange", "invitation")  # The first two go as `ui` has sorted them.
+_NOT_FOR_PAGES = ("gestures", "choices", "arrange", "invitation")  # The first three go as `ui` has sorted them.
 
 
 class PageView:
@@ -53,6 +53,13 @@ class PageView:
             if button.template == play.get("action") and selection.groups.press(button):
                 self._answer(play["id"])
                 return
+        presses = selection.gestures.presses.values()
+        if any(press.picked is not None and press.template == play.get("action") for press in presses):
+            # Nor is a pick, until the choice is confirmed.
+            self.viewer.attempt(seat, play["action"])
+            self._controller.update()
+            self._answer(play["id"])
+            return
         self._judging.append(play["id"])
         if play["type"] == "press":
             self.viewer.press(Gesture(seat, play["template"], targets=play["targets"]), play["prefer"])
@@ -120,7 +127,7 @@ class PageView:
         selection = controller.selection
         return {
             "presses": {
-                thing: {"seat": press.seat, "template": press.template, "hints": press.hints}
+                thing: {"seat": press.seat, "template": press.template, "hints": press.hints, "picked": press.picked}
                 for thing, press in selection.gestures.presses.items()
             },
             "carries": {piece: self._carry(piece, carry) for piece, carry in selection.gestures.carries.items()},
