@@ -1,6 +1,7 @@
 """Bounds on everything that comes from outside. `docs/players/match-files.md` lists them."""
 
 MATCH_FILE_BYTES = 256 * 1024
+SHARED_FILE_BYTES = 8 * 1024
 PLUGIN_FILE_BYTES = 1024 * 1024
 LOG_BYTES = 256 * 1024 * 1024
 LOG_LINE_BYTES = 1024 * 1024

@@ -18,7 +18,7 @@ _FOCUSED, _HOVERED = (44, 74, 92, 255), (28, 52, 68, 255)
 
 
 def row_height(frame: Frame, row: ui.Row, width: float) -> float:
-    height = _own_height(frame, row, width)
+    height = _own_height(frame, row, width) + TextStyle.SMALL.pitch * len(_description(frame, row, width))
     if row.problem:
         height += TextStyle.SMALL.pitch * len(_problem(frame, row, width)) + 4
     return height
@@ -28,6 +28,8 @@ def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focus
     own = rect._replace(height=_own_height(frame, row, rect.width))
     left, middle = own.left + _INSET + _INDENT * row.indent, own.centre[1]
     is_hovered, lines = (state.selection.focus or "").rstrip("<>") == row.id, _label(frame, row, rect.width)
+    description = _description(frame, row, rect.width)
+    described = own.bottom + TextStyle.SMALL.pitch * len(description)
     if row.kind == "heading":
         frame.write_lines(lines, TextStyle.STRONG, (left, middle + 2), theme.GOLD)
     elif row.kind == "note":
@@ -48,15 +50,13 @@ def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focus
         if row.kind == "toggle":
             _draw_tick_box(frame, Rect.around((left + 10, middle), 20, 20), row.value == "on")
             left += _INDENT
-            start = max(left + frame.fonts.width(lines[0], _style(row)) + 14, own.left + own.width * 0.41)
-            if own.right - start > 200:
-                frame.write(row.help, TextStyle.SMALL, (start, middle), theme.QUIET, room=own.right - start - _INSET)
+            frame.write_lines(description, TextStyle.SMALL, (left, (own.bottom + described) / 2), theme.QUIET)
         elif row.kind == "choice":
             _draw_choice(frame, state, row, field)
         else:
             _draw_text(frame, state, row, field, is_focused and bool(state.menu and state.menu.editing))
         frame.write_lines(lines, _style(row), (left, middle), theme.QUIET if row.indent else theme.TEXT)
-    at = own.left + _INSET + _INDENT * row.indent, (own.bottom + rect.bottom) / 2
+    at = own.left + _INSET + _INDENT * row.indent, (described + rect.bottom) / 2
     frame.write_lines(_problem(frame, row, rect.width), TextStyle.SMALL, at, theme.ALARM)
 
 
@@ -81,6 +81,12 @@ def _label(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
     elif row.kind == "toggle":
         taken = _INDENT
     return frame.fonts.wrap(row.label, _style(row), width - 2 * _INSET - _INDENT * row.indent - taken, 8)
+
+
+def _description(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
+    if row.kind != "toggle" or not row.help:
+        return ()
+    return frame.fonts.wrap(row.help, TextStyle.SMALL, width - 2 * _INSET - _INDENT * (row.indent + 1), 12)
 
 
 def _problem(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:

@@ -48,7 +48,10 @@ class StartScreen:
         lines = list(_lines(menu.rows, area.width))
         # A row that was clicked must stay under the mouse.
         is_clicked = (controller.selection.focus or "").rstrip("<>") == menu.focus
-        self._scroll(lines, menu.focus, area.height - 1, margin=0 if is_clicked or area.height < 9 else 2)
+        own = [number for number, line in enumerate(lines) if line.row and line.row.id == menu.focus]
+        if is_clicked and not menu.focused.problem:
+            own = own[:1]
+        self._scroll(own, len(lines), area.height - 1, margin=0 if is_clicked or area.height < 9 else 2)
         for y, line in enumerate(lines[self._first :][: max(0, area.height - 1)], area.y + 1):
             rect = area._replace(y=y, height=1)
             if line.runs:
@@ -60,14 +63,15 @@ class StartScreen:
             _draw_more(canvas, area.right, area.y, "↑", "pageup")
         if self._first + area.height - 1 < len(lines):
             _draw_more(canvas, area.right, area.bottom, "↓", "pagedown")
-        for y, text in enumerate(wrap(menu.focused.help, area.width)[:_HELP_ROWS], area.bottom + 1):
-            canvas.write(area.x, y, text)
+        if menu.focused.kind != "toggle":  # A rule's description stands under its row.
+            for y, text in enumerate(wrap(menu.focused.help, area.width)[:_HELP_ROWS], area.bottom + 1):
+                canvas.write(area.x, y, text)
 
-    def _scroll(self, lines: Sequence[_Line], focus: str, rows: int, margin: int) -> None:
-        """Scrolls just enough to show the focused row with its problem and the lines next to it."""
-        if own := [number for number, line in enumerate(lines) if line.row and line.row.id == focus]:
+    def _scroll(self, own: Sequence[int], total: int, rows: int, margin: int) -> None:
+        """Scrolls just enough to show the focused row's `own` lines, and the lines next to them."""
+        if own:
             self._first = min(max(self._first, own[-1] + 1 + margin - rows), own[0] - margin)
-        self._first = max(0, min(self._first, len(lines) - rows))
+        self._first = max(0, min(self._first, total - rows))
 
 
 def _lines(rows: Sequence[ui.Row], width: int) -> Iterator[_Line]:
@@ -78,6 +82,8 @@ def _lines(rows: Sequence[ui.Row], width: int) -> Iterator[_Line]:
             yield from (_Line(row, [(f"    {text}", Ink(styles.MINT))]) for text in wrap(row.label, width - 4))
         else:
             yield _Line(row)
+        if row.kind == "toggle":
+            yield from (_Line(row, [(f"      {text}", Ink(styles.GREY))]) for text in wrap(row.help, width - 6))
         if row.progress is not None:
             done = round(_BAR_WIDTH * max(0, min(row.progress, 1)))
             yield _Line(row, [("    " + "█" * done, Ink(styles.MINT)), ("░" * (_BAR_WIDTH - done), styles.FAINT)])
@@ -111,10 +117,9 @@ def _draw_row(canvas: Canvas, rect: Rect, row: ui.Row, has_focus: bool, is_editi
         stops = (rect.x + _LABEL_WIDTH, rect.x + _LABEL_WIDTH + _VALUE_WIDTH)
         x = next((stop for stop in stops if end <= stop <= rect.right - _VALUE_WIDTH), end)
         end = _draw_value(canvas, rect._replace(x=x, width=rect.right - x), row, control, has_focus and is_editing)
-    # The help of every row, as far as it fits, so that a list of rules can be read at a glance.
     start = max(end + 2, rect.x + _LABEL_WIDTH)
-    if row.kind in ("toggle", "button") and rect.right - start > 16:
-        canvas.write(start, rect.y, cut(row.help, rect.right - start), ink._replace(text=styles.GREY, bold=False))
+    if row.kind == "button" and cell_len(row.help) <= rect.right - start:
+        canvas.write(start, rect.y, row.help, ink._replace(text=styles.GREY, bold=False))
 
 
 def _draw_value(canvas: Canvas, rect: Rect, row: ui.Row, ink: Ink, is_editing: bool) -> int:

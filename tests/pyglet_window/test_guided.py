@@ -47,9 +47,18 @@ def test_a_match_is_set_up_by_mouse_and_typing(sit):
     desk.do("type", "Zoe Q?x")
     desk.keys("BackSpace", "Return")
     desk.click(desk.button("player.1.bot>"))
+    assert not any(name.startswith("variant.") for _, name in desk.state.clickable)
+    freeze = next(row for row in desk.state.menu.form.rows if row.id == "variant.freeze")
+    desk.click(desk.button(f"group.{freeze.group}"))
     desk.click(desk.button("variant.freeze"))
-    assert not any(name == "variant.league" for _, name in desk.state.clickable)
+    in_sight = {name for _, name in desk.state.clickable}
+    assert all(
+        row.help in " ".join(desk.texts())
+        for row in desk.state.menu.rows
+        if row.id in in_sight and row.kind == "toggle"
+    )
     desk.do("click", "--repeat", 20, "--delay", 0, 5)
+    desk.click(desk.button("group.Several games"))
     desk.click(desk.button("variant.league"))
     desk.click(desk.button("start"))
     setup = desk.host.setup

@@ -49,11 +49,20 @@ def test_the_code_for_phones_is_drawn_module_for_module(sit, colour):
     assert "http://10.0.0.2:8000/ABCD" in sitting.text
 
 
+def unfold(menu, rule):
+    """Opens the group of a rule, and brings the rule into sight."""
+    form = menu.interface.controller.menu
+    form.click("group." + next(row.group for row in form.form.rows if row.id == rule))
+    while form.focus != rule:
+        menu.keys("down")
+
+
 def test_a_game_is_set_up_by_typing_and_clicking(menu):
     menu.click("player.0.name")
     menu.keys(*"Mumm", "backspace", "space", "é")
     assert "Mum é▏" in menu.text
     menu.click("player.1.bot>")
+    unfold(menu, "variant.draw-your-own")
     menu.click("variant.draw-your-own")
     assert "[✓] Draw your own" in menu.text
     menu.click_text("Enter  Start")
@@ -63,6 +72,9 @@ def test_a_game_is_set_up_by_typing_and_clicking(menu):
 
 def test_every_row_comes_into_sight_with_all_its_help(menu):
     form = menu.interface.controller.menu
+    for fold in [row.id for row in form.rows if row.group]:
+        form.click(fold)
+    menu.keys("home")
     for _ in form.rows:
         assert form.focused.label in menu.text_of(form.focus)
         assert form.focused.help in words(menu)
@@ -70,6 +82,7 @@ def test_every_row_comes_into_sight_with_all_its_help(menu):
 
 
 def test_a_row_that_is_clicked_stays_under_the_mouse(menu):
+    unfold(menu, "variant.draw-your-own")
     toggles = [row.id for row in menu.interface.controller.menu.rows if row.kind == "toggle"]
     last = [row for row in toggles if row in menu.canvas.places][-1]
     place = menu.canvas.places[last]

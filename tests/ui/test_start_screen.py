@@ -42,6 +42,11 @@ class Keys:
             self.host.tick(0)
 
     def go_to(self, name):
+        """Opens the row's group on the way, if it has one."""
+        menu = self.controller.menu
+        if all(shown.id != name for shown in menu.rows):
+            self.go_to(f"group.{row(menu.form, name).group}")
+            self("enter")
         for _ in range(100):
             if self.controller.menu.focus == name:
                 return

@@ -51,19 +51,28 @@ class Request:
 def read_match_file(path: Path) -> Request:
     text = read_text(path, limits.MATCH_FILE_BYTES)
     try:
-        return _request(by_key(toml.parse(text), _KEYS, ""), path.parent)
+        return request_from(read_keys(text), path.parent)
     except SetupError as error:
         raise SetupError(f"{path}: {error}") from None
 
 
+def read_keys(text: str) -> dict[str, Any]:
+    return by_key(toml.parse(text), _KEYS, "")
+
+
 def write(setup: Setup, path: str | os.PathLike[str]) -> None:
     """Save a set-up, in place of any file of that name. Raises `SetupError`, and then changes nothing."""
-    import tomli_w  # Few runs need it, and it is slow to import.
-
     for plugin in setup.plugins:
         if not isinstance(plugin, str):
             raise SetupError(f"this set-up cannot be saved as a match file, since {plugin.name} is in no file")
     path = Path(path)
+    write_text(path, as_text(setup, [_path_from(path.parent, plugin) for plugin in setup.plugins]))
+
+
+def as_text(setup: Setup, plugins: list[str]) -> str:
+    """Returns the match file, with these paths for its plugins. Raises `SetupError`."""
+    import tomli_w  # Few runs need it, and it is slow to import.
+
     options = {
         owner: {str(key): UNSET if value is None else spelled(value) for key, value in given.items()}
         for owner, given in setup.options.items()
@@ -73,7 +82,7 @@ def write(setup: Setup, path: str | os.PathLike[str]) -> None:
         "players": [_written_player(player) for player in setup.players],
         "variants": setup.variants,
         "without": setup.without,
-        "plugins": [_path_from(path.parent, plugin) for plugin in setup.plugins],
+        "plugins": plugins,
         "seed": setup.seed,
         "options": {owner: given for owner, given in options.items() if given} or None,
         "position": setup.position,
@@ -85,7 +94,7 @@ def write(setup: Setup, path: str | os.PathLike[str]) -> None:
         toml.parse(text)
     except (TypeError, ValueError, SetupError) as error:
         raise SetupError(f"this set-up cannot be saved as a match file: {error}") from None
-    write_text(path, text)
+    return text
 
 
 def _written_player(player: Player) -> str | dict[str, str]:
@@ -101,7 +110,7 @@ def _path_from(folder: Path, plugin: str) -> str:
     return f"./{path.relative_to(folder).as_posix()}" if path.is_relative_to(folder) else path.as_posix()
 
 
-def _request(data: dict[str, Any], folder: Path) -> Request:
+def request_from(data: dict[str, Any], folder: Path = Path()) -> Request:
     if "game" not in data:
         raise SetupError('the key game is missing; begin the file with a line such as game = "blink"')
     players = data.get("players", [])

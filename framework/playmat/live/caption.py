@@ -15,7 +15,7 @@ def caption(runner: Runner) -> str:
     """Returns the fixture's title and its pairing's score. Outside a series, returns the score over "play again"."""
     fixture, games = runner.fixture, runner.series.games
     if runner.engine.selection.series:
-        pairing = takewhile(lambda game: set(game.names) == set(fixture.names), reversed(games))
+        pairing = takewhile(lambda game: set(game.names) == set(runner.scheduled.names), reversed(games))
         score = _score(runner, pairing) if fixture.bracket else ""
         return " · ".join(part for part in (printable(fixture.title), score) if part)
     earlier = runner.setup.earlier
@@ -28,5 +28,5 @@ def _score(runner: Runner, games: Iterable[GameRecord]) -> str:
     for game in games:
         if not game.result.is_tie:
             wins.update(game.names[seat] for seat in game.result.winners)
-    names = [player.name for player in runner.setup.players if player.name in runner.fixture.names]
-    return ", ".join(f"{name} {wins[name]}" for name in names)
+    names = [player.name for player in runner.setup.players if player.name in runner.scheduled.names]
+    return ", ".join(f"{runner.shown_name(name)} {wins[name]}" for name in names)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +59,7 @@ class Host(Viewer):
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that take input at this screen."""
-        return tuple(seat for seat in super().people if self._runner.fixture.names[seat] not in self.elsewhere)
+        return tuple(seat for seat in super().people if self._runner.scheduled.names[seat] not in self.elsewhere)
 
     @property
     def closed(self) -> bool:
@@ -102,6 +102,14 @@ class Host(Viewer):
         """Have a bot play for that player from now on, or with `None` a person. The log keeps only their moves."""
         self._session.seat_bot(name, bot)
 
+    def rename(self, new_names: Mapping[str, str]) -> None:
+        """Show each of these players under the name of whoever has taken over. Raises `SetupError`.
+
+        `setup`, the log, and the arguments of `viewer` and `seat_bot` keep the names that the contest began with.
+        """
+        _check_known("player", tuple(new_names), [player.name for player in self.setup.players])
+        self._session.rename(new_names)
+
     def add(self, display: Display) -> None:
         """Have `tick` poll and show a display."""
         self._displays.append(display)
@@ -128,7 +136,7 @@ class Host(Viewer):
         return super()._changes(game_scene, seats) | {"invitation": self.invitation}
 
     def _may_know_refusals(self, seat: int) -> bool:
-        names = self._runner.fixture.names
+        names = self._runner.scheduled.names
         return seat not in range(len(names)) or names[seat] not in self.elsewhere
 
 

@@ -30,8 +30,7 @@ def _may_use(session: Session, control: ControlName, seats: ScreenSeats) -> bool
             is_asker = request is not None and request.asker in session.names(seats.held)
             return is_asker or _may_use(session, "allow", seats)
         case "concede":
-            is_racing = runner.rules.game.real_time and table.progress != "paused"
-            return session.guided and seats.looking is not None and not is_racing
+            return session.guided and seats.looking is not None
         case "skip":
             return not table.people and bool(runner.engine.selection.series)
         case "menu":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
@@ -263,13 +263,28 @@ class Session:
         """Gives a player's seat to a bot or a person. That settles or cancels an open request."""
         runner = self.played.runner
         runner.seat_bot(name, bot)
+        name = runner.shown_name(name)
         if self.request is None or name not in runner.fixture.names:
             return
         if bot and name != self.request.asker:
             self._stop_waiting_for((name,))  # A bot allows everything.
         else:
-            self.request = None
-            self._announce("The players have changed, so nothing is taken back")
+            self._cancel_request()
+
+    def rename(self, new_names: Mapping[str, str]) -> None:
+        """Whoever takes over from a player who was ready is ready too."""
+        runner = self.played.runner
+        if new_names == runner.new_names:
+            return
+        ready = [player.name for player in runner.setup.players if runner.shown_name(player.name) in self._ready_people]
+        runner.rename(new_names)
+        self._ready_people = set(map(runner.shown_name, ready))
+        if self.request:
+            self._cancel_request()
+
+    def _cancel_request(self) -> None:
+        self.request = None
+        self._announce("The players have changed, so nothing is taken back")
 
     def _ask_to_go_back(self, change: inputs.Undo | inputs.Reset | None, seats: ScreenSeats) -> None:
         if change is None:
@@ -303,6 +318,7 @@ class Session:
         seed = derive(runner.seed, "again") % 2**48
         earlier = (*runner.setup.earlier, *runner.series.games)
         self.start(Contest(attrs.evolve(runner.setup, seed=seed, earlier=earlier)), same_rules=True)
+        self.table.runner.rename(runner.new_names)
 
     def _watch_replay(self) -> None:
         setup = self.table.runner.setup

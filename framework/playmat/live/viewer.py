@@ -95,7 +95,7 @@ class Viewer:
     def people(self) -> tuple[int, ...]:
         """The seats that it holds."""
         table, names = self._session.table, self._names
-        return table.people if names is None else _seats_of(table.people, table.runner.fixture.names, names)
+        return table.people if names is None else _seats_of(table.people, table.runner.scheduled.names, names)
 
     @property
     def stage(self) -> str:

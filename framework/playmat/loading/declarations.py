@@ -179,6 +179,8 @@ class Variant(RuleSet):
     """Makes it a series, with this many seats in each game; `players` then counts the entrants."""
     recommended: bool = False
     """The start screen and `playmat play GAME` turn it on for people, unless another variant has a `punish` rule."""
+    group: str = ""
+    """The heading under which start screens fold it away, such as "What matches"."""
 
 
 @attrs.frozen(eq=False)

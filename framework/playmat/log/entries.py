@@ -58,7 +58,7 @@ def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
     input = news.input
     entry: Entry = {"type": _TYPES.get(type(input)), "at": news.at}
     if isinstance(input, inputs.NextGame):
-        entry = {"type": "game", "players": list(runner.fixture.names), "seed": runner.match.seed}
+        entry = {"type": "game", "players": list(runner.scheduled.names), "seed": runner.match.seed}
     elif isinstance(input, inputs.Attempt):
         entry["seat"] = input.seat
         # One character over the limit is enough for a replay to refuse it again.

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 import attrs
 
 from playmat import inputs
-from playmat.config.setup import Player, Setup
+from playmat.config.setup import Player, Setup, read_players
 from playmat.engine.rules import engine_of
 from playmat.errors import Refused, SetupError
 from playmat.loading.registry import load_registry
 from playmat.model.bus import Dispatcher
 from playmat.model.events import Acted, Event, GameEnded, GameStarted, SeriesEnded, Undone
-from playmat.model.series import GameRecord, Standing
+from playmat.model.series import Fixture, GameRecord, Standing
 from playmat.model.state import UNFINISHED, Result, State
 from playmat.play.bot_seat import Change
 from playmat.play.match import TrackedMatch
 from playmat.play.new_match import fresh_seed
 from playmat.play.scheduler import Intent, Scheduler
-from playmat.play.series_names import named_fixture, named_standing
+from playmat.play.series_names import named_fixture, named_standing, renamed
 from playmat.play.series_runner import SeriesRunner
 from playmat.support.text import shown, suggest
 
@@ -41,8 +41,11 @@ class Runner:
     over: bool
     conceded_by: int | None
     """The seat that has conceded the game on the table."""
-    standing: Standing | None
-    """The end of the series, once it is over, with the players' names in it."""
+    scheduled: Fixture
+    """The game on the table, with the names of the set-up. The rules and the log know only those."""
+    fixture: Fixture
+    """The same, with the names that people are shown."""
+    _standing: Standing | None
 
     def __init__(self, setup: Setup) -> None:
         self.seed = fresh_seed() if setup.seed is None else setup.seed
@@ -56,6 +59,8 @@ class Runner:
         self.bus = Dispatcher()
         self.record: Callable[[Applied | GameRecord], None] | None = None
         self._players = {player.name: player for player in setup.players}
+        self.new_names: dict[str, str] = {}
+        """The name of whoever has taken over from a player, by that player's name in the set-up."""
         self.series = SeriesRunner(self.engine, tuple(self._players), self.seed, setup.earlier)
         self._seat_players()
 
@@ -70,6 +75,11 @@ class Runner:
     @property
     def finished(self) -> bool:
         return self.over and not self.series.has_next
+
+    @property
+    def standing(self) -> Standing | None:
+        """The end of the series, once it is over, with the players' names in it."""
+        return renamed(self._standing, self.new_names) if self._standing else None
 
     def begin(self) -> None:
         """Announce the game on the table, once there has been a chance to listen."""
@@ -149,8 +159,17 @@ class Runner:
         self._players[name] = Player(name, bot)
         self.setup = attrs.evolve(self.setup, players=self._players.values())
         self._note_players()
-        if name in self.fixture.names:
-            self.scheduler.seat(self.fixture.names.index(name), self.bots.get(name))
+        if name in self.scheduled.names:
+            self.scheduler.seat(self.scheduled.names.index(name), self.bots.get(name))
+
+    def rename(self, new_names: Mapping[str, str]) -> None:
+        """Shows these players under new names, and all others under their own. Raises `SetupError`."""
+        read_players(Player(new_names.get(name, name)) for name in self._players)
+        self.new_names = dict(new_names)
+        self._note_players()
+
+    def shown_name(self, name: str) -> str:
+        return self.new_names.get(name, name)
 
     def _undo(self, steps: int) -> None:
         if steps == 0 and self.conceded_by is not None:
@@ -177,15 +196,20 @@ class Runner:
         return engine.with_sides(state, Result(winners, result.reason))
 
     def _note_players(self) -> None:
-        self.players = tuple(self._players[name] for name in self.fixture.names)
+        self.fixture = renamed(self.scheduled, self.new_names)
+        self.players = tuple(map(self._shown_player, self.scheduled.names))
         self.people = tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
+    def _shown_player(self, name: str) -> Player:
+        player = self._players[name]
+        return Player(self.new_names[name], player.bot) if name in self.new_names else player
 
     def _seat_players(self) -> None:
         fixture, seed = self.series.next_game()
         self.match = TrackedMatch(
             self.rules, seed, self.setup.position, earlier=self.series.earlier(fixture.names), names=fixture.names
         )
-        self.fixture = named_fixture(fixture, self._players)
+        self.scheduled = named_fixture(fixture, self._players)
         self._note_players()
         self.turn_before = self.match.state.turn
         """Whose turn it was when the latest input came."""
@@ -196,7 +220,7 @@ class Runner:
         bots = {seat: self.bots[name] for seat, name in enumerate(fixture.names) if name in self.bots}
         self.scheduler = Scheduler(self.match, bots)
         self.over = self.begun = False
-        self.conceded_by = self.standing = None
+        self.conceded_by = self._standing = None
 
     def _wait(self, ms: int) -> None:
         match = self.match
@@ -211,7 +235,7 @@ class Runner:
     def _rewound(self, applied: Applied) -> None:
         if self.over:
             self.over = False
-            self.conceded_by = self.standing = None
+            self.conceded_by = self._standing = None
             self.series.take_back()
         self._follow(applied, Change(self.match.state, rewound=True))
 
@@ -222,7 +246,7 @@ class Runner:
 
     def _conclude(self, applied: Applied, result: Result | None = None) -> None:
         """Log an input, and only then tell the listeners: nobody may be shown what a crash could lose."""
-        match, fixture = self.match, self.fixture
+        match, fixture = self.match, self.scheduled
         if self.record:
             self.record(applied)
         result = result or match.result
@@ -233,7 +257,8 @@ class Runner:
             if self.record:
                 self.record(game)
             if self.series.standing:
-                standing = self.standing = named_standing(self.series.standing, fixture, self._players)
+                self._standing = named_standing(self.series.standing, fixture, self._players)
+                standing = renamed(self._standing, self.new_names)
                 self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))
         events = self._events.copy()
         self._events.clear()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 import attrs
 
@@ -13,6 +14,7 @@ from playmat.scene import Bracket, Pairing, Standings
 from playmat.support.text import literal, with_names
 
 Reword = Callable[[str], str]
+Overview = TypeVar("Overview", Fixture, Standing)
 
 
 def named_fixture(fixture: Fixture, entrants: Iterable[str]) -> Fixture:
@@ -29,6 +31,23 @@ def named_standing(standing: Standing, last_game: Fixture, entrants: Iterable[st
     reword = functools.partial(_named_text, last_game.names, entrants)
     bracket, standings = _named_bracket(standing.bracket, reword), _named_standings(standing.standings, reword)
     return attrs.evolve(standing, champion=reword(standing.champion), bracket=bracket, standings=standings)
+
+
+def renamed(overview: Overview, new_names: Mapping[str, str]) -> Overview:
+    """Returns a fixture or the end of a series, with each of these players under a new name."""
+    if not new_names:
+        return overview
+    pattern = "|".join(map(re.escape, sorted(new_names, key=len, reverse=True)))
+
+    def rename(text: str) -> str:
+        return new_names.get(text, text)
+
+    bracket, standings = _named_bracket(overview.bracket, rename), _named_standings(overview.standings, rename)
+    if isinstance(overview, Standing):
+        return attrs.evolve(overview, champion=rename(overview.champion), bracket=bracket, standings=standings)
+    title = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: rename(found[0]), overview.title)
+    names = tuple(map(rename, overview.names))
+    return attrs.evolve(overview, names=names, title=literal(title), bracket=bracket, standings=standings)
 
 
 def _named_text(seated: Sequence[str], entrants: Iterable[str], text: str) -> str:

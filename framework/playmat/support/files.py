@@ -37,11 +37,16 @@ def read_text(path: Path, max_bytes: int) -> str:
         data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise too_large(path, max_bytes)
+    return decode(data, str(path))
+
+
+def decode(data: bytes, source: str) -> str:
+    """Returns the text of a file's bytes. An error begins with `source`."""
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
-        raise SetupError(f"{path}: line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+        raise SetupError(f"{source}: line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix(_DOS_END_OF_FILE)
 
 

@@ -8,6 +8,7 @@ from playmat.ui.keyboard import Keyboard
 from playmat.ui.keys import key_label, keys_option
 from playmat.ui.messages import Message, Messages
 from playmat.ui.mouse import Mouse, undo_or_reset
+from playmat.ui.names import name_problem
 from playmat.ui.rows import Row
 from playmat.ui.selection import Held, Selection
 from playmat.ui.sounds import SOUNDS, Sounds, sound_wave
@@ -29,6 +30,7 @@ __all__ = [
     "arrangement",
     "key_label",
     "keys_option",
+    "name_problem",
     "port_advice",
     "sound_wave",
     "undo_or_reset",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from playmat.config.setup import Player, Setup
@@ -27,6 +27,8 @@ class Choices:
         if not games:
             raise SetupError("no game is installed")
         self.players: list[tuple[str, str | None]] = [("You", None)]
+        self.has_given_players = False
+        """The players come from a lobby, so no choice of game or rule adds or removes one."""
         self.options: dict[str, dict[str, Any]] = {}
         self.set_game(games[0])
 
@@ -51,9 +53,21 @@ class Choices:
         self.position: dict[str, Any] | None = None
         if len(self.players) not in game.players:
             self.set_count(game.players[0])
+        self.replace_unknown_bots()
+
+    def replace_unknown_bots(self) -> None:
         self.players = [(name, bot if bot in (None, *self.bots) else self._usual_bot()) for name, bot in self.players]
 
+    def give_players(self, players: Sequence[Player], renamed: Mapping[str, str]) -> None:
+        for seat, (name, _) in enumerate(self.players):
+            if name in renamed:
+                self.rename(seat, renamed[name])
+        self.players = [(player.name, player.bot) for player in players]
+        self.has_given_players = True
+
     def set_count(self, count: int) -> None:
+        if self.has_given_players:
+            return
         del self.players[count:]
         while len(self.players) < count:
             bot = self._usual_bot()

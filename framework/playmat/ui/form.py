@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from playmat.config import match_file
-from playmat.config.setup import Setup
+from playmat.config import match_file, shared_file
+from playmat.config.setup import Player, Setup
 from playmat.config.values import read_plugins
 from playmat.errors import FAILURES, PlaymatError, SetupError
 from playmat.loading.blame import blame
 from playmat.loading.declarations import Advice, Adviser, Game, Job, Variant
 from playmat.loading.registry import PluginArgument
 from playmat.play.contest import Contest
-from playmat.support.text import printable
+from playmat.problems import BadName
+from playmat.support.text import listed, printable
 from playmat.ui import form_files
 from playmat.ui.choices import Choices
 from playmat.ui.form_problems import place_problem
+from playmat.ui.names import name_problem
 from playmat.ui.rows import Row, Setter, option_rows, toggle
 
 _PERSON = "person"
 _LONGEST_TEXT = 200
+_OTHER_RULES, _SERIES, _SETTINGS = "More rules", "Several games", "Settings"
 
 R = TypeVar("R", Game, Variant)
 Fields = Iterator[tuple[Row, Setter | None]]
@@ -83,6 +86,31 @@ class SetupForm:
         self._check()
         return None
 
+    @property
+    def games(self) -> dict[str, Game]:
+        """The games on offer, by their text in the row `game`."""
+        return _by_title(self._choices.known.every(Game))
+
+    @property
+    def draft(self) -> Setup:
+        """What is chosen, even if it cannot be played yet. Raises `SetupError` while a name is refused."""
+        return self._choices.setup()
+
+    def set_players(self, players: Sequence[Player], renamed: Mapping[str, str] | None = None) -> None:
+        """Takes the players from a lobby, in place of its own rows. An option follows a player who is `renamed`."""
+        self._choices.give_players(players, renamed or {})
+        self._start_afresh()
+
+    def share(self) -> bytes:
+        """Returns a match file that names no file and gives no hand away. Raises `SetupError`."""
+        return shared_file.write(self.draft)
+
+    def open_shared(self, data: bytes) -> None:
+        """Fills the form in from such a file, its players too. Raises `SetupError`, and then changes nothing."""
+        self._choices, missing = form_files.open_shared(data, self._choices.plugins)
+        self._said = printable(f"Left out, since there is no such rule here: {listed(missing)}.") if missing else ""
+        self._start_afresh()
+
     def poll(self) -> None:
         """Take in an adviser's progress."""
         if self._job:
@@ -100,12 +128,19 @@ class SetupForm:
             self._advised(adviser, lambda: job.cancel() or Advice(""))  # type: ignore[func-returns-value]
             self._advice.pop(adviser.name, None)
 
+    def _start_afresh(self) -> None:
+        """Advice is about the set-up as it was."""
+        self.close()
+        self._advice.clear()
+        self._check()
+
     def _check(self) -> None:
         self.setup: Setup | None = None
         self._error: PlaymatError | None = None
         self._choices.name_the_players()
         try:
             setup = self._choices.setup()
+            _check_names(setup.players)
             Contest(setup)
             self.setup = setup
         except PlaymatError as error:
@@ -114,7 +149,7 @@ class SetupForm:
 
     def _lay_out(self) -> None:
         on = self._choices.in_force()
-        fields = [*self._game_fields(), *self._player_fields(), *self._adviser_fields()]
+        fields = [*self._game_fields(), *self._player_fields(), *self._summary_fields(on), *self._adviser_fields()]
         fields += [*self._rule_fields(on), *self._last_fields()]
         self._fields = {row.id: (row, setter) for row, setter in fields}
         self.rows = [row for row, _ in fields]
@@ -128,7 +163,7 @@ class SetupForm:
         choices = self._choices
         if self._unfinished:
             yield Row("resume", "button", f"Resume {self._unfinished[1]}", help="Go on with the unfinished match"), None
-        games = _by_title(choices.known.every(Game))
+        games = self.games
         title = next(title for title, game in games.items() if game is choices.game)
         row = Row("game", "choice", "Game", title, tuple(games), printable(choices.game.help))
         yield row, lambda title: choices.set_game(games[title])
@@ -140,6 +175,8 @@ class SetupForm:
 
     def _player_fields(self) -> Fields:
         choices = self._choices
+        if choices.has_given_players:
+            return
         yield Row("players", "heading", "Players"), None
         row = Row("count", "choice", "How many", str(len(choices.players)), tuple(map(str, choices.counts)))
         yield row, lambda count: choices.set_count(int(count))
@@ -156,6 +193,11 @@ class SetupForm:
             row = Row(f"player.{seat}.bot", "choice", "Played by", f"{bot} bot" if bot else _PERSON, tuple(kinds))
             yield row._replace(indent=1), functools.partial(reseat, seat)
 
+    def _summary_fields(self, on: list[str]) -> Fields:
+        titles = [title for title, variant in _by_title(self._choices.variants).items() if variant.name in on]
+        yield Row("house rules", "heading", "House rules"), None
+        yield Row("in-force", "note", f"In force: {listed(titles)}" if titles else "None in force"), None
+
     def _rule_fields(self, on: list[str]) -> Fields:
         choices = self._choices
 
@@ -167,22 +209,20 @@ class SetupForm:
             choices.tick(variant, value == "on")
 
         titles = {variant: title for title, variant in _by_title(choices.variants).items()}
-        for heading, are_series in (("House rules", False), ("Several games", True)):
-            variants = [variant for variant in choices.variants if bool(variant.seats) == are_series]
-            if variants:
-                yield Row(heading.lower(), "heading", heading), None
-            for variant in sorted(variants, key=_usual_ones_first):
+        for group, variants in _by_group(choices.variants).items():
+            yield Row(f"group.{group}", "heading", group, group=group), None
+            for variant in variants:
                 is_on, about = variant.name in on, printable(variant.help)
                 if is_on and not (variant.default or variant.name in choices.on):
                     reason = "a person plays" if variant.recommended else "of the number of players"
                     about += f" On because {reason}."
-                row = toggle(f"variant.{variant.name}", titles[variant], is_on, help=about)
+                row = toggle(f"variant.{variant.name}", titles[variant], is_on, help=about, group=group)
                 yield row, functools.partial(tick, variant)
                 if is_on:
-                    yield from options_of(variant)
+                    yield from ((row._replace(group=group), setter) for row, setter in options_of(variant))
         if settings := list(options_of(choices.game)):
-            yield Row("settings", "heading", "Settings"), None
-            yield from ((row._replace(indent=0), setter) for row, setter in settings)
+            yield Row("settings", "heading", _SETTINGS, group=_SETTINGS), None
+            yield from ((row._replace(indent=0, group=_SETTINGS), setter) for row, setter in settings)
 
     def _adviser_fields(self) -> Fields:
         for adviser in self._choices.known.every(Adviser):
@@ -211,8 +251,11 @@ class SetupForm:
         if os.path.lexists(path) and self._may_replace != path:
             self._may_replace = path
             raise SetupError(f"{path.name} exists already. Press Save again to replace it")
-        match_file.write(self.setup, path)
-        self._may_replace, self._said = None, printable(f"Saved as {path}")
+        setup = form_files.with_rule_files(self.setup)
+        match_file.write(setup, path)
+        files = [Path(plugin).name for plugin in setup.plugins]
+        needs = f". It needs {listed(files)}" if files else ""
+        self._may_replace, self._said = None, printable(f"Saved as {path}{needs}")
 
     def _open(self, path: Path) -> None:
         self._choices = form_files.open_file(path, self._choices.plugins)
@@ -240,6 +283,22 @@ class SetupForm:
             return work()
         except FAILURES as error:
             return Advice(str(error if isinstance(error, PlaymatError) else blame(error, [adviser])), done=True)
+
+
+def _check_names(players: Sequence[Player]) -> None:
+    for number, player in enumerate(players):
+        if problem := name_problem(player.name, [other.name for other in players[:number]]):
+            raise SetupError(BadName(player.name, problem))
+
+
+def _by_group(variants: list[Variant]) -> dict[str, list[Variant]]:
+    """The groups that variants name come first, and then the rest and the series."""
+    groups: dict[str, list[Variant]] = {}
+    for variant in sorted(variants, key=_usual_ones_first):
+        usual_group = _SERIES if variant.seats else _OTHER_RULES
+        groups.setdefault(printable(variant.group) or usual_group, []).append(variant)
+    order = sorted(groups, key=lambda group: (group == _SERIES, group == _OTHER_RULES, group))
+    return {group: groups[group] for group in order}
 
 
 def _usual_ones_first(variant: Variant) -> tuple[bool, str]:

@@ -6,14 +6,18 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from playmat.config import match_file
+import attrs
+
+from playmat.config import match_file, shared_file
 from playmat.config.setup import Player, Setup
 from playmat.errors import SetupError
+from playmat.loading.declarations import Game
+from playmat.loading.registry import load_registry
 from playmat.log.format import read_log
 from playmat.log.recorder import latest_log
 from playmat.support import paths
-from playmat.support.text import listed, printable
-from playmat.ui.choices import Choices
+from playmat.support.text import canonical, listed, printable, shown
+from playmat.ui.choices import MOST_PLAYERS, Choices
 
 _LOGS_SEARCHED = 10  # The screen must come up at once, however many logs there are.
 
@@ -37,6 +41,29 @@ def open_file(path: Path, plugins: tuple[Any, ...]) -> Choices:
     choices = Choices(tuple(dict.fromkeys((*plugins, *request.plugins))))
     _fill_in(choices, request)
     return choices
+
+
+def open_shared(data: bytes, plugins: tuple[Any, ...]) -> tuple[Choices, list[str]]:
+    """Returns the choices, and the names of the rules in the file that these plugins do not offer."""
+    request, choices = shared_file.read(data), Choices(plugins)
+    if all(game.name != canonical(request.game) for game in choices.known.every(Game)):
+        raise SetupError(f"This set-up is for {shown(request.game)}, which is not one of the games here.")
+    _fill_in(choices, request)
+    if len(choices.players) > MOST_PLAYERS:
+        raise SetupError(f"This set-up has {len(choices.players)} players, and a table has room for {MOST_PLAYERS}.")
+    choices.replace_unknown_bots()
+    offered = {variant.name for variant in choices.variants}
+    return choices, [name for name in request.variants if canonical(name) not in offered]
+
+
+def with_rule_files(setup: Setup) -> Setup:
+    """Returns the set-up with each file that declares its game, rules or bots, even from the plugin folder."""
+    known, rules = load_registry(setup.plugins), setup.rules()
+    bots = [known.bot(player.bot, rules.game.name) for player in setup.players if player.bot]
+    sources = [known.source[used] for used in (rules.game, *rules.variants, *bots) if used in known.source]
+    named_already = {Path(plugin).expanduser().resolve() for plugin in setup.plugins if isinstance(plugin, str)}
+    files = dict.fromkeys(str(source.path) for source in sources if source.path and source.path not in named_already)
+    return attrs.evolve(setup, plugins=(*setup.plugins, *files))
 
 
 def named(text: str) -> Path:

@@ -52,7 +52,7 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
         case problems.BadName(name, complaint):
             name_rows = [row for row in rows if row.id.startswith("player.") and row.kind == "text"]
             matching = [row for row in name_rows if row.value.strip().casefold() == name.strip().casefold()]
-            return (matching or name_rows)[0].id, complaint
+            return next((row.id for row in matching or name_rows), "game"), complaint
         case problems.BadValue() | problems.WrongType() | problems.OutOfRange():
             return _place_value(problem, rows)
         case _:
@@ -63,6 +63,8 @@ def _place_value(problem: problems.BadValue | problems.WrongType | problems.OutO
     row = _row_for(problem.key, rows)
     if row is None:
         return "game", str(problem)
+    if row.kind == "choice" and not row.value:
+        return row.id, f"{row.label}: choose one."
     if isinstance(problem, problems.BadValue):
         return row.id, f"{row.label}: {problem.complaint}"
     # The row shows seconds where the option holds milliseconds.
@@ -70,8 +72,6 @@ def _place_value(problem: problems.BadValue | problems.WrongType | problems.OutO
     if isinstance(problem, problems.OutOfRange):
         limit = problem.limit / 1000 if in_seconds else problem.limit
         return row.id, f"{row.label}: must be {limit:g} or {problem.direction}, not {row.value or problem.got}."
-    if row.kind == "choice" and not row.value:
-        return row.id, f"{row.label}: choose one."
     return row.id, f'{row.label}: must be {"a number" if in_seconds else problem.expected}, not "{row.value}".'
 
 

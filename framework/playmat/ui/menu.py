@@ -7,6 +7,7 @@ from pathlib import Path
 from playmat.errors import PlaymatError
 from playmat.live.host import Host
 from playmat.support.text import printable
+from playmat.ui.folds import folded
 from playmat.ui.form import SetupForm
 from playmat.ui.rows import Row
 
@@ -19,6 +20,8 @@ class Menu:
         self._host = host
         self.form = SetupForm(host.setup.plugins, host.setup)
         self.focus = "game"
+        self._opened: set[str] = set()
+        """The groups that are not folded."""
         self._typed: str | None = None
         self._replacing = False
         """The first character that is typed takes the place of what the row held."""
@@ -38,11 +41,15 @@ class Menu:
                 return row._replace(problem=self._failure[1])
             return row
 
-        return list(map(shown, self.form.rows))
+        return list(map(shown, self._unfolded_rows))
 
     @property
     def focused(self) -> Row:
-        return next((row for row in self.form.rows if row.id == self.focus), self.form.rows[-1])
+        return next((row for row in self._unfolded_rows if row.id == self.focus), self.form.rows[-1])
+
+    @property
+    def _unfolded_rows(self) -> list[Row]:
+        return list(folded(self.form.rows, self._opened))
 
     def press(self, key: str) -> bool:
         """Returns whether the key meant anything here."""
@@ -72,7 +79,7 @@ class Menu:
 
     def step(self, rows: int, wrap: bool = True) -> None:
         self._finish_editing()
-        stops = [row.id for row in self.form.rows if row.kind not in ("heading", "note")]
+        stops = [row.id for row in self._unfolded_rows if row.kind not in ("heading", "note")]
         index = stops.index(self.focused.id) + rows
         if wrap and abs(rows) == 1:
             index %= len(stops)
@@ -81,11 +88,13 @@ class Menu:
     def click(self, thing: str) -> None:
         """`thing` is a row's id, with < or > after it for the arrows of a choice."""
         self._finish_editing()
-        row = next((row for row in self.form.rows if thing in (row.id, f"{row.id}<", f"{row.id}>")), None)
+        row = next((row for row in self._unfolded_rows if thing in (row.id, f"{row.id}<", f"{row.id}>")), None)
         if row is None or row.kind in ("heading", "note"):
             return
         self.focus, self._failure = row.id, None
-        if row.kind == "choice":
+        if row.kind == "button" and row.group:
+            self._opened ^= {row.group}
+        elif row.kind == "choice":
             self._cycle(row, -1 if thing == f"{row.id}<" else 1)
         elif row.kind == "toggle":
             self.form.set(row.id, "off" if row.value == "on" else "on")
@@ -102,7 +111,9 @@ class Menu:
             elif chosen:
                 self._host.start(chosen)
             elif button == "start":
-                self.focus = next((row.id for row in self.form.rows if row.problem), button)
+                at_fault = next((row for row in self.form.rows if row.problem), self.focused)
+                self._opened.add(at_fault.group)
+                self.focus = at_fault.id
         except PlaymatError as error:
             self._failure = (button, printable(str(error)))
 

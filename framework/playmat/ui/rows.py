@@ -29,6 +29,8 @@ class Row(NamedTuple):
     problem: str = ""
     indent: int = 0
     progress: float | None = None
+    group: str = ""
+    """The rows of a group follow its heading, and may be folded away under it."""
 
 
 Setter = Callable[[str], None]
