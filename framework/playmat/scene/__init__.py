@@ -5,6 +5,7 @@ Places are in table units, x to the right and y down. A card is 1 wide and 1.4 t
 """
 
 from playmat.scene.boards import Cell, board, chequers, dice, goal_edges, grid
+from playmat.scene.card_panels import card_grid, trick
 from playmat.scene.card_tables import card_table
 from playmat.scene.cards import Card, Hand, Pile
 from playmat.scene.cells import HEX_STEPS, Spot, Square, Tile
@@ -17,8 +18,10 @@ from playmat.scene.panels import Field, Line, Panel, Picture
 from playmat.scene.parts import Part
 from playmat.scene.pieces import SEAT_COLOURS, disc, pawn, pawns
 from playmat.scene.scenes import Badge, Gesture, Invitation, Lock, Mark, Scene
+from playmat.scene.score_sheets import score_sheet
 from playmat.scene.series import Bracket, Pairing, Standings
 from playmat.scene.things import Thing
+from playmat.scene.tracks import track
 
 __all__ = [
     "DECK",
@@ -57,6 +60,7 @@ __all__ = [
     "Thing",
     "Tile",
     "board",
+    "card_grid",
     "card_table",
     "chequers",
     "dice",
@@ -67,4 +71,7 @@ __all__ = [
     "lit_faces",
     "pawn",
     "pawns",
+    "score_sheet",
+    "track",
+    "trick",
 ]

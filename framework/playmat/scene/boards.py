@@ -11,14 +11,13 @@ from typing import NamedTuple
 from playmat.scene.cells import Spot, Square
 from playmat.scene.looks import Colour, Face, Glyph
 from playmat.scene.outlines import Outline, arc, ring
-from playmat.scene.pieces import SEAT_COLOURS, die, label
+from playmat.scene.pieces import IVORY, SEAT_COLOURS, die, label
 from playmat.scene.scenes import Badge, Gesture, Scene
 from playmat.scene.templates import fill
 from playmat.support.text import shown
 
 _LIGHT = Colour("light", (206, 186, 150), (255, 190, 90))
 _DARK = Colour("dark", (66, 50, 44), (0, 0, 0))
-_IVORY = Colour("ivory", (246, 242, 230), (255, 255, 255))
 _DICE_IN_A_ROW = 6
 
 
@@ -159,7 +158,7 @@ def dice(
 
 
 def _die(kind: type[Spot | Square], index: int, cell: tuple[int, int], number: int | None) -> Spot | Square:
-    return kind(f"die-{index}", cell, face=None if number is None else die(number), colour=_IVORY)
+    return kind(f"die-{index}", cell, face=None if number is None else die(number), colour=IVORY)
 
 
 def _badges(status: Sequence[str]) -> tuple[Badge, ...]:

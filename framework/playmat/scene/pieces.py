@@ -16,6 +16,8 @@ SEAT_COLOURS = (
     Colour("purple", (190, 120, 245), (255, 0, 200), 4),
     Colour("white", (236, 238, 242), (200, 255, 255), 5),
 )
+IVORY = Colour("ivory", (246, 242, 230), (255, 255, 255))
+FELT = Colour("green", (30, 96, 72), (0, 80, 0))
 
 _DISC = Glyph("disc", (circle(0.68), *ring(0.95, 0.76)), "●")
 _CROWN = mirrored((0, -0.52), (0.2, -0.06), (0.52, -0.36), (0.38, 0.4))
