@@ -64,5 +64,8 @@ def draw_rows(frame: Frame, state: WindowState, rows: Sequence[Row], area: Rect)
             else:
                 tint = theme.GOLD if button.key == "enter" or button.id == "resume" else theme.QUIET
             lit = selection.focus == button.id and not selection.is_private(selection.gestures.of(button.id))
-            frame.button(Rect(left, top, width, BUTTON_HEIGHT), button.label, button.key, button.id, lit=lit, tint=tint)
+            rect = Rect(left, top, width, BUTTON_HEIGHT)
+            frame.button(
+                rect, button.label, button.key, button.id, lit=lit or button.picked, tint=tint, disabled=button.disabled
+            )
             left += width + _GAP

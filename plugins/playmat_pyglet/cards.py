@@ -19,12 +19,13 @@ from playmat_pyglet.shapes import Shape, box, symbol
 from playmat_pyglet.state import WindowState
 
 # The seconds by which each number of a card's pose lags behind its goal.
-_LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1, 0.05)
+_LAGS = (0.05, 0.05, 0.07, 0.05, 0.09, 0.06, 0.1, 0.05, 0.05)
 _SLOW_LAGS = (0.11, 0.11, *_LAGS[2:])  # Outside a race, so that moves can be followed.
 _BOUNCE_MS = 110
 _CORNER = 0.1
 _BACK, _BACK_FOOT = (74, 66, 160, 255), (44, 38, 112, 255)
-_RISE = 0.17  # How far a card in a fan moves up when it is pointed at.
+_PAPER_FOOT = (240, 235, 224, 255)
+_RISE = 0.17  # How far a card in a fan moves up when it is pointed at, and any card when it is picked.
 _FIRST_LIFTED_DEPTH = 1000
 
 
@@ -39,6 +40,7 @@ class _Pose(NamedTuple):
     hint_glow: float = 0
     refusal_glow: float = 0
     focus_glow: float = 0
+    picked: float = 0
 
     @property
     def place(self) -> Point:
@@ -138,6 +140,9 @@ def _goal(state: WindowState, card: Card, angle: float) -> _Pose:
     if target and state.now - refused_at < _BOUNCE_MS:
         x, y = between(place, layout.places.get(target, place), 0.75)
         return resting._replace(x=x, y=y, refusal_glow=1.5)
+    if card.id in selection.gestures.picked:
+        has_focus = selection.by_keys and selection.focus == card.id
+        return resting._replace(y=resting.y - _RISE, picked=1, focus_glow=1 if has_focus else 0)
     if gesture and selection.focus == card.id and not held:
         focused = resting._replace(focus_glow=1 if selection.by_keys else 0)
         if card.id in layout.fanned:  # Lifted, it would hide its neighbour.
@@ -173,7 +178,7 @@ def _draw_glow(frame: Frame, state: WindowState, pile: Pile) -> None:
 
 @lru_cache(256)
 def _card(face: Face | None, pose: _Pose, view: View, fonts: Fonts, patterns: bool) -> tuple[Shape, ...]:
-    x, y, angle, lift, face_up, *glows = pose
+    x, y, angle, lift, face_up, *glows, picked = pose
     centre, size = view.to_window((x, y)), view.zoom * (1 + 0.08 * lift)
     squeeze = max(0.02, abs(math.cos(face_up * math.pi)))
     rect, corner = Rect.around(centre, size * CARD[0] * squeeze, size * CARD[1]), size * _CORNER
@@ -183,7 +188,8 @@ def _card(face: Face | None, pose: _Pose, view: View, fonts: Fonts, patterns: bo
         if glow > 0.02:
             shapes.append(box(rect.grown(size * 0.06), corner * 1.6, theme.faded(tint, glow), blur=7, angle=angle))
     if face and face_up > 0.5:
-        shapes.append(box(rect, corner, theme.PAPER, foot=(240, 235, 224, 255), rim=(0, 0, 0, 70), angle=angle))
+        paper, foot = (theme.mixed(tint, theme.GOLD, 0.7 * picked) for tint in (theme.PAPER, _PAPER_FOOT))
+        shapes.append(box(rect, corner, paper, foot=foot, rim=(0, 0, 0, 70), angle=angle))
         return (*shapes, *faces.card_front(face, faces.Surface(fonts, centre, size, angle, squeeze), patterns))
     inner = Rect.around(centre, size * 0.76 * squeeze, size * 1.16)
     return (

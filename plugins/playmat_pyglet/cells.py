@@ -110,6 +110,8 @@ class Cells:
         hint_fill = 0.2 if state.selection.held else 0
         for name in sorted(self._cells.keys() & state.hinted()):
             yield _highlight(self._cells[name], layout, theme.faded(theme.HINT, 0.8), hint_fill)
+        for name in sorted(self._cells.keys() & state.selection.gestures.picked):
+            yield _highlight(self._cells[name], layout, theme.GOLD, 0.6)
         for name in state.pointed_at():
             if name in self._cells:
                 yield _highlight(self._cells[name], layout, theme.GOLD, 0.16)

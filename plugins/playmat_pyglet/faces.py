@@ -35,6 +35,8 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
 }
 _LONGEST_INDEX = 3
+_LEAST_DISTANCE = 90
+"""Between the colours of a piece and its ground, as points of red, green and blue, for it to stand out."""
 
 
 class Surface(NamedTuple):
@@ -85,11 +87,15 @@ def card_front(face: Face, card: Surface, patterns: bool) -> Iterator[Shape]:
 
 
 def piece(face: Face, cell: Surface, ground: Tint, patterns: bool) -> Iterator[Shape]:
-    """Returns a face that lies straight on a cell, whose colour is `ground`."""
+    """Yields a face that lies straight on a cell, whose colour is `ground`. One of much that colour gets a plate."""
+    if face.count and math.dist(face.colour.rgb, ground[:3]) < _LEAST_DISTANCE:
+        ground = theme.mixed(ground, theme.text_on(ground), 0.6)
+        yield box(Rect.around(cell.centre, 0.82 * cell.size, 0.82 * cell.size), 0.41 * cell.size, ground)
     if face.text:
         ink = theme.legible(theme.solid(face.colour.rgb), ground)
-        return _text_over_glyphs(face, cell._replace(size=cell.size * (0.85 if face.count else 1)), ink, patterns)
-    return _glyphs(face, cell._replace(size=cell.size * (1.18 if face.count == 1 else 0.68)), patterns)
+        yield from _text_over_glyphs(face, cell._replace(size=cell.size * (0.85 if face.count else 1)), ink, patterns)
+    else:
+        yield from _glyphs(face, cell._replace(size=cell.size * (1.18 if face.count == 1 else 0.68)), patterns)
 
 
 def _glyphs(face: Face, surface: Surface, patterns: bool, shrink: float = 1) -> Iterator[Shape]:

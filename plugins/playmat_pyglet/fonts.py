@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import enum
 import math
+import re
 import string
+import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import Any, cast
 
 import pyglet.font
 from pyglet.font.base import Font
@@ -18,7 +21,9 @@ from playmat_pyglet.theme import Tint
 
 _FAMILIES = ("Segoe UI", "Helvetica Neue", "Inter", "DejaVu Sans")
 _OTHER_SCRIPTS = ("Noto Sans CJK SC", "Droid Sans Fallback", "WenQuanYi Zen Hei")
-_FIRST_CJK_CHARACTER = "\u2e80"
+_EMOJI = ("Noto Emoji", "Symbola")  # These are outlines. pyglet cannot scale a font of coloured pictures.
+_FIRST_SYMBOL = "\u2190"
+_EMOJI_JOINERS = re.compile("[\u200d\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _HALF_A_CAPITAL = 0.36
 _LONGEST = 400  # No line of the window holds more characters.
 
@@ -93,13 +98,13 @@ class Fonts:
         return self._sized(text, round(style.size * self.scale), style.weight)
 
     def _sized(self, text: str, pixels: int, weight: str) -> Font:
-        """Returns the font of that size, with a fallback added if the text is in a script that needs one."""
+        """Returns the font of that size, with fallbacks added if the text needs them."""
         if (pixels, weight) not in self._loaded:
             self._loaded[pixels, weight] = pyglet.font.load(_family(_FAMILIES), pixels, weight=weight, dpi=72)
         font = self._loaded[pixels, weight]
-        needs_fallback = max(text, default="") >= _FIRST_CJK_CHARACTER and not font.fallbacks
-        if needs_fallback and (family := _family(_OTHER_SCRIPTS)):
-            font.add_fallback(pyglet.font.load(family, pixels, weight=weight, dpi=72))
+        if not font.fallbacks and not all(_can_draw(font, character) for character in text):
+            for family in filter(None, (_family(_OTHER_SCRIPTS), _family(_EMOJI))):
+                font.add_fallback(pyglet.font.load(family, pixels, weight=weight, dpi=72))
         return font
 
     def _width(self, text: str, style: TextStyle) -> float:
@@ -144,14 +149,33 @@ class Fonts:
         )
 
 
+def _can_draw(font: Font, character: str) -> bool:
+    """Only on Linux does a font have a `face`. Windows and macOS find another font by themselves."""
+    if character < _FIRST_SYMBOL or not hasattr(font, "face"):
+        return True
+    return any(cast(Any, each).face.get_character_index(character) for each in (font, *font.fallbacks))
+
+
+def _drawable(font: Font, text: str) -> str:
+    """Returns the text with its name in place of each emoji that no font has, which would be an empty box."""
+    if text.isascii():
+        return text
+    pieces = []
+    for character in _EMOJI_JOINERS.sub("", text):
+        is_missing = unicodedata.category(character) == "So" and not _can_draw(font, character)
+        pieces.append(f"[{unicodedata.name(character).lower()}]" if is_missing else character)
+    return "".join(pieces)
+
+
 def _advance(font: Font, text: str) -> int:
+    text = _drawable(font, text)
     return sum(round(glyph.advance + shift.x_advance) for glyph, shift in zip(*font.get_glyphs(text), strict=False))
 
 
 def _glyphs(font: Font, text: str) -> Iterator[tuple[int, Rect, tuple[float, float, float, float]]]:
     """Yields each letter's texture, its pixels from the start of the baseline, and its region of the texture."""
     x = 0
-    for glyph, shift in zip(*font.get_glyphs(text), strict=False):
+    for glyph, shift in zip(*font.get_glyphs(_drawable(font, text)), strict=False):
         (left, bottom, right, top), uv = glyph.vertices, glyph.tex_coords
         rect = Rect(x + left + round(shift.x_offset), -top - round(shift.y_offset), right - left, top - bottom)
         yield glyph.id, rect, (uv[9], uv[10], uv[3], uv[4])

@@ -67,12 +67,30 @@ class Frame:
     def button_width(self, label: str, key: str) -> float:
         return self.fonts.width(label, TextStyle.SMALL) + 24 + (self.keycap_width(key) + 2 if key else 0)
 
-    def button(self, rect: Rect, label: str, key: str, does: str, *, lit: bool, tint: Tint = theme.QUIET) -> None:
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        key: str,
+        does: str,
+        *,
+        lit: bool,
+        tint: Tint = theme.QUIET,
+        disabled: bool = False,
+    ) -> None:
+        if disabled:
+            tint = theme.faded(theme.QUIET, 0.35)
         rim = tint if lit or tint != theme.QUIET else theme.EDGE
         self.add(box(rect, 10, (52, 84, 102, 235) if lit else theme.PLATE, rim=rim))
         left, middle = rect.left + 12, rect.centre[1]
         if key:
             self.keycap(key, (rect.left + 6 + self.keycap_width(key) / 2, middle - 1), tint)
             left += self.keycap_width(key) + 2
-        self.write(label, TextStyle.SMALL, (left, middle), room=rect.right - 4 - left)
+        self.write(
+            label,
+            TextStyle.SMALL,
+            (left, middle),
+            theme.faded(theme.TEXT, 0.35) if disabled else theme.TEXT,
+            room=rect.right - 4 - left,
+        )
         self.buttons.append((rect, does))

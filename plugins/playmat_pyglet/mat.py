@@ -41,7 +41,8 @@ class Mat:
         area, tray = self._make_room_for_buttons(frame, state, area)
         buttons.draw_tray(frame, state, tray)
         self._draw_things(frame, state, area, badge_rects, seconds)
-        if badge_rects or (any(state.tips()) and not state.layout.reaches(tips)):
+        is_covered = state.layout.reaches(tips) or any(rect.overlaps(tips) for rect, _ in frame.buttons)
+        if badge_rects or (any(state.tips()) and not is_covered):
             margins.draw_tips(frame, state, side_bar)
         return notes
 

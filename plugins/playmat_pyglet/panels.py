@@ -145,6 +145,8 @@ def _highlights(state: WindowState, panel: Panel) -> Iterator[Shape]:
     for part in (panel.id, *(field.id for field in panel.fields if field.id)):
         if part in state.refused:
             fill, rim, rim_width = theme.faded(_REFUSAL, 0.3), _REFUSAL, 3
+        elif part in state.selection.gestures.picked:
+            fill, rim, rim_width = theme.faded(theme.GOLD, 0.7), _FOCUS, 5 if part in pointed_at else 1
         elif part in pointed_at:
             fill, rim, rim_width = theme.faded(theme.GOLD, 0.4), _FOCUS, 3
         elif part in hinted:

@@ -41,6 +41,8 @@ def draw_marks(frame: Frame, state: WindowState) -> None:
     if not marks:
         return
     hexes = {*layout.things.tiles, *(spot.id for spot in layout.things.spots)}
+    # A picked card shows that by itself, and a ring would cross its neighbours in a fan.
+    raised_cards = state.selection.gestures.picked & state.selection.gestures.cards.keys()
     rings: Counter[str] = Counter()
     labels: Counter[str] = Counter()
     tags = []
@@ -51,7 +53,7 @@ def draw_marks(frame: Frame, state: WindowState) -> None:
         rings[mark.thing] += 1
         if mark.thing in hexes:
             frame.add(outline(rect.centre, rect.width + 4 - 9 * ring, tint, thickness=4, fill=0))
-        else:
+        elif mark.thing not in raised_cards:
             frame.add(box(rect.grown(3 + 4 * ring), 0.13 * layout.view.zoom, theme.CLEAR, rim=tint, rim_width=3))
         if mark.text:
             tags.append((mark.text, (rect.centre[0], rect.top - 4 + 22 * labels[mark.thing]), tint))

@@ -79,6 +79,8 @@ class Cards:
                 canvas.shade(slot.showing)
             self._draw_label(canvas, slot, slot.stack.seat in locked)
         for slot in slots:
+            if slot.card and slot.card.id in self._selection.gestures.picked:
+                canvas.tint(slot.showing, styles.GOLD, 0.6)
             if mark := self._mark(slot.stack, slot.card):
                 draw_ring(canvas, slot.showing if slot.in_fan else slot.rect.grown(1, 0), mark)
                 # Under a card in a hand is its key, so the text goes on the card.

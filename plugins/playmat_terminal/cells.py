@@ -65,7 +65,7 @@ class CellPainter:
         if cell.colour:
             # A goal edge must not look like a row of stones.
             ground = cell.colour.rgb if self._is_chequered else styles.blend(cell.colour.rgb, styles.FELT, 0.45)
-        if pointed_at:
+        if pointed_at or cell.id in self._selection.gestures.picked:
             return styles.blend(ground, styles.GOLD, 0.45)
         return styles.blend(ground, styles.MINT, 0.22) if is_changed and not self._are_dice else ground
 

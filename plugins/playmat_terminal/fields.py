@@ -1,10 +1,10 @@
-"""Draws what lies on a panel: its fields with their signs, and its lines."""
+"""Draws what lies on a panel: its fields, with their signs."""
 
 from __future__ import annotations
 
 from rich.cells import cell_len
 
-from playmat.scene import Colour, Face, Field
+from playmat.scene import Face, Field
 from playmat.ui import Controller
 from playmat_terminal import dots, styles
 from playmat_terminal.canvas import Canvas, Position, Rect, cut
@@ -30,7 +30,11 @@ class FieldPainter:
         """Colours a field, and makes it take clicks if it can be used. Others let a click through to what is below."""
         canvas = self._canvas
         if field.colour:
+            under = canvas.ground_at(rect.x, rect.y)
             canvas.fill(rect, Ink(ground=field.colour.rgb))
+            if field.face and rect.height > 2:
+                # The gap between two cards of a grid may be less than a row.
+                canvas.fill(rect._replace(height=1), Ink(under, field.colour.rgb), "▔")
         elif field.picture:
             canvas.fill(rect, Ink(ground=_PICTURE_GROUND))
         if self._selection.gestures.of(part) or part in self._targets:
@@ -47,10 +51,10 @@ class FieldPainter:
         if field.face and text and rect.height == 1:
             text = f"{self._face_text(field.face)} {text}"
         elif field.face and text:
-            self._draw_face(field.face, rect._replace(height=rect.height - 1))
+            self._draw_face(field, field.face, rect._replace(height=rect.height - 1))
             rect = rect.between(rect.bottom - 1, rect.bottom)
         elif field.face:
-            self._draw_face(field.face, rect)
+            self._draw_face(field, field.face, rect)
         if text:
             self._draw_text(cut(text, rect.width), field.align, rect)
 
@@ -75,7 +79,7 @@ class FieldPainter:
     def _tint(self, part: str) -> Rgb | None:
         if part in self._controller.refused:
             return styles.CORAL
-        if is_pointed_at(part, self._selection):
+        if is_pointed_at(part, self._selection) or part in self._selection.gestures.picked:
             return styles.GOLD
         return styles.MINT if self._is_hinted(part) else None
 
@@ -93,7 +97,7 @@ class FieldPainter:
         y = _text_middle(rect)[1]
         self._canvas.write(x, y, text, styles.on(self._canvas.ground_at(x, y))._replace(bold=False))
 
-    def _draw_face(self, face: Face, rect: Rect) -> None:
+    def _draw_face(self, field: Field, face: Face, rect: Rect) -> None:
         """Draws it in as much detail as there is room for."""
         canvas, (x, y) = self._canvas, _text_middle(rect)
         ground = canvas.ground_at(x, y)
@@ -112,10 +116,15 @@ class FieldPainter:
             if canvas.letters:
                 canvas.write(rect.x, rect.y, self._letters[face.colour.name], ink)
         else:
-            # A lone character is easily missed, so it goes on a patch of its colour.
+            # A lone character is easily missed, so it goes on a patch of its colour, unless its field is one.
             text = self._face_text(face)
             text = f" {text} " if cell_len(text) + 2 <= rect.width else cut(text, rect.width)
-            canvas.write(rect.x + (rect.width - cell_len(text)) // 2, y, text, styles.on(face.colour.rgb))
+            canvas.write(
+                rect.x + (rect.width - cell_len(text)) // 2,
+                y,
+                text,
+                ink if field.colour else styles.on(face.colour.rgb),
+            )
 
     def _face_text(self, face: Face) -> str:
         text = face.text + counted(face)
@@ -123,22 +132,6 @@ class FieldPainter:
         if self._canvas.letters and not face.name:
             text += self._letters[face.colour.name].lower()
         return text
-
-
-def draw_line(canvas: Canvas, start: Position, end: Position, colour: Colour | None, *, is_between_rows: bool) -> None:
-    """A level line between two rows runs along the top of the lower one, where it does not strike text through."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    if down == 0:
-        character = "▔" if is_between_rows else "─"
-    elif across == 0:
-        character = "│"
-    else:
-        character = "•"
-    ink = Ink(colour.rgb if colour else styles.GREY)
-    steps = max(abs(across), abs(down), 1)
-    for step in range(steps + 1):
-        x, y = start[0] + round(across * step / steps), start[1] + round(down * step / steps)
-        canvas.write_over(x, y, character, ink)
 
 
 def _text_middle(rect: Rect) -> Position:

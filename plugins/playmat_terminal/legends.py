@@ -21,6 +21,7 @@ class Legend(NamedTuple):
     label: str
     hit: str | Key | None = None
     pointed_at: bool = False
+    disabled: bool = False
 
     @property
     def width(self) -> int:
@@ -54,7 +55,7 @@ def for_buttons(controller: ui.Controller) -> Iterator[Legend]:
         pointed_at = button.id == controller.selection.focus and (
             button.id not in controller.selection.gestures.buttons or is_pointed_at(button.id, controller.selection)
         )
-        yield Legend(ui.key_label(button.key) or "·", button.label, button.id, pointed_at)
+        yield Legend(ui.key_label(button.key) or "·", button.label, button.id, pointed_at, button.disabled)
 
 
 def in_rows(legends: Sequence[Legend], width: int) -> Rows:
@@ -95,6 +96,9 @@ def draw_legends(canvas: Canvas, area: Rect, rows: Rows, ground: styles.Rgb = st
                 canvas.claim(rect, legend.hit)
             label_ink = styles.CHOSEN if legend.pointed_at else Ink(ground=ground)
             key = f"{pad}{legend.key}{pad}", styles.KEY._replace(marked=True)
+            if legend.disabled:
+                label_ink = styles.QUIET._replace(ground=ground, marked=legend.pointed_at)
+                key = key[0], label_ink
             canvas.write_runs(rect, [key, (f" {legend.label}", label_ink)])
             x = rect.right + gap
 

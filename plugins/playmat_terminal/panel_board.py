@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from playmat.scene import Line, Panel
@@ -9,9 +10,12 @@ from playmat.ui import Controller
 from playmat_terminal import styles
 from playmat_terminal.board import Board
 from playmat_terminal.canvas import Canvas, Rect
-from playmat_terminal.fields import FieldPainter, draw_line
+from playmat_terminal.fields import FieldPainter
+from playmat_terminal.lines import draw_dotted, draw_ruling
 from playmat_terminal.panel_grid import PanelGrid, placed_fields
 from playmat_terminal.styles import Ink
+
+_SHORTEST_RULING = 0.5  # In table units. A shorter line is part of a drawing, such as a rung.
 
 
 class PanelBoard(Board):
@@ -66,10 +70,17 @@ class PanelBoard(Board):
     def _draw_line(self, canvas: Canvas, grid: PanelGrid, panel: Panel, line: Line) -> None:
         pitch = self.view.pitch
         points = [(panel.box.left + x, panel.box.top + y) for x, y in (line.start, line.end)]
+        sheet, ink = grid.rect(panel.box, pitch), Ink(line.colour.rgb if line.colour else styles.GREY)
+        is_slanted = line.start[0] != line.end[0] and line.start[1] != line.end[1]
+        if is_slanted or math.dist(line.start, line.end) < _SHORTEST_RULING:
+            corner = self._on_canvas(Rect(0, 0, 1, 1))
+            first, last = ((corner.x + x, corner.y + y) for x, y in (grid.scaled(point, pitch) for point in points))
+            with canvas.within(self._on_canvas(sheet)):
+                draw_dotted(canvas, first, last, ink._replace(bold=True))
+            return
         # An end on the panel's edge is kept within the panel.
-        sheet = grid.rect(panel.box, pitch)
         start, end = (self._on_canvas(Rect(*grid.position(point, pitch), 1, 1).moved_into(sheet)) for point in points)
-        draw_line(canvas, start.middle, end.middle, line.colour, is_between_rows=grid.is_between_rows(points[0], pitch))
+        draw_ruling(canvas, start.middle, end.middle, ink, is_between_rows=grid.is_between_rows(points[0], pitch))
 
     def _on_canvas(self, rect: Rect) -> Rect:
         """Returns where a rect of the grid lies, as far as the view has been scrolled."""

@@ -83,17 +83,17 @@ class PanelGrid:
 
     def position(self, point: Point, pitch: Pitch) -> Position:
         """Returns the character that holds a point of the table, counted from the grid's top left corner."""
-        x, y = self._scaled(point, pitch)
+        x, y = self.scaled(point, pitch)
         return math.floor(x + _TOLERANCE), math.floor(y + _TOLERANCE)
 
     def is_between_rows(self, point: Point, pitch: Pitch) -> bool:
-        _, y = self._scaled(point, pitch)
+        _, y = self.scaled(point, pitch)
         return (y + _TOLERANCE) % 1 < 0.25
 
     def rect(self, box: Box, pitch: Pitch) -> Rect:
         """Returns the characters that a box takes, which are at least one."""
-        left, top = (_rounded(value) for value in self._scaled((box.left, box.top), pitch))
-        right, bottom = (_rounded(value) for value in self._scaled((box.right, box.bottom), pitch))
+        left, top = (_rounded(value) for value in self.scaled((box.left, box.top), pitch))
+        right, bottom = (_rounded(value) for value in self.scaled((box.right, box.bottom), pitch))
         x, y = self.position(box.centre, pitch)
         if left == right:
             left, right = x, x + 1
@@ -101,8 +101,8 @@ class PanelGrid:
             top, bottom = y, y + 1
         return Rect(left, top, right - left, bottom - top)
 
-    def _scaled(self, point: Point, pitch: Pitch) -> Point:
-        """The panels lie in the middle of the grid, which may be up to a cell larger than they are."""
+    def scaled(self, point: Point, pitch: Pitch) -> Point:
+        """Returns the point in characters. The panels lie in the middle of the grid, which may be a cell larger."""
         spare_columns = (self._columns - self.bounds.width / self._cell_width) * pitch.across
         spare_rows = (self._rows - self.bounds.height / self._cell_height) * pitch.down
         x = (point[0] - self.bounds.left) / self._cell_width * pitch.across

@@ -19,7 +19,7 @@ _EMBLEM = Face(Glyph("emblem", (arc(0.42, range(0, 360, 90)), *ring(0.72, 0.62))
 _EMPTY_PLACE = Colour("dark green", (22, 72, 56), (0, 40, 0))
 
 # A trick must fit between the hands of a card table.
-_TRICK_CARD, _NAME_HEIGHT = (0.82, 1.15), 0.36
+_TRICK_CARD, _NAME_HEIGHT = (0.78, 1.09), 0.36
 _ROOMY_PITCH, _TIGHT_PITCH = 1.7, 1.1
 _GRID_CARD, _GRID_PITCH = (1.0, 1.4), (1.2, 1.6)
 
@@ -54,9 +54,7 @@ def trick(cards: Mapping[int, Faced], *, seats: int, viewer: int | None) -> Pane
     return Panel("trick", Box.around((0, 0), width, 2 * half), fields, name="trick")
 
 
-def card_grid(
-    cards: Sequence[Faced | Face | Picture | None], *, columns: int, face_up: Collection[int] = ()
-) -> Panel:
+def card_grid(cards: Sequence[Faced | Face | Picture | None], *, columns: int, face_up: Collection[int] = ()) -> Panel:
     """Returns the cards row by row, with `None` for one that has gone. Only those at the indices `face_up` show.
 
     The id of a place is `card-0`.

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from playmat.scene.geometry import Box
 from playmat.scene.looks import Colour
-from playmat.scene.panels import Field, Line, Panel
+from playmat.scene.panels import Field, Panel
 from playmat.scene.pieces import FELT, IVORY, die, seat_colour
 from playmat.support.text import shown, who
 
@@ -14,11 +14,12 @@ Rows = Mapping[str, Sequence[object]]
 """For each row's label, what each seat has written there, or `None`."""
 
 _ROW = 0.8
-_LABEL_WIDTH, _COLUMN = 3.0, 1.0
+_LABEL_WIDTH, _COLUMN = 3.1, 1.2
 _GAP = 0.4
 _DIE = 1.6
 _OFFER = Colour("pale green", (196, 236, 204), (0, 255, 0))
-_SUM = Colour("sand", (226, 214, 184), (255, 190, 90))
+_STRIPES = (Colour("cream", (253, 250, 240), (255, 255, 255)), Colour("ivory", (240, 234, 218), (255, 255, 255)))
+_SUM = Colour("sand", (224, 208, 168), (255, 190, 90))
 
 
 def score_sheet(
@@ -46,13 +47,13 @@ def score_sheet(
     for number, rows in enumerate(sections):
         fields = [_heading(owner) for owner in range(seats)]
         for row, (label, scores) in enumerate(rows.items(), start=1):
-            colour = _SUM if label in sums else None
-            fields.append(Field((0, row * _ROW, _LABEL_WIDTH, _ROW), label, colour=colour, align="left"))
+            fields.append(Field((0, row * _ROW, width, _ROW), colour=_SUM if label in sums else _STRIPES[row % 2]))
+            fields.append(Field((0, row * _ROW, _LABEL_WIDTH, _ROW), label, align="left"))
             for owner, score in enumerate(scores):
                 offer = (offers or {}).get(label) if owner == seat else None
-                fields.append(_box(label, row, owner, score, offer, colour))
+                fields.append(_box(label, row, owner, score, offer))
         box = Box(number * (width + _GAP), 0, width, height)
-        panels.append(Panel(f"sheet-{number}", box, fields, _rulings(len(rows), seats), name="score sheet"))
+        panels.append(Panel(f"sheet-{number}", box, fields, name="score sheet"))
     if dice:
         whole = Box.holding([panel.box for panel in panels])
         panels.append(_tray(dice, whole.centre[0], whole.bottom + _ROW))
@@ -63,7 +64,8 @@ def _heading(seat: int) -> Field:
     return Field((_LABEL_WIDTH + seat * _COLUMN, 0, _COLUMN, _ROW), who(seat), colour=seat_colour(seat))
 
 
-def _box(label: str, row: int, seat: int, score: object, offer: object, colour: Colour | None) -> Field:
+def _box(label: str, row: int, seat: int, score: object, offer: object) -> Field:
+    colour = None
     if score is not None:
         text = said = str(score)
     elif offer is not None:
@@ -72,11 +74,6 @@ def _box(label: str, row: int, seat: int, score: object, offer: object, colour: 
         text, said = "", "empty"
     box = (_LABEL_WIDTH + seat * _COLUMN, row * _ROW, _COLUMN, _ROW)
     return Field(box, text, id=f"{label}/{seat}", colour=colour, name=f"{label}, {who(seat)}: {said}")
-
-
-def _rulings(rows: int, seats: int) -> list[Line]:
-    width = _LABEL_WIDTH + _COLUMN * seats
-    return [Line((0, row * _ROW), (width, row * _ROW), width=0.02) for row in range(1, rows + 1)]
 
 
 def _tray(numbers: Sequence[int | None], middle: float, top: float) -> Panel:

@@ -85,7 +85,11 @@ def _printed(squares: int, columns: int, jumps: tuple[tuple[int, int], ...]) -> 
         elif end < square:
             colour, name = _MOUTH, f"{name}, snake down to {end}"
         fields.append(Field(Box.around((x, y), 1, 1), id=f"square-{square}", colour=colour, name=name))
-        fields.append(Field((x - 0.5, y - 0.5, 0.7, 0.52), square, align="left"))
+        fields.append(Field((x - 0.5, y - 0.5, 0.55, 0.52), square, align="left"))
+        if end != square:
+            # A terminal has too few dots for a line to say exactly where it ends.
+            sign = f"↑{end}" if end > square else f"↓{end}"
+            fields.append(Field((x + 0.05, y - 0.5, 0.45, 0.4), sign, align="right"))
     lines: list[Line] = []
     for foot, top in jumps:
         if top > foot:
@@ -150,6 +154,6 @@ def _pawns(board: _Board, squares: Sequence[int]) -> Iterator[Field]:
 def _place_among(centre: Point, place: int, count: int) -> Box:
     x, y = centre
     if count == 1:
-        return Box.around((x + 0.1, y + 0.04), 0.9, 0.9)
+        return Box.around((x + 0.16, y + 0.06), 0.84, 0.88)
     pitch = 0.9 / count
     return Box.around((x + (place - (count - 1) / 2) * pitch, y + 0.14), max(pitch, 0.5), 0.66)

@@ -208,6 +208,10 @@ class Controller:
         people = {seat: viewer.players[seat].name for seat in viewer.people}
         if people != self._people or not people:
             self._people, self.keys = people, self._keyring.hand_out(people)
+        # Keys may run out, so the steps of a choice get theirs after the button that confirms it.
+        for name, gesture in gestures.buttons.items():
+            if gesture.picked is None:
+                self._button(name, gesture)
         self.buttons = [self._button(name, gesture) for name, gesture in gestures.buttons.items()]
         self.slot_keys = {}
         if viewer.showing == "table":

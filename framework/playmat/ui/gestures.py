@@ -28,6 +28,8 @@ class Gestures:
             if not gesture.targets and (gesture.label or not gesture.pick)
         }
         self.presses: dict[str, Gesture] = dict(self.buttons)
+        self.picked = {gesture.pick for gesture in scene.gestures if gesture.pick and gesture.picked}
+        """The parts that are picked for a choice."""
         self.carries: dict[str, Gesture] = {}
         for gesture in (*scene.gestures, *self._arrangements(seat)):
             if gesture.pick and gesture.targets:
