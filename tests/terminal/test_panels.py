@@ -1,5 +1,7 @@
 """Panels in the terminal."""
 
+import re
+
 import pytest
 
 from panels import samples
@@ -98,7 +100,7 @@ def test_a_panel_that_does_not_fit_scrolls_with_the_cursor(show):
 
 def test_a_track_shows_every_square_and_a_pawn_on_it_takes_the_click(show):
     sitting = show(samples.track())
-    assert {str(number) for number in range(1, 101)} <= set(sitting.text.replace("•", " ").split())
+    assert {str(number) for number in range(1, 101)} <= set(re.findall(r"\d+", sitting.text))
     sitting.click("pawn-0")
     assert sitting.interface.controller.selection.held.piece == "pawn-0"
 
