@@ -34,7 +34,7 @@ class WebDisplay(playmat.Display):
         self._saved: object = None
         self._saved_as = self._record_name()
         # A match that is resumed keeps its code and its guests, so that their pages find it again.
-        record = (self._store.load(self._saved_as) if self._saved_as else None) or Record(new_code())
+        record = self._saved_record() or Record(new_code())
         link = listener.url + record.code
         has_window = any(renderer.takes_input and renderer.name != "web" for renderer in host.renderers)
         self._table = Table(record, link, host.setup.plugins, host, has_shared_screen=has_window)
@@ -108,6 +108,14 @@ class WebDisplay(playmat.Display):
         self._saved_as = name
         if name and table.showing != "lobby":
             self._store.save(name, table.record)
+
+    def _saved_record(self) -> Record | None:
+        name = self._saved_as
+        record = self._store.look_at(name) if name and self._store.has(name) else None
+        for guest in record.guests if record else ():
+            if guest.place not in range(len(self._host.setup.players)):
+                guest.place = None  # This file has no set-up, so its places could not be checked on reading.
+        return record
 
     def _record_name(self) -> str | None:
         log = self._host.log

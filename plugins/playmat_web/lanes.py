@@ -4,3 +4,4 @@ FORMS = "forms"
 RACES = "races"
 BOT_RACES = "bot-races"
 TURNS = "turns"
+ALL = (FORMS, RACES, BOT_RACES, TURNS)

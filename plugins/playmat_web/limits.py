@@ -41,4 +41,7 @@ BOT_SECONDS = 10
 """How long a bot may think without yielding."""
 STUCK_SECONDS = 12
 """A worker that spends this long on one job is killed, because a watchdog cannot interrupt a call into C."""
+CRASHES = 3
+CRASH_SECONDS = 60
+"""A table is stopped once its worker has died `CRASHES` times in this long while busy with it."""
 EQUALISED_MS = 150

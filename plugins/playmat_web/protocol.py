@@ -46,8 +46,6 @@ class Denied(Exception):
 
 NO_TABLE = Denied("There is no table with that code. It may have been closed.", "no-table", final=True).message
 CLOSED = Denied("This table has been closed.", "closed", final=True).message
-HUNG = Denied("A rule or a bot got stuck, so this table has ended.", "failed", final=True).message
-FAILED = Denied("A rule or a bot broke, so this table has ended.", "failed", final=True).message
 
 
 def too_many_guesses() -> Denied:

@@ -10,12 +10,12 @@ import hashlib
 import json
 import secrets
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
 import attrs
 
 import playmat
-from playmat_web import stored
+from playmat_web import lanes, stored
 
 FORMAT = 2
 """A file with no version is in format 1, whose fields all mean what they do in this one."""
@@ -41,10 +41,18 @@ class Guest:
         return token
 
 
+@attrs.frozen
+class Scores:
+    """The games of one kind that have been played at a table."""
+
+    game: str
+    games: tuple[playmat.GameRecord, ...]
+
+
 @attrs.define
 class Record:
     code: str
-    lane: Literal["", "forms", "races", "bot-races", "turns"] = ""
+    lane: str = ""
     """The kind of worker that ran it last."""
     guests: list[Guest] = attrs.Factory(list)
     lobby: dict[str, Any] | None = None
@@ -54,6 +62,10 @@ class Record:
     log: str | None = None
     in_menu: bool = False
     is_paused: bool = False
+    scores: Scores | None = None
+    """In format 1 only the log has them."""
+    unaware_of_loss: list[str] = attrs.Factory(list)
+    """The keys of the guests who have yet to be told that the table went back to the last point that was saved."""
 
 
 @attrs.frozen
@@ -77,7 +89,11 @@ class Unreadable(playmat.SetupError):
 
 
 def to_text(record: Record) -> str:
-    return json.dumps({"playmat_table": FORMAT, **attrs.asdict(record)})
+    return json.dumps({"playmat_table": FORMAT, **_fields_of(record)}, default=_fields_of)
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return attrs.asdict(value, recurse=False)
 
 
 def from_text(text: bytes) -> Record:
@@ -94,7 +110,7 @@ def from_text(text: bytes) -> Record:
     if version > FORMAT:
         raise Unreadable(f"it is in format {version} and this playmat reads up to {FORMAT}; upgrade playmat")
     record = Record("")
-    if faults := [*_fill(record, fields), *_drop_bad_places(record)]:
+    if faults := [*_fill(record, fields), *_drop_bad_places(record), *_drop_bad_scores(record)]:
         raise Unreadable(faults[0], record)
     return record
 
@@ -108,6 +124,8 @@ def _fill(record: Record, fields: dict[str, Any]) -> Iterator[str]:
             value = stored.read_field(fields, Record, name)
             if name in ("lobby", "playing"):
                 stored.read(value, _SetupFields | None, name)
+            elif name == "lane" and value not in ("", *lanes.ALL):
+                raise ValueError(f"lane must be one of {', '.join(lanes.ALL)}")
             setattr(record, name, value)
         except ValueError as error:
             yield str(error)
@@ -128,3 +146,10 @@ def _drop_bad_places(record: Record) -> Iterator[str]:
             guest.place = None
             yield f"guests[{number}].place is {place}, which another guest has"
         taken.add(place)
+
+
+def _drop_bad_scores(record: Record) -> Iterator[str]:
+    for number, game in enumerate(record.scores.games if record.scores else ()):
+        if not set(game.result.winners) <= set(range(len(game.names))):
+            record.scores = None
+            yield f"scores.games[{number}] has a winner who did not play"

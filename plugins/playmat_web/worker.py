@@ -21,7 +21,8 @@ from playmat_web.console import report_to_stderr
 from playmat_web.garbage import Collector
 from playmat_web.job_marker import JobMarker
 from playmat_web.server_config import ServerConfig
-from playmat_web.tables.lane import Command, Lane
+from playmat_web.tables.lane import Lane
+from playmat_web.tables.page import Command
 
 _SLICE_MS = 4
 """How long the worker goes on with its tables before it sends their news and looks for commands."""

@@ -13,7 +13,8 @@ def set_up(game, bots=(), variants=(), without=(), options=None):
 
 class Mirror:
     def __init__(self):
-        self.token = self.welcome = self.table = self.form = self.opened = None
+        self.token = self.welcome = self.table = self.form = self.opened = self.stopped = self.opening = None
+        self.notices = {}
         self.view, self.things = {}, {}
         self.art = {"glyphs": {}, "colours": {}, "pictures": {}}
         self.errors, self.replies, self.sounds = [], {}, []
@@ -21,6 +22,7 @@ class Mirror:
     def take(self, message):
         kind = message["type"]
         if kind == "welcome":
+            self.stopped = self.opening = None
             self.view, self.things, self.art = {}, {}, {"glyphs": {}, "colours": {}, "pictures": {}}
         for shelf, art in message.get("art", {}).items():
             self.art[shelf] |= art
@@ -34,6 +36,8 @@ class Mirror:
             self.replies[message["id"]] = message
         elif kind == "error":
             self.errors.append(message)
+        elif kind == "notice":
+            self.notices[message["about"]] = message["text"]
         elif kind == "token":
             self.token = message["token"]
         elif kind == "form":

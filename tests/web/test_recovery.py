@@ -29,22 +29,52 @@ def test_a_rule_that_raises_is_reported_and_play_goes_on(server):
     assert ann.ask(BUZZ | {"seat": 0})["ok"]
 
 
-@pytest.mark.parametrize(("kind", "said"), [("loop", "does not return"), ("sleep", "got stuck"), ("exit", "died")])
-def test_a_rule_that_hangs_or_crashes_ends_only_its_own_table(server, kind, said):
+def rejoined(server, phone):
+    """The same guest's page, after the server has closed its socket."""
+    assert phone.last_word() is None
+    return server.phone(phone.code, phone.token)
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"), [("loop", "does not return"), ("sleep", "busy for 12 seconds"), ("exit", "died 3 times")]
+)
+def test_a_rule_that_hangs_or_crashes_stops_only_its_own_table_which_can_go_on(server, kind, said):
     (unlucky,), (other,) = server.seated("buzzer", None), server.racing(None)
     assert other.ask(BUZZ | {"seat": 0})["ok"]
     unlucky.until(lambda: unlucky.view["presses"])
-    unlucky.send(**fault(kind))
-    assert server.get("/healthz")[0] == 200
-    assert unlucky.last_word() == "failed"
+    assert unlucky.ask(BUZZ | {"seat": 0})["ok"]
+    for _ in range(3 if kind == "exit" else 1):
+        unlucky.until(lambda phone=unlucky: phone.view.get("presses"))
+        unlucky.send(**fault(kind))
+        assert server.get("/healthz")[0] == 200
+        if kind != "loop":
+            unlucky = rejoined(server, unlucky)
+    assert said in unlucky.until(lambda: unlucky.stopped)["why"]
     assert any(unlucky.code in line and said in line for line in server.errors.splitlines())
-    assert list((server.home / "logs").glob(f"*{unlucky.code}.jsonl"))
+
     if kind != "loop":
-        assert other.last_word() is None
-        other = server.phone(other.code, other.token)
-    other.until(lambda: other.view.get("presses"))
-    assert other.ask(BUZZ | {"seat": 0})["ok"]
-    assert other.view["notes"] == ["buzzed: 0 0"]
+        other = rejoined(server, other)
+    unlucky.send("control", name="retry")
+    for phone in (other, unlucky):
+        phone.until(lambda phone=phone: not phone.stopped and phone.view.get("presses"))
+        assert phone.ask(BUZZ | {"seat": 0})["ok"]
+        assert phone.view["notes"] == ["buzzed: 0 0"]
+
+
+def test_killing_a_worker_while_a_bot_thinks_loses_nothing_and_blames_nobody(server):
+    watcher = server.open("buzzer", "brooding")
+    watcher.send("start")
+    sign = server.home / "logs/brooding"
+    psutil.Process(int(eventually(lambda: sign.exists() and sign.read_text()))).kill()
+    assert watcher.last_word() is None
+    sign.unlink()
+    watcher = server.phone(watcher.code, watcher.token)
+    eventually(sign.exists)
+    sign.unlink()
+    assert watcher.until(lambda: watcher.view) and not (watcher.errors or watcher.stopped)
+    assert f"died while busy with table {watcher.code}; its tables are kept" in server.errors
+    watcher.send("control", name="quit")
+    assert watcher.last_word() == "closed"
 
 
 def test_a_race_does_not_wait_for_a_bot_at_another_table(server):
@@ -87,7 +117,8 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     assert server.stop() == 143 and "Traceback" not in server.errors
     kept = log.read_bytes()
     server = start("serve", "--port", 0)
-    assert server.phone(ann.code, ann.token).last_word() == "unavailable"
+    ann = server.phone(ann.code, ann.token)
+    assert "crazy" in ann.until(lambda: ann.stopped)["why"]
     assert "crazy" in server.errors and log.read_bytes() == kept
 
 

@@ -87,7 +87,8 @@ class VirtualTable:
         return True
 
     def _load(self, record):
-        self.served = ServedTable(record, self.config, self.now)
+        self.served = ServedTable(record, self.config)
+        list(self.served.open())
         self._due = None
 
 

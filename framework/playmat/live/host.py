@@ -10,6 +10,7 @@ from typing import Any
 
 import attrs
 
+from playmat import limits
 from playmat.config.setup import Setup
 from playmat.errors import SetupError
 from playmat.live.clock import Clock
@@ -20,6 +21,7 @@ from playmat.live.table import LINGER_MS
 from playmat.live.viewer import Viewer
 from playmat.loading.declarations import Renderer
 from playmat.log.recorder import Recorder
+from playmat.model.series import GameRecord
 from playmat.model.state_machine import names
 from playmat.play.contest import Contest
 from playmat.scene import Invitation, Scene
@@ -75,6 +77,13 @@ class Host(Viewer):
         """The file that its recorder has for this contest, if any."""
         return self._session.recorder.path if self._session.recorder else None
 
+    @property
+    def games(self) -> tuple[GameRecord, ...]:
+        """The latest games that are over, oldest first. As a set-up's `earlier`, they carry the score on."""
+        runner = self._session.played.runner
+        most = limits.GAMES_REMEMBERED
+        return (*runner.setup.earlier, *runner.series.games[-most:])[-most:]
+
     def viewer(self, players: str | Iterable[str] = (), *, controls: str | Iterable[str] = ()) -> Viewer:
         """A further screen or connection, for the people with these names; with none, for a spectator."""
         held, rights = names(players), names(controls)
@@ -86,7 +95,7 @@ class Host(Viewer):
         """Play another set-up in place of this one, or raise `SetupError`. The same game keeps its score."""
         last = self._session.played.runner
         if canonical(setup.game) == last.rules.game.name and not setup.earlier:
-            setup = attrs.evolve(setup, earlier=(*last.setup.earlier, *last.series.games))
+            setup = attrs.evolve(setup, earlier=self.games)
         self._session.start(Contest(setup))
 
     def resume(self, log: str | os.PathLike[str]) -> None:

@@ -6,7 +6,7 @@ import itertools
 import logging
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 
 from playmat.config.values import read_plugins
@@ -36,6 +36,9 @@ class Recorder:
         self._warn = warn or logging.getLogger("playmat").warning
         self._writer: LogWriter | None = None
         self._runner: Runner | None = None
+        self._is_unloggable = False
+        self._numbers = itertools.count(1)
+        """Counts the files at `path`, so that a new one does not try the names of all those before it."""
 
     @staticmethod
     def folder() -> Path:
@@ -55,9 +58,10 @@ class Recorder:
         if runner.begun:
             raise SetupError("a contest can be logged only from its start")
         self.close()
-        self._writer = None
+        self._writer, self._is_unloggable = None, False
         if self._wanted_path or not all(player.bot for player in contest.setup.players):
             if why := why_unloggable(runner.engine, contest.setup.options):
+                self._is_unloggable = True
                 self._warn(f"this match cannot be logged, and is played without a log: {why}")
             else:
                 self._follow(runner)
@@ -67,6 +71,18 @@ class Recorder:
 
         `plugins` are the files that it needs, and any game, variant or bot of it that was built in memory.
         """
+        steps = self.resume_in_steps(path, plugins)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as done:
+                contest: Contest = done.value
+                return contest
+
+    def resume_in_steps(
+        self, path: str | os.PathLike[str], plugins: Iterable[PluginArgument] = ()
+    ) -> Generator[None, None, Contest]:
+        """Does what `resume` does, and yields after each input so that a long log holds nothing else up."""
         writer = LogWriter(Path(path), self._warn)
         try:
             writer.reopen()
@@ -74,7 +90,9 @@ class Recorder:
             if log.torn_line:
                 self._warn(log.tear)
             playback = Playback(log, setup_of(log, read_plugins(plugins), bots=True))
-            playback.play()
+            while playback.upcoming:
+                playback.step()
+                yield
             writer.append_to(log)
         except BaseException:
             writer.close()
@@ -82,9 +100,16 @@ class Recorder:
         self.close()
         for entry in playback.unlogged:
             writer.write(entry)
-        self._writer = writer
+        self._writer, self._is_unloggable = writer, False
         self._follow(runner_of(playback.contest))
         return playback.contest
+
+    def catch_up(self) -> bool:
+        """Writes what the disk refused earlier. Returns whether everything that should be in the log is there."""
+        if self._writer is None:
+            return not self._is_unloggable
+        self._writer.catch_up()
+        return self._writer.is_complete
 
     def close(self) -> None:
         if self._runner:
@@ -102,21 +127,19 @@ class Recorder:
         runner.record = write
 
     def _create(self, runner: Runner) -> LogWriter:
-        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{runner.rules.game.name}.jsonl"
-        candidates = _numbered(self._wanted_path or paths.log_folder() / name)
-        while True:
-            writer = LogWriter(next(candidates), self._warn)
-            try:
-                writer.create(header_of(runner))
-            except FileExistsError:
-                continue
-            return writer
+        if self._wanted_path:
+            candidates = _numbered(self._wanted_path, self._numbers)
+        else:
+            name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{runner.rules.game.name}.jsonl"
+            candidates = _numbered(paths.log_folder() / name, itertools.count(1))
+        writer = LogWriter(next(candidates), self._warn)
+        writer.create(header_of(runner), candidates)
+        return writer
 
 
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    for number in itertools.count(2):
-        yield path.with_stem(f"{path.stem}-{number}")
+def _numbered(path: Path, numbers: Iterator[int]) -> Iterator[Path]:
+    for number in numbers:
+        yield path if number == 1 else path.with_stem(f"{path.stem}-{number}")
 
 
 def latest_log(warn: Warn, *, unfinished: bool, among: int | None = None) -> Path:

@@ -24,22 +24,28 @@ _LOCKED_BYTE = 2**31 - 2
 class LogWriter:
     """Adds to a log that no other process may write. The system has each line before `write` returns.
 
-    Trouble with the disk is passed to `warn` once, and from then on nothing is written: a log with a gap
-    would not replay, while one that merely stops short does.
+    Trouble with the disk is passed to `warn` once. Lines then wait in memory, in order, until the disk takes them: a
+    log with a gap would not replay, while one that merely stops short does.
     """
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path
         self._warn = warn
         self._file: IO[bytes] | None = None
-        self.is_complete = True
+        self._other_paths: Iterator[Path] | None = None
+        """Where a new file goes if `path` is taken. This is `None` unless the file has yet to be made."""
+        self._unwritten = bytearray()
+        self._size = 0
+        """The length of the log, with what is unwritten."""
+        self._has_warned = self._has_given_up = False
 
-    def create(self, header: Entry) -> None:
-        """Starts a new file. Raises `FileExistsError`."""
-        with self._giving_up_on_disk_errors():
-            with contextlib.suppress(FileExistsError):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock(self.path.open("xb", buffering=0))
+    @property
+    def is_complete(self) -> bool:
+        return not (self._unwritten or self._has_given_up)
+
+    def create(self, header: Entry, other_paths: Iterator[Path]) -> None:
+        """Starts a new file, at the first of `other_paths` that is free if its own path is not."""
+        self._other_paths = other_paths
         self.write(header)
 
     def reopen(self) -> None:
@@ -57,18 +63,38 @@ class LogWriter:
                 self._file.truncate(log.sound_bytes)
                 self._file.seek(log.sound_bytes - 1)
                 if self._file.read(1) != b"\n":
-                    self._file.write(b"\n")
+                    self._unwritten += b"\n"
+                self._size = self._file.tell() + len(self._unwritten)
+        self.catch_up()
 
     def write(self, entry: Entry) -> None:
+        if self._has_given_up:
+            return
         line = json.dumps(entry, separators=(",", ":"), default=jsonable).encode()
-        data = line + b"\n"
         with self._giving_up_on_disk_errors():
-            if self._file:
-                _check_it_reads_back(line, self._file.tell())
-            while self._file and data:
-                data = data[self._file.write(data) :]
+            _check_it_reads_back(line, self._size)
+            self._unwritten += line + b"\n"
+            self._size += len(line) + 1
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Writes as much of what is waiting as the disk will take."""
+        try:
+            if self._unwritten:
+                self._make_file()
+            while self._file and self._unwritten:
+                del self._unwritten[: self._file.write(self._unwritten)]
+        except OSError as error:
+            if not self._has_warned:
+                self._has_warned = True
+                self._warn(
+                    f"cannot write the log {self.path} ({error.strerror}); "
+                    "play goes on, and the log will catch up if the disk allows"
+                )
 
     def close(self) -> None:
+        self.catch_up()
+        self._other_paths = None
         file, self._file = self._file, None
         if file:
             with contextlib.suppress(OSError):
@@ -78,6 +104,16 @@ class LogWriter:
                 threading.Thread(target=_sync_to_disk, args=(self.path.absolute(),), daemon=False).start()
             except RuntimeError:
                 _sync_to_disk(self.path)
+
+    def _make_file(self) -> None:
+        while other_paths := self._other_paths:
+            with contextlib.suppress(FileExistsError):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self._lock(self.path.open("xb", buffering=0))
+                self._other_paths = None
+            except FileExistsError:
+                self.path = next(other_paths)
 
     def _lock(self, file: IO[bytes]) -> None:
         try:
@@ -92,11 +128,9 @@ class LogWriter:
     def _giving_up_on_disk_errors(self) -> Iterator[None]:
         try:
             yield
-        except FileExistsError:
-            raise
         except OSError as error:
             self.close()
-            self.is_complete = False
+            self._has_given_up = True
             self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
 
 

@@ -6,7 +6,7 @@ import { Link } from "./net/link.js";
 import { Sound } from "./sound.js";
 import { noteVisit, recall, remember, visits } from "./storage.js";
 
-/** @import {Invitation, Message, Row, Send, Table} from "./net/types.js" */
+/** @import {Invitation, Message, Row, Send, Stop, Table} from "./net/types.js" */
 
 /** @typedef {"help" | "menu" | "places" | "quit" | "concede"} Sheet */
 
@@ -25,6 +25,12 @@ export class App {
   sheet = null;
   /** Why the server has closed the connection for good. @type {{code: string, text: string} | null} */
   ending = null;
+  /** Why the table cannot run, and what this guest may do about it. @type {Stop | null} */
+  stop = null;
+  /** The server is playing a long log back, and will show the table after that. */
+  isOpening = false;
+  /** What the server says about saving the table, by subject, until it is dismissed. @type {Map<string, string>} */
+  notices = new Map();
   /** What the server has just refused. */
   problem = "";
   /** The connection is down, and the page is trying to connect again. */
@@ -99,8 +105,14 @@ export class App {
         this.#decoder = new Decoder();
         this.#sound.cues = message.sounds;
         this.invitation = message.code && { code: message.code, link: message.link, qr: message.qr };
-        this.isLost = false;
+        this.isLost = this.isOpening = false;
+        this.stop = null;
         return this.mat?.selection.abandon();
+      case "opening":
+      case "stopped":
+        return this.#takeHalt(message);
+      case "notice":
+        return message.text ? this.notices.set(message.about, message.text) : this.notices.delete(message.about);
       case "token":
         return noteVisit(this.code, { token: message.token });
       case "table":
@@ -121,6 +133,16 @@ export class App {
       case "error":
         return this.#takeError(message);
     }
+  }
+
+  /** The table is not running: it is being opened, or it has stopped. @param {Message} message */
+  #takeHalt(message) {
+    this.isOpening = message.type === "opening";
+    const { why, controls, host, again: isAgain } = message;
+    this.stop = this.isOpening ? null : { why, controls, host, isAgain };
+    this.isLost = false;
+    this.table = this.sheet = null;
+    this.mat?.selection.abandon();
   }
 
   /** @param {Table} table */

@@ -8,6 +8,7 @@ import { homeScreen } from "./screens/home.js";
 import { lobbyScreen, menuScreen } from "./screens/lobby.js";
 import { alerts, endScreen, waitScreen } from "./screens/notices.js";
 import { sheet } from "./screens/sheets.js";
+import { stoppedScreen } from "./screens/stopped.js";
 import { tableScreen } from "./screens/table.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -33,6 +34,8 @@ function screen() {
   const { table, mat, ending } = app;
   if (!code) return homeScreen(app);
   if (ending) return endScreen(ending);
+  if (app.stop) return stoppedScreen(app, app.stop);
+  if (app.isOpening) return waitScreen("Opening the table where it was left…");
   if (table?.showing === "menu") return menuScreen(app, table);
   if (table && mat && app.isPlaying) return tableScreen(app, table, mat);
   if (table && (mat || table.showing === "lobby")) return lobbyScreen(app, table);

@@ -11,6 +11,8 @@ from playmat_web.records import Guest
 
 Emit = Callable[[tuple[Any, ...]], None]
 """Takes news for the sockets' side: its kind, and then what it concerns."""
+Command = tuple[Any, ...]
+"""Comes from there: its kind, a table's code or a home page's key, a page's number, and then what the kind needs."""
 
 
 class Page:

@@ -11,6 +11,7 @@
  * @typedef {{id: string, kind: string, label: string, value: string, choices: string[], help: string,
  *   problem: string, indent: number, progress: number | null}} Row
  */
+/** @typedef {{why: string, controls: string[], host: string | null, isAgain: boolean}} Stop */
 /** @typedef {{code: string, link: string, qr: string[]}} Invitation */
 /** @typedef {{type: string} & Record<string, any>} Message */
 /** @typedef {(message: Message) => boolean} Send Returns whether it could be sent. */

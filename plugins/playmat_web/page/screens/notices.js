@@ -29,13 +29,20 @@ export function endScreen({ code, text }) {
 }
 
 /** @param {App} app */
-export function alerts({ isLost, problem, table }) {
+export function alerts({ isLost, problem, table, notices, redraw }) {
   const hasPlace = typeof table?.you.place === "number";
   return h(
     "div.alerts",
     { role: "alert" },
     isLost && h("p.lost", {}, h("span.spinner"), `Reconnecting…${hasPlace ? " Your seat is kept." : ""}`),
     problem && h("p.problem", {}, sentence(problem)),
+    [...notices].map(([about, text]) => {
+      const dismiss = () => {
+        notices.delete(about);
+        redraw();
+      };
+      return h("p.lasting", { key: about }, text, h("button", { type: "button", onclick: dismiss }, "OK"));
+    }),
   );
 }
 
