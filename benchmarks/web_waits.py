@@ -18,8 +18,6 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from web.virtual import CODE, VirtualTable
-
 import playmat
 from playmat_web import lanes
 from playmat_web.garbage import Collector
@@ -27,6 +25,7 @@ from playmat_web.records import Record
 from playmat_web.server_config import ServerConfig
 from playmat_web.tables import setups
 from playmat_web.tables.lane import Lane
+from web.virtual import CODE, VirtualTable
 
 
 def cost_ms(job, *arguments):

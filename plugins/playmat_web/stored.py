@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import json
 import types
@@ -19,8 +20,8 @@ def read(value: Any, kind: Any, where: str) -> Any:
     origin, inner = typing.get_origin(kind), typing.get_args(kind)
     if kind is Any:
         return value
-    if origin in (types.UnionType, typing.Union):  # Only `X | None` is stored.
-        return None if value is None else read(value, inner[0], where)
+    if origin in (types.UnionType, typing.Union):
+        return _read_one_of(value, inner, where)
     if origin is Literal:
         _require(value in inner, value, f"one of {json.dumps(inner)}", where)
         return value
@@ -41,6 +42,16 @@ def read(value: Any, kind: Any, where: str) -> Any:
 
 def read_field(fields: dict[str, Any], kind: Any, name: str, prefix: str = "") -> Any:
     return read(fields[name], _field_types(kind)[name], prefix + name)
+
+
+def _read_one_of(value: Any, kinds: tuple[Any, ...], where: str) -> Any:
+    if value is None and types.NoneType in kinds:
+        return None
+    *others, last = (kind for kind in kinds if kind is not types.NoneType)
+    for kind in others:
+        with contextlib.suppress(ValueError):
+            return read(value, kind, where)
+    return read(value, last, where)
 
 
 def _read_object(value: Any, kind: Any, where: str) -> Any:

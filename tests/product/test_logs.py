@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import json
 import os
@@ -246,6 +247,21 @@ def test_replay_pauses_steps_goes_back_and_changes_speed(cli, plugin, blink_log)
     assert one[3] == back[3] != two[3] and start[3] == watched[3]
     assert int(fast[1]) == int(start[1]) + 2000
     assert (end[2], again[1]) == ("over", "0")
+
+
+def test_a_log_catches_up_once_it_can_be_written(tmp_path):
+    (blocker := tmp_path / "folder").touch()
+    warnings = []
+    contest = playmat.Contest(playmat.Setup("blink", ["A:easy", "B:easy"], seed=1))
+    with contextlib.closing(playmat.Recorder(blocker / "log.jsonl", warn=warnings.append)) as recorder:
+        recorder.record(contest)
+        contest.advance(10_000)
+        assert not recorder.catch_up() and recorder.path is None and len(warnings) == 1
+        blocker.unlink()
+        assert recorder.catch_up()
+        contest.advance(5_000)
+    with contextlib.closing(playmat.Recorder()) as reader:
+        assert reader.resume(recorder.path).match.position() == contest.match.position()
 
 
 def test_an_unwritable_folder_warns_once_and_play_goes_on(cli, tmp_path):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import zlib
 
+import attrs
+
 from playmat import inputs, limits
 from playmat.log.format import FORMAT, Entry
 from playmat.log.spelling import logged_action, logged_options
@@ -48,7 +50,7 @@ def header_of(runner: Runner) -> Entry:
 
 def _past_game(game: GameRecord) -> Entry:
     played = {"players": game.names, "seed": game.seed, "actions": game.actions, "time_ms": game.time_ms}
-    return dict(jsonable(played) | jsonable(game.result) | {"title": game.title})
+    return played | attrs.asdict(game.result, recurse=False) | {"title": game.title}
 
 
 def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:

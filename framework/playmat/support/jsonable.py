@@ -45,6 +45,8 @@ def has_text(kind: type) -> bool:
 
 def too_deep(value: object, room: int = limits.NESTING) -> bool:
     """Whether lists and tables are nested more than `room` levels deep."""
+    if isinstance(value, (str, int)):  # Most values are, and this test is far quicker than that for a mapping.
+        return False
     if isinstance(value, Mapping):
         value = list(value.values())
     return isinstance(value, list | tuple) and (room == 0 or any(too_deep(item, room - 1) for item in value))
