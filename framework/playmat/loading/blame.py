@@ -105,7 +105,7 @@ def _namespaces(suspect: Declaration) -> list[dict[str, object]]:
 
 def _is_from_a_signal(error: BaseException) -> bool:
     """A program's signal handler may exit while a rule happens to be running."""
-    handlers = {getattr(signal.getsignal(number), "__code__", None) for number in signal.Signals}
+    handlers = {getattr(signal.getsignal(number), "__code__", None) for number in signal.valid_signals()}
     return any(frame.f_code in handlers for frame, _ in traceback.walk_tb(error.__traceback__))
 
 

@@ -46,25 +46,27 @@ class ChildProcess:
         call = _pickled((function, arguments))
         output = subprocess.DEVNULL if quiet or sys.__stderr__ is None else _STDERR
         module_path = os.pathsep.join(map(os.path.abspath, sys.path))
+        python, python_environment = _python()
         our_end, child_end = socket.socketpair()
         with our_end, child_end:
             our_end.setblocking(True)
             child_end.setblocking(True)
             self._process = subprocess.Popen(
                 # -P keeps the current folder off the module path, unless it is on ours.
-                [sys.executable, "-P", "-c", f"from {__name__} import run_child; run_child({child_end.fileno()})"],
+                [python, "-P", "-c", f"from {__name__} import run_child; run_child()"],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
-                env={**os.environ, "PYTHONPATH": module_path, **(environment or {})},
+                env={**os.environ, "PYTHONPATH": module_path, **python_environment, **(environment or {})},
                 **_platform_options(child_end),
             )
             self.connection: Connection[Any, Any] = Connection(our_end.detach())
-        assert self._process.stdin
-        self._stdin = self._process.stdin
-        with contextlib.suppress(OSError):  # If the child has died already, reading from the connection will show it.
-            self._stdin.write(call)
-            self._stdin.flush()
+            assert self._process.stdin
+            self._stdin = self._process.stdin
+            # If the child has died already, reading from the connection will show it.
+            with contextlib.suppress(OSError):
+                self._stdin.write(pickle.dumps(_share(child_end, self._process.pid)) + call)
+                self._stdin.flush()
 
     def __enter__(self) -> Self:
         return self
@@ -121,19 +123,45 @@ def _pickled(call: object) -> bytes:
     return data.getvalue()
 
 
-def _platform_options(child_end: socket.socket) -> dict[str, Any]:
-    """Returns the options of `Popen` that pass the socket on and put the child in a process group of its own."""
-    if sys.platform == "win32":
-        child_end.set_inheritable(True)
-        startup = subprocess.STARTUPINFO(lpAttributeList={"handle_list": [child_end.fileno()]})
-        return {"startupinfo": startup, "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    return {"pass_fds": [child_end.fileno()], "process_group": 0}
+if sys.platform == "win32":
+
+    def _python() -> tuple[str, dict[str, str]]:
+        """Returns the program to start, and what it needs in its environment.
+
+        The `python.exe` of a virtual environment only starts the real one, with which the socket must be shared.
+        This is how `multiprocessing` gets round it too.
+        """
+        return vars(sys)["_base_executable"], {"__PYVENV_LAUNCHER__": sys.executable}
+
+    def _platform_options(child_end: socket.socket) -> dict[str, Any]:
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+
+    def _share(child_end: socket.socket, pid: int) -> bytes:
+        """Windows does not promise that an inherited socket works."""
+        return child_end.share(pid)
+
+    _take_shared = socket.fromshare
+
+else:
+
+    def _python() -> tuple[str, dict[str, str]]:
+        return sys.executable, {}
+
+    def _platform_options(child_end: socket.socket) -> dict[str, Any]:
+        """Returns the options of `Popen` that pass the socket on and put the child in a process group of its own."""
+        return {"pass_fds": [child_end.fileno()], "process_group": 0}
+
+    def _share(child_end: socket.socket, pid: int) -> int:
+        return child_end.fileno()
+
+    def _take_shared(number: int) -> socket.socket:
+        return socket.socket(fileno=number)
 
 
-def run_child(socket_number: int) -> None:
+def run_child() -> None:
     """This is the child's main function."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    child_end = socket.socket(fileno=socket_number)
+    child_end = _take_shared(pickle.load(sys.stdin.buffer))
     child_end.set_inheritable(False)  # The parent must see it close when we die, even if we have children.
     function, arguments = pickle.load(sys.stdin.buffer)
     _exit_with_parent()
