@@ -29,6 +29,28 @@ def preserving_signal_handlers() -> Iterator[dict[signal.Signals, Any]]:
             signal.signal(number, handler)
 
 
+@contextlib.contextmanager
+def _calling_each_frame(frame: Callable[[], None], native: NativeWindow) -> Iterator[None]:
+    """On some Macs pyglet looks at its schedule only from a timer, which has the same interval as the frames.
+
+    A frame is then often not quite due, and a third of them are lost. So there, every tick of the timer is a frame.
+    """
+    import pyglet.app
+    import pyglet.clock
+
+    def on_tick(seconds: float) -> None:
+        frame()
+
+    if type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop":
+        pyglet.clock.schedule(on_tick)
+    else:
+        native.each_frame = frame
+    try:
+        yield
+    finally:
+        pyglet.clock.unschedule(on_tick)
+
+
 def run(host: playmat.Host, native: NativeWindow) -> None:
     """On macOS each frame is called from C, which swallows exceptions. So they are kept, and raised afterwards."""
     import pyglet.app
@@ -54,8 +76,7 @@ def run(host: playmat.Host, native: NativeWindow) -> None:
 
         return handle
 
-    native.each_frame = frame
-    with preserving_signal_handlers() as handlers:
+    with preserving_signal_handlers() as handlers, _calling_each_frame(frame, native):
         for number, handler in handlers.items():
             if callable(handler):
                 signal.signal(number, noting(handler))

@@ -1,6 +1,7 @@
 """What pyglet does on macOS, acted out: it takes the signals, and calls each frame from C."""
 
 import ctypes
+import random
 import signal
 import time
 
@@ -53,6 +54,28 @@ def test_ctrl_c_between_frames_comes_out_of_the_loop(sit, cocoa):
     with pytest.raises(KeyboardInterrupt):
         desk.window.run()
     assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
+
+
+def test_no_frame_is_lost_where_a_timer_of_the_same_interval_drives_the_schedule(sit, monkeypatch):
+    import pyglet.app
+    import pyglet.clock
+
+    now, frames, lateness = [0.0], [], random.Random(1)
+    clock = pyglet.clock.Clock(lambda: now[0])
+    desk = sit("blink", "Ann", "Bob")
+
+    class CocoaAlternateEventLoop(pyglet.app.base.EventLoop):
+        def run(self, interval):
+            clock.schedule_interval(self._redraw_windows, interval)
+            for tick in range(1, 61):
+                now[0] = tick * interval + lateness.uniform(0, 0.001)
+                clock.tick()
+
+    monkeypatch.setattr(pyglet.clock, "_default", clock)
+    monkeypatch.setattr(pyglet.app, "event_loop", CocoaAlternateEventLoop())
+    monkeypatch.setattr(desk.host, "tick", lambda: frames.append(now[0]))
+    desk.window.run()
+    assert len(frames) == len(set(frames)) == 60
 
 
 def test_signals_that_pyglet_takes_as_it_starts_are_given_back(sit, monkeypatch):
