@@ -64,7 +64,7 @@ class Strip:
         pause = self._options.start_ms / 1000
         sent, sent_at = b"", 0.0
         while not self._closing.wait(pause):
-            now = time.monotonic()
+            now = time.perf_counter()
             pause = _FRAME_SECONDS
             port.read(4096)  # Nobody needs what the board says, but it must not pile up.
             wanted = b"" if self.lamps is None else frame(self.lamps, int(now * 1000), self._options)
@@ -72,6 +72,6 @@ class Strip:
                 port.write(wanted)
                 sent, sent_at = wanted, now
                 leaves_wire_at = now + len(wanted) * _BITS_PER_BYTE / self._options.baud
-                pause = max(pause, leaves_wire_at - time.monotonic())
+                pause = max(pause, leaves_wire_at - time.perf_counter())
         if sent and self.lamps is not None:
             port.write(frame([Lamp()] * len(self.lamps), 0, self._options))

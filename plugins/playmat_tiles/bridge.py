@@ -26,7 +26,7 @@ _LAST_PRESSES_MS = 2000  # The end of a race must not be clicked away by those w
 
 
 def real_ms() -> int:
-    return int(time.monotonic() * 1000)
+    return int(time.perf_counter() * 1000)
 
 
 class Bridge(playmat.Display):

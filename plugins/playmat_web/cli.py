@@ -83,7 +83,7 @@ def serve(
         url or listener.url, tuple(map(os.path.abspath, plugins)), playmat.Recorder.folder().absolute()
     )
     directory = Directory(config, codes, max_tables, idle)
-    console.announce(config.url, listener.is_public or url is not None, "--lan")
+    console.announce(config.url, listener.is_public or url is not None, "--lan", () if url else listener.other_urls)
     if url:
         click.echo(f"Listening on {listener.url}", err=True)
     server.run(listener, directory, config.url, host_names)

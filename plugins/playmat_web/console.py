@@ -1,24 +1,26 @@
 """What the server tells whoever runs it."""
 
 import logging
-import sys
+from collections.abc import Sequence
 
 import click
 
-from playmat_web.invitation import qr_code
+_URL_AND_CURSOR_LINES = 2
 
 
 def report_to_stderr() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
 
 
-def announce(url: str, is_public: bool, how_to_share: str) -> None:
+def announce(url: str, is_public: bool, how_to_share: str, other_urls: Sequence[str] = ()) -> None:
     """Prints the URL, alone on the first line for scripts to read, and then a QR code if phones can connect."""
     click.echo(url)
     if not is_public:
         click.echo(f"Only this machine can connect. For phones on your network, add {how_to_share}.", err=True)
-    elif (sys.stdout.encoding or "").lower().startswith("utf"):
-        qr_code(url).terminal(sys.stdout, compact=True)
-    else:
-        qr_code(url).terminal(sys.stdout)
-    sys.stdout.flush()
+        return
+    from playmat_web.terminal_qr import print_qr_code  # Workers import this module too.
+
+    advice = ["If a phone cannot connect, try:", *(f"  {other}" for other in other_urls)] if other_urls else []
+    print_qr_code(url, other_lines=len(advice) + _URL_AND_CURSOR_LINES)
+    for line in advice:
+        click.echo(line, err=True)

@@ -21,7 +21,7 @@ _SAVED = Denied("The match has been left. This page will go on when it is resume
 
 
 def _now() -> float:
-    return time.monotonic() * 1000
+    return time.perf_counter() * 1000
 
 
 class WebDisplay(playmat.Display):
@@ -41,7 +41,8 @@ class WebDisplay(playmat.Display):
         self._invitation = Invitation(link, record.code, self._table.qr)
         self._share_the_table()
         self._bridge = Bridge(listener, record.code, host_names)
-        console.announce(link, listener.is_public, "--set web.lan=true")
+        other_links = [url + record.code for url in listener.other_urls]
+        console.announce(link, listener.is_public, "--set web.lan=true", other_links)
 
     def poll(self) -> None:
         now, table = _now(), self._table

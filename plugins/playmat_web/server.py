@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from playmat_web import limits
 from playmat_web.net.app import make_app
 from playmat_web.net.directory import Directory
+from playmat_web.net.event_loop import new_event_loop
 from playmat_web.net.listening import Listener, web_server
 
 
@@ -26,7 +27,8 @@ def run(listener: Listener, directory: Directory, url: str, host_names: Iterable
                 await tables
 
     _allow_open_files(2 * limits.CONNECTIONS)
-    asyncio.run(serve())
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve())
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -30,7 +30,7 @@ _NICENESS = {lanes.FORMS: 10, lanes.TURNS: 10, lanes.BOT_RACES: 3}
 
 
 def _now() -> float:
-    return time.monotonic() * 1000
+    return time.perf_counter() * 1000
 
 
 class _Channel:

@@ -57,6 +57,14 @@ def unfold(menu, rule):
         menu.keys("down")
 
 
+def test_the_code_for_phones_has_no_half_blocks_on_a_large_screen(sit):
+    sitting = sit("blink", "Ann", "Bo", guided=True, size=(160, 80))
+    qr = tuple("".join(str(int(x * y % 5 < 2)) for x in range(29)) for y in range(29))
+    sitting.host.invitation = Invitation("http://10.0.0.2:8000/ABCD", "ABCD", qr)
+    rows = ["".join(str(int(max(ink.ground) < 128)) for _, ink in row[5:63:2]) for row in sitting.canvas.rows]
+    assert "\n".join(qr) in "\n".join(rows)
+
+
 def test_a_game_is_set_up_by_typing_and_clicking(menu):
     menu.click("player.0.name")
     menu.keys(*"Mumm", "backspace", "space", "é")

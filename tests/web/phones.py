@@ -63,7 +63,7 @@ class Server:
 
     @property
     def errors(self):
-        return self._errors.read_text()
+        return self._errors.read_text(encoding="utf-8")
 
     def phone(self, code=None, token=None, **more):
         self.phones.append(Phone(self.url, code, token, **more))
@@ -112,8 +112,7 @@ class Server:
     def close(self):
         for phone in self.phones:
             phone.close()
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()  # Its workers end with it.
         self.process.wait()
         self.process.stdout.close()
 

@@ -4,11 +4,8 @@ import ipaddress
 import socket
 from urllib.parse import urlsplit
 
-import ifaddr
 import psutil
 import pytest
-
-from playmat_web.net.listening import lan_address
 
 
 def listening_on(server):
@@ -27,16 +24,9 @@ def test_with_lan_it_prints_its_address_and_a_qr_code(start):
     server = start("serve", "--port", 0, "--lan", "--allow-host", "Playmat.test")
     assert listening_on(server) == ["0.0.0.0"]
     assert not ipaddress.ip_address(urlsplit(server.url).hostname).is_unspecified
-    assert "█" in server.process.stdout.readline()
+    assert "\x1b[" in server.process.stdout.readline()
     for name in ("playmat.test", socket.gethostname(), urlsplit(server.url).netloc):
         assert server.get("/healthz", Host=name)[0] == 200
-
-
-def test_the_address_for_phones_is_that_of_the_home_network():
-    found = {"lo": "127.0.0.1", "docker0": "192.168.9.1", "eth1": "169.254.3.3", "wlan0": "10.0.0.5"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
-    assert lan_address(adapters) == "10.0.0.5"
-    assert lan_address(adapters[:1]) == lan_address([]) == "127.0.0.1"
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ def test_pages_come_with_a_strict_policy_and_only_from_their_folder(port):
     assert status == 200 and get(port, "/BCDFGH")[2] == body
     assert "default-src 'none'" in headers["content-security-policy"]
     assert "unsafe" not in headers["content-security-policy"]
-    assert get(port, "/", **{"If-None-Match": headers["etag"]})[0] == 304
+    etag = headers["etag"]
+    for tags, status in {etag: 304, f"W/{etag}": 304, f'"old", W/{etag}': 304, 'W/"old"': 200}.items():
+        assert get(port, "/", **{"If-None-Match": tags})[0] == status
     assert get(port, "/main.js")[1]["content-type"].startswith("text/javascript")
     for path in ("/../cli.py", "/%2e%2e/cli.py", "/cli.py", "/logs/tables", "/%00.js"):
         assert get(port, path)[0] == 404

@@ -45,7 +45,7 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
             name = "index.html"
         if name not in files:
             return PlainTextResponse("There is no such page.\n", 404)
-        if request.headers.get("if-none-match") == etags[name]:
+        if _has_version(request, etags[name]):
             return Response(None, 304, {"etag": etags[name]})
         return Response(files[name], 200, {"etag": etags[name]}, _TYPES[Path(name).suffix])
 
@@ -66,3 +66,9 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
 
     sockets = [WebSocketRoute("/ws", connect), WebSocketRoute("/ws/{code}", connect)]
     return Guard(Starlette(routes=[*sockets, Route("/healthz", health), Route("/{name:path}", file)]), url, host_names)
+
+
+def _has_version(request: Request, etag: str) -> bool:
+    """Compares ETags weakly, as HTTP asks, since a proxy that compresses a file puts `W/` before its tag."""
+    tags = {tag.strip().removeprefix("W/") for tag in request.headers.get("if-none-match", "").split(",")}
+    return etag in tags or "*" in tags

@@ -11,6 +11,7 @@ from typing import Any
 
 from playmat_web.net.app import make_app
 from playmat_web.net.connection import Connection
+from playmat_web.net.event_loop import new_event_loop
 from playmat_web.net.listening import Listener, web_server
 from playmat_web.protocol import Denied
 
@@ -25,7 +26,7 @@ class Bridge:
         self._code = code
         self._connections: dict[int, Connection] = {}
         self._server = web_server(make_app(self, listener.url, [*listener.own_names, *host_names]))
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_event_loop()
         self._thread = threading.Thread(target=self._serve, args=[listener], name="playmat web", daemon=True)
         self._thread.start()
 

@@ -54,8 +54,8 @@ class Connection:
         self._wake_writer = asyncio.Event()
         self._is_closed = asyncio.Event()
         self._pings: dict[int, float] = {}
-        """When each unanswered ping was sent, by its number."""
-        self._last_pong_at = time.monotonic()
+        """When each unanswered ping was sent, by its number. `time.monotonic` may step by 16 ms on Windows."""
+        self._last_pong_at = time.perf_counter()
         self._round_trips = RoundTrip()
 
     def take_news(self, kind: str, detail: Any) -> None:
@@ -140,7 +140,7 @@ class Connection:
     def _on_pong(self, number: int, tables: Tables | None) -> None:
         sent_at = self._pings.pop(number, None)
         if sent_at is not None and tables:
-            self._last_pong_at = time.monotonic()
+            self._last_pong_at = time.perf_counter()
             estimate = self._round_trips.add((self._last_pong_at - sent_at) * 1000)
             if abs(estimate - self.round_trip) >= _LAG_STEP_MS:
                 self.round_trip = estimate
@@ -150,7 +150,7 @@ class Connection:
         """Only the answer to a ping shows that a page is alive and reading, since its number cannot be guessed."""
         for count in itertools.count():
             await asyncio.sleep(_QUICK_PING_SECONDS if count < _QUICK_PINGS else limits.PING_SECONDS)
-            now = time.monotonic()
+            now = time.perf_counter()
             if now - self._last_pong_at > limits.SILENCE_SECONDS and len(self._pings) > 1:
                 self.close()
             self._pings = {number: at for number, at in self._pings.items() if at >= self._last_pong_at - 1}
