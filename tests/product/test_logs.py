@@ -13,6 +13,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import playmat
+
 FIXTURES = Path(__file__).with_name("logs")
 QUIET = ["--renderer", "none", "--json"]
 numbers = itertools.count()
