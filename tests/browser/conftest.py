@@ -1,3 +1,4 @@
+import contextlib
 import shutil
 from pathlib import Path
 
@@ -30,7 +31,7 @@ def server(tmp_path_factory, examples):
 
 @pytest.fixture
 def visit(chromium):
-    """Opens a URL in a browser of its own. No page may meet an error, or ask another host for anything."""
+    """Opens a URL in a browser of its own. No page may fail a check, meet an error or ask another host."""
     people = []
 
     def visit(url, device=PHONE, motion=False):
@@ -39,9 +40,11 @@ def visit(chromium):
         return people[-1]
 
     yield visit
-    for person in people:
-        person.context.close()
-    assert [fault for person in people for fault in person.faults] == []
+    with contextlib.ExitStack() as closing:
+        for person in people:
+            closing.callback(person.context.close)
+        for person in people:
+            person.check()
     assert all(url.startswith(f"http://{HOST}:") for person in people for url in person.requests)
 
 

@@ -2,10 +2,13 @@
 
 import contextlib
 import json
+import math
 import operator
 import re
 import time
+from pathlib import Path
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect
 
 HOST = "playmat.test"
@@ -13,7 +16,12 @@ HOST = "playmat.test"
 
 PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+
+CHECKS = Path(__file__).with_name("checks.js")
+SECOND_TAP_SECONDS, SECOND_TAP_PIXELS = 0.45, 40
+"""A little more than the time and the distance within which the page drops a second tap."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -54,11 +62,15 @@ def fits(card, pile):
 
 
 class Person:
+    """The page is checked after each change to it (see checks.js), and what is wrong goes into `faults`."""
+
     def __init__(self, context):
         context.set_default_timeout(PATIENCE_MS)
         self.context, self.page = context, context.new_page()
         self.frames, self.sent, self.faults, self.requests = [], [], [], []
         self._messages = []
+        self._last_tap = (-math.inf, (0, 0))
+        self.page.add_init_script(path=CHECKS)
         self.page.on("websocket", self._overhear)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
@@ -77,12 +89,12 @@ class Person:
         return self.page.get_by_role("button", name=name, exact=True).last
 
     def press(self, name):
-        self._use(self.button(name))
+        self.use(self.button(name))
 
     def choose(self, name):
         """An entry of the menu."""
         self.press("Menu")
-        self._use(self.page.get_by_role("dialog").get_by_role("button", name=name))
+        self.use(self.page.get_by_role("dialog").get_by_role("button", name=name))
 
     def sit(self, name):
         self.page.get_by_label("Your name").fill(name)
@@ -128,15 +140,38 @@ class Person:
         return self.until(lambda: self.page.evaluate(_PLACE, id))
 
     def tap(self, id):
-        self.page.touchscreen.tap(*self.place(id))
+        self.tap_at(self.place(id))
 
-    def touch(self, kind, *places):
+    def tap_at(self, place):
+        with self._one_tap(place):
+            self.page.touchscreen.tap(*place)
+
+    def double_tap(self, place, between=lambda: None):
+        """The page is told that the taps were 150 ms apart, however long `between` or a busy machine takes."""
+        with self._one_tap(place):
+            start = time.time()
+            self.touch("Start", place, timestamp=start)
+            self.touch("End", timestamp=start + 0.03)
+            between()
+            self.touch("Start", place, timestamp=start + 0.18)
+            self.touch("End", timestamp=start + 0.21)
+            self.page.wait_for_timeout(210)
+
+    def check(self):
+        """Waits until the page has been drawn and checked, and fails if anything has been wrong with it."""
+        # A page that is being left has been checked already, and the next one checks itself.
+        with contextlib.suppress(PlaywrightError):
+            self.page.evaluate("window.checks?.settled()")
+        assert not self.faults, "\n".join(self.faults)
+
+    def touch(self, kind, *places, **more):
         """`kind` is Start, Move or End."""
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, **more})
 
     def slide(self, start, end):
         """Put a finger down and move it, without lifting it."""
+        self._wait_out_last_tap(start)
         self.touch("Start", start)
         for share in (0.3, 0.7, 1):
             self.touch("Move", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
@@ -144,9 +179,27 @@ class Person:
     def drag(self, piece, target):
         self.slide(self.place(piece), self.place(target))
         self.touch("End")
+        self.check()
 
-    def _use(self, button):
-        (button.tap if self.page.evaluate("navigator.maxTouchPoints") else button.click)()
+    def use(self, control):
+        """Taps or clicks a button, a link or a field."""
+        control.scroll_into_view_if_needed()
+        box = self.until(control.bounding_box)
+        with self._one_tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)):
+            (control.tap if self.page.evaluate("navigator.maxTouchPoints") else control.click)()
+
+    @contextlib.contextmanager
+    def _one_tap(self, place):
+        self._wait_out_last_tap(place)
+        yield
+        self._last_tap = time.monotonic(), place
+        self.check()
+
+    def _wait_out_last_tap(self, place):
+        """A person looks before tapping the same place again."""
+        when, where = self._last_tap
+        if math.dist(place, where) < SECOND_TAP_PIXELS:
+            self.page.wait_for_timeout(1000 * max(0, when + SECOND_TAP_SECONDS - time.monotonic()))
 
     def _overhear(self, socket):
         socket.on("framereceived", lambda frame: self.frames.append(frame))

@@ -32,7 +32,7 @@ def test_two_tabs_on_one_seat_both_keep_up_and_a_reload_keeps_the_seat(seat):
     tab.page.goto(ann.page.url)
     for user, other, colour in ((tab, ann, "yellow"), (ann, tab, "green")):
         user.page.bring_to_front()
-        user.game_button.tap()
+        user.use(user.game_button)
         other.until(lambda other=other, colour=colour: f"brush beside the board, {colour}" in other.things().values())
     ann.page.reload()
     expect(ann.page.locator(".seats.own")).to_contain_text("Ann")

@@ -141,7 +141,7 @@ def take_crazy_turn(person, hand, top, prompt):
     if fitting:
         person.tap(fitting[0])
     elif suit:
-        person.game_button.tap()
+        person.use(person.game_button)
     else:
         person.press(statistics.mode(CARDS[card].suit for card in hand).capitalize())
 

@@ -95,7 +95,7 @@ def test_a_finger_can_hit_each_card_of_a_hand_of_16(seat):
     assert min(itertools.starmap(math.dist, itertools.combinations(places, 2))) >= 34
     for place in places:
         with ann.playing():
-            ann.page.touchscreen.tap(*place)
+            ann.tap_at(place)
     assert ann.attempts == [f"point {card}" for card in HAND]
 
 
@@ -103,11 +103,11 @@ def test_sound_starts_with_a_tap_and_can_be_muted(seat):
     ann, _ = seat("paintbrush", "Ann")
     ann.page.reload()
     ann.page.evaluate(COUNT_NOTES)
-    ann.until(lambda: ann.game_button.tap() or ann.page.evaluate("notes"))
+    ann.until(lambda: ann.use(ann.game_button) or ann.page.evaluate("notes"))
     ann.choose("Sound")
     ann.press("Close")
     notes, cues = ann.page.evaluate("notes"), sum("sounds" in view for view in ann.heard("view"))
-    ann.game_button.tap()
+    ann.use(ann.game_button)
     ann.until(lambda: sum("sounds" in view for view in ann.heard("view")) > cues)
     assert ann.page.evaluate("notes") == notes
 

@@ -4,6 +4,7 @@ import { App } from "./app.js";
 import { h, patch } from "./dom.js";
 import { DEFINITIONS } from "./draw/paint.js";
 import { onKey } from "./input/keyboard.js";
+import { dropSecondTaps } from "./input/second_tap.js";
 import { homeScreen } from "./screens/home.js";
 import { lobbyScreen, menuScreen } from "./screens/lobby.js";
 import { alerts, endScreen, waitScreen } from "./screens/notices.js";
@@ -27,7 +28,12 @@ function draw() {
   // Closing the dialog, before it is removed, gives the focus back to where it was.
   if (!app.sheet) root.querySelector("dialog")?.close();
   root.classList.toggle("patterns", app.settings.patterns);
-  patch(root, h("svg.definitions", { "aria-hidden": "true" }, DEFINITIONS), screen(), sheet(app), alerts(app));
+  patch(root, describePage());
+}
+
+/** Returns all that the page should show. The browser tests draw it afresh, and compare that with the page. */
+export function describePage() {
+  return [h("svg.definitions", { "aria-hidden": "true" }, DEFINITIONS), screen(), sheet(app), alerts(app)];
 }
 
 function screen() {
@@ -42,5 +48,6 @@ function screen() {
   return waitScreen(`Joining ${code}…`);
 }
 
+dropSecondTaps();
 addEventListener("keydown", (event) => onKey(app, event));
 redraw();

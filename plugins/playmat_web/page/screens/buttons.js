@@ -19,8 +19,8 @@ export function button(label, action, { shortcut = "", ...props } = {}) {
   return h("button", { type: "button", onclick, ...props }, key && h("kbd", { "aria-hidden": "true" }, key), label);
 }
 
-/** @param {App} app @param {Control} control */
-export function controlButton(app, { name, label, key }) {
+/** @param {App} app @param {Control} control @param {Props} props */
+export function controlButton(app, { name, label, key }, props = {}) {
   const isMain = key === "enter" || name === "resume" || name === "allow";
-  return button(label, () => app.control(name), { key: name, shortcut: key, class: isMain && "main" });
+  return button(label, () => app.control(name), { key: name, shortcut: key, class: isMain && "main", ...props });
 }

@@ -2,21 +2,18 @@
 
 import { h } from "../dom.js";
 import { badgesBeside } from "../draw/badges.js";
-import { TURN_KEY } from "../input/keyboard.js";
-import { button, controlButton } from "./buttons.js";
+import { actions } from "./actions.js";
+import { button } from "./buttons.js";
 import { help } from "./help.js";
 import { icon } from "./icons.js";
 import { sentence } from "./notices.js";
 import { bracket, standings } from "./series.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Held, Selection} from "../input/selection.js" */
+/** @import {Selection} from "../input/selection.js" */
 /** @import {Mat} from "../mat.js" */
 /** @import {Table} from "../net/types.js" */
 /** @import {View} from "../scene/types.js" */
-
-/** The controls that stay in the menu, out of reach of a stray thumb. */
-const RARE = ["reset", "concede", "quit"];
 
 /** @param {App} app @param {Table} table @param {Mat} mat */
 export function tableScreen(app, table, mat) {
@@ -43,11 +40,7 @@ export function tableScreen(app, table, mat) {
     h("div.seats.own", {}, own),
     status(selection, view.prompt || waitingText(view)),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
-    h(
-      "div.actions",
-      {},
-      selection.held ? pieceButtons(app, selection, selection.held) : buttons(app, table, selection),
-    ),
+    actions(app, table, selection),
   );
 }
 
@@ -95,54 +88,4 @@ function status({ view, previews, held }, prompt) {
     h("p.said", { role: "status", class: kind }, kind ? sentence(text) : text),
     view.notes.map((note) => h("p.note", {}, note)),
   );
-}
-
-/** @param {App} app @param {Table} table @param {Selection} selection */
-function buttons(app, { controls }, selection) {
-  const { view } = selection;
-  const isUnderWay = view.stage === "running" || view.stage === "paused";
-  const shown = controls.filter(({ name }) => !RARE.includes(name) && !(name === "menu" && isUnderWay));
-  return [
-    view.buttons.map(({ id, label, key }) => {
-      const press = () => {
-        selection.use(id);
-        app.redraw();
-      };
-      return button(sentence(label), press, { key: id, shortcut: key, class: "game" });
-    }),
-    shown.map((control) => controlButton(app, control)),
-  ];
-}
-
-/** @param {App} app @param {Selection} selection @param {Held} held */
-function pieceButtons(app, selection, { carry, target, point }) {
-  /** @param {() => void} action */
-  const redrawing = (action) => () => {
-    action();
-    app.redraw();
-  };
-  /** @param {"turn-left" | "turn-right"} name @param {string} label @param {number} way */
-  const turn = (name, label, way, shortcut = "") =>
-    button(
-      icon(name),
-      redrawing(() => selection.turn(way)),
-      { key: name, "aria-label": label, shortcut, class: "game" },
-    );
-  if (point && carry.quick) return null;
-  return [
-    button(
-      "Put back",
-      redrawing(() => selection.putBack()),
-      { key: "put-back", shortcut: "escape" },
-    ),
-    carry.turns && [
-      turn("turn-left", "Turn left", -1),
-      turn("turn-right", "Turn right", 1, TURN_KEY),
-      button(
-        "Put down",
-        redrawing(() => selection.drop()),
-        { key: "put-down", shortcut: "enter", class: "main", disabled: !target },
-      ),
-    ],
-  ];
 }
