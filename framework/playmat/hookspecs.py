@@ -55,6 +55,12 @@ def on_reset(step: Step[Any], before: State[Any]) -> None:
 
 
 @hook(late=True)
+def repeat_choices(state: State[Any], before: State[Any]) -> Sequence[tuple[int, Action]]:
+    """The seats and actions that make people's choices from `before` once more, when they play again."""
+    return []
+
+
+@hook(late=True)
 def sides(state: State[Any]) -> Sequence[Sequence[int]]:
     """The seats that play together. A side wins together, and its bots help each other."""
     return [(seat,) for seat in range(state.seats)]

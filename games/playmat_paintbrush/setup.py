@@ -118,6 +118,23 @@ class Colour(playmat.Action):
         step.table = step.table._replace(colours=tuple(colours))
 
 
+def recolouring(colours: Sequence[str], wanted: Sequence[str]) -> list[tuple[int, Colour]]:
+    """Returns the picks that give each seat its wanted colour. Whoever holds that colour first takes a free one."""
+    held = list(colours)
+    picks = []
+    for seat, colour in enumerate(wanted):
+        free = [name for name in COLOUR_NAMES if name not in held]
+        if held[seat] == colour or not free:
+            continue
+        if colour in held:
+            holder = held.index(colour)
+            held[holder] = free[0]
+            picks.append((holder, Colour(free[0])))
+        held[seat] = colour
+        picks.append((seat, Colour(colour)))
+    return picks
+
+
 @attrs.frozen
 class Shape:
     """Some cells, written as `0,0;1,0;0,1`."""

@@ -9,7 +9,7 @@ from playmat import Result, Rules, State, Step
 from playmat_paintbrush.board import Board
 from playmat_paintbrush.moves import Moves, Passed, Place
 from playmat_paintbrush.paint import spread
-from playmat_paintbrush.setup import Options, first_board
+from playmat_paintbrush.setup import Options, first_board, recolouring
 
 
 @playmat.rule
@@ -20,6 +20,11 @@ def set_up(step: Step[Board], options: Options) -> Board:
 @playmat.rule
 def on_reset(step: Step[Board], before: State[Board]) -> None:
     step.table = step.table._replace(colours=before.table.colours)
+
+
+@playmat.rule
+def repeat_choices(state: State[Board], before: State[Board]) -> Sequence[tuple[int, playmat.Action]]:
+    return recolouring(state.table.colours, before.table.colours)
 
 
 @playmat.rule

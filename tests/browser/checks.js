@@ -37,7 +37,7 @@
   }
 
   function attributesOf(element) {
-    const ignored = ["style", "open", ...(isStill() ? [] : ["transform", "data-down"])];
+    const ignored = ["style", "open", "value", ...(isStill() ? [] : ["transform", "data-down"])];
     const names = element.getAttributeNames().filter((name) => !ignored.includes(name));
     const styles = [...element.style].map((name) => `${name}:${element.style.getPropertyValue(name)}`);
     const entries = [...names.map((name) => `${name}=${element.getAttribute(name)}`), ...styles];
@@ -242,11 +242,13 @@
     }
   }
 
-  let timer = 0;
+  let isCheckDue = false;
   function onChange() {
     changes += 1;
-    timer ||= setTimeout(() => {
-      timer = 0;
+    if (isCheckDue) return;
+    isCheckDue = true;
+    setTimeout(() => {
+      isCheckDue = false;
       settled();
     }, BETWEEN_CHECKS_MS);
   }

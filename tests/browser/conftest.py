@@ -5,9 +5,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from browser.games import example_games
 from browser.pages import HOST, PHONE, Person, address, launch
 from browser.relay import Relay
 from web.phones import Server
+
+STORE_TOKEN = "async ([code, token]) => (await import(new URL('storage.js', location))).noteVisit(code, {token})"
 
 
 @pytest.fixture(scope="module")
@@ -20,8 +23,8 @@ def chromium(require):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, examples):
-    games = [word for game in ("crazy_eights", "checkers", "pig") for word in ("--plugin", examples / f"{game}.py")]
+def server(tmp_path_factory):
+    games = [word for path in example_games().values() for word in ("--plugin", path)]
     games += ["--plugin", Path(__file__).with_name("big_hand.py")]
     games += ["--plugin", Path(__file__).parents[1] / "panels/tally_sheet.py"]
     server = Server(tmp_path_factory.mktemp("server"), "serve", "--port", 0, "--allow-host", HOST, *games)
@@ -70,6 +73,24 @@ def seat(server, visit):
         return *people, opener
 
     return seat
+
+
+@pytest.fixture
+def host(server, visit):
+    """Starts a game in which Ann, who opened the table, has a page and the first seat. Bots play the others."""
+
+    def host(game, *bots, device=PHONE, **rules):
+        opener = server.open(game, None, *bots, **rules)
+        opener.sit(0, "Ann")
+        opener.until(lambda: opener.table["can_start"])
+        opener.send("start")
+        opener.until(lambda: opener.showing != "lobby")
+        ann = visit(address(server), device)
+        ann.page.evaluate(STORE_TOKEN, [opener.code, opener.token])
+        ann.page.goto(address(server, opener.code))
+        return ann
+
+    return host
 
 
 @pytest.fixture

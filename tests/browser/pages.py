@@ -61,6 +61,21 @@ def fits(card, pile):
     return any(map(operator.eq, *(["1", *look][-3:] for look in looks)))
 
 
+def play_blink_card(person, drags, piles):
+    """Play a card that fits, or give one up if the game asks for that."""
+    cards = person.things("card", "usable")
+    tops = {pile: name for pile, name in piles.items() if name.endswith("on top")}
+    plays = [(card, pile) for card in cards for pile in tops if fits(cards[card], tops[pile])]
+    if plays or (cards and "choose a card" in person.page.inner_text(".banner")):
+        answers, deadline = len(person.heard("answer")), time.monotonic() + 5
+        if plays and drags:
+            person.drag(*plays[0])
+        else:
+            person.tap(plays[0][0] if plays else next(iter(cards)))
+        # The race may have stopped under the finger, and then nothing was sent.
+        person.until(lambda: len(person.heard("answer")) > answers or time.monotonic() > deadline)
+
+
 class Person:
     """The page is checked after each change to it (see checks.js), and what is wrong goes into `faults`."""
 
@@ -75,7 +90,7 @@ class Person:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         self.page.on("console", self._note)
-        self._devtools = context.new_cdp_session(self.page)
+        self.devtools = context.new_cdp_session(self.page)
 
     @property
     def code(self):
@@ -164,10 +179,14 @@ class Person:
             self.page.evaluate("window.checks?.settled()")
         assert not self.faults, "\n".join(self.faults)
 
+    def middle_of(self, control):
+        box = self.until(control.bounding_box)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def touch(self, kind, *places, **more):
         """`kind` is Start, Move or End."""
         points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, **more})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, **more})
 
     def slide(self, start, end):
         """Put a finger down and move it, without lifting it."""
@@ -184,8 +203,7 @@ class Person:
     def use(self, control):
         """Taps or clicks a button, a link or a field."""
         control.scroll_into_view_if_needed()
-        box = self.until(control.bounding_box)
-        with self._one_tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)):
+        with self._one_tap(self.middle_of(control)):
             (control.tap if self.page.evaluate("navigator.maxTouchPoints") else control.click)()
 
     @contextlib.contextmanager
@@ -208,5 +226,7 @@ class Person:
 
     def _note(self, message):
         # The socket and the icon cannot be reached while a test has the server down.
-        if message.type == "error" and not re.search("WebSocket connection|ERR_CONNECTION_", message.text):
+        if message.type == "error" and not re.search(
+            "WebSocket connection|ERR_CONNECTION_|ERR_EMPTY_RESPONSE", message.text
+        ):
             self.faults.append(message.text)

@@ -10,25 +10,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from browser.pages import address, fits
+from browser.pages import address, play_blink_card
 from playmat.scene import DECK
 
 pytestmark = pytest.mark.slow
-
-
-def play_blink_card(person, drags, piles):
-    """Play a card that fits, or give one up if the game asks for that."""
-    cards = person.things("card", "usable")
-    tops = {pile: name for pile, name in piles.items() if name.endswith("on top")}
-    plays = [(card, pile) for card in cards for pile in tops if fits(cards[card], tops[pile])]
-    if plays or (cards and "choose a card" in person.page.inner_text(".banner")):
-        answers, deadline = len(person.heard("answer")), time.monotonic() + 5
-        if plays and drags:
-            person.drag(*plays[0])
-        else:
-            person.tap(plays[0][0] if plays else next(iter(cards)))
-        # The race may have stopped under the finger, and then nothing was sent.
-        person.until(lambda: len(person.heard("answer")) > answers or time.monotonic() > deadline)
 
 
 def test_blink_from_the_home_page_to_the_replay(server, visit):

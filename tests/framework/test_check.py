@@ -140,6 +140,7 @@ SECRET = """
         *((hook, "1 / 0", "error") for hook in ("on_reset", "progress", "sides", "wording", "concession")),
         *((hook, "7", "error") for hook in ("instructions", "illustration", "decided", "concession", "promising")),
         ("sides", "[[0], [0]]", "error"),
+        ("repeat_choices", "[7]", "error"),
         ("pace", "-1", "error"),
         ("observation", "{'x': 'y'}", "error"),
         ("instructions", "f'Avoid {memory}'", "secret"),

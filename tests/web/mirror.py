@@ -85,6 +85,11 @@ class Mirror:
             and any(faces[card][key] == faces[pile][key] for key in ("glyph", "colour", "count"))
         ]
 
+    def plays(self):
+        """In Blink: the messages that play a card which fits, or else those that give one up."""
+        presses = [self.press_on(*play) for play in self.fitting_cards()]
+        return presses or [self.attempt_with(card) for card in self.view.get("presses", ())]
+
     def press_on(self, card, pile=None):
         carry = self.view["carries"][card]
         return {"type": "press", "prefer": pile or carry["aim"]} | {

@@ -69,13 +69,16 @@ class Overlay:
         badges = []
         for badge in scene.badges:
             badges.append(attrs.evolve(badge, text="" if names[badge.seat] in unready else "ready", at=None))
+        notes = _teams(runner, seats)
+        if runner.match.actors:
+            notes.append("This match goes on where it was left")
         return {
             "things": tuple(thing.reworded(functools.partial(with_names, names=names)) for thing in example.things),
             "marks": example.marks,
             "prompt": with_names(example.prompt, names),
             "badges": tuple(badges),
             "banner": banner,
-            "notes": ("This match goes on where it was left",) if runner.match.actors else (),
+            "notes": tuple(notes),
             "locks": (),
             "turn": None,
             "countdown": None,
@@ -93,6 +96,21 @@ class Overlay:
                 )
             self._illustrated_match, self._illustration = runner.match, example
         return self._illustration
+
+
+def _teams(runner: Runner, seats: ScreenSeats) -> list[str]:
+    """Returns a note on who plays with whom, or none if everybody plays alone."""
+    sides = runner.engine.sides(runner.match.state)
+    if not sides:
+        return []
+    text = " against ".join(listed(map(who, side)) for side in sides)
+    if len(seats.held) == 1:
+        (own,) = seats.held
+        partners = [who(seat) for side in sides if own in side for seat in side if seat != own]
+        rivals = [who(seat) for side in sides if own not in side for seat in side]
+        if partners and rivals:
+            text = f"You play with {listed(partners)}, against {listed(rivals)}"
+    return [with_names(text, runner.fixture.names)]
 
 
 def _caption(session: Session) -> str:

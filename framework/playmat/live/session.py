@@ -318,6 +318,11 @@ class Session:
         seed = derive(runner.seed, "again") % 2**48
         earlier = (*runner.setup.earlier, *runner.series.games)
         self.start(Contest(attrs.evolve(runner.setup, seed=seed, earlier=earlier)), same_rules=True)
+        again = self.table.runner
+        if self.guided and again.fixture.names == runner.fixture.names:
+            # They are ordinary attempts, so the new log holds them and needs nothing from the old one.
+            for seat, action in again.engine.call("repeat_choices", again.match.state, runner.match.state):
+                again.apply(inputs.Attempt(seat, action))
         self.table.runner.rename(runner.new_names)
 
     def _watch_replay(self) -> None:

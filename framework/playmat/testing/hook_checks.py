@@ -63,6 +63,7 @@ class HookChecker:
         self._check_hook("progress", "a value", lambda answer: True, [state])
         if "on_reset" in self._in_use:
             self._engine.call("on_reset", Step(self._start, self._engine.machine), state)
+        self._check_hook("repeat_choices", "pairs of a seat and an action", self._are_attempts, [self._start], state)
         if not state.result and self._decided is None and self._has_users_rule("decided"):
             winners = self._engine.call("decided", state)
             if winners:
@@ -73,6 +74,13 @@ class HookChecker:
             authors = self._engine.chains["decided"].authors
             said = f"said that seats {list(self._decided)} had won, but the winners are {list(result.winners)}"
             raise Fault("error", f"`decided` {said} (see decided in {authors})")
+
+    def _are_attempts(self, answer: Any) -> bool:
+        if not isinstance(answer, list | tuple) or not all(
+            isinstance(pair, tuple) and len(pair) == 2 for pair in answer
+        ):
+            return False
+        return self._are_seats([seat for seat, _ in answer]) and _are_actions([action for _, action in answer])
 
     def _has_users_rule(self, hook: str) -> bool:
         """A house rule may overturn what a shipped game calls decided, and that is not a fault of the house rule."""

@@ -28,13 +28,17 @@ _TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
+# For a page that does not reload itself. With this code, the page of every release offers a button that does.
+_OUTDATED = Denied("There is a new version of this page. Your seat is kept.", "replaced", final=True).message
 
 
 def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
     clients = Clients()
     paths = [path for path in _PAGE.rglob("*") if path.suffix in _TYPES]
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
-    etags = {name: f'"{digest(data.decode("latin-1"))[:16]}"' for name, data in files.items()}
+    version = _fingerprint(b"".join(data for _, data in sorted(files.items())))
+    files["index.html"] = files["index.html"].replace(b"{version}", version.encode())
+    etags = {name: f'"{_fingerprint(data)}"' for name, data in files.items()}
 
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok\n")
@@ -53,6 +57,12 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
         code = socket.path_params["code"].upper() if "code" in socket.path_params else None
         client = client_of(socket.client.host if socket.client else "")
         await socket.accept()
+        # Only a browser sends an origin. Other clients have no scripts of ours that could be out of date.
+        if "origin" in socket.headers and socket.query_params.get("page") != version:
+            await socket.send_text(dump({"type": "reload"}))
+            await socket.send_text(dump(_OUTDATED))
+            await socket.close()
+            return
         try:
             clients.enter(client)
         except Denied as denied:
@@ -72,3 +82,7 @@ def _has_version(request: Request, etag: str) -> bool:
     """Compares ETags weakly, as HTTP asks, since a proxy that compresses a file puts `W/` before its tag."""
     tags = {tag.strip().removeprefix("W/") for tag in request.headers.get("if-none-match", "").split(",")}
     return etag in tags or "*" in tags
+
+
+def _fingerprint(data: bytes) -> str:
+    return digest(data.decode("latin-1"))[:16]

@@ -35,6 +35,8 @@ export class App {
   problem = "";
   /** The connection is down, and the page is trying to connect again. */
   isLost = false;
+  /** What is known of why. @type {import("./net/link.js").Outage} */
+  outage = "brief";
   /** The guest has chosen not to take a free place. */
   isWatching = false;
   settings = { patterns: Boolean(recall("patterns")), muted: Boolean(recall("muted")) };
@@ -53,7 +55,8 @@ export class App {
         this.#hear(message);
         redraw();
       },
-      lost: () => {
+      lost: (outage) => {
+        this.outage = outage;
         this.isLost = true;
         this.mat?.selection.abandon();
         redraw();

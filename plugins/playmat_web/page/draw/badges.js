@@ -6,7 +6,7 @@ import { css, patternOver } from "./paint.js";
 
 /** @import {Selection} from "../input/selection.js" */
 /** @import {Camera} from "../scene/camera.js" */
-/** @import {Badge, View} from "../scene/types.js" */
+/** @import {Badge, Lock, View} from "../scene/types.js" */
 
 const SEAT_COLOURS = ["#ffb86c", "#84d0ff", "#eca0ff", "#beeb78", "#ff9db0", "#bab9f0"];
 const DISC = "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0";
@@ -28,7 +28,9 @@ export function badgesOnTable(selection, camera) {
   return placed.map(({ badge, at: [x, y] }) => {
     const inRow = placed.filter((other) => other.badge !== badge && Math.abs(other.at[1] - y) < ROW_HEIGHT);
     const room = Math.min(2 * x, 2 * (camera.width - x), ...inRow.map((other) => Math.abs(other.at[0] - x))) - GAP;
-    const style = { left: `${x}px`, top: `${y}px`, "max-width": `${room}px` };
+    // It is centred on its place, unless that would take it over the top or the bottom of the mat.
+    const translate = `-50% clamp(${-y}px, -50%, ${camera.height - y}px - 100%)`;
+    const style = { left: `${x}px`, top: `${y}px`, translate, "max-width": `${room}px` };
     return drawBadge(selection, badge, room < ONE_LINE_WIDTH ? "placed narrow" : "placed", style);
   });
 }
@@ -49,6 +51,8 @@ function drawBadge({ view, previews }, badge, kind, style) {
   const previewedText = forSeat(previews.latest?.badges ?? [], seat)?.text ?? text;
   const isChanging = previewedText !== text;
   const score = isChanging ? `→ ${previewedText}` : text;
+  // Why a seat must wait is too long for a badge. The status line tells its own player.
+  const wait = lock?.seconds && `${lock.seconds} s`;
   const about = [
     view.seats.includes(seat) && "you",
     player?.bot && `${player.bot} bot`,
@@ -62,20 +66,20 @@ function drawBadge({ view, previews }, badge, kind, style) {
       "aria-current": view.turn === seat && "true",
       style: { ...style, "--seat": seatColour(view, seat) },
     },
-    emblem(badge, Boolean(hasWon), Boolean(lock)),
+    emblem(badge, Boolean(hasWon), lock),
     h(
       "span.words",
       {},
       h("span.who", {}, h("bdi", {}, player?.name), h("small", {}, about.filter(Boolean).join(" · "))),
-      h("span.score", { class: isChanging && "changing" }, lock?.text ?? score),
+      h("span.score", { class: isChanging && "changing" }, [score, wait].filter(Boolean).join(" · ")),
     ),
   );
 }
 
-/** Returns a crown, a padlock, or else a disc in the seat's colour. @param {Badge} badge @param {boolean} hasWon @param {boolean} isLocked */
-function emblem({ colour, side }, hasWon, isLocked) {
+/** Returns a crown, a padlock, or else a disc in the seat's colour. @param {Badge} badge @param {boolean} hasWon @param {Lock | undefined} lock */
+function emblem({ colour, side }, hasWon, lock) {
   if (hasWon) return icon("crown", "winner");
-  if (isLocked) return icon("lock", "must wait");
+  if (lock) return icon("lock", lock.reason);
   return h(
     "svg.disc",
     { viewBox: "-1 -1 2 2", "aria-hidden": "true" },

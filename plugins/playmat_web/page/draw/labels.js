@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { keyLabel } from "../input/keyboard.js";
 import { seatColour } from "./badges.js";
+import { initials } from "./initials.js";
 import { placed, UNIT } from "./motion.js";
 import { css, hexagon, inkOn, roundedRectangle } from "./paint.js";
 
@@ -35,14 +36,25 @@ export function drawLabels(selection, zoom) {
 
 /**
  * Draws a few characters on a rounded ground.
- * @param {"count" | "sharer" | "key" | "note"} kind @param {string} text @param {Point} at
+ * @param {"count" | "key" | "note"} kind @param {string} text @param {Point} at
  * @param {{colour?: string, ink?: string | null, scale?: number}} look
  */
 function tag(kind, text, at, { colour, ink, scale } = {}) {
-  const width = Math.max(28, 14 + 12 * [...text].length);
-  const ground = roundedRectangle("rect", width, 28, kind === "key" ? 7 : 14);
-  const label = h("text", { dy: "0.35em", style: { fill: ink } }, text);
-  return h("g", { transform: placed(at, scale) }, h(`g.tag.${kind}`, { style: { color: colour } }, ground, label));
+  const shape = tagShape(text, kind === "key" ? 7 : 14, ink);
+  return h("g", { transform: placed(at, scale) }, h(`g.tag.${kind}`, { style: { color: colour } }, shape));
+}
+
+/** @param {string} text @param {string | null} [ink] */
+function tagShape(text, radius = 14, ink = null) {
+  return [
+    roundedRectangle("rect", tagWidth(text), 28, radius),
+    h("text", { dy: "0.35em", style: { fill: ink } }, text),
+  ];
+}
+
+/** @param {string} text */
+function tagWidth(text) {
+  return Math.max(28, 14 + 12 * [...text].length);
 }
 
 /** @param {View} view @param {Pile} pile @param {Box} box */
@@ -60,11 +72,18 @@ function pileLabels(view, pile, box) {
 
 /** Draws the initials of those who may play on a pile. @param {View} view @param {number[]} seats @param {Box} box @param {number} scale */
 function sharerTags(view, seats, box, scale) {
-  return seats.map((seat, index) => {
-    const [initial = ""] = view.players[seat]?.name ?? "";
-    const x = box.x + (index - (seats.length - 1) / 2) * 0.31 * scale;
-    return tag("sharer", initial, [x, box.y - box.height / 2 - 0.05], { colour: seatColour(view, seat), scale });
+  const labels = initials(view.players.map(({ name }) => name));
+  const pitch = Math.max(...seats.map((seat) => tagWidth(labels[seat]))) + 3;
+  const tags = seats.map((seat, index) => {
+    const shift = (index - (seats.length - 1) / 2) * pitch;
+    return h(
+      "g",
+      { transform: `translate(${shift} 0)`, style: { color: seatColour(view, seat) } },
+      tagShape(labels[seat]),
+    );
   });
+  // They are one tag, so that on a small table they grow apart as they grow.
+  return h("g", { transform: placed([box.x, box.y - box.height / 2 - 0.05], scale) }, h("g.tag.sharer", {}, tags));
 }
 
 /** Draws the arrow under the pile for a card that fits several, and the key that moves it. @param {View} view @param {Box} box */

@@ -124,7 +124,6 @@ function gradient(tag, props, ...stops) {
 export const DEFINITIONS = h(
   "defs",
   {},
-  gradient("linearGradient", { id: "paper", x2: 0, y2: 1 }, [0, "#fffdf7"], [1, "#f0ebe0"]),
   gradient("linearGradient", { id: "back", x2: 0, y2: 1 }, [0, "#4a42a0"], [1, "#2c2670"]),
   gradient("radialGradient", { id: "lamp", cx: 0.64, r: 0.62 }, [0, "#ffffff5c"], [0.5, "#ffffff00"], [1, "#00000040"]),
   Object.entries({ dark: "#000000a6", light: "#ffffffbf" }).map(([shade, fill]) =>

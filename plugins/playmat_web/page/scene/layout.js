@@ -8,8 +8,6 @@ import { byKind } from "./kinds.js";
 /** @import {Part, Point, Thing, View} from "./types.js" */
 
 const BADGE = { width: 1.6, height: 0.62 };
-/** How much of a cell that is only for aiming at must be on the screen. */
-const AIMING_WIDTH = 0.45;
 /** The dock is where things wait that have no place yet: their size, their spacing, and its gap from the board. */
 const DOCK = { width: 1, height: 1.15, pitchAcross: 1.15, pitchDown: 1.265, gap: 0.75 };
 
@@ -39,9 +37,8 @@ export class Layout {
     this.tileCount = this.kinds.tiles.filter((tile) => tile.cell).length;
     /** The cells that are not a board, but only there to aim tiles at. */
     this.aiming = aimingCells(this.kinds, view, board);
-    const shown = [...this.boxes].map(([id, box]) => (this.aiming.has(id) ? { ...box, width: AIMING_WIDTH } : box));
     const badges = view.badges.flatMap(({ at }) => (at ? [boxAt(at, BADGE)] : []));
-    this.bounds = around([...shown, ...badges]);
+    this.bounds = around([...this.boxes.values(), ...badges]);
   }
 
   /** @param {string} id @returns {Box} */

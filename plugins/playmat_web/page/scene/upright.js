@@ -1,5 +1,6 @@
 // Regroups a wide table for an upright phone. From the top down come the other seats' cards, drawn small; the boards
-// and panels; the piles in the middle; and the player's own cards, as large as they can be.
+// and panels; the piles in the middle; and the player's own cards, as large as they can be. A watcher sits with the
+// first seat.
 
 import { around, boxAt, CARD } from "./boxes.js";
 import { blocksOf, measure, movedTo } from "./groups.js";
@@ -42,7 +43,7 @@ export function upright(view) {
     const seat = (own + step) % view.players.length;
     return { seat, things: free.filter((thing) => thing.seat === seat) };
   });
-  const holdsCards = view.seats.length > 0 && mine.things.length > 0;
+  const holdsCards = mine.things.length > 0;
   const isMixed = blocks.length > 1 || (blocks.length === 1 && free.length > 0);
   if (!holdsCards && !isMixed) return null;
 

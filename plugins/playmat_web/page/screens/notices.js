@@ -4,6 +4,15 @@ import { h } from "../dom.js";
 
 /** @import {App} from "../app.js" */
 
+const ADVICE = {
+  brief: "",
+  "no-server": "Check that this device is on the same Wi-Fi as the computer, and that playmat is still running there.",
+  // Safari 26 can refuse a socket to a bare IP address.
+  "no-socket":
+    "This browser reaches the computer, but cannot join the game. Try the address with .local in it that playmat " +
+    "printed there, or another browser.",
+};
+
 export const LOGO = h("img.logo", { src: "icon.svg", alt: "" });
 
 /** @param {string} text */
@@ -29,12 +38,13 @@ export function endScreen({ code, text }) {
 }
 
 /** @param {App} app */
-export function alerts({ isLost, problem, table, notices, redraw }) {
+export function alerts({ isLost, outage, problem, table, notices, redraw }) {
   const hasPlace = typeof table?.you.place === "number";
   return h(
     "div.alerts",
     { role: "alert" },
     isLost && h("p.lost", {}, h("span.spinner"), `Reconnecting…${hasPlace ? " Your seat is kept." : ""}`),
+    isLost && ADVICE[outage] && h("p.advice", {}, ADVICE[outage]),
     problem && h("p.problem", {}, sentence(problem)),
     [...notices].map(([about, text]) => {
       const dismiss = () => {
