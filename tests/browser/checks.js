@@ -21,7 +21,12 @@
   let lastTap = null;
 
   const all = (selector) => [...document.querySelectorAll(`#page :is(${selector})`)];
-  const isShown = (element) => element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+  const isShown = (element) =>
+    element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true }) && !isInHiddenGroup(element);
+  /** Chromium lays out what is in an SVG group that is not displayed, and calls it visible. */
+  const isInHiddenGroup = (element) =>
+    element instanceof SVGElement &&
+    (getComputedStyle(element).display === "none" || isInHiddenGroup(element.parentElement));
   const quoted = (node) => `"${(node.ariaLabel || node.textContent || node.nodeName).trim().slice(0, 40)}"`;
   const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
   const screenBox = () => ({ left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight });

@@ -83,7 +83,9 @@ export class Link {
     this.#closeSocket();
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
     this.#failures += 1;
-    this.#timer = setTimeout(() => this.#connectIfServerIsUp(), wait * (0.5 + Math.random() / 2));
+    // The first try is a socket, since a request might wait on a kept connection that is as dead as the last socket.
+    const connect = this.#failures === 1 ? () => this.#connect() : () => this.#connectIfServerIsUp();
+    this.#timer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
     this.#listener.lost(this.#outage);
   }
 
@@ -110,7 +112,7 @@ export class Link {
   #reconnectIfStale() {
     const isAlive = this.#socket && Date.now() - this.#heardAt < SILENCE_MS;
     if (this.#ended || document.hidden || isAlive) return;
-    this.#connectIfServerIsUp();
+    this.#connect();
     this.#listener.lost(this.#outage);
   }
 
