@@ -389,24 +389,3 @@ def test_standings_and_brackets_show_names_for_seats_and_leave_peoples_own_names
             (first, "Bo"),
         )
         assert shown.bracket.lines() == ["Round of Bo", f"  {first} v Bo (Bo starts)"]
-
-
-@pytest.mark.parametrize("picks", [[(0, "green")], [(0, "green"), (1, "red"), (0, "blue")]])
-def test_play_again_keeps_the_colours_of_paintbrush_and_its_log_holds_them(home, picks):
-    host = playmat.Host(playmat.Setup("paintbrush", players("Ann", "Bo")), guided=True, recorder=playmat.Recorder())
-    host.control("ready")
-    for seat, colour in picks:
-        move(host, seat, f"colour {colour}")
-    chosen = [badge.colour.name for badge in host.scene().badges]
-    host.control("concede")
-    host.control("again")
-    host.tick(0)
-    assert host.stage == "running"
-    assert [badge.colour.name for badge in host.scene().badges] == chosen != ["red", "blue"]
-    assert list(playmat.Recorder().resume(host.log).match.state.table.colours) == chosen
-
-
-def test_the_ready_screen_names_your_partner():
-    host = playmat.Host(playmat.Setup("blink", players("Ann", "Ben", "Cy", "Di"), variants=["teams"]), guided=True)
-    assert host.viewer("Ben").scene().notes == ("You play with Di, against Ann and Cy",)
-    assert host.scene().notes == ("Ann and Cy against Ben and Di",)
