@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import PlayerName, option
+    from playmat.loading.phrases import Choice, Phrases
     from playmat.loading.watchdog import Watchdog
     from playmat.log.recorder import Recorder
     from playmat.model.actions import Action
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from playmat.play.contest import Contest
     from playmat.play.match import Match
     from playmat.play.new_match import new_match
+    from playmat.sentences.arguments import This
     from playmat.support.files import write_text
     from playmat.support.text import printable, who
 
@@ -55,6 +57,7 @@ __all__ = [
     "Bot",
     "Bus",
     "ChildProcess",
+    "Choice",
     "Contest",
     "Control",
     "Dice",
@@ -72,6 +75,7 @@ __all__ = [
     "PastGame",
     "Phase",
     "PhaseEntered",
+    "Phrases",
     "Plan",
     "Player",
     "PlayerName",
@@ -90,6 +94,7 @@ __all__ = [
     "Standing",
     "State",
     "Step",
+    "This",
     "Undone",
     "Variant",
     "Viewer",
@@ -117,6 +122,7 @@ _HOMES = {
     "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
     "loading.hooks": "hook rule",
     "loading.options": "PlayerName option",
+    "loading.phrases": "Choice Phrases",
     "loading.watchdog": "Watchdog",
     "log.recorder": "Recorder",
     "model.actions": "Action",
@@ -132,6 +138,7 @@ _HOMES = {
     "play.match": "Match",
     "play.new_match": "new_match",
     "loading.child_process": "ChildProcess",
+    "sentences.arguments": "This",
     "support.files": "write_text",
     "support.text": "printable who",
 }

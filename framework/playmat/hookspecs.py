@@ -8,7 +8,7 @@ A rule names only the arguments that it wants. Beside those of its hook it may a
 - `result`: what the rules before it decided. Asking for it makes the rule an adjustment.
 
 An action goes through `must_wait`, its own `check`, `veto`, its own `apply`, `after_action`, `on_event`,
-`settle` and `outcome`, in that order.
+`on_turn`, `settle` and `outcome`, in that order.
 """
 
 from __future__ import annotations
@@ -66,6 +66,12 @@ def sides(state: State[Any]) -> Sequence[Sequence[int]]:
     return [(seat,) for seat in range(state.seats)]
 
 
+@hook(late=True)
+def next_player(state: State[Any], seat: int) -> int:
+    """Who plays after the seat. `step.next_turn()` asks this."""
+    return (seat + 1) % state.seats
+
+
 # Judging
 
 
@@ -90,6 +96,11 @@ def punish(step: Step[Any], seat: int, action: Action, refusal: Refused) -> bool
     """Called when an action is refused. Return `True` to keep the step in place of raising `Refused`."""
 
 
+@hook(combine="gather", late=True)
+def after_refusal(step: Step[Any], seat: int, action: Action, refusal: Refused) -> bool | None:
+    """Like `punish`, but every rule is called, whatever the others return."""
+
+
 # Following
 
 
@@ -103,9 +114,19 @@ def on_event(step: Step[Any], event: Event) -> None:
     """Called with each event that a rule emits, within the same step."""
 
 
+@hook(combine="each", late=True)
+def on_turn(step: Step[Any], before: int | None) -> None:
+    """Called when the turn has changed, and for the first turn. `before` is the seat that had it, if any did."""
+
+
 @hook(combine="each")
 def on_timer(step: Step[Any], timer: str) -> None:
     """Called with the name of any timer that goes off, a phase's own included."""
+
+
+@hook(combine="first", late=True)
+def timed_action(step: Step[Any], timer: str) -> Action | None:
+    """Called after `on_timer` in a game with turns. Return a legal action to have it made for the seat to act."""
 
 
 @hook(combine="each")

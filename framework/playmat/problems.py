@@ -19,6 +19,30 @@ class Clash(NamedTuple):
         return f"variants {self.variant} and {self.other} {self.reason}"
 
 
+class BadSentence(NamedTuple):
+    """A house rule that is not understood."""
+
+    sentence: str
+    complaint: str
+    advice: str = ""
+    """For somebody at the command line."""
+
+    def __str__(self) -> str:
+        return f'the house rule "{self.sentence}" {self.complaint} {self.advice}'.rstrip()
+
+
+class SentenceClash(NamedTuple):
+    """A house rule that cannot be played together with another, or with a variant."""
+
+    sentence: str
+    other_sentence: str | None = None
+    variant: str | None = None
+
+    def __str__(self) -> str:
+        other = f'"{self.other_sentence}"' if self.other_sentence else f"the variant {self.variant}"
+        return f'the house rule "{self.sentence}" cannot be played together with {other}'
+
+
 class MissingVariant(NamedTuple):
     variant: str
     required: str
@@ -108,4 +132,16 @@ class OutOfRange(NamedTuple):
         return f"{self.key} must be {self.limit} or {self.direction}, got {self.got}"
 
 
-Problem = Clash | MissingVariant | WrongCount | CannotSeat | NeedsVariant | BadName | BadValue | WrongType | OutOfRange
+Problem = (
+    Clash
+    | BadSentence
+    | SentenceClash
+    | MissingVariant
+    | WrongCount
+    | CannotSeat
+    | NeedsVariant
+    | BadName
+    | BadValue
+    | WrongType
+    | OutOfRange
+)

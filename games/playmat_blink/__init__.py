@@ -4,7 +4,9 @@ import playmat
 from playmat_blink import deal, hookspecs, positions, race, teaching, views, words
 from playmat_blink.cards import COLOURS, DECK, SHAPES, Card
 from playmat_blink.deal import with_head_start
+from playmat_blink.effects import end_on_fewest_cards, next_run, shuffle_piles, start_clock
 from playmat_blink.matching import Way
+from playmat_blink.phrases import phrases as _phrases  # noqa: F401  # The loader finds it here.
 from playmat_blink.race import Flipped, Offer, Offered, Play, Stalled
 from playmat_blink.seating import Seating
 from playmat_blink.table import Table
@@ -22,6 +24,10 @@ __all__ = [
     "Stalled",
     "Table",
     "Way",
+    "end_on_fewest_cards",
+    "next_run",
+    "shuffle_piles",
+    "start_clock",
     "with_head_start",
 ]
 

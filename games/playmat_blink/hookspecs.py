@@ -61,8 +61,8 @@ def refills(state: State[Table], seat: int) -> bool:
 
 
 @playmat.hook
-def matches(state: State[Table], seat: int, card: Card, top: Card) -> bool:
-    """Whether the seat may put `card` on `top`. Stalls, hints, bots and "too late" all follow from this."""
+def matches(state: State[Table], seat: int, card: Card, top: Card, pile: int | None = None) -> bool:
+    """Whether the seat may put `card` on `top`, in that `pile`. Stalls, hints, bots and "too late" follow from this."""
     return card.colour == top.colour or card.shape == top.shape or card.count == top.count
 
 

@@ -60,10 +60,10 @@ class Play(playmat.Action):
                 raise Refused("out-of-reach", f"there is no pile {pile}")
             raise Refused("out-of-reach", f"pile {pile} is out of your reach")
         top = table.piles[pile][-1]
-        if state.phase == "race" and rules.matches(state, seat, card, top):
+        if state.phase == "race" and rules.matches(state, seat, card, top, pile):
             return
         for rival, covered in table.just_covered(pile, state.time, options.grace_ms):
-            if rival != seat and rules.matches(state, seat, card, covered):
+            if rival != seat and rules.matches(state, seat, card, covered, pile):
                 raise Refused("too-late", f"too late: {playmat.who(rival)} got there first", late=True)
         if state.phase != "race":
             raise Refused("wrong-phase", "wait for the new cards")
@@ -109,7 +109,7 @@ def actions(state: State[Table], seat: int, rules: Rules) -> Sequence[playmat.Ac
         for pile in rules.reach(state, seat):
             top = piles[pile][-1]
             for card in slots:
-                if card is not None and matches(state, seat, card, top):
+                if card is not None and matches(state, seat, card, top, pile):
                     try:
                         plays.append(_PLAYS[card][pile])
                     except KeyError:

@@ -86,6 +86,12 @@ class Table(NamedTuple):
         card, *rest = self.draw[seat]
         return self.with_draw(seat, rest).with_hand(seat, (*self.hand(seat), card))
 
+    def with_cards_given(self, giver: int, taker: int, count: int) -> Table:
+        """Moves up to that many cards from the top of one draw pile to the bottom of another."""
+        gifts = self.draw[giver][:count]
+        table = self.with_draw(giver, self.draw[giver][count:])
+        return table.with_draw(taker, table.draw[taker] + gifts)
+
     def with_card_played(
         self, seat: int, card: Card, pile: int, time: int, refill: bool = False, grace_ms: int = GRACE_MS
     ) -> Table:

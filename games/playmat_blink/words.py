@@ -7,7 +7,11 @@ from playmat import Acted, Refused, Result, Rules, State, who
 from playmat_blink.race import Flipped, Offer, Offered, Play
 from playmat_blink.table import Table
 
-_RESULTS = {"out": "no cards left", "tie": "they ran out of cards together"}
+_RESULTS = {
+    "out": "no cards left",
+    "tie": "they ran out of cards together",
+    "time-up": "fewest cards when time ran out",
+}
 _REFUSALS = {
     "mismatch": "that card does not match",
     "not-in-hand": "that card is not in your hand",

@@ -6,9 +6,11 @@ from playmat_paintbrush.board import BLANK, Board
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.moves import Move, Passed, Place
 from playmat_paintbrush.paint import BrushMade, Cascade, Painted
+from playmat_paintbrush.phrases import phrases as _phrases  # noqa: F401  # The loader finds it here.
+from playmat_paintbrush.scoring import first_to
 from playmat_paintbrush.setup import Arrange, Colour, Options
 
-__all__ = ["BLANK", "Board", "BrushMade", "Cascade", "Cell", "Move", "Painted", "Passed", "Place"]
+__all__ = ["BLANK", "Board", "BrushMade", "Cascade", "Cell", "Move", "Painted", "Passed", "Place", "first_to"]
 
 _game = playmat.Game(
     "paintbrush",

@@ -45,7 +45,7 @@ class Place(playmat.Action):
         step.table = step.table.with_brush_placed(seat, self.cell)
         spread(step, [self.cell], rules, seat)
         step.next_turn()
-        if seat == step.seats - 1:
+        if not step.table.yet_to_place():
             step.enter("moving")
 
 

@@ -39,6 +39,13 @@ def best_seats_by(scores: Sequence[int], board: Board, sides: Iterable[Side]) ->
     return sorted(seat for seat, rank in ranks.items() if rank == best)
 
 
+def first_to(board: Board, brushes: int) -> list[int]:
+    """Returns whoever got to that many brushes first, or nobody if no seat has that many."""
+    if max(board.brushes) < brushes:
+        return []
+    return best_seats_by(board.brushes, board, [[seat] for seat in range(len(board.brushes))])
+
+
 def tie_holders(state: State[Board], rules: Rules) -> Sequence[int]:
     """Returns the seats that would win now, if another side has the same score. Otherwise it returns none."""
     leaders: Sequence[int] = rules.leaders(state)

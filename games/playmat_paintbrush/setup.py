@@ -99,7 +99,7 @@ class Colour(playmat.Action):
     def check(self, state: State[Board], seat: int) -> None:
         name = self.name.lower()
         colours = state.table.colours
-        if seat < (state.turn or 0):
+        if seat not in state.table.yet_to_place():
             raise Refused("wrong-phase", "your brush is already down")
         if name not in ("next", *COLOUR_NAMES):
             raise Refused("malformed", f"there is no colour {name[:40]!r}; choose from {', '.join(COLOUR_NAMES)}")
@@ -158,7 +158,7 @@ class Arrange(playmat.Action):
     out_of_turn = True
 
     def check(self, state: State[Board]) -> None:
-        if state.turn != 0:
+        if not state.table.is_untouched():
             raise Refused("wrong-phase", "the shape is fixed once a brush is down")
         cells = self.shape.cells
         if len(set(cells)) < len(cells):

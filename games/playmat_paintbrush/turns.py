@@ -43,6 +43,8 @@ def settle(step: Step[Board], rules: Rules) -> None:
     if wet:
         step.table = step.table._replace(wet=())
         spread(step, wet, rules)
+    if step.phase == "placing":
+        _pass_turn_to_an_unplaced_brush(step)
     state = step.state
     if state.phase != "moving" or state.turn is None or not rules.is_stuck(state, state.turn):
         return
@@ -54,6 +56,13 @@ def settle(step: Step[Board], rules: Rules) -> None:
         if not rules.is_stuck(step.state, step.turn or 0):
             return
     step.end(rules.leaders(state), "no-moves")
+
+
+def _pass_turn_to_an_unplaced_brush(step: Step[Board]) -> None:
+    """A house rule may have given the turn to a seat whose brush is down already."""
+    waiting = step.table.yet_to_place()
+    if waiting and step.turn not in waiting:
+        step.turn = waiting[0]
 
 
 @playmat.rule

@@ -12,9 +12,12 @@ from playmat_paintbrush.scoring import Counted, best_seats, best_seats_by, what_
 _HOOKS_THAT_MAY_UPSET_A_LEAD = (
     # These get a step during play, with which a rule can end the game or repaint any tile.
     "punish",
+    "after_refusal",
     "after_action",
     "on_event",
+    "on_turn",
     "on_timer",
+    "timed_action",
     "settle",
     # These say how the game ends, whose scores add up, and which canvases are still to be won.
     "outcome",

@@ -19,8 +19,8 @@ def scene(state: State[Board], rules: Rules) -> show.Scene:
     board = state.table
     seat = state.turn or 0
     tiles = [
-        rules.tile_look(state, cell, art.tile(_tile_id(number), cell, board.tiles[cell], board.colours))
-        for number, cell in enumerate(board.order)
+        rules.tile_look(state, cell, art.tile(_tile_id(board.number_of(cell)), cell, board.tiles[cell], board.colours))
+        for cell in board.order
     ]
     spots = [show.Spot(_spot_id(cell), cell) for cell in board.shore()]
     targets = {spot.id: str(spot.cell) for spot in spots}
@@ -33,7 +33,7 @@ def scene(state: State[Board], rules: Rules) -> show.Scene:
         unplaced = _unplaced_brushes(state, seat)
         gestures += _placing_gestures(state, seat, unplaced, targets, rules)
         task = "place your brush"
-        if seat == 0:
+        if board.is_untouched():
             task = "drag the tiles into any shape, then place your brush"
             arrange = "arrange {cells}"
     elif state.phase == "moving":
@@ -82,7 +82,8 @@ def _unplaced_brushes(state: State[Board], first_seat: int) -> dict[int, show.Ti
     """Returns the brush of each seat that has yet to place it, with the id that it will have on the board."""
     board = state.table
     brushes = {}
-    for number, seat in enumerate(range(first_seat, state.seats), start=len(board.order)):
+    in_order = sorted(board.yet_to_place(), key=lambda seat: (seat - first_seat) % state.seats)
+    for number, seat in enumerate(in_order, start=len(board.order) + len(board.removed)):
         brushes[seat] = art.tile(_tile_id(number), None, brush_faces(seat), board.colours)
     return brushes
 
@@ -116,11 +117,11 @@ def _moving_gestures(state: State[Board], seat: int, targets: dict[str, str], ru
     spot_ids = {cell: _spot_id(cell) for cell in board.shore()}
     turns = sorted(set(rules.turns(state, seat)))
     may_turn = turns != [0]
-    for number, source in enumerate(board.order):
+    for source in board.order:
         yield show.Gesture(
             seat,
             f"move {source} {{target}} {{turn}}",
-            _tile_id(number),
+            _tile_id(board.number_of(source)),
             targets,
             may_turn,
             hints=frozenset([spot_ids[cell] for cell in legal_targets[source]]),

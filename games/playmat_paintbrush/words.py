@@ -52,7 +52,7 @@ def wording(state: State[Board], subject: object, rules: Rules) -> str | None:
 def _result_with_score(state: State[Board], result: Result, rules: Rules) -> str | None:
     """Returns the result with the score that decided it, or `None` if something else decided it."""
     sides = rules.sides(state)
-    if result.reason == "conceded" or list(result.winners) != best_seats(state, sides, rules):
+    if result.reason in ("conceded", "house-rule") or list(result.winners) != best_seats(state, sides, rules):
         return None
     unit = rules.score_unit(state)
     best_score, *other_scores = sorted((side_score(state, side, rules) for side in sides), reverse=True)

@@ -41,5 +41,5 @@ def test_hints_go_to_the_named_player(players):
 
 
 def test_a_name_that_is_not_at_the_table_is_refused():
-    with pytest.raises(playmat.SetupError, match="one of the players .*Dad or Lily.*Lilly"):
+    with pytest.raises(playmat.SetupError, match=r"one of the players .*Dad or Lily.*Lilly"):
         start(["Dad", "Lily"], ["handicap"], {"handicap": {"player": "Lilly"}})

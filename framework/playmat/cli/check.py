@@ -29,7 +29,9 @@ def check_command(games: int, **flags: Any) -> None:
     lines = str(findings.fault).split("\n") if findings.fault else []
     lines += [f"Advice: {advice}" for advice in findings.advice]
     if not findings.fault:
-        checked = [owner.name for owner in engine_of(rules).owners]
+        selection = engine_of(rules).selection
+        checked = [owner.name for owner in (selection.game, *selection.by_name)]
+        checked += [f'"{rule.text}"' for rule in selection.house_rules]
         played = "1 game" if games == 1 else f"{games} games"
         verdict = f"No fault in {played} of {' + '.join(checked)}"
         if findings.advice:

@@ -113,6 +113,13 @@ def _with_setup_flags(command: F, needs_game: bool) -> F:
             help="Turn a variant on.",
         ),
         click.option("--without", multiple=True, metavar="V", shell_complete=variants, help="Turn a variant off."),
+        click.option(
+            "--rule",
+            "house_rules",
+            multiple=True,
+            metavar='"SENTENCE"',
+            help="Add a house rule. `playmat phrases GAME` lists what can be said.",
+        ),
         set_flag,
         plugin_flag,
         click.option("--seed", metavar="N", help="The same seed gives the same deal and the same bots."),

@@ -26,7 +26,7 @@ from playmat.support.text import counts, printable
 _COMBINE = {"replace": "replace or adjust", "each": "all are called", "first": "first answer", "gather": "all answers"}
 
 
-def _print_section(title: str, rows: Iterable[Iterable[str]]) -> None:
+def print_section(title: str, rows: Iterable[Iterable[str]]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = max(console.width, 160)
@@ -51,13 +51,13 @@ def print_registry(plugins: tuple[str, ...]) -> None:
             (declared.name, "\n".join(_about(declared)), known.source[declared].origin)
             for declared in known.every(kind)
         ]
-        _print_section(f"{kind.__name__}s", rows)
+        print_section(f"{kind.__name__}s", rows)
     if advisers := known.every(Adviser):
-        _print_section(
+        print_section(
             "Buttons on the start screen",
             [(declared.label, declared.help, known.source[declared].origin) for declared in advisers],
         )
-    _print_section("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
+    print_section("Folders", [("plugins", str(paths.plugin_folder())), ("logs", str(paths.log_folder()))])
     for problem in known.problems():
         warn(problem)
 
@@ -95,13 +95,13 @@ def print_rules(engine: Engine) -> None:
         lines = [f"  {owner.name}.{key} = {_value(value)}" for key, value in values.items()]
         return "\n".join([_instructions(engine) if owner is engine.game else owner.help, *lines])
 
-    owners: list[Game | Variant] = [engine.game, *engine.variants]
-    _print_section(
-        f"In force, for {engine.selection.players} players", [(declared.name, about(declared)) for declared in owners]
-    )
+    owners: list[Game | Variant] = [engine.game, *engine.selection.by_name]
+    in_force = [(declared.name, about(declared)) for declared in owners]
+    in_force += [("house rule", rule.text) for rule in engine.selection.house_rules]
+    print_section(f"In force, for {engine.selection.players} players", in_force)
     chains = [chain for chain in engine.published.values() if any(rule.owner for rule in chain.rules)]
-    _print_section("Rules, and who set each", [(chain.name, _authors(chain, engine)) for chain in chains])
-    _print_section("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
+    print_section("Rules, and who set each", [(chain.name, _authors(chain, engine)) for chain in chains])
+    print_section("Actions", [(kind.verb, owner.name) for kind, owner in engine.actions.owner.items()])
 
 
 def _instructions(engine: Engine) -> str:
@@ -132,8 +132,8 @@ def print_hooks(engine: Engine) -> None:
             for chain in engine.published.values()
             if chain.standard.author == author
         ]
-        _print_section("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)
-    _print_section(
+        print_section("Hooks of every game" if author == "playmat" else f"Hooks of {author}", rows)
+    print_section(
         "A rule may also ask for",
         [
             ("result", "what the rules before it decided; this makes it an adjustment"),

@@ -14,7 +14,7 @@ from playmat.cli.exiting import exiting_cleanly, reporting_system_errors
 from playmat.cli.output import showing_warnings, warn
 from playmat.support import paths
 
-_BUILT_IN = ("play", "resume", "replay", "list", "rules", "check", "new")
+_BUILT_IN = ("play", "resume", "replay", "list", "rules", "phrases", "check", "new")
 
 
 class _Commands(click.Group):

@@ -12,7 +12,7 @@ import attrs
 from playmat.cli.output import remark, warn
 from playmat.config import match_file, values
 from playmat.config.match_file import Request
-from playmat.config.setup import Player, Setup, read_players
+from playmat.config.setup import Player, Setup, has_penalty_sentence, read_players
 from playmat.engine.variants import recommended, select
 from playmat.errors import FAILURES, SetupError
 from playmat.loading.blame import blame
@@ -58,7 +58,7 @@ class SetupReader:
     def setup(self, players: tuple[Player, ...], recommend: bool = False) -> Setup:
         """With `recommend`, people who name a game and no file get its recommended variants."""
         if recommend and self._file is None and not all(player.bot for player in players):
-            self._add_recommended()
+            self._add_recommended(players)
         with self._naming_the_file():
             setup = self.request.setup(players)
             Contest(setup)  # Some faults of a set-up show only when its first game starts.
@@ -69,7 +69,9 @@ class SetupReader:
         with self._naming_the_file():
             return choose_renderers(self.known, self.request.renderers, self.request.options)
 
-    def _add_recommended(self) -> None:
+    def _add_recommended(self, players: tuple[Player, ...]) -> None:
+        if self.request.house_rules and has_penalty_sentence(self.request.setup(players)):
+            return
         for variant in recommended(self.known, self.selection):
             if variant.name not in self.request.without:
                 self.request = attrs.evolve(self.request, variants=(*self.request.variants, variant.name))
@@ -160,6 +162,7 @@ def _with_flags(request: Request, flags: dict[str, Any]) -> Request:
         count=count or count_from_file,
         variants=(*(name for name in request.variants if canonical(name) not in off), *on),
         without=(*(name for name in request.without if canonical(name) not in on), *off),
+        house_rules=values.read_house_rules([*request.house_rules, *flags.get("house_rules", ())]),
         renderers=values.read_names(flags.get("renderers", ())) or request.renderers,
         plugins=(*request.plugins, *flags["plugins"]),
         seed=request.seed if flags["seed"] is None else values.read_seed(flags["seed"]),

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from playmat.config.values import Options, by_name, by_owner, read_count, read_names
+import attrs
+
+from playmat.config.values import Options, by_name, by_owner, read_count, read_house_rules, read_names
 from playmat.engine.engine import Engine
 from playmat.engine.rules import Rules, engine_of
 from playmat.engine.variants import Selection, select
@@ -16,6 +18,8 @@ from playmat.loading.options import convert, fields_naming_players, items_of, re
 from playmat.loading.registry import Registry, load_registry
 from playmat.model.state import default_names
 from playmat.problems import WrongType
+from playmat.sentences.grammar import Grammar
+from playmat.sentences.house_rules import check_house_rules, reworded, understand, with_sentences, with_their_options
 from playmat.support import paths
 from playmat.support.text import listed, lookup_key, shown, suggest
 
@@ -43,6 +47,7 @@ def rules_for(
     *,
     for_renderers: bool = False,
     names: Sequence[str] = (),
+    house_rules: Any = (),
 ) -> Rules:
     """Returns the rules for the arguments of `new_match`. With `for_renderers`, `options` may hold a renderer's too.
 
@@ -52,8 +57,11 @@ def rules_for(
     without = read_names(without, "without") if without else ()
     options = {} if options is None else by_owner(options)
     files = [*(plugin for plugin in plugins if isinstance(plugin, str)), *paths.user_plugins()]
+    sentences = read_house_rules(house_rules)
     try:
-        request = repr((game, players, variants, without, options, for_renderers, files, paths.blocked())), plugins
+        said = [(text, getattr(text, "stored", None), names) for text in sentences]
+        asked = game, players, variants, without, options, said, for_renderers, files, paths.blocked()
+        request = repr(asked), plugins
     except (RecursionError, ValueError):
         raise SetupError("the set-up is nested too deeply or holds too large a number") from None
     kept = _composed.get(request)
@@ -62,7 +70,7 @@ def rules_for(
         known = load_registry(plugins)
         count = None if players is None else read_count(players)
         selection = select(known, convert(game, str, "game"), count, variants, without)
-        rules = Rules(selection, _typed_options(known, selection, options, for_renderers))
+        rules = _compose(known, selection, options, for_renderers, sentences, names)
         helpers = [str(helper) for plugin in known.plugins for helper in plugin.helpers]
         if len(_composed) >= _RULES_KEPT:
             _composed.clear()
@@ -70,6 +78,33 @@ def rules_for(
     if options:
         _check_named_players(engine_of(kept.rules), names)
     return kept.rules
+
+
+def grammar_for(known: Registry, selection: Selection, options: Options, names: Sequence[str]) -> Grammar:
+    """Returns what can be said in a set-up. That depends on its variants, which may add cards or hooks."""
+    in_force = {lookup_key(owner.name) for owner in (selection.game, *selection.variants)}
+    own_options = {name: given for name, given in options.items() if lookup_key(name) in in_force}
+    return Grammar(known, Rules(selection, _typed_options(known, selection, own_options, False)), names)
+
+
+def _compose(
+    known: Registry,
+    selection: Selection,
+    options: dict[str, dict[str, Any]],
+    for_renderers: bool,
+    texts: Sequence[str],
+    names: Sequence[str],
+) -> Rules:
+    if texts:
+        grammar = grammar_for(known, selection, options, names)
+        sentences = [understand(grammar, text) for text in texts]
+        selection = with_sentences(known, attrs.evolve(selection, names=tuple(names)), sentences)
+        options = with_their_options(options, sentences)
+    try:
+        check_house_rules(selection)
+        return Rules(selection, _typed_options(known, selection, options, for_renderers))
+    except SetupError as error:
+        raise reworded(error, selection) from error.__cause__
 
 
 def _typed_options(known: Registry, selection: Selection, given: Options, for_renderers: bool) -> dict[str, Any]:

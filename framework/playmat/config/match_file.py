@@ -17,7 +17,7 @@ from playmat.loading.options import UNSET, by_key, convert, spelled
 from playmat.support.files import read_text, write_text
 from playmat.support.text import shown
 
-_KEYS = ("game", "players", "variants", "without", "renderers", "plugins", "seed", "options", "position")
+_KEYS = ("game", "players", "variants", "without", "house_rules", "renderers", "plugins", "seed", "options", "position")
 
 
 @attrs.frozen
@@ -29,6 +29,7 @@ class Request:
     count: int | None = None
     variants: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()
     renderers: tuple[str, ...] = ()
     plugins: tuple[str, ...] = ()
     seed: int | None = None
@@ -45,6 +46,7 @@ class Request:
             position=self.position,
             plugins=self.plugins,
             seed=self.seed,
+            house_rules=self.house_rules,
         )
 
 
@@ -82,6 +84,7 @@ def as_text(setup: Setup, plugins: list[str]) -> str:
         "players": [_written_player(player) for player in setup.players],
         "variants": setup.variants,
         "without": setup.without,
+        "house_rules": list(map(str, setup.house_rules)),
         "plugins": plugins,
         "seed": setup.seed,
         "options": {owner: given for owner, given in options.items() if given} or None,
@@ -122,6 +125,7 @@ def request_from(data: dict[str, Any], folder: Path = Path()) -> Request:
         count=values.read_count(players) if is_count else None,
         variants=values.read_names(data.get("variants", []), "variants"),
         without=values.read_names(data.get("without", []), "without"),
+        house_rules=values.read_house_rules(data.get("house_rules")),
         renderers=values.read_names(data.get("renderers", []), "renderers"),
         plugins=tuple(_beside(folder, path) for path in values.read_paths(data.get("plugins", []))),
         seed=values.read_seed(data.get("seed")),

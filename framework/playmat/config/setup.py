@@ -10,15 +10,26 @@ from typing import Any
 import attrs
 
 from playmat import limits
-from playmat.config.composing import rules_for
-from playmat.config.values import Options, by_name, by_owner, read_count, read_names, read_position, read_seed
-from playmat.engine.rules import Rules
+from playmat.config.composing import grammar_for, rules_for
+from playmat.config.values import (
+    Options,
+    by_name,
+    by_owner,
+    read_count,
+    read_house_rules,
+    read_names,
+    read_position,
+    read_seed,
+)
+from playmat.engine.rules import Rules, engine_of
+from playmat.engine.variants import select
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
 from playmat.loading.options import convert
 from playmat.loading.registry import PluginArgument, load_registry
 from playmat.model.series import GameRecord
 from playmat.problems import BadName
+from playmat.sentences.grammar import Grammar
 from playmat.support.ordering import in_order
 from playmat.support.text import printable, shown
 
@@ -84,6 +95,8 @@ class Setup:
     seed: int | None
     earlier: tuple[GameRecord, ...] = attrs.field(repr=False)
     """The games played before it in this sitting."""
+    house_rules: tuple[str, ...]
+    """Sentences, such as "Stars go on anything."."""
 
     def __init__(
         self,
@@ -97,6 +110,7 @@ class Setup:
         plugins: PluginArgument | Iterable[PluginArgument] = (),
         seed: int | None = None,
         earlier: Iterable[GameRecord] = (),
+        house_rules: str | Iterable[str] = (),
     ) -> None:
         game_name, variant_names, all_plugins = by_name(game, variants, plugins)
         self.__attrs_init__(
@@ -109,6 +123,7 @@ class Setup:
             all_plugins,
             read_seed(seed),
             tuple(earlier)[-limits.GAMES_REMEMBERED :],
+            read_house_rules(house_rules),
         )
 
     def rules(self) -> Rules:
@@ -123,6 +138,7 @@ class Setup:
             self.plugins,
             for_renderers=True,
             names=names,
+            house_rules=self.house_rules,
         )
 
     def bots(self) -> tuple[str, ...]:
@@ -135,3 +151,20 @@ class Setup:
         """The paths of the single-file plugins that another machine would need, the user's folder included."""
         plugins = [plugin for plugin in load_registry(self.plugins).plugins if plugin.path and not plugin.problem]
         return tuple(dict.fromkeys(str(path) for plugin in plugins for path in (plugin.path, *plugin.helpers)))
+
+
+def grammar_of(setup: Setup, with_names: bool = True) -> Grammar:
+    """Returns what can be said in a set-up, whatever its own house rules say. Raises `SetupError`."""
+    known = load_registry(setup.plugins)
+    selection = select(known, setup.game, len(setup.players), setup.variants, setup.without)
+    names = [player.name for player in setup.players] if with_names else []
+    return grammar_for(known, selection, setup.options, names)
+
+
+def has_penalty_sentence(setup: Setup) -> bool:
+    """Whether a house rule punishes mistakes, so that the recommended variant for that is not needed."""
+    try:
+        house_rules = engine_of(setup.rules()).selection.house_rules
+    except SetupError:
+        return False
+    return any(rule.variant.has_rule("after_refusal") for rule in house_rules)

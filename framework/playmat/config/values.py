@@ -45,6 +45,17 @@ def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
     return value
 
 
+def read_house_rules(value: str | Iterable[str] | None) -> tuple[str, ...]:
+    """Returns the sentences. A lone text is one sentence, whatever commas it holds."""
+    given = items_of(value) if value is not None else []
+    if not all(isinstance(sentence, str) for sentence in given):
+        raise SetupError(f"house_rules must be a list of sentences, each in quotes, got {shown(value)}")
+    sentences = tuple(sentence for sentence in given if sentence.strip())
+    if len(sentences) > limits.HOUSE_RULES:
+        raise SetupError(f"there are {len(sentences)} house rules, but the limit is {limits.HOUSE_RULES}")
+    return sentences
+
+
 def read_paths(value: Path | Iterable[Path]) -> tuple[str, ...]:
     given = items_of(value)
     if not all(isinstance(path, str | os.PathLike) for path in given):

@@ -18,7 +18,7 @@ from typing import Any
 from playmat.engine.answers import answer_check
 from playmat.engine.chains import EXTRAS, Chain, Rule
 from playmat.loading.blame import OWNERS_BY_LINE, RULES_FILE
-from playmat.loading.declarations import RuleSet
+from playmat.loading.declarations import FromState, RuleSet
 from playmat.loading.loader import is_shipped
 
 RulesFor = Callable[[RuleSet | None], object]
@@ -40,7 +40,7 @@ def _needs_no_wrapper(chain: Chain) -> bool:
     standard = chain.standard
     is_ours = standard.owner is None or is_shipped(standard.owner)
     stands_alone = chain.combine == "replace" and chain.rules == (standard,)
-    return is_ours and stands_alone and standard.wants == chain.arguments
+    return is_ours and stands_alone and standard.wants == chain.arguments and not standard.given
 
 
 class _FunctionWriter:
@@ -62,8 +62,14 @@ class _FunctionWriter:
             "rules": self._name_for(rules, f"rules{number}"),
             "options": self._name_for(options, f"options{number}"),
             "state": state,
-            "memory": f"{state}.memory[{rule.author!r}]",
+            "memory": f"{state}.memory[{self._name_for(rule.author, f'author{number}')}]",
         }
+        spellings |= {argument: argument for argument in self._chain.arguments}
+        for index, (name, value) in enumerate(rule.given.items()):
+            if isinstance(value, FromState):
+                spellings[name] = f"{self._name_for(value.read, f'given{number}_{index}')}({state})"
+            else:
+                spellings[name] = self._name_for(value, f"given{number}_{index}")
         arguments = ", ".join(spellings.get(wanted, wanted) for wanted in rule.wants)
         self._lines.append(f"result = {self._name_for(rule.function, f'rule{number}')}({arguments})")
         if rule.owner:

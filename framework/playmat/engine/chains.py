@@ -10,7 +10,7 @@ from playmat import hookspecs
 from playmat.engine.rule import Rule as Rule
 from playmat.engine.rule import bad_rule, check_arguments, check_marks, check_nothing_is_unmarked, check_signature
 from playmat.errors import SetupError
-from playmat.loading.declarations import Declaration, RuleSet, Variant, marked_functions, rules_of
+from playmat.loading.declarations import Declaration, RuleSet, Variant, marked_functions
 from playmat.loading.hooks import HOOK_MARK, Combine
 from playmat.loading.loader import is_shipped
 from playmat.problems import Clash
@@ -68,8 +68,8 @@ def chains(owners: list[RuleSet]) -> Chains:
             if hook.owner in (None, game) or not _cannot_mean_hook(owner, hook, game)
         }
         check_nothing_is_unmarked(owner, known_hooks)
-        for marked in rules_of(owner):
-            rule, name = Rule(owner, marked.function), marked.hook
+        for marked in owner.marked_rules():
+            rule, name = Rule(owner, marked.function, marked.given), marked.hook
             check_signature(rule, marked.name)
             check_marks(rule, name, marked.marks)
             hook = published.get(name)

@@ -19,7 +19,7 @@ from playmat.loading.blame import blame, guilty_variant
 from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
-from playmat.model.events import GameEnded
+from playmat.model.events import Acted, GameEnded
 from playmat.model.state import EARLIER, NAMES, Draft, PastGame, Result, State, at_time, ended
 from playmat.support.text import shown, who
 
@@ -72,13 +72,14 @@ class Engine:
         for name, chain in self.chains.items():
             bound = bind(chain, options, self.rules_for)
             setattr(self.hooks, name, self.actions.completing(bound) if name == "actions" else bound)
+        self.machine.next_player = self._next_player
         if self.game.secrets and self.chains["view"].rules[0].owner is None:
             raise SetupError(f"{self.game.name} has secrets, so it needs a view rule")
 
         # Most hooks of this kind have no rules in most set-ups, and an action need not pay for those.
-        self._must_wait, self._veto, self._punish, self._after_action, self._on_event, self._settle = (
+        self._must_wait, self._veto, self._after_action, self._on_event, self._on_turn, self._settle = (
             getattr(self.hooks, name) if self.chains[name].rules else None
-            for name in ("must_wait", "veto", "punish", "after_action", "on_event", "settle")
+            for name in ("must_wait", "veto", "after_action", "on_event", "on_turn", "settle")
         )
         self._allowed, self._methods = self.actions.allowed, self.actions.methods
         self._has_optional = self.actions.has_optional
@@ -104,7 +105,7 @@ class Engine:
         earlier: Iterable[PastGame] = (),
         names: Sequence[str] = (),
     ) -> State[Any]:
-        memory = self._first_memory(tuple(earlier), tuple(names))
+        memory = self._first_memory(tuple(earlier), tuple(names) or self.selection.names[: self.seats])
         phase = self.machine.phases[self.machine.start]
         step = Draft(State(None, phase.name, self._first_turn, 0, self.seats, None, (), memory, seed), self.machine)
         try:
@@ -115,7 +116,7 @@ class Engine:
             else:
                 step.table = self.hooks.from_position(step, copy.deepcopy(position))
             self.hooks.on_start(step)
-            return self._conclude(step)
+            return self._conclude(step, None)
         except SetupError as error:
             error.culprit = guilty_variant(error, self.owners)
             raise
@@ -238,18 +239,24 @@ class Engine:
             try:
                 apply = self._judge(state, seat, action)
             except Refused as refusal:
-                may_punish = refusal.code not in ("no-such-seat", "game-over")
-                if may_punish and self._punish and self._punish(step, seat, action, refusal):
-                    return self._conclude(step), step, None
+                if self._is_punished(step, seat, action, refusal):
+                    return self._conclude(step, state.turn), step, None
                 raise
             apply(action, step, seat)
             if self._after_action:
                 self._after_action(step, seat, action)
-            return self._conclude(step), step, action
+            return self._conclude(step, state.turn), step, action
         except Refused:
             raise
         except FAILURES as error:
             raise self.blame(error, self.act, state, seat, attempt) from error
+
+    def _is_punished(self, step: Draft[Any], seat: int, action: Action, refusal: Refused) -> bool:
+        if refusal.code in ("no-such-seat", "game-over"):
+            return False
+        answers = [self.hooks.punish(step, seat, action, refusal)]
+        answers += self.hooks.after_refusal(step, seat, action, refusal)
+        return any(answers)
 
     def fire(self, state: State[Any], until: int) -> Iterator[Transition]:
         """Lets each timer that is due by `until` go off, and yields what it led to."""
@@ -267,15 +274,34 @@ class Engine:
                 then = self.machine.phases[state.phase].then
                 if then and name == state.phase == step.phase:
                     step.enter(then)
-                state = self._conclude(step)
+                self._make_timed_action(step, name)
+                state = self._conclude(step, state.turn)
             except FAILURES as error:
                 raise self.blame(error, self.advance, state, due - state.time) from error
             yield state, step, None
 
-    def _conclude(self, step: Draft[Any]) -> State[Any]:
+    def _make_timed_action(self, step: Draft[Any], timer: str) -> None:
+        seat = step.turn
+        if seat is None or step.state.result:
+            return
+        action = self.hooks.timed_action(step, timer)
+        if action is not None:
+            apply = self._judge(step.state, seat, action)
+            step.emit(Acted(seat, action))
+            apply(action, step, seat)
+            self.hooks.after_action(step, seat, action)
+
+    def _next_player(self, state: State[Any], seat: int) -> int:
+        following: int = self.hooks.next_player(state, seat)
+        if following not in self._every_seat:
+            authors = self.chains["next_player"].authors
+            raise RuleError(f"the next player must be a seat, got {shown(following)} (see next_player in {authors})")
+        return following
+
+    def _conclude(self, step: Draft[Any], turn_before: int | None) -> State[Any]:
         """Lets the rules react to what the step did, and returns its state, with a result if the game is over."""
-        if self._on_event:
-            self._follow_events(step)
+        if self._on_event or self._on_turn:
+            self._follow(step, turn_before)
         elif self._settle:
             self._settle(step)
         state = step.state
@@ -301,9 +327,12 @@ class Engine:
 
     def with_sides(self, state: State[Any], result: Result) -> Result:
         """Returns the result with the partners of each winner among the winners."""
-        won = tuple(side for side in self.sides(state) if set(side).intersection(result.winners))
-        if won:
-            return Result([seat for side in won for seat in side], result.reason, sides=won)
+        sides = self.sides(state)
+        if result.shared:
+            sides = (tuple(range(self.seats)),)
+        won = tuple(side for side in sides if set(side).intersection(result.winners))
+        if won or len(sides) == 1:
+            return Result([seat for side in won for seat in side], result.reason, sides=won, shared=len(sides) == 1)
         return result
 
     def _ended(self, step: Draft[Any], result: Result) -> State[Any]:
@@ -313,20 +342,23 @@ class Engine:
                 f"a game ends with a playmat.Result of its seats, got {shown(result)} (see outcome in {authors})"
             )
         state = step.state
-        if self._has_sides:
+        if self._has_sides or result.shared:
             result = self.with_sides(state, result)
         step.events.append(GameEnded(result))
         return ended(state, result)
 
-    def _follow_events(self, step: Draft[Any]) -> None:
-        """Calls `on_event` for each event and then `settle`, until neither has emitted another."""
+    def _follow(self, step: Draft[Any], turn: int | None) -> None:
+        """Calls `on_event` for each event, `on_turn` for a new turn, and `settle`, until nothing new has happened."""
         followed, events = 0, step.events
         while True:
             while followed < len(events):
                 self.hooks.on_event(step, events[followed])
                 followed += 1
+            if self._on_turn and step.has_new_turn(turn) and not step.state.result:
+                self._on_turn(step, turn)
+            turn = step.turn
             self.hooks.settle(step)
-            if followed == len(events):
+            if followed == len(events) and not (self._on_turn and step.turn != turn):
                 return
 
     @calls_rules

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from playmat.errors import SetupError
-from playmat.loading.declarations import RuleSet, Variant, rules_of
+from playmat.loading.declarations import RuleSet, Variant
 from playmat.loading.hooks import HOOK_MARK
 from playmat.support.text import suggest
 
@@ -20,6 +20,8 @@ class Rule:
 
     owner: RuleSet | None
     function: Callable[..., Any]
+    given: Mapping[str, object] = attrs.field(factory=dict, eq=False)
+    """Further values that it may ask for by name."""
 
     @property
     def wants(self) -> tuple[str, ...]:
@@ -47,7 +49,7 @@ class Rule:
 
 def check_nothing_is_unmarked(owner: RuleSet, hooks: dict[str, Rule]) -> None:
     """Refuses a function that is named like one of the hooks but is no rule, and an owner with no rules at all."""
-    marked = {rule.name for rule in rules_of(owner)}
+    marked = {rule.name for rule in owner.marked_rules()}
     for namespace in owner.namespaces:
         for name, value in namespace.items():
             is_own = inspect.isfunction(value) and value.__globals__ is namespace
@@ -80,6 +82,7 @@ def check_arguments(rule: Rule, name: str, arguments: tuple[str, ...], may_adjus
     offered = {*arguments, "options", "rules"}
     if offered & {"state", "step"}:
         offered |= {"state", "memory"}
+    offered.update(rule.given)
     if may_adjust:
         offered.add("result")
     for wanted in rule.wants:

@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
 from playmat.errors import SetupError
-from playmat.loading.declarations import Game, Variant
+from playmat.loading.declarations import Declaration, Game, Variant
+from playmat.loading.loader import is_shipped
 from playmat.loading.registry import Registry
 from playmat.problems import CannotSeat, Clash, MissingVariant, NeedsVariant, WrongCount
 from playmat.support.text import counts, listed, lookup_key
+
+
+@attrs.frozen
+class HouseRule:
+    """A sentence that is in force."""
+
+    text: str
+    stored: list[Any]
+    """The ids of its phrases and values, as a log has them."""
+    variant: Variant
+    """The variant that was made from it, or that it turns on."""
+    sources: tuple[Declaration, ...]
+    """What the plugins declared its phrases in."""
 
 
 @attrs.frozen
@@ -21,6 +36,16 @@ class Selection:
     players: int
     turned_on: tuple[Variant, ...]
     """Those that the number of players called for."""
+    house_rules: tuple[HouseRule, ...] = ()
+    for_house_rules: tuple[Variant, ...] = ()
+    """Those of the `variants` that are there only for the house rules."""
+    names: tuple[str, ...] = ()
+    """The players that the house rules may name. A match that is given no names takes these."""
+
+    @property
+    def by_name(self) -> tuple[Variant, ...]:
+        """The variants that a set-up or a log names."""
+        return tuple(variant for variant in self.variants if variant not in self.for_house_rules)
 
     @property
     def series(self) -> Variant | None:
@@ -54,7 +79,7 @@ def select(
         raise SetupError(NeedsVariant(game.name, seating.name, players))
     needed = [known.find(Variant, seating.name)] if seating else []
     selection = Selection(game, tuple(dict.fromkeys(defaults + needed + asked)), players, tuple(needed))
-    _check(selection)
+    check_selection(selection)
     return selection
 
 
@@ -69,7 +94,14 @@ def recommended(known: Registry, selection: Selection) -> list[Variant]:
 
 
 def variants_for(known: Registry, game: Game) -> list[Variant]:
-    return [variant for variant in known.every(Variant) if _suits(variant, game)]
+    return [variant for variant in known.every(Variant) if is_offered(variant, variant.games, game)]
+
+
+def is_offered(declared: Declaration, games: tuple[str, ...], game: Game) -> bool:
+    """Whether something for those games goes with this one. Ours stay out of the way of a user's game of that name."""
+    if not games:
+        return True
+    return lookup_key(game.name) in map(lookup_key, games) and (is_shipped(game) or not is_shipped(declared))
 
 
 def _suits(variant: Variant, game: Game) -> bool:
@@ -78,7 +110,7 @@ def _suits(variant: Variant, game: Game) -> bool:
 
 def _can_add(variant: Variant, selection: Selection) -> bool:
     try:
-        _check(attrs.evolve(selection, variants=(*selection.variants, variant)))
+        check_selection(attrs.evolve(selection, variants=(*selection.variants, variant)))
     except SetupError:
         return False
     return True
@@ -113,7 +145,7 @@ def _seats_all_at_one_table(variant: Variant, game: Game, players: int, usual: V
     return bool(usual.seats) and usual.seats not in variant.players
 
 
-def _check(selection: Selection) -> None:
+def check_selection(selection: Selection) -> None:
     in_force = {variant.name for variant in selection.variants}
     for variant in selection.variants:
         for required in variant.requires:

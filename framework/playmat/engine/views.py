@@ -37,6 +37,8 @@ def _result_as_json(result: Result) -> dict[str, Any]:
     fields: dict[str, Any] = jsonable(result)
     if not result.sides:
         del fields["sides"]
+    if not result.shared:
+        del fields["shared"]
     return fields
 
 

@@ -27,4 +27,6 @@ def _result_in_words(result: Result) -> str:
         return "The game was stopped"
     if result.reason == "conceded":
         return f"{result.headline} by concession"
+    if result.reason == "house-rule":
+        return f"{result.headline}, by a house rule"
     return result.headline

@@ -11,7 +11,7 @@ from playmat.loading.declarations import RuleSet
 from playmat.loading.options import fields_naming_players
 from playmat.play.runner import Runner
 from playmat.support.jsonable import jsonable
-from playmat.support.text import listed, printable, who, with_names
+from playmat.support.text import listed, literal, printable, who, with_names
 
 SEAT_OPTIONS = {"seat": "player", "seats": "players"}
 """An option with one of these keys for its name holds seats. Beside it may be one that names the players instead."""
@@ -23,9 +23,12 @@ def briefing(runner: Runner) -> list[tuple[str, str]]:
     instructions = str(engine.call("instructions", runner.match.state))
     sections = [("How to play", _text(runner, engine.game, instructions))]
     in_instructions = [rule.owner for rule in engine.chains["instructions"].rules]
-    for variant in engine.variants:
+    said = {rule.variant: rule.text for rule in engine.selection.house_rules}
+    if said:
+        sections.append(("House rules", literal(printable(" ".join(said.values())))))
+    for variant in engine.selection.by_name:
         # A variant that is part of the usual game, and is in its instructions, need not be told twice.
-        if not (variant.default and variant in in_instructions):
+        if variant not in said and not (variant.default and variant in in_instructions):
             sections.append((printable(variant.title), _text(runner, variant, variant.help)))
     return sections
 

@@ -142,14 +142,14 @@ class Viewer:
     def rules_in_force(self) -> list[tuple[str, str]]:
         """A name and an explanation for the game and for each variant."""
         engine, found = self._runner.engine, []
-        for owner in engine.owners:
+        for owner in (engine.game, *engine.selection.by_name):
             options = jsonable(engine.options[owner.name]) or {}
             values = ", ".join(f"{key} = {value}" for key, value in options.items() if value not in (None, []))
             text = owner.help
             if owner is engine.game and engine.game.how_to_play:
                 text = engine.game.how_to_play
             found.append((owner.name, printable(f"{text} ({values})" if values else text)))
-        return found
+        return found + [("house rule", printable(rule.text)) for rule in engine.selection.house_rules]
 
     def briefing(self) -> list[tuple[str, str]]:
         """A title and a text for the game and for each variant, in words for players."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Generator, Iterable, Mapping
-from types import FunctionType, ModuleType
+from types import FunctionType, MappingProxyType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 import attrs
@@ -32,7 +32,7 @@ def _declaring_module() -> dict[str, Any]:
     return frame.f_globals if frame else {}
 
 
-def _plugin_names(value: str | Iterable[str]) -> tuple[str, ...]:
+def plugin_names(value: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(map(canonical, names(value)))
 
 
@@ -40,7 +40,7 @@ def _numbers(value: int | Iterable[int]) -> tuple[int, ...]:
     return (value,) if isinstance(value, int) else tuple(sorted(value))
 
 
-def _functions_by_name(given: Mapping[str, Function] | Iterable[Function] | None) -> dict[str, Function] | None:
+def functions_by_name(given: Mapping[str, Function] | Iterable[Function] | None) -> dict[str, Function] | None:
     if given is None:
         return None
     functions = list(given.values() if isinstance(given, Mapping) else given)
@@ -69,6 +69,11 @@ class Declaration:
         """The globals of the module that declares it."""
         return self._home
 
+    @property
+    def sources(self) -> tuple[Declaration, ...]:
+        """What the plugins declared that it is made of. Usually that is itself."""
+        return (self,)
+
     def __attrs_post_init__(self) -> None:
         if not self.help and getattr(self, "rules", None) is None:
             docstring = self.home.get("__doc__") or ""
@@ -89,7 +94,7 @@ class Declaration:
 class RuleSet(Declaration):
     """What games and variants have in common."""
 
-    rules: dict[str, Function] | None = attrs.field(default=None, converter=_functions_by_name, repr=False)
+    rules: dict[str, Function] | None = attrs.field(default=None, converter=functions_by_name, repr=False)
     """Its functions: a list, or a dict by hook. Without this, they are the marked functions of its module."""
     options: type | None = None
     """An attrs class whose typed fields are the options."""
@@ -115,7 +120,21 @@ class RuleSet(Declaration):
 
     def has_rule(self, hook: str) -> bool:
         """Whether it has a rule for the hook of that name."""
-        return any(rule.hook == hook for rule in rules_of(self))
+        return any(rule.hook == hook for rule in self.marked_rules())
+
+    def marked_rules(self) -> list[MarkedRule]:
+        """Returns its rules. A function that was handed to it needs no `@playmat.rule`."""
+        found = marked_functions(self.namespaces, RULE_MARK)
+        for name, function in (self.rules or {}).items():
+            if not hasattr(function, HOOK_MARK):
+                found[name] = function
+        return [MarkedRule(name, found[name], getattr(found[name], RULE_MARK, {})) for name in sorted(found)]
+
+
+class FromState(NamedTuple):
+    """A value for a rule that is read from the state each time."""
+
+    read: Callable[[Any], object]
 
 
 class MarkedRule(NamedTuple):
@@ -125,19 +144,12 @@ class MarkedRule(NamedTuple):
     function: Function
     marks: Mapping[str, Any]
     """The arguments that `@playmat.rule` was given."""
+    given: Mapping[str, object] = MappingProxyType({})
+    """Further values that it may ask for by name, such as those in the slots of a sentence."""
 
     @property
     def hook(self) -> str:
         return self.marks.get("specname") or self.name
-
-
-def rules_of(rule_set: RuleSet) -> list[MarkedRule]:
-    """Returns its rules. A function that was handed to it needs no `@playmat.rule`."""
-    found = marked_functions(rule_set.namespaces, RULE_MARK)
-    for name, function in (rule_set.rules or {}).items():
-        if not hasattr(function, HOOK_MARK):
-            found[name] = function
-    return [MarkedRule(name, found[name], getattr(found[name], RULE_MARK, {})) for name in sorted(found)]
 
 
 def marked_functions(namespaces: Iterable[dict[str, Any]], mark: str) -> dict[str, Function]:
@@ -165,15 +177,15 @@ class Game(RuleSet):
 class Variant(RuleSet):
     """A change to the rules. Its rules are given as `rules`, or are the `@playmat.rule` functions of its module."""
 
-    games: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    games: tuple[str, ...] = attrs.field(default=(), converter=plugin_names)
     """The games that it is for; any, if empty."""
     players: tuple[int, ...] = attrs.field(default=(), converter=_numbers)
     """The numbers of players that it is for; any, if empty."""
-    requires: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
-    conflicts: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    requires: tuple[str, ...] = attrs.field(default=(), converter=plugin_names)
+    conflicts: tuple[str, ...] = attrs.field(default=(), converter=plugin_names)
     default: bool = False
     """On, unless the user turns it off."""
-    needed_by: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names)
+    needed_by: tuple[str, ...] = attrs.field(default=(), converter=plugin_names)
     """Games that turn it on to seat a number of `players` that they cannot seat alone."""
     seats: int | None = None
     """Makes it a series, with this many seats in each game; `players` then counts the entrants."""
@@ -181,6 +193,8 @@ class Variant(RuleSet):
     """The start screen and `playmat play GAME` turn it on for people, unless another variant has a `punish` rule."""
     group: str = ""
     """The heading under which start screens fold it away, such as "What matches"."""
+    sentence: str = ""
+    """A wording with which a house rule can turn it on. Its slots are options."""
 
 
 @attrs.frozen(eq=False)
@@ -189,7 +203,7 @@ class Bot(Declaration):
 
     think: Callable[[Sight], Plan | Generator[None, None, Plan | None] | None]
     """A pure function. If it takes long, make it a generator that yields every millisecond or so."""
-    games: tuple[str, ...] = attrs.field(default=(), converter=_plugin_names, kw_only=True)
+    games: tuple[str, ...] = attrs.field(default=(), converter=plugin_names, kw_only=True)
 
 
 @attrs.frozen(eq=False)

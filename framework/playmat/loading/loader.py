@@ -23,6 +23,7 @@ import attrs
 from playmat.errors import SetupError
 from playmat.loading.declarations import Adviser, Bot, Declaration, Game, Renderer, RuleSet, Variant
 from playmat.loading.files import Source
+from playmat.loading.phrases import Phrases
 from playmat.support import paths
 
 _shipped: set[Declaration] = set()
@@ -57,7 +58,7 @@ def discover(files: Iterable[Path] = ()) -> tuple[Plugin, ...]:
 
 def is_shipped(declaration: Declaration) -> bool:
     """Whether it comes with playmat."""
-    return declaration in _shipped
+    return _shipped.issuperset(declaration.sources)
 
 
 @functools.lru_cache(maxsize=1)
@@ -76,7 +77,7 @@ def _load_installed(entry: EntryPoint) -> Plugin:
     except (Exception, SystemExit) as error:
         return attrs.evolve(plugin, problem=f"plugin {entry.name} ({plugin.origin}) failed to load: {_why(error)}")
     if paths.is_shipped(entry):
-        _shipped.update(declarations)
+        _shipped.update(declarations, _brought_by(declarations))
     return attrs.evolve(plugin, declarations=declarations)
 
 
@@ -107,7 +108,9 @@ def _declarations_in(module: ModuleType) -> tuple[Declaration, ...]:
         return f"{declaration.home.get('__name__')}.".startswith(f"{module.__name__}.")
 
     own = (value for value in vars(module).values() if isinstance(value, Declaration) and is_own(value))
-    declarations = tuple(dict.fromkeys(own))
+    declared = tuple(dict.fromkeys(own))
+    # A variant that a phrase brings is part of that phrase, and is not offered by itself.
+    declarations = tuple(found for found in declared if found not in _brought_by(declared))
     if not declarations:
         raise SetupError('it declares nothing; add a line such as variant = playmat.Variant("my-rule")')
     homes = [id(found.home) for found in declarations if isinstance(found, RuleSet) and found.rules is None]
@@ -116,6 +119,11 @@ def _declarations_in(module: ModuleType) -> tuple[Declaration, ...]:
             "only one game or variant can own the rules of a module; give each of the others its own with rules=[...]"
         )
     return declarations
+
+
+def _brought_by(declarations: Iterable[Declaration]) -> list[Variant]:
+    phrases = [phrase for found in declarations if isinstance(found, Phrases) for phrase in found.phrases]
+    return [variant for phrase in phrases for variant in phrase.brings]
 
 
 def _why(error: BaseException, file: Path | None = None, helpers: Iterable[Path] = ()) -> str:
@@ -147,5 +155,5 @@ def _declared_as(module: str, name: str) -> Any:
     return getattr(importlib.import_module(module), name)
 
 
-for _kind in (Adviser, Bot, Game, Renderer, Variant):
+for _kind in (Adviser, Bot, Game, Phrases, Renderer, Variant):
     copyreg.pickle(_kind, _reduce)

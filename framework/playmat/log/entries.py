@@ -8,7 +8,9 @@ import zlib
 import attrs
 
 from playmat import inputs, limits
-from playmat.log.format import FORMAT, Entry
+from playmat.engine.variants import HouseRule
+from playmat.loading.registry import Registry
+from playmat.log.format import FORMAT, FORMAT_WITHOUT_HOUSE_RULES, Entry
 from playmat.log.spelling import logged_action, logged_options
 from playmat.model.series import GameRecord
 from playmat.play.runner import Applied, Runner
@@ -28,29 +30,41 @@ _TYPES: dict[type, str] = {
 def header_of(runner: Runner) -> Entry:
     engine = runner.engine
     plugins: dict[str, Entry] = {}
-    for plugin in (*engine.owners, *runner.bots.values()):
+    selection = engine.selection
+    for plugin in (engine.game, *selection.by_name, *runner.bots.values()):
         source = runner.registry.source[plugin]
         plugins[plugin.name] = {"version": source.version}
         if source.path:
             plugins[plugin.name]["file"] = source.path.name
     header: Entry = {
-        "playmat_log": FORMAT,
+        "playmat_log": FORMAT if selection.house_rules else FORMAT_WITHOUT_HOUSE_RULES,
         "game": engine.game.name,
-        "variants": [variant.name for variant in engine.variants],
+        "variants": [variant.name for variant in selection.by_name],
         "options": logged_options(engine, runner.setup.options),
         "players": [{"name": player.name, "bot": player.bot} for player in runner.setup.players],
         "seed": runner.setup.seed,
         "position": jsonable(runner.setup.position),
         "plugins": plugins,
     }
+    if selection.house_rules:
+        header["house_rules"] = [_house_rule(rule, runner.registry) for rule in selection.house_rules]
     if runner.setup.earlier:
         header["earlier"] = list(map(_past_game, runner.setup.earlier))
     return header
 
 
+def _house_rule(rule: HouseRule, known: Registry) -> Entry:
+    entry: Entry = {"text": rule.text, "phrases": rule.stored}
+    paths = [known.source[source].path for source in rule.sources]
+    if any(paths):
+        entry["files"] = [path.name for path in paths if path]
+    return entry
+
+
 def _past_game(game: GameRecord) -> Entry:
     played = {"players": game.names, "seed": game.seed, "actions": game.actions, "time_ms": game.time_ms}
-    return played | attrs.asdict(game.result, recurse=False) | {"title": game.title}
+    result = {"winners": game.result.winners, "reason": game.result.reason, "sides": game.result.sides}
+    return played | result | {"title": game.title}
 
 
 def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:

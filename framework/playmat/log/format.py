@@ -25,11 +25,14 @@ from playmat.errors import SetupError
 from playmat.loading.declarations import Declaration
 from playmat.model.series import GameRecord
 from playmat.model.state import Result
+from playmat.sentences.storing import StoredSentence
 from playmat.support.files import reading, too_large
 from playmat.support.jsonable import too_deep
 from playmat.support.text import shown
 
-FORMAT = 1
+FORMAT = 2
+FORMAT_WITHOUT_HOUSE_RULES = 1
+"""Format 2 only adds `house_rules`. A log with none says 1, so that an older playmat can read it."""
 
 Entry = dict[str, Any]
 """A parsed line of the log."""
@@ -155,6 +158,7 @@ class Log:
             plugins=plugins,
             seed=header["seed"],
             earlier=_earlier_games(header.get("earlier", [])),
+            house_rules=[StoredSentence.of(rule["text"], rule["phrases"]) for rule in header.get("house_rules", [])],
         )
 
 
@@ -288,6 +292,11 @@ def _check_header(header: Entry) -> None:
             raise ValueError(f"it has a player {shown(player)}")
     if not all(isinstance(plugin, dict) for plugin in header["plugins"].values()):
         raise ValueError(f"its plugins are {shown(header['plugins'])}")
+    house_rules = header.get("house_rules", [])
+    if not isinstance(house_rules, list) or not all(isinstance(rule, dict) for rule in house_rules):
+        raise ValueError(f"its house rules are {shown(house_rules)}")
+    for rule in house_rules:
+        _check_fields({"files": [], **rule}, {"text": str, "phrases": list, "files": list})
 
 
 def _check_fields(entry: Entry, types: dict[str, Any]) -> None:

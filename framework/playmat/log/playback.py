@@ -12,6 +12,7 @@ from playmat.errors import PlaymatError, Refused, SetupError
 from playmat.inputs import Attempt, Wait
 from playmat.loading.declarations import Declaration, Game, Variant
 from playmat.loading.loader import is_shipped
+from playmat.loading.phrases import phrases_of
 from playmat.loading.registry import Registry, load_registry
 from playmat.log.entries import entry_of, input_of
 from playmat.log.format import Entry, Log
@@ -56,6 +57,10 @@ def _require_plugins(log: Log, known: Registry, bots: bool) -> None:
     from_files = {
         shown(name): printable(str(plugin["file"]))[:200] for name, plugin in missing.items() if "file" in plugin
     }
+    for rule in log.header.get("house_rules", []):
+        for file in rule.get("files", []):
+            if not _has_phrases_of(rule, known):
+                from_files[f"the house rule {shown(rule['text'])}"] = printable(str(file))[:200]
     if files := list(dict.fromkeys(from_files.values())):
         noun, those = ("file", "that file") if len(files) == 1 else ("files", "those files")
         flags = " ".join(f"--plugin {file}" for file in files)
@@ -68,6 +73,12 @@ def _require_plugins(log: Log, known: Registry, bots: bool) -> None:
             f"{log.path} needs {listed(from_memory)}, which a program built in memory; "
             "give the same to `Recorder.resume` as `plugins`, or declare it in a file and add --plugin FILE.py"
         )
+
+
+def _has_phrases_of(rule: Entry, known: Registry) -> bool:
+    """Whether the phrases of a logged house rule are there. Their file may have been renamed or installed since."""
+    ids = [phrase.id for declared in known.source for phrase in phrases_of(declared)]
+    return all(isinstance(clause, list) and clause and clause[0] in ids for clause in rule["phrases"])
 
 
 def _later_defaults(known: Registry, setup: Setup) -> list[str]:
@@ -137,7 +148,7 @@ class Playback:
     def _divergence(self, number: int, logged: Entry, what: str) -> Divergence:
         source = self._runner.registry.source
         then = {name: plugin.get("version") for name, plugin in self.log.header["plugins"].items()}
-        owners = self._runner.engine.owners
+        owners = [self._runner.engine.game, *self._runner.engine.selection.by_name]
         changed = [owner.name for owner in owners if then.get(owner.name) != source[owner].version]
         cause = (
             f"{', '.join(changed)} changed since" if changed else "the rules have changed since, or the line is damaged"

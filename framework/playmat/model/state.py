@@ -37,15 +37,19 @@ class Result:
     reason: str = attrs.field(converter=_printable_reason)
     sides: tuple[tuple[int, ...], ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
     """The winning teams, in a game that has teams. The framework fills this in."""
+    shared: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
+    """All the players have won together or, if there are no `winners`, lost together."""
 
     @property
     def is_tie(self) -> bool:
         """Several share the result who did not play together."""
-        return len(self.sides or self.winners) > 1
+        return not self.shared and len(self.sides or self.winners) > 1
 
     @property
     def headline(self) -> str:
         """Who won, as players are told of it: "A win for Ann"."""
+        if self.shared:
+            return "You all win together" if self.winners else "You all lose together"
         if not self.winners:
             return "Nobody wins"
         return f"A tie between {_winners_in_words(self)}" if self.is_tie else f"A win for {_winners_in_words(self)}"
@@ -166,7 +170,7 @@ class Step(Generic[T]):
     Assign to `table` and `turn`; change the rest through the methods.
     """
 
-    __slots__ = ("_dice", "_events", "_keyframes", "_machine", "_state", "table", "turn")
+    __slots__ = ("_dice", "_events", "_keyframes", "_machine", "_state", "_turn_passed", "table", "turn")
 
     def __init__(self, state: State[T], machine: StateMachine) -> None:
         self.table, self.turn = state.table, state.turn
@@ -175,6 +179,7 @@ class Step(Generic[T]):
         self._events: list[Event] = []
         self._keyframes: tuple[State[T], ...] = ()
         self._dice: Dice | None = None
+        self._turn_passed = False
 
     @property
     def state(self) -> State[T]:
@@ -222,10 +227,11 @@ class Step(Generic[T]):
         self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
 
     def next_turn(self) -> None:
-        """Pass the turn to the next seat."""
+        """Pass the turn to the seat that the `next_player` hook names."""
         if self.turn is None:
             raise ValueError("it is nobody's turn, so there is no next one")
-        self.turn = (self.turn + 1) % self._state.seats
+        self.turn = self._machine.next_player(self.state, self.turn)
+        self._turn_passed = True
 
     def enter(self, phase: str, lasts_ms: int | None = None) -> None:
         """Go to another phase, for `lasts_ms` if that differs from what the phase declares."""
@@ -257,9 +263,9 @@ class Step(Generic[T]):
         """Have renderers linger on the state as it stands, on their way to the end of the step."""
         self._keyframes += (self.state,)
 
-    def end(self, winners: Iterable[int], reason: str) -> None:
-        """End the game with this step."""
-        self._state = self._state._replace(result=Result(winners, reason))
+    def end(self, winners: Iterable[int], reason: str, *, shared: bool = False) -> None:
+        """End the game with this step. With `shared`, all the players win together, or lose together."""
+        self._state = self._state._replace(result=Result(winners, reason, shared=shared))
 
 
 class Draft(Step[T]):
@@ -274,3 +280,8 @@ class Draft(Step[T]):
     @property
     def keyframes(self) -> tuple[State[T], ...]:
         return self._keyframes
+
+    def has_new_turn(self, before: int | None) -> bool:
+        """Whether a new turn has begun since it was that seat's. A lone player passes the turn to themselves."""
+        passed, self._turn_passed = self._turn_passed, False
+        return self.turn != before or (passed and self.seats == 1)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import attrs
 
@@ -40,7 +41,10 @@ class Phase:
 
 
 class StateMachine:
-    """Phases and the ways between them. The first phase is the start."""
+    """Phases and the ways between them, and the order of play. The first phase is the start."""
+
+    next_player: Callable[[Any, int], int]
+    """The hook of that name. The engine sets it."""
 
     def __init__(self, phases: Iterable[Phase]) -> None:
         self.phases: dict[str, Phase] = {}

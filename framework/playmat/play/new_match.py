@@ -32,14 +32,16 @@ def new_match(
     position: dict[str, Any] | None = None,
     plugins: Iterable[PluginArgument] = (),
     earlier: Iterable[PastGame] = (),
+    house_rules: str | Iterable[str] = (),
 ) -> Match:
     """Start a match, or raise `SetupError`.
 
     `variants` come on top of the game's defaults, and `without` turns defaults off. `options` are by the
     name of the game or a variant. `plugins` are the paths of single-file plugins to choose from. `earlier` is
     what rules get as `state.earlier`. A `Game` or a `Variant` may be given in place of its name.
+    `house_rules` are sentences, in which "Player 1" is the first seat.
     """
-    rules = rules_for(game, players, variants, without, options, plugins)
+    rules = rules_for(game, players, variants, without, options, plugins, house_rules=house_rules)
     if series := engine_of(rules).selection.series:
         raise SetupError(f"{series.name} is a series of matches, not one: play it with playmat.Contest")
     seed = values.read_seed(seed)

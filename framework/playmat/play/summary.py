@@ -11,10 +11,12 @@ def summarise(runner: Runner) -> dict[str, Any]:
     names = [player.name for player in runner.setup.players]
     head = {
         "game": runner.rules.game.name,
-        "variants": [variant.name for variant in runner.rules.variants],
+        "variants": [variant.name for variant in runner.engine.selection.by_name],
         "seed": runner.seed,
         "players": names,
     }
+    if house_rules := runner.engine.selection.house_rules:
+        head["house_rules"] = [rule.text for rule in house_rules]
     games = [_summarise_game(game) for game in runner.series.games]
     if not runner.engine.selection.series:
         game = games[0] if games else {"winners": [], "reason": UNFINISHED.reason}

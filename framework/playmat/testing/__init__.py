@@ -25,6 +25,7 @@ def check(
     options: values.Options | None = None,
     position: dict[str, Any] | None = None,
     plugins: Iterable[PluginArgument] = (),
+    house_rules: str | Iterable[str] = (),
     games: int = 10,
     seed: int = 0,
     patience: float = 10,
@@ -35,7 +36,7 @@ def check(
     intended, is logged as a warning.
     """
     __tracebackhide__ = True
-    rules = rules_for(game, players, variants, without, options, plugins)
+    rules = rules_for(game, players, variants, without, options, plugins, house_rules=house_rules)
     findings = examine(rules, values.read_position(position), range(seed, seed + games), patience)
     for advice in findings.advice:
         logging.getLogger("playmat").warning("%s", advice)

@@ -10,6 +10,7 @@ from playmat.ui.messages import Message, Messages
 from playmat.ui.mouse import Mouse, undo_or_reset
 from playmat.ui.names import name_problem
 from playmat.ui.rows import Row
+from playmat.ui.rule_editor import RuleEditor
 from playmat.ui.selection import Held, Selection
 from playmat.ui.sounds import SOUNDS, Sounds, sound_wave
 
@@ -24,6 +25,7 @@ __all__ = [
     "Messages",
     "Mouse",
     "Row",
+    "RuleEditor",
     "Selection",
     "SetupForm",
     "Sounds",

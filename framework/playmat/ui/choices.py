@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playmat.config.setup import Player, Setup
+from playmat.config.setup import Player, Setup, grammar_of, has_penalty_sentence
 from playmat.engine.variants import recommended, select, variants_for
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
 from playmat.loading.registry import load_registry
+from playmat.sentences.house_rules import understand
+from playmat.sentences.printing import sentence_text
+from playmat.sentences.storing import StoredSentence, store, with_player_renamed
 from playmat.support.text import canonical
 from playmat.ui.named_players import follow_rename, name_the_players
 
@@ -30,6 +34,8 @@ class Choices:
         self.has_given_players = False
         """The players come from a lobby, so no choice of game or rule adds or removes one."""
         self.options: dict[str, dict[str, Any]] = {}
+        self.game = games[0]
+        self.house_rules: list[str] = []
         self.set_game(games[0])
 
     @property
@@ -47,6 +53,8 @@ class Choices:
         return sorted({len(self.players), *(number for number in numbers if number <= MOST_PLAYERS)})
 
     def set_game(self, game: Game) -> None:
+        if game is not self.game:
+            self.house_rules = []
         self.game = game
         self.on: list[str] = []
         self.off: list[str] = []
@@ -88,7 +96,25 @@ class Choices:
         if [other for other, _ in self.players].count(old_name) == 1:
             for owner in (self.game, *self.variants):
                 follow_rename(owner, self.options.get(owner.name, {}), old_name, name)
+            self.house_rules = [
+                with_player_renamed(rule, old_name, name) if isinstance(rule, StoredSentence) else rule
+                for rule in self.house_rules
+            ]
         self.players[seat] = (name, bot)
+
+    def reword_house_rules(self) -> None:
+        """Gives each house rule that is understood its usual words, and its ids so that it can follow a rename."""
+        if not self.house_rules:
+            return
+        try:
+            grammar = grammar_of(self.setup())
+        except SetupError:
+            return
+        for index, text in enumerate(self.house_rules):
+            with contextlib.suppress(SetupError):
+                sentence = understand(grammar, text)
+                self.house_rules[index] = StoredSentence.of(sentence_text(sentence), store(sentence))
+        self.house_rules = list(dict.fromkeys(self.house_rules))
 
     def name_the_players(self) -> None:
         """Makes the options in force name players and not seats, where they can."""
@@ -126,14 +152,19 @@ class Choices:
         """Raises `SetupError`."""
         not_played = {rule_set.name for rule_set in (*self.known.every(Game), *self.known.every(Variant))}
         not_played -= {self.game.name, *self.in_force()}
+        options = {name: dict(given) for name, given in self.options.items() if given and name not in not_played}
+        return self._setup_with(self.on + self._recommended(self.on), options)
+
+    def _setup_with(self, variants: list[str], options: dict[str, dict[str, Any]]) -> Setup:
         return Setup(
             self.game.name,
             list(itertools.starmap(Player, self.players)),
-            variants=self.on + self._recommended(self.on),
+            variants=variants,
             without=[variant.name for variant in self.variants if variant.default and variant.name in self.off],
-            options={name: dict(given) for name, given in self.options.items() if given and name not in not_played},
+            options=options,
             position=self.position,
             plugins=self.plugins,
+            house_rules=self.house_rules,
         )
 
     def take(self, setup: Setup) -> None:
@@ -141,6 +172,7 @@ class Choices:
         self.set_game(self.known.find(Game, setup.game))
         self.players = [(player.name, player.bot and canonical(player.bot)) for player in setup.players]
         self.position = setup.position
+        self.house_rules = list(setup.house_rules)
         self.options = {
             name: {str(key).lower().replace("-", "_"): value for key, value in given.items()}
             for name, given in setup.options.items()
@@ -161,6 +193,8 @@ class Choices:
             return []
         try:
             selection = select(self.known, self.game.name, len(self.players), on, self.off)
+            if self.house_rules and has_penalty_sentence(self._setup_with(on, {})):
+                return []
         except SetupError:
             return []
         return [variant.name for variant in recommended(self.known, selection) if variant.name not in self.off]

@@ -21,6 +21,7 @@ from playmat.support.text import listed, printable
 from playmat.ui import form_files
 from playmat.ui.choices import Choices
 from playmat.ui.form_problems import place_problem
+from playmat.ui.house_rule_rows import HouseRuleRows
 from playmat.ui.names import name_problem
 from playmat.ui.rows import Row, Setter, option_rows, toggle
 
@@ -41,10 +42,12 @@ class SetupForm:
         self._local = local
         self._choices = Choices(read_plugins(plugins))
         self._unfinished = form_files.unfinished() if local else None
+        self._fields: dict[str, tuple[Row, Setter | None]] = {}
         self._file = self._said = self._problem = ""
         self._may_replace: Path | None = None
         self._job: tuple[Adviser, Job] | None = None
         self._advice: dict[str, Advice] = {}
+        self._house_rules = HouseRuleRows(local)
         if setup:
             self._choices.take(setup)
         elif local:
@@ -67,6 +70,9 @@ class SetupForm:
     def press(self, id: str) -> Setup | Path | None:
         """Press a button. It returns a set-up to play, a log to resume, or `None`."""
         if not any(row.id == id and row.kind == "button" for row in self.rows):
+            return None
+        if id.startswith("rule."):
+            self._press_house_rule(id)
             return None
         if id == "start" and self.setup and self._local:
             form_files.remember(self.setup)
@@ -101,6 +107,15 @@ class SetupForm:
         self._choices.give_players(players, renamed or {})
         self._start_afresh()
 
+    def add_rule(self, sentence: str) -> None:
+        """Adds a house rule, such as one that a guest has proposed."""
+        self._house_rules.add(self._choices, sentence)
+        self._start_afresh()
+
+    def offer_rules(self, sentences: Iterable[str]) -> None:
+        """Offers these too under "Add a rule", as rules that this person has made before."""
+        self._house_rules.offer(sentences)
+
     def share(self) -> bytes:
         """Returns a match file that names no file and gives no hand away. Raises `SetupError`."""
         return shared_file.write(self.draft)
@@ -112,7 +127,9 @@ class SetupForm:
         self._start_afresh()
 
     def poll(self) -> None:
-        """Take in an adviser's progress."""
+        """Take in the progress of an adviser, or of the trial games of a new rule."""
+        if self._house_rules.editor and self._house_rules.editor.poll():
+            self._lay_out()
         if self._job:
             adviser, job = self._job
             advice = self._advised(adviser, job.poll)
@@ -134,10 +151,22 @@ class SetupForm:
         self._advice.clear()
         self._check()
 
+    def _press_house_rule(self, id: str) -> None:
+        before = list(self._choices.house_rules)
+        try:
+            self._house_rules.press(self._choices, id)
+        except PlaymatError:
+            self._said = "Put the set-up right first, and then add a rule"
+        if self._choices.house_rules == before:
+            self._lay_out()
+        else:
+            self._start_afresh()
+
     def _check(self) -> None:
         self.setup: Setup | None = None
         self._error: PlaymatError | None = None
         self._choices.name_the_players()
+        self._choices.reword_house_rules()
         try:
             setup = self._choices.setup()
             _check_names(setup.players)
@@ -148,6 +177,9 @@ class SetupForm:
         self._lay_out()
 
     def _lay_out(self) -> None:
+        if self._house_rules.editor:
+            self._fields, self.rows = {}, self._house_rules.editor.rows
+            return
         on = self._choices.in_force()
         fields = [*self._game_fields(), *self._player_fields(), *self._summary_fields(on), *self._adviser_fields()]
         fields += [*self._rule_fields(on), *self._last_fields()]
@@ -196,7 +228,9 @@ class SetupForm:
     def _summary_fields(self, on: list[str]) -> Fields:
         titles = [title for title, variant in _by_title(self._choices.variants).items() if variant.name in on]
         yield Row("house rules", "heading", "House rules"), None
-        yield Row("in-force", "note", f"In force: {listed(titles)}" if titles else "None in force"), None
+        if titles or not self._choices.house_rules:
+            yield Row("in-force", "note", f"In force: {listed(titles)}" if titles else "None in force"), None
+        yield from ((row, None) for row in self._house_rules.rows(self._choices))
 
     def _rule_fields(self, on: list[str]) -> Fields:
         choices = self._choices

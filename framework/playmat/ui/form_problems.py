@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from playmat import problems
@@ -40,6 +40,9 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
             ticked = [name for name in titles if name in (problem.variant, problem.other)]
             first, last = ticked if len(ticked) == 2 else (problem.variant, problem.other)
             return f"variant.{last}", f"{title(last)} cannot be played together with {title(first)}. Untick one."
+        case problems.BadSentence() | problems.SentenceClash():
+            row_id = next((row.id for row in rows if row.label == problem.sentence), "rule.add")
+            return row_id, sentence_problem(problem, title)
         case problems.MissingVariant(variant, required):
             return f"variant.{variant}", f"{title(variant)} needs {title(required)}. Tick that too."
         case problems.WrongCount(variant, allowed, players, series):
@@ -57,6 +60,14 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
             return _place_value(problem, rows)
         case _:
             assert_never(problem)
+
+
+def sentence_problem(problem: problems.BadSentence | problems.SentenceClash, title: Callable[[str], str]) -> str:
+    """`title` gives the title of a variant from its name."""
+    if isinstance(problem, problems.BadSentence):
+        return f"This rule {problem.complaint}"
+    other = f'"{problem.other_sentence}"' if problem.variant is None else f"{title(problem.variant)}."
+    return f"This rule cannot be played together with {other}"
 
 
 def _place_value(problem: problems.BadValue | problems.WrongType | problems.OutOfRange, rows: Sequence[Row]) -> Placed:

@@ -29,6 +29,8 @@ class Row(NamedTuple):
     problem: str = ""
     indent: int = 0
     progress: float | None = None
+    inline: bool = False
+    """Such rows may be set side by side and wrapped, like the words of a sentence."""
     group: str = ""
     """The rows of a group follow its heading, and may be folded away under it."""
 

@@ -22,6 +22,7 @@ def env(
     options: Mapping[str, Mapping[str, Any]] | None = None,
     position: dict[str, Any] | None = None,
     plugins: Iterable[str | os.PathLike[str]] = (),
+    house_rules: Iterable[str] = (),
     max_steps: int | None = None,
     render_mode: str | None = None,
     info: bool = True,
@@ -39,7 +40,15 @@ def env(
     if render_mode not in (None, "human", "ansi"):
         raise playmat.SetupError(f"render_mode must be 'human', 'ansi' or None, got {render_mode!r}")
     match = playmat.new_match(
-        game, players, seed=0, variants=variants, without=without, options=options, position=position, plugins=plugins
+        game,
+        players,
+        seed=0,
+        variants=variants,
+        without=without,
+        options=options,
+        position=position,
+        plugins=plugins,
+        house_rules=house_rules,
     )
     steps = int(max_steps or match.rules.action_cap(match.state))
     return wrappers.OrderEnforcingWrapper(Environment(match.rules, position, steps, render_mode, info))

@@ -15,7 +15,14 @@ class Options:
 
 
 # The memory lists a seat once for each extra card that it got.
-variant = playmat.Variant("catch-up", title="Catch up", games=["blink"], options=Options, memory=())
+variant = playmat.Variant(
+    "catch-up",
+    title="Catch up",
+    games=["blink"],
+    sentence="The last winner starts with {cards=4} extra [card|cards]",
+    options=Options,
+    memory=(),
+)
 
 
 def _won_last_game(state: State[Table], seat: int) -> bool:

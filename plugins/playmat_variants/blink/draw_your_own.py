@@ -17,7 +17,11 @@ class Draw(playmat.Action):
 
 
 variant = playmat.Variant(
-    "draw-your-own", title="Draw your own", games=["blink"], phases=[playmat.Phase("race", allows=[Draw])]
+    "draw-your-own",
+    title="Draw your own",
+    games=["blink"],
+    sentence="Everybody draws their own cards",
+    phases=[playmat.Phase("race", allows=[Draw])],
 )
 
 

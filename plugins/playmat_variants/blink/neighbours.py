@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import playmat
 from playmat_blink import Card, Way
 
-variant = playmat.Variant("neighbours", title="Neighbours", games=["blink"])
+variant = playmat.Variant(
+    "neighbours", title="Neighbours", games=["blink"], sentence="Counts that are one apart match too"
+)
 
 
 def _are_one_apart(card: Card, top: Card) -> bool:

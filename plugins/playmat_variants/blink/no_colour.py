@@ -3,7 +3,7 @@
 import playmat
 from playmat_blink import Card, Way
 
-variant = playmat.Variant("no-colour", title="No colour", games=["blink"])
+variant = playmat.Variant("no-colour", title="No colour", games=["blink"], sentence="Colour does not count")
 
 
 @playmat.rule

@@ -11,7 +11,12 @@ class Options:
 
 
 variant = playmat.Variant(
-    "piles", title="More piles", games=["blink"], options=Options, conflicts=["three-player", "teams"]
+    "piles",
+    title="More piles",
+    games=["blink"],
+    sentence="The game is played on {count=3} centre [pile|piles]",
+    options=Options,
+    conflicts=["three-player", "teams"],
 )
 
 

@@ -3,7 +3,7 @@
 import attrs
 
 import playmat
-from playmat_blink import Stalled, Table
+from playmat_blink import Stalled, Table, shuffle_piles
 
 variant = playmat.Variant("reshuffle", title="Reshuffle", games=["blink"])
 
@@ -17,6 +17,5 @@ class Reshuffled(playmat.Event):
 @playmat.rule
 def on_event(step: playmat.Step[Table], event: playmat.Event) -> None:
     if isinstance(event, Stalled):
-        for pile, cards in enumerate(step.table.piles):
-            step.table = step.table.with_pile(pile, step.random.shuffled(cards))
+        shuffle_piles(step)
         step.emit(Reshuffled())

@@ -4,7 +4,9 @@ import playmat
 from playmat_blink import Play, Table
 
 # The memory is the seat and the pile of the latest play.
-variant = playmat.Variant("switch-piles", title="Switch piles", games=["blink"])
+variant = playmat.Variant(
+    "switch-piles", title="Switch piles", games=["blink"], sentence="Nobody may play on the same pile twice running"
+)
 
 
 @playmat.rule

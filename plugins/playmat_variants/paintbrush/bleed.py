@@ -6,7 +6,9 @@ import playmat
 from playmat.scene import Scene, Tile
 from playmat_paintbrush import BLANK
 
-variant = playmat.Variant("bleed", title="Bleeding paint", games=["paintbrush"])
+variant = playmat.Variant(
+    "bleed", title="Bleeding paint", games=["paintbrush"], sentence="Fresh paint bleeds to the next face"
+)
 
 
 @playmat.rule

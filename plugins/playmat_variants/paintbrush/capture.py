@@ -23,7 +23,13 @@ class Captured(playmat.Event):
         return f"{who(self.seat)} captured the brush at {self.cell}"
 
 
-variant = playmat.Variant("capture", title="Capture", games=["paintbrush"], options=Options)
+variant = playmat.Variant(
+    "capture",
+    title="Capture",
+    games=["paintbrush"],
+    sentence="A brush is captured when {brushes=3} of an opponent's brushes touch it",
+    options=Options,
+)
 
 
 def _is_surrounded(board: Board, cell: Cell, side: Sequence[int], needed: int) -> bool:

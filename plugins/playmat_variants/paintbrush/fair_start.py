@@ -4,12 +4,14 @@ import playmat
 from playmat import State
 from playmat_paintbrush import Board, Place
 
-variant = playmat.Variant("fair-start", title="A fair start", games=["paintbrush"])
+variant = playmat.Variant(
+    "fair-start", title="A fair start", games=["paintbrush"], sentence="The first brush may touch only one tile"
+)
 
 
 @playmat.rule
-def veto(state: State[Board], seat: int, action: playmat.Action) -> str | None:
-    if seat != 0 or not isinstance(action, Place):
+def veto(state: State[Board], action: playmat.Action) -> str | None:
+    if not isinstance(action, Place) or not state.table.is_untouched():
         return None
     touched = [cell for cell in action.cell.neighbours if cell in state.table.tiles]
     if len(touched) > 1:
@@ -19,6 +21,6 @@ def veto(state: State[Board], seat: int, action: playmat.Action) -> str | None:
 
 @playmat.rule
 def note(state: State[Board]) -> str | None:
-    if state.phase == "placing" and state.turn == 0:
+    if state.phase == "placing" and state.table.is_untouched():
         return "The first brush may touch only one tile"
     return None

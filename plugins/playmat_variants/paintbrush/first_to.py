@@ -6,7 +6,7 @@ import attrs
 
 import playmat
 from playmat import Result, Rules, State
-from playmat_paintbrush import Board
+from playmat_paintbrush import Board, first_to
 
 
 @attrs.frozen
@@ -19,7 +19,7 @@ variant = playmat.Variant("first-to", title="Race to the brushes", games=["paint
 
 @playmat.rule
 def outcome(state: State[Board], options: Options, rules: Rules, result: Result | None) -> Result | None:
-    if result is None and max(state.table.brushes) >= options.brushes:
+    if result is None and first_to(state.table, options.brushes):
         return Result(rules.leaders(state), "first-to")
     return result
 

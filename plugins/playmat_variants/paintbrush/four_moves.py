@@ -19,7 +19,13 @@ Run = tuple[Cell | None, int]
 """Where the tile that moved last now lies, and how many times running it has moved."""
 
 variant = playmat.Variant(
-    "four-moves", title="Four moves", games=["paintbrush"], options=Options, default=True, memory=(None, 0)
+    "four-moves",
+    title="Four moves",
+    games=["paintbrush"],
+    sentence="The game ends when one tile is moved {count=3} [time|times] running",
+    options=Options,
+    default=True,
+    memory=(None, 0),
 )
 
 

@@ -3,7 +3,9 @@
 import playmat
 from playmat_paintbrush import Board, Cell
 
-variant = playmat.Variant("hands-off", title="Hands off", games=["paintbrush"])
+variant = playmat.Variant(
+    "hands-off", title="Hands off", games=["paintbrush"], sentence="Nobody may lift another player's brush"
+)
 
 
 @playmat.rule

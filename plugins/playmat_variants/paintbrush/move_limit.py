@@ -15,7 +15,14 @@ class Options:
 
 
 # The memory is the number of moves so far.
-variant = playmat.Variant("move-limit", title="Move limit", games=["paintbrush"], options=Options, memory=0)
+variant = playmat.Variant(
+    "move-limit",
+    title="Move limit",
+    games=["paintbrush"],
+    sentence="The game ends after {moves=40} [move|moves]",
+    options=Options,
+    memory=0,
+)
 
 
 @playmat.rule

@@ -2,7 +2,7 @@
 
 import playmat
 
-variant = playmat.Variant("no-turning", title="No turning", games=["paintbrush"])
+variant = playmat.Variant("no-turning", title="No turning", games=["paintbrush"], sentence="Tiles may not be turned")
 
 
 @playmat.rule

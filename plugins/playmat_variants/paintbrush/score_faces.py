@@ -3,7 +3,9 @@
 import playmat
 from playmat_paintbrush import Board
 
-variant = playmat.Variant("score-faces", title="Score every face", games=["paintbrush"])
+variant = playmat.Variant(
+    "score-faces", title="Score every face", games=["paintbrush"], sentence="Every face scores a point"
+)
 
 
 @playmat.rule

@@ -23,7 +23,14 @@ class Options:
 
 
 # The memory is the cells of the stones.
-variant = playmat.Variant("stones", title="Stones", games=["paintbrush"], options=Options, memory=())
+variant = playmat.Variant(
+    "stones",
+    title="Stones",
+    games=["paintbrush"],
+    sentence="{count=2} [tile is a stone|tiles are stones]",
+    options=Options,
+    memory=(),
+)
 
 
 def _blank_cells(board: Board) -> list[Cell]:
@@ -70,7 +77,7 @@ def on_start(step: Step[Board], options: Options) -> None:
 @playmat.rule
 def after_action(step: Step[Board], options: Options) -> None:
     """Until a brush is down, the tiles may be laid out afresh, and the stones are then chosen again."""
-    if step.phase == "placing" and step.turn == 0:
+    if step.phase == "placing" and step.table.is_untouched():
         step.remember(variant, _choose_stones(step.table, options))
 
 

@@ -7,7 +7,9 @@ from playmat import State, Step, who
 from playmat_paintbrush import Board, Move
 
 # The memory is the seat that has made the first of its two moves.
-variant = playmat.Variant("two-moves", title="Two moves a turn", games=["paintbrush"])
+variant = playmat.Variant(
+    "two-moves", title="Two moves a turn", games=["paintbrush"], sentence="Everybody makes two moves in each turn"
+)
 
 
 @playmat.rule

@@ -3,7 +3,9 @@
 import playmat
 from playmat_paintbrush import Board, Cell
 
-variant = playmat.Variant("wet-paint", title="Wet paint", games=["paintbrush"])
+variant = playmat.Variant(
+    "wet-paint", title="Wet paint", games=["paintbrush"], sentence="Nobody may lift the tile that has just been moved"
+)
 
 
 @playmat.rule
