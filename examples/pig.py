@@ -42,9 +42,9 @@ class Hold(playmat.Action):
         if state.table.at_stake == 0:
             raise Refused("nothing-rolled", "roll first")
 
-    def apply(self, step: Step[Table], seat: int) -> None:
+    def apply(self, step: Step[Table], seat: int, rules: playmat.Rules) -> None:
         scores = list(step.table.scores)
-        scores[seat] += step.table.at_stake
+        scores[seat] += rules.points_held(step.state)
         step.table = Table(tuple(scores))
         step.next_turn()
 
@@ -55,6 +55,12 @@ game = playmat.Game(
     options=Options,
     actions=[Roll, Hold],
 )
+
+
+@playmat.hook
+def points_held(state: State[Table]) -> int:
+    """What holding adds to the score of the player whose turn it is."""
+    return state.table.at_stake
 
 
 @playmat.rule

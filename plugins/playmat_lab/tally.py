@@ -102,8 +102,4 @@ class Tally:
             return f"Wins of {measure.name}"
         seat = self.by_player.index(measure)
         place = "" if self.rotate or self.series else f"seat {seat}, "
-        return f"Wins of {measure.name} ({place}{self.players[seat].bot})" + (
-            f" ({place}{self.players[seat].bot})" if bot else ""
-        )
-        before = {"seat": "Wins of entrant" if self.series else "Wins of seat", "ending": "Ending", "event": "Event"}
-        return _LABELS.get(measure) or f"{before[measure.kind]} {measure.name}"
+        return f"Wins of {measure.name} ({place}{self.players[seat].bot})"

@@ -57,7 +57,7 @@ def test_a_pattern_takes_in_the_special_cards_of_the_deck_in_force(blink):
     hand = {"hands": [["red-freeze-2", "yellow-crescent-5"], ["blue-drop-4"]]}
     for sentence in ("Red cards go on anything.", "Snowflakes go on anything."):
         assert "red-freeze-2 1" in plays(blink(sentence, variants=["freeze"], **hand))
-    with pytest.raises(playmat.SetupError, match="not understood from .Snowflakes"):
+    with pytest.raises(playmat.SetupError, match='not understood from "Snowflakes'):
         blink("Snowflakes go on anything.")
 
 

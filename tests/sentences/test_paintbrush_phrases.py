@@ -178,7 +178,7 @@ def test_a_brush_of_another_colour_is_given_and_not_made(paintbrush):
 
 
 def test_a_sentence_fires_once_in_a_step_however_many_brushes_it_makes():
-    tiles = {"0,0": "......", "1,-1": "0000.0", "0,-1": "00000.", "-1,0": "111111", "-1,1": "000000"}
+    tiles = {"0,0": "......", "1,-1": "0000.0", "0,-1": "00000.", "0,1": "111111", "-1,1": "000000"}
     rules = [
         "When a player makes a brush, they score 10 points.",
         "When a player makes 2 brushes in one move, Player 2 scores 5 points.",

@@ -60,7 +60,8 @@ def with_rule_files(setup: Setup) -> Setup:
     """Returns the set-up with each file that declares its game, rules or bots, even from the plugin folder."""
     known, rules = load_registry(setup.plugins), setup.rules()
     bots = [known.bot(player.bot, rules.game.name) for player in setup.players if player.bot]
-    sources = [known.source[used] for used in (rules.game, *rules.variants, *bots) if used in known.source]
+    declared = [source for used in (rules.game, *rules.variants, *bots) for source in used.sources]
+    sources = [known.source[used] for used in declared if used in known.source]
     named_already = {Path(plugin).expanduser().resolve() for plugin in setup.plugins if isinstance(plugin, str)}
     files = dict.fromkeys(str(source.path) for source in sources if source.path and source.path not in named_already)
     return attrs.evolve(setup, plugins=(*setup.plugins, *files))
