@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 import zlib
 
-import attrs
-
 from playmat import inputs, limits
 from playmat.engine.variants import HouseRule
 from playmat.loading.registry import Registry

@@ -18,6 +18,7 @@ from playmat.model.state import State
 from playmat.sentences.firing import HouseRuleUsed
 
 GAMES = 8
+_FEWEST_MOVES = 6
 _MOST_STEPS = 2000
 _MS_FOR_A_TURN = 900
 _MS_FOR_A_PLAY = 600
@@ -54,7 +55,7 @@ def warning(with_rule: list[TrialGame], without: list[TrialGame], is_unused: boo
     if unfinished >= usually_unfinished + GAMES // 4:
         return f"With this rule, {unfinished} of {GAMES} trial games never ended."
     moves, usual_moves = (round(statistics.median(game.moves for game in games)) for games in (with_rule, without))
-    if moves <= usual_moves / 5:
+    if moves <= max(usual_moves / 5, _FEWEST_MOVES) and moves < usual_moves / 2:
         return (
             f"With this rule, trial games ended almost at once: after about {moves} of the usual {usual_moves} moves."
         )

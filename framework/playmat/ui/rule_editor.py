@@ -70,9 +70,12 @@ class RuleEditor:
         return True
 
     def _take(self, change: Change) -> None:
+        before = self._draft
         self._draft, self._part, self._list = change.sentence, None, None
         if change.next_part:
+            # The draft takes the longer sentence only once something has been chosen for the new part.
             self._open(change.next_part)
+            self._draft, self._part = before, change.next_part._replace(item=change.next_part.item - 1)
         elif self._draft and not is_well_formed(self._draft):
             self._open_additions("effect")
         if is_well_formed(self._draft):
