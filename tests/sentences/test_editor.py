@@ -37,7 +37,8 @@ def test_an_example_is_changed_part_by_part():
     assert "A star: 10 of the 60 cards." in [row.label for row in form.rows]
     press(form, "Only if…", "They are behind", "And also…", "The centre piles are shuffled", "Add this rule")
     assert form.setup.house_rules == (
-        "When a player plays a star and they are behind, Lily is frozen for 5 seconds and the centre piles are shuffled.",
+        "When a player plays a star and they are behind, "
+        "Lily is frozen for 5 seconds and the centre piles are shuffled.",
     )
 
 
