@@ -93,7 +93,8 @@ def _placing_gestures(
 ) -> Iterator[show.Gesture]:
     legal = rules.legal_actions(state, seat)
     hints = frozenset(_spot_id(action.cell) for action in legal if isinstance(action, Place))
-    yield show.Gesture(seat, "place {target}", unplaced[seat].id, targets, hints=hints)
+    if seat in unplaced:  # While its paint spreads, a brush is down and the turn has yet to pass.
+        yield show.Gesture(seat, "place {target}", unplaced[seat].id, targets, hints=hints)
     for owner, brush in unplaced.items():
         yield show.Gesture(owner, "colour next", brush.id, label="Change colour")
 
