@@ -192,7 +192,12 @@ def observation(state: State[Table]) -> dict[str, float]:
 def scene(state: State[Table], viewer: int | None) -> Scene:
     """Naming a suit and passing are not in the scene, so playmat gives them buttons."""
     table = state.table
-    prompt = f"Follow {table.suit} or the rank, or play an eight" if table.suit else "Name a suit"
+    if viewer != state.turn:
+        prompt = f"{who(state.turn)} is to follow {table.suit}" if table.suit else f"{who(state.turn)} names a suit"
+    elif table.suit:
+        prompt = f"Follow {table.suit} or the rank, or play an eight"
+    else:
+        prompt = "Name a suit"
     return card_table(
         viewer,
         hands=table.hands,

@@ -111,7 +111,10 @@ def _pile_roles(pile: Pile, named: set[str | None]) -> list[Role]:
 
 
 def _buttons(scene: Scene) -> Iterator[Role]:
-    for number, gesture in enumerate(gesture for gesture in scene.gestures if gesture.pick is None):
+    buttons = [gesture for gesture in scene.gestures if gesture.pick is None]
+    for number, gesture in enumerate(buttons):
+        if gesture.disabled and scene.things:
+            continue  # Tiles are few, and the things on the table need them.
         picture = lit(hue(number).light, 1 + number // 6, "pulse")
         yield Role(f"button {number}", picture, needed=not scene.things, button=gesture)
 

@@ -13,11 +13,12 @@ import attrs
 
 from playmat import limits
 from playmat.engine.engine import Engine
+from playmat.engine.race_answers import among_wrong_answers
 from playmat.engine.wording import describe
 from playmat.errors import Refused
 from playmat.model.actions import Action, readers
 from playmat.model.state import State
-from playmat.scene import Choice, Gesture, Hand, Scene
+from playmat.scene import Choice, Gesture, Hand, Scene, Spot, Square, Tile
 from playmat.scene.choices import attempt, picks_for
 
 
@@ -25,6 +26,7 @@ def buttons(
     engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
 ) -> Iterator[Gesture]:
     """Yields the buttons that `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
+    ids_by_cell = functools.cache(lambda: _ids_by_cell(scene))
     for seat in range(state.seats):
         on_turn = state.turn in (None, seat)
         kinds = [kind for kind in engine.actions.allowed[state.phase] if on_turn or kind.out_of_turn]
@@ -34,16 +36,20 @@ def buttons(
         if not kinds:
             continue
         gestures = _usable(scene, seat)
-        plain = _plain(engine, state, scene, seat, kinds, gestures)
+        plain = _without_gesture(engine, (kind() for kind in kinds if not readers(kind)), gestures)
         with_fields = _left_out(
             engine, state, seat, [kind for kind in kinds if readers(kind)], gestures, _choices(scene, seat)
         )
         if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
             with_fields = _naming_only_what_shows(with_fields, scene)
+        if engine.game.real_time:
+            with_fields = _without_gesture(engine, among_wrong_answers(engine, scene, with_fields), gestures)
         for action in plain:
             yield Gesture(seat, action.verb, label=describe(engine, state, action))
         for action in with_fields:
-            yield Gesture(seat, str(action), label=describe(engine, state, action), secret=action.secret)
+            label, cell = describe(engine, state, action), _cell_named(action)
+            about = cell and ids_by_cell().get(cell)
+            yield Gesture(seat, str(action), label=label, secret=action.secret, about=about)
 
 
 def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Action]) -> Action | None:
@@ -56,6 +62,20 @@ def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Actio
 def _is_on_table(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
     """Whether the action is the game's own, in a game that has things on a table and not only buttons."""
     return bool(scene.things) and engine.actions.owner[kind] is engine.game
+
+
+def _cell_named(action: Action) -> str | None:
+    """Returns the notation of the action's only field, if that is a pair such as a `Cell`."""
+    values = [getattr(action, name) for name in readers(type(action))]
+    return str(values[0]) if len(values) == 1 and isinstance(values[0], tuple) else None
+
+
+def _ids_by_cell(scene: Scene) -> dict[str, str]:
+    """A tile lies on top of whatever else is on its cell."""
+    cells = [thing for thing in scene.things if isinstance(thing, Spot | Square)]
+    tiles = [thing for thing in scene.things if isinstance(thing, Tile)]
+    placed: list[Spot | Square | Tile] = [*cells, *tiles]
+    return {"{},{}".format(*thing.cell): thing.id for thing in placed if thing.cell}
 
 
 def _choices(scene: Scene, seat: int) -> list[Choice]:
@@ -81,16 +101,6 @@ def _usable(scene: Scene, seat: int) -> list[Gesture]:
             targets = {target: word for target, word in gesture.targets.items() if target in ids}
             usable.append(attrs.evolve(gesture, targets=targets))
     return usable
-
-
-def _plain(
-    engine: Engine, state: State[Any], scene: Scene, seat: int, kinds: list[type[Action]], gestures: list[Gesture]
-) -> Iterator[Action]:
-    """Yields actions without fields. Most keep their button while not legal, since in a race it would be a tip-off."""
-    for action in _without_gesture(engine, (kind() for kind in kinds if not readers(kind)), gestures):
-        only_while_legal = state.turn == seat and not action.out_of_turn and _is_on_table(engine, scene, type(action))
-        if not (only_while_legal and engine.refusal(state, seat, action)):
-            yield action
 
 
 def _left_out(

@@ -9,11 +9,12 @@ from typing import Any
 import attrs
 
 from playmat.engine.buttons import buttons
+from playmat.engine.disabling import with_buttons_judged
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.errors import RuleError
 from playmat.model.state import Result, State, with_luck
-from playmat.scene import Badge, Lock, Scene, Thing
+from playmat.scene import Badge, Gesture, Lock, Scene, Thing
 from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
 from playmat.support.text import shown
@@ -45,7 +46,9 @@ def _result_as_json(result: Result) -> dict[str, Any]:
 def full_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int] = ()) -> Scene:
     """What `viewer` is shown, on a screen from which `seats` play too."""
     scene = table_scene(engine, state, viewer, seats)
-    return attrs.evolve(scene, **margins(engine, state))
+    # Only a live screen needs a disabled button, to keep the others from moving.
+    gestures = tuple(gesture for gesture in scene.gestures if gesture.pick or not gesture.disabled)
+    return attrs.evolve(scene, gestures=gestures, **margins(engine, state))
 
 
 def margins(engine: Engine, state: State[Any]) -> dict[str, Any]:
@@ -71,7 +74,7 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
     result = state.result
     return attrs.evolve(
         scene,
-        gestures=() if result else (*scene.gestures, *buttons(engine, state, scene, viewer, seats)),
+        gestures=() if result else _all_gestures(engine, state, scene, viewer, seats),
         choices=() if result else scene.choices,
         badges=tuple(
             attrs.evolve(badges.get(seat, Badge(seat)), side=side_of.get(seat)) for seat in range(state.seats)
@@ -81,6 +84,13 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
         turn=None if result else state.turn,
         winners=result.winners if result else None,
     )
+
+
+def _all_gestures(
+    engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
+) -> tuple[Gesture, ...]:
+    gestures = (*scene.gestures, *buttons(engine, state, scene, viewer, seats))
+    return tuple(with_buttons_judged(engine, state, gestures, viewer))
 
 
 def notes(engine: Engine, state: State[Any]) -> tuple[str, ...]:

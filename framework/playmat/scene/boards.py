@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -77,6 +77,7 @@ def board(
     colours: Mapping[Cell, Colour] | None = None,
     labels: Mapping[Cell, str] | None = None,
     dice: Sequence[int | None] = (),
+    notation: Callable[[Cell], str] = str,
     hexes: bool = False,
     has_sides: bool = False,
     status: Sequence[str] = (),
@@ -88,6 +89,7 @@ def board(
 
     Pressing a cell makes `seat` attempt `action`, where `{cell}`, `{index}`, `{column}` and `{row}` stand for it.
     If `action` has a `{target}`, pieces are carried instead: `moves` are the legal ones, each from a cell to a cell.
+    `notation` says how `{cell}` and `{target}` are written, if not as `2,5`.
     With `has_sides`, seat 0 plays from the bottom, and a screen that only seat 1 uses turns the board round.
     """
     cells, colours = [Cell(column, row) for row in range(rows) for column in range(columns)], colours or {}
@@ -103,7 +105,11 @@ def board(
     things += [_die(kind, index, (columns + 1, index), number) for index, number in enumerate(dice)]
 
     def template(cell: Cell) -> str:
-        fields = {"cell": cell, "index": cell.row * columns + cell.column, "target": "{target}"}
+        fields = {
+            "cell": cell if notation is str else notation(cell),
+            "index": cell.row * columns + cell.column,
+            "target": "{target}",
+        }
         return fill(action, column=cell.column, row=cell.row, **fields)
 
     if seat is None or not action:
@@ -112,7 +118,7 @@ def board(
         legal = [(ids[source], ids[target]) for source, target in moves or ()]
         # A click on another piece that can move lifts that one, unless a move ends there.
         movers = {source for source, _ in legal} - {target for _, target in legal}
-        targets = {ids[cell]: str(cell) for cell in cells if ids[cell] not in movers}
+        targets = {ids[cell]: notation(cell) for cell in cells if ids[cell] not in movers}
         # A piece that may go nowhere can still be lifted, so that the rules can say why not.
         gestures = [
             Gesture(seat, template(cell), ids[cell], targets, hints=None if moves is None else _ends(ids[cell], legal))

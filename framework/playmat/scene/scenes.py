@@ -41,6 +41,8 @@ class Gesture:
     """A button that cannot be used just now, and keeps its place. The framework fills this in."""
     picked: bool | None = attrs.field(default=None, kw_only=True)
     """For a press that only changes a `Choice`: whether its option is picked. The framework fills this in."""
+    about: str | None = attrs.field(default=None, kw_only=True)
+    """For a button whose action names just one cell: the id of what lies there. The framework fills this in."""
 
     def action(self, target: str | None = None, turn: int = 0) -> str:
         """The attempt, for a target's id and a turn in sixths clockwise."""

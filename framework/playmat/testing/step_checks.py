@@ -22,6 +22,7 @@ from playmat.support.text import shown
 from playmat.testing.hook_checks import HookChecker, Subject
 from playmat.testing.openings import Opening
 from playmat.testing.script import Fault, Input, play
+from playmat.testing.tap_checks import TapChecker
 
 _ACTIONS_TRIED = 6
 """How many of a seat's legal actions are tried in each position."""
@@ -41,6 +42,7 @@ class StepChecker:
         self._events: list[Event] = []
         self.match.bus.subscribe(Event, self._events.append)
         self.hooks = HookChecker(self._engine, self.match.state)
+        self._taps = TapChecker(self._engine)
         self._snapshots = [_snapshot(self.match.state)]
         self._check_position()
 
@@ -153,6 +155,7 @@ class StepChecker:
             raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
         if not isinstance(actions, list | tuple):
             actions = _sample_actions(actions, derive(self._seed, len(self._steps)))
+        self._taps.check(state, scene, seat, actions)
         arrange_verb = (scene.arrange or "").partition(" ")[0]
         needing_gesture = (action for action in actions if action.verb != arrange_verb)
         if action := unreachable(engine, scene, seat, needing_gesture):

@@ -113,7 +113,7 @@ class Controller:
         self.messages.update(self.now)
         self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
         self._update_menu()
-        scene = self.selection.groups.folded(self.viewer.scene())
+        scene = self.selection.folded(self.viewer.scene())
         if scene is not self.scene:
             if (scene.bracket, scene.standings) != (self.scene.bracket, self.scene.standings):
                 self.scrolled = 0
@@ -164,8 +164,7 @@ class Controller:
         if selection.held:
             yield from (Button("", "Aim", "arrows"), Button("", "Put down", "enter"))
         elif any(thing not in keyed for thing in (*selection.gestures.presses, *selection.gestures.carries)):
-            lifts = any(not selection.is_quick(piece) for piece in selection.gestures.carries)
-            yield from (Button("", "Choose", "arrows"), Button("", "Lift" if lifts else "Play", "enter"))
+            yield from (Button("", "Choose", "arrows"), Button("", self._meaning_of_enter(), "enter"))
         if any(gesture.turns for gesture in self.scene.gestures):
             yield Button("", "Turn", TURN_KEY)
 
@@ -175,6 +174,19 @@ class Controller:
         cards = {(hand.id, slot): card.id for hand in hands for slot, card in enumerate(hand.cards) if card}
         keyed = {key: cards.get(slot, "") for slot, key in self.slot_keys.items()}
         return keyed | {button.key: button.id for button in self.buttons if button.key}
+
+    def _meaning_of_enter(self) -> str:
+        """Goes by the part that has the focus, or else by them all. The words are of one length, so nothing shifts."""
+        selection, gestures = self.selection, self.selection.gestures
+        if selection.focus and gestures.of(selection.focus):
+            parts = {selection.focus}
+        else:
+            parts = {*gestures.carries, *gestures.presses} - gestures.buttons.keys()
+        if parts and all(part in gestures.carries and not selection.is_quick(part) for part in parts):
+            return "Lift"
+        if parts and all(part in gestures.presses and gestures.presses[part].picked is not None for part in parts):
+            return "Pick"
+        return "Play"
 
     def _escape_button(self, offered: list[Button]) -> Button | None:
         """Several things may want the key escape. The one that takes back the least gets it."""

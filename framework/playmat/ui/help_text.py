@@ -9,7 +9,7 @@ from playmat.live.viewer import Viewer
 from playmat.scene import Hand, Panel, Pile, Scene, Spot, Square, Thing, Tile
 from playmat.ui.keys import Keys, key_label
 
-_Topic = Literal["hands", "piles", "tiles", "cells", "panels", "buttons"]
+_Topic = Literal["hands", "piles", "tiles", "places", "buttons"]
 
 _HELP: dict[_Topic, list[tuple[str, str]]] = {
     "hands": [("Mouse", "Click a card to play it, or drag it to a pile. The arrows and Enter reach every card too.")],
@@ -18,10 +18,13 @@ _HELP: dict[_Topic, list[tuple[str, str]]] = {
         ("Mouse", "Drag a tile, or click it and then a cell. The wheel or the right button turns it."),
         ("Keys", "Arrows choose, Enter lifts and puts down, R and Shift+R turn, Esc puts back."),
     ],
-    "cells": [
-        ("Play", "Click, or choose with the arrows and press Enter. To move a piece, pick it and then its place.")
+    "places": [
+        (
+            "Play",
+            "Click what you want to use, or choose it with the arrows and press Enter. "
+            "If it lifts, choose where it is to go.",
+        )
     ],
-    "panels": [("Play", "Click what you want to use, or choose it with the arrows and press Enter.")],
     "buttons": [("Play", "Click a button, or press its key.")],
 }
 _TOUCH_HELP: dict[_Topic, str] = {
@@ -29,8 +32,7 @@ _TOUCH_HELP: dict[_Topic, str] = {
     "piles": "Tap a pile or a button.",
     "tiles": "Drag a tile, or tap it and then a cell. It shows what it would do: turn it with the arrows, "
     "and tap it again to put it down.",
-    "cells": "Tap a cell. To move a piece, drag it, or tap it and then where it is to go.",
-    "panels": "Tap what you want to use. If it lifts, tap where it is to go.",
+    "places": "Tap what you want to use. If it lifts, tap where it is to go.",
     "buttons": "Tap a button.",
 }
 
@@ -79,11 +81,11 @@ def _card_keys(scene: Scene, seat: int, keys: Keys, real_time: bool) -> str:
 def _topics(scene: Scene) -> list[_Topic]:
     """Returns what the help must cover, with hands first."""
     topics = {_topic(thing) for thing in scene.things}
-    # The text on hands covers piles, and the text on tiles covers cells.
+    # The text on hands covers piles, and the text on tiles covers their places.
     if "hands" in topics:
         topics.discard("piles")
     if "tiles" in topics:
-        topics.discard("cells")
+        topics.discard("places")
     return [topic for topic in _HELP if topic in topics] or ["buttons"]
 
 
@@ -95,9 +97,8 @@ def _topic(thing: Thing) -> _Topic:
             return "piles"
         case Tile():
             return "tiles"
-        case Spot() | Square():
-            return "cells"
-        case Panel():
-            return "panels"
+        case Spot() | Square() | Panel():
+            # Squares may be a board, dice or cards laid out, so the words do not say which.
+            return "places"
         case _:
             assert_never(thing)

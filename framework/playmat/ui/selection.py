@@ -10,6 +10,7 @@ from playmat.errors import Refused
 from playmat.live.viewer import Viewer
 from playmat.scene import Gesture, Point, Scene
 from playmat.ui.button_groups import ButtonGroups
+from playmat.ui.cell_taps import CellTaps
 from playmat.ui.gestures import Gestures
 
 
@@ -33,6 +34,7 @@ class Selection:
         self._viewer = viewer
         self.gestures = Gestures(Scene())
         self.groups = ButtonGroups()
+        self._cell_taps = CellTaps()
         self.held: Held | None = None
         self.focus: str | None = None
         """The id of what the mouse or the arrow keys point at."""
@@ -44,6 +46,14 @@ class Selection:
         self._switches: dict[int, int] = {}
         """How far each seat has moved its favourite from the pile with which it started."""
         self._previewed: tuple[str, Scene | Refused] | None = None
+
+    def folded(self, scene: Scene) -> Scene:
+        """Returns the scene with few buttons: those for cells become taps, and a long list becomes groups."""
+        return self.groups.folded(self._cell_taps.shown(scene))
+
+    def unfold(self, button: Gesture) -> bool:
+        """Opens or closes what `folded` has put behind a button, and returns whether that is what it is for."""
+        return self._cell_taps.press(button) or self.groups.press(button)
 
     def take(self, scene: Scene) -> None:
         """Goes on with a new scene. Another player's move must not knock a card out of the hand that drags it."""
@@ -81,11 +91,9 @@ class Selection:
     def use(self, thing: str) -> None:
         """Does what a click or a key does to a part: presses it, plays it where it fits, or lifts it."""
         gesture = self.gestures.presses.get(thing) or self.gestures.carries.get(thing)
-        if gesture and gesture.disabled and thing in self.gestures.buttons:
-            return
         if gesture and gesture.targets and not self.is_quick(thing):
             self.lift(thing)
-        elif gesture and not self.groups.press(gesture):
+        elif gesture and not self.unfold(gesture):
             if self.held and self.held.gesture.seat == gesture.seat:
                 self.held = None
             # The target that fits as the table looks now is kept, unless it has stopped fitting by the next tick.

@@ -50,7 +50,7 @@ class PageView:
         selection = self._controller.selection
         for button in selection.gestures.buttons.values():
             # A button that only opens or closes a group of buttons is no move.
-            if button.template == play.get("action") and selection.groups.press(button):
+            if button.template == play.get("action") and selection.unfold(button):
                 self._answer(play["id"])
                 return
         presses = selection.gestures.presses.values()
