@@ -101,7 +101,11 @@ def _draw_pill(frame: Frame, state: WindowState, badge: Badge, at: Point) -> Non
         other.at for other in state.scene.badges if other.at and other is not badge and abs(other.at[1] - at[1]) < 0.5
     )
     fixed = 56 + (frame.tag_width(_team(badge)) + 4 if _team(badge) else 0)
-    room = max(60, min([620, *(abs(x - at[0]) * state.layout.view.zoom - 6 for x, _ in row)]) - fixed)
+    widths = [abs(x - at[0]) for x, _ in row]
+    for panel in state.layout.things.panels:
+        if panel.box.top < at[1] < panel.box.bottom:
+            widths.append(2 * min(abs(panel.box.left - at[0]), abs(panel.box.right - at[0])))
+    room = max(60, min([620, *(width * state.layout.view.zoom - 6 for width in widths)]) - fixed)
     status = ("" if hands else _lock(state, badge)) or badge.text
     name = fonts.cut(player.name, TextStyle.STRONG, min(200, room))
     text = fonts.cut(" · ".join(filter(None, (status, player.bot and f"{player.bot} bot"))), TextStyle.BODY, 400)

@@ -39,14 +39,14 @@ def setup(plugin):
 @pytest.mark.parametrize(("word", "dice"), [("-", ()), ("-1", (-1,)), ("2;2;5", (2, 2, 5))])
 def test_a_tuple_is_one_word(setup, word, dice):
     match = playmat.new_match("keep", plugins=setup.plugins)
-    match.attempt(0, f"keep {word} 1,2;up")
+    match.submit(0, f"keep {word} 1,2;up")
     assert match.state.table == (dice, ((1, 2), "up"))
 
 
 @pytest.mark.parametrize(("text", "words"), [("keep 1;;2 1,2;up", "whole number"), ("keep 1 1,2", "must have 2 items")])
 def test_a_wrong_tuple_is_refused(setup, text, words):
     with pytest.raises(playmat.Refused, match=words):
-        playmat.new_match("keep", plugins=setup.plugins).attempt(0, text)
+        playmat.new_match("keep", plugins=setup.plugins).submit(0, text)
 
 
 def test_tuples_come_back_from_a_log(setup, tmp_path):

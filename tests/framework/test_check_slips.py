@@ -99,7 +99,7 @@ def test_a_series_without_a_champion_gets_advice(checked):
     ("slip", "fails", "said"),
     [
         (("step.next_turn()", "step.next_turn"), False, "seat 1 never got to move"),
-        (('"run", "track"', '"rnu", "track"'), False, "'rnu' does nothing: there is no action 'rnu'"),
+        (('"run", "track"', '"rnu", "track"'), True, "'rnu' is refused (there is no action 'rnu'"),
         (("step.next_turn()", "return step.next_turn() or 1"), False, "`apply` in race"),
         ((", actions=[Run]", ""), True, "`actions=[Run]`"),
         (("return 0", "0"), True, "in set_up): it returned None"),

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { readJson, Table } from "./table.js";
 
 for (const [scene, { scripts }] of Object.entries(readJson("scripts.json"))) {
-  for (const { name, inputs, attempts } of scripts) {
+  for (const { name, inputs, attempts, sent } of scripts) {
     const needsMouse = inputs.some((line) => line.startsWith("click "));
     for (const pointerType of needsMouse ? ["mouse"] : ["mouse", "touch"]) {
       test(`${scene}: ${name} (${pointerType})`, () => {
@@ -14,7 +14,7 @@ for (const [scene, { scripts }] of Object.entries(readJson("scripts.json"))) {
           const [verb, ...words] = line.split(" ");
           table[verb === "click" ? "tap" : verb](...words);
         }
-        assert.deepEqual(table.attempts, attempts);
+        assert.deepEqual(table.attempts, sent ?? attempts);
       });
     }
   }

@@ -1,10 +1,12 @@
 """Runs scripts.json against `playmat.ui`. scripts.test.js runs the same file against the page.
 
 An input is `key NAME`, `click ID`, `tap ID` or `drag ID ID`. The page tries a tap and a drag with a finger and with
-the mouse, and a click with the mouse alone.
+the mouse, and a click with the mouse alone. The picks of a choice are kept by the viewer, so where a page sends it
+something other than the `attempts` that the rules get, a script has that as `sent`.
 """
 
 import json
+from unittest import mock
 
 import pytest
 
@@ -26,6 +28,7 @@ def test_the_inputs_make_the_attempts(scene, script):
     viewer = host.viewer("Ann")
     settle(host, viewer)
     events = heard(viewer.bus, playmat.Event)
+    viewer.attempt = mock.Mock(wraps=viewer.attempt)
     controller = ui.Controller(viewer)
     keyboard, mouse = ui.Keyboard(controller), ui.Mouse(controller)
     for line in script["inputs"]:
@@ -43,6 +46,8 @@ def test_the_inputs_make_the_attempts(scene, script):
     host.tick(0)
     attempts = [str(event.action) for event in events if isinstance(event, playmat.Acted | playmat.ActionRefused)]
     assert attempts == script["attempts"]
+    if "sent" in script:
+        assert [call.args[1] for call in viewer.attempt.call_args_list] == script["sent"]
 
 
 def test_node_reads_the_views_that_the_server_sends():

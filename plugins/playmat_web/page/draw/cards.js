@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { centre } from "../scene/boxes.js";
+import { isPicked } from "../scene/choices.js";
 import { cardFace } from "./faces.js";
 import { glide, placed } from "./motion.js";
 import { polar, roundedRectangle } from "./paint.js";
@@ -84,7 +85,7 @@ function poseOf(selection, card, holder) {
   const carried = carriedTo(selection, card.id);
   const { x, y } = carried ?? layout.box(card.id);
   const isPointedAt = !held && focus === card.id && selection.gestureOf(card.id);
-  const isRaised = carried ? carried.isLoose : isPointedAt;
+  const isRaised = carried ? carried.isLoose : isPointedAt || isPicked(view, card.id);
   const isPlayed = carried ? !carried.isHeld && !carried.isLoose : holder.seat === null;
   // A played card lies a little askew, unless a mark has to fit round it.
   const isMarked = view.marks.some(({ thing }) => thing === holder.id || thing === card.id);

@@ -1,14 +1,14 @@
 // Draws the squares and hexes of a board, the pieces on them, and the cells at which a tile can be aimed.
 
 import { h } from "../dom.js";
-import { cellFace } from "./faces.js";
+import { faceOn } from "./faces.js";
 import { glide, placed } from "./motion.js";
 import { css, hexagon, isLight, patternOver } from "./paint.js";
 import { carriedLast, carriedTo, openPlaces, partProps } from "./parts.js";
 
 /** @import {Description} from "../dom.js" */
 /** @import {Selection} from "../input/selection.js" */
-/** @import {Cell, Face} from "../scene/types.js" */
+/** @import {Cell, Colour, Face} from "../scene/types.js" */
 
 /** Each outline is 2 across, as patterns need. `pieceScale` fits a piece into it. */
 const SHAPES = {
@@ -19,6 +19,9 @@ const SHAPES = {
 const RADIUS = { aiming: 44, plain: 47, coloured: 49 };
 const HELD_SCALE = 1.2;
 const SLIDE_LAG_MS = 90;
+
+/** The colour of a cell that has none of its own, as in things.css. @type {Colour} */
+const PLAIN = { name: "plain", rgb: [12, 29, 42], pattern: 0 };
 
 /** @type {WeakMap<Face, Description>} */
 const drawnFaces = new WeakMap();
@@ -76,10 +79,12 @@ function drawCell(selection, { id, kind, colour, scale }, isOpen) {
  * @param {Selection} selection @param {Cell} cell @param {Face} face
  * @param {[id: string, look: string][]} vacated The cells that have just lost a piece.
  */
-function drawPiece(selection, { id, kind, scale = 1 }, face, vacated) {
+function drawPiece(selection, { id, kind, colour, scale = 1 }, face, vacated) {
   const carried = carriedTo(selection, id);
   const { x, y } = carried ?? selection.layout.box(id);
-  const drawn = drawnFaces.get(face) ?? h("g", {}, cellFace(face));
+  const ground = colour ?? PLAIN;
+  const known = drawnFaces.get(face);
+  const drawn = known?.props.key === css(ground) ? known : h("g", { key: css(ground) }, faceOn(face, ground));
   drawnFaces.set(face, drawn);
   const pose = { x, y, scale: scale * SHAPES[kind].pieceScale * (carried?.isHeld ? HELD_SCALE : 1) };
   const after = glide(pose, { from: entrance(selection, id, face, vacated), lag: carried?.lag ?? SLIDE_LAG_MS });

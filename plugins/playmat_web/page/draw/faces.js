@@ -1,9 +1,12 @@
 // Draws a face: its glyphs and its text, on a card or on a cell.
 
 import { h } from "../dom.js";
-import { css, glyphPath, patternOver } from "./paint.js";
+import { contrast, css, glyphPath, inkOn, patternOver } from "./paint.js";
 
-/** @import {Face, Point} from "../scene/types.js" */
+/** @import {Colour, Face, Point} from "../scene/types.js" */
+
+/** A face with less contrast against its ground than this gets a disc behind it. */
+const LEAST_CONTRAST = 1.5;
 
 /** For up to five glyphs on a card: their radius, and their places. @type {[number, Point[]][]} */
 // biome-ignore format: a row for each count
@@ -29,8 +32,14 @@ export function cardFace(face) {
   return [fittedText(face, [0, -46], 30, 86), h("g", { transform: "translate(0 19) scale(0.72)" }, pips(face))];
 }
 
-/** Returns the face as it is drawn on a cell or a field, 100 across. @param {Face} face */
-export function cellFace(face) {
+/** Returns the face on a cell or a field of that colour, 100 across. @param {Face} face @param {Colour} ground */
+export function faceOn(face, ground) {
+  const needsDisc = contrast(face.colour, ground) < LEAST_CONTRAST;
+  return [needsDisc && h("circle", { r: 44, fill: inkOn(face.colour), opacity: 0.7 }), cellFace(face)];
+}
+
+/** Returns the face alone, 100 across. @param {Face} face */
+function cellFace(face) {
   const { text, count } = face;
   if (text && !count) return fittedText(face, [0, 0], 60, 76);
   const glyphs = h("g", { transform: `scale(${count === 1 ? 1.16 : 0.68})` }, pips(face));

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { keyLabel } from "../input/keyboard.js";
+import { isPicked } from "../scene/choices.js";
 import { seatColour } from "./badges.js";
 import { initials } from "./initials.js";
 import { placed, UNIT } from "./motion.js";
@@ -110,7 +111,7 @@ function cardKeys(view, { cards, places, seat, scale = 1 }, keysById) {
 }
 
 /** @param {Selection} selection @param {Mark} mark */
-function drawMark({ layout, held }, { thing: id, text, colour }) {
+function drawMark({ layout, held, view }, { thing: id, text, colour }) {
   const box = layout.boxes.get(id);
   const thing = layout.things.get(id);
   if (!box || !thing || id === held?.piece) return null;
@@ -122,11 +123,13 @@ function drawMark({ layout, held }, { thing: id, text, colour }) {
   const ring = isHex
     ? h("path", { d: hexagon(box.width * UNIT - 1) })
     : roundedRectangle("rect", box.width * UNIT + grown, box.height * UNIT + grown, cornerRadius);
+  // A picked card shows that by itself, and a ring would cross its neighbours in a fan.
+  const isRaisedCard = thing.kind === "hand" && isPicked(view, id);
   const noteY = -box.height / 2 + (isHex ? 0.06 : -0.08);
   return h(
     "g.mark",
     { transform: placed([box.x, box.y]), style: { color: colour && css(colour) } },
-    ring,
+    !isRaisedCard && ring,
     text && tag("note", text, [0, noteY], { ink: colour && inkOn(colour) }),
   );
 }

@@ -1,14 +1,14 @@
 // Draws panels. From the bottom up come the sheet, the colours of its fields, its lines, and what the fields show.
 
 import { h } from "../dom.js";
-import { cellFace } from "./faces.js";
+import { faceOn } from "./faces.js";
 import { glide, placed, UNIT } from "./motion.js";
-import { contrast, css, inkOn, patternOverRectangle, prefersDarkInk, roundedRectangle } from "./paint.js";
+import { css, inkOn, patternOverRectangle, prefersDarkInk, roundedRectangle } from "./paint.js";
 import { carriedTo, openPlaces, partProps } from "./parts.js";
 
 /** @import {Description} from "../dom.js" */
 /** @import {Selection} from "../input/selection.js" */
-/** @import {Colour, Face, Field, Line, Panel} from "../scene/types.js" */
+/** @import {Colour, Field, Line, Panel} from "../scene/types.js" */
 
 /** @type {Colour} */
 const SHEET = { name: "slate", rgb: [20, 36, 52], pattern: 0 };
@@ -17,8 +17,6 @@ const INSET = 1.5;
 /** The size of text, and the room at each end of it, as shares of the field's shorter side. */
 const TEXT_SIZE = 0.6;
 const TEXT_PADDING = 0.16;
-/** A face with less contrast against its ground than this gets a disc behind it. */
-const LEAST_FACE_CONTRAST = 1.5;
 const SLIDE_LAG_MS = 110;
 
 /** What each field shows. A drag redraws the table many times a second. @type {WeakMap<Field, Description>} */
@@ -154,22 +152,11 @@ function contents(field, ground) {
     "g.contents",
     { key },
     field.picture && h("image", { href: field.picture, x: -width / 2, y: -height / 2, width, height }),
-    field.face && drawFace(field.face, Math.min(width, height), ground),
+    field.face && h("g", { transform: `scale(${Math.min(width, height) / UNIT})` }, faceOn(field.face, ground)),
     field.text && drawText(field, ground),
   );
   drawnContents.set(field, drawn);
   return drawn;
-}
-
-/** @param {Face} face @param {number} size @param {Colour} ground */
-function drawFace(face, size, ground) {
-  const needsDisc = contrast(face.colour, ground) < LEAST_FACE_CONTRAST;
-  return h(
-    "g",
-    { transform: `scale(${size / UNIT})` },
-    needsDisc && h("circle", { r: 47, fill: inkOn(face.colour) }),
-    cellFace(face),
-  );
 }
 
 /** The text is outlined in the colour of its ground, so it can be read over a line or a picture. @param {Field} field @param {Colour} ground */

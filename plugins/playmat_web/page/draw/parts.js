@@ -1,6 +1,7 @@
 // What cards, tiles, cells and fields have in common: their names, their states, and where a player has them.
 
 import { openTargets } from "../input/selection.js";
+import { isPicked, pickState } from "../scene/choices.js";
 
 /** @import {Selection} from "../input/selection.js" */
 
@@ -30,6 +31,7 @@ export function partProps(selection, id, classes = []) {
     pointed: !held && isUsable && focus === id,
     chosen: byKeys && focus === id,
     refused: refused.has(id),
+    picked: isPicked(view, id),
   };
   const stateClasses = Object.entries(states).map(([name, isOn]) => isOn && name);
   return {
@@ -38,7 +40,7 @@ export function partProps(selection, id, classes = []) {
     "data-id": id,
     role: isUsable ? "button" : "img",
     "aria-label": layout.parts.get(id)?.name,
-    "aria-pressed": view.carries[id] && `${states.held}`,
+    "aria-pressed": pickState(view, id) ?? (view.carries[id] && `${states.held}`),
     class: [...stateClasses, ...classes],
   };
 }

@@ -35,7 +35,8 @@
 
 /** @typedef {Pile | Hand | Tile | Cell | Panel} Thing */
 
-/** @typedef {{seat: number, template: string, hints: string[] | null}} Press */
+/** @typedef {{seat: number, template: string, hints: string[] | null, picked?: boolean | null}} Press */
+/** @typedef {{id: string, label: string, key: string, seat: number, disabled: boolean, picked: boolean}} GameButton */
 /**
  * @typedef {Press & {targets: Record<string, string>, turns: boolean, allowed_turns: number[] | null,
  *   quick: boolean, aim: string | null}} Carry
@@ -71,7 +72,7 @@
  * @property {Record<string, Press | undefined>} presses
  * @property {Record<string, Carry | undefined>} carries
  * @property {string | null} waiting
- * @property {{id: string, label: string, key: string, seat: number}[]} buttons
+ * @property {GameButton[]} buttons
  * @property {Record<string, string>} keys
  * @property {string | null} favourite
  * @property {string | null} pile_key

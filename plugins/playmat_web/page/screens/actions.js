@@ -3,6 +3,7 @@
 
 import { h } from "../dom.js";
 import { TURN_KEY } from "../input/keyboard.js";
+import { gameButtonProps } from "../scene/choices.js";
 import { button, controlButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { sentence } from "./notices.js";
@@ -77,9 +78,9 @@ function placeOf({ name }, { awaited, stage }) {
 
 /** @param {App} app @param {Selection} selection */
 function gameButtons(app, selection) {
-  return selection.view.buttons.map(({ id, label, key }) => {
-    const press = redrawing(app, () => selection.use(id));
-    return button(sentence(label), press, { key: id, shortcut: key, class: "game" });
+  return selection.view.buttons.map((offered) => {
+    const press = redrawing(app, () => selection.use(offered.id));
+    return button(sentence(offered.label), press, gameButtonProps(offered));
   });
 }
 
