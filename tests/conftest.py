@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 import textwrap
 from pathlib import Path
 
@@ -19,6 +20,10 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, which the commands that the tests interrupt would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Windows and macOS always have a display, except over SSH, and no test may open a window on it.
+if sys.platform != "linux":
+    os.environ["SSH_CONNECTION"] = "the tests"
 
 
 @pytest.fixture(autouse=True)

@@ -31,7 +31,7 @@ def preserving_signal_handlers() -> Iterator[dict[signal.Signals, Any]]:
 
 @contextlib.contextmanager
 def _calling_each_frame(frame: Callable[[], None], native: NativeWindow) -> Iterator[None]:
-    """On some Macs pyglet looks at its schedule only from a timer, which has the same interval as the frames.
+    """On macOS pyglet looks at its schedule only from a timer, which has the same interval as the frames.
 
     A frame is then often not quite due, and a third of them are lost. So there, every tick of the timer is a frame.
     """

@@ -202,7 +202,7 @@ def test_a_wrong_answer_is_laid_at_its_authors_door(tally, answer, said):
             1,
             "renderer odd failed (odd.py, line 4, in close)",
         ),
-        ("r = playmat.Renderer('odd', None)", ["--log", "x" * 300], 0, "File name too long"),
+        ("r = playmat.Renderer('odd', None)", ["--log", "x" * 300], 0, "cannot write the log"),
     ],
 )
 def test_no_traceback_comes_from(cli, plugin, tally_file, source, flags, code, said):
