@@ -26,7 +26,7 @@ def print_qr_code(link: str, other_lines: int) -> None:
     # What is not a terminal is often shown in one, as with `| tee`, an editor's console or Git Bash.
     legacy_windows = None if sys.stdout.isatty() else False
     console = Console(force_terminal=True, color_system="256", no_color=False, legacy_windows=legacy_windows)
-    rows = list(qr_code(link).matrix_iter())
+    rows = [list(row) for row in qr_code(link).matrix_iter()]
     fits = 2 * len(rows) <= console.width and len(rows) + other_lines <= console.height
     has_half_blocks = console.encoding.startswith("utf")
     for line in _full_size(rows) if fits or not has_half_blocks else _half_size(rows):

@@ -78,8 +78,7 @@ def test_a_served_table_is_played_and_outlives_its_server(serve):
     assert first.get("/main.js")[1]["content-type"].startswith("text/javascript")
     ann, bob = first.seated("paintbrush")
     brush = place_brush(ann)
-    first.process.kill()
-    first.process.wait()
+    first.kill()
 
     second = serve()
     ann, bob = (second.phone(phone.code, phone.token) for phone in (ann, bob))

@@ -110,3 +110,12 @@ def test_another_port_is_taken_if_the_system_has_reserved_the_usual_one(monkeypa
         assert listening.getsockname()[1] != USUAL_PORT
     with pytest.raises(playmat.SetupError, match="does not allow that port"):
         listen(None, USUAL_PORT, lan=False)
+
+
+def test_a_file_is_replaced_although_somebody_is_reading_it_for_a_moment(tmp_path, monkeypatch):
+    path = tmp_path / "table.json"
+    path.write_text("old")
+    with path.open() as reader:
+        monkeypatch.setattr(time, "sleep", lambda seconds: reader.close())
+        playmat.write_text(path, "new")
+    assert path.read_text() == "new"

@@ -105,6 +105,11 @@ class Server:
     def get(self, path, **headers):
         return get(self.port, path, **headers)
 
+    def kill(self):
+        """Ends it without warning. Its workers end with it."""
+        self.process.kill()
+        self.process.wait()
+
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
         return self.process.wait(PATIENCE)
@@ -112,8 +117,7 @@ class Server:
     def close(self):
         for phone in self.phones:
             phone.close()
-        self.process.kill()  # Its workers end with it.
-        self.process.wait()
+        self.kill()
         self.process.stdout.close()
 
 

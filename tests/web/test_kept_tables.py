@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import shutil
-import signal
 import time
 from pathlib import Path
 
@@ -81,7 +80,7 @@ def test_the_log_catches_up_when_the_disk_has_room_again(start, home):
     assert "cannot save" in ann.notices["saving"] and "cannot write the log" in server.errors
     limit_file_size(server, None)
     ann.until(lambda: ann.notices["saving"] == "")
-    server.stop(signal.SIGKILL)
+    server.kill()
 
     ann = start(*SERVE).phone(CODE, TOKEN)
     assert steps_seen(ann) == "102 steps" and not ann.notices
@@ -95,7 +94,7 @@ def test_after_a_restart_on_a_full_disk_it_resumes_where_the_log_stops_and_says_
     assert steps_seen(ann) and ann.ask(STRIDE)["ok"]
     limit_file_size(server, log.stat().st_size + 10 if is_file_saved else 0)
     assert ann.ask(STRIDE)["ok"]
-    server.stop(signal.SIGKILL)
+    server.kill()
 
     server = start(*SERVE)
     ann = server.phone(CODE, TOKEN)
@@ -117,7 +116,7 @@ def test_a_second_server_leaves_the_tables_of_the_first_alone_and_can_take_them_
     assert file_of(home).exists() and ann.ask(STRIDE)["ok"]
 
     third = start(*SERVE)
-    first.stop(signal.SIGKILL)
+    first.kill()
     assert steps_seen(third.phone(CODE, TOKEN)) == "4 steps"
 
 

@@ -3,7 +3,6 @@
 import contextlib
 import re
 import shutil
-import signal
 import socket
 import subprocess
 
@@ -46,7 +45,7 @@ def test_two_servers_under_a_prefix_and_one_is_killed(start, examples, tmp_path,
     assert unlucky.welcome["link"] == site.url + unlucky.code
     unlucky.sit(0, "Ann")
 
-    second.stop(signal.SIGKILL)
+    second.kill()
     assert unlucky.last_word() is None
     assert site.get("/play/healthz")[0] == site.get("/play/healthz")[0] == 200
     start(*commands[1])

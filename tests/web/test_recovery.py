@@ -1,6 +1,5 @@
 """What goes wrong at one table, or with the whole server, loses no other match."""
 
-import signal
 
 import psutil
 import pytest
@@ -101,7 +100,7 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     waiting = server.open("paintbrush")
     waiting.sit(1, "Cy")
     workers = psutil.Process(server.process.pid).children(recursive=True)
-    server.stop(signal.SIGKILL)
+    server.kill()
     eventually(lambda: all(map(has_ended, workers)))
     (server.home / "logs/tables/ZZZZZZ.json").write_text('{"guests": [7')
 

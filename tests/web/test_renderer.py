@@ -1,7 +1,6 @@
 """`--renderer web`, alone and beside a shared screen."""
 
 import contextlib
-import signal
 
 import pytest
 
@@ -75,7 +74,7 @@ def test_from_the_start_screen_to_a_match_that_survives_kill_9(start):
     bob.control("ready")
     brush = ann.until(lambda: ann.view.get("waiting"))
     assert ann.ask(ann.attempt_with(brush, ann.view["carries"][brush]["hints"][0]))["ok"]
-    server.stop(signal.SIGKILL)
+    server.kill()
 
     resumed = start("resume", "--renderer", "web", "--set", "web.port=0")
     assert resumed.code == server.code

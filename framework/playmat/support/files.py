@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
@@ -11,6 +12,7 @@ from typing import IO
 from playmat.errors import SetupError
 
 _DOS_END_OF_FILE = "\x1a"
+_RETRY_SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1)
 
 
 def too_large(path: Path, max_bytes: int) -> SetupError:
@@ -59,9 +61,20 @@ def write_text(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8")
         if target.exists():
             draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        _replace(target, draft)
     except (OSError, ValueError, RuntimeError) as error:
         if draft:
             with contextlib.suppress(OSError):
                 draft.unlink()
         raise SetupError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None
+
+
+def _replace(target: Path, draft: Path) -> None:
+    """Windows refuses while anybody has the target open, as a virus scanner or another playmat may for a moment."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    draft.replace(target)
