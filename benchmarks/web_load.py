@@ -101,7 +101,7 @@ class Page(Mirror):
 async def open_table(server, game, *bots, **rules):
     """From the home page to the ready screen. Returns the pages, with the opener's first."""
     home = await Page.join(server, remember=set_up(game, bots, **rules))
-    home.send("form-press", row="start")
+    home.send("open")
     await home.until(lambda: home.opened)
     await home.close()
     opener = await Page.join(server, home.opened["code"], token=home.opened["token"])

@@ -86,4 +86,5 @@ def serve(
     console.announce(config.url, listener.is_public or url is not None, "--lan", () if url else listener.other_urls)
     if url:
         click.echo(f"Listening on {listener.url}", err=True)
+    console.offer_host_link(config.url, directory.host_key)
     server.run(listener, directory, config.url, host_names)

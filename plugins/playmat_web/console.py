@@ -24,3 +24,8 @@ def announce(url: str, is_public: bool, how_to_share: str, other_urls: Sequence[
     print_qr_code(url, other_lines=len(advice) + _URL_AND_CURSOR_LINES)
     for line in advice:
         click.echo(line, err=True)
+
+
+def offer_host_link(url: str, key: str) -> None:
+    """The secret goes after the "#", which a browser does not put in its requests."""
+    click.echo(f"To become the host of an open table, use this link, and keep it to yourself:\n{url}#host={key}")

@@ -30,7 +30,6 @@ class WebDisplay(playmat.Display):
         self._store = ServerConfig(listener.url, host.setup.plugins, playmat.Recorder.folder()).store
         self._pages: dict[int, Page] = {}
         self._news: list[tuple[Any, ...]] = []
-        self._was_in_menu = False
         self._saved: object = None
         self._saved_as = self._record_name()
         # A match that is resumed keeps its code and its guests, so that their pages find it again.
@@ -43,10 +42,11 @@ class WebDisplay(playmat.Display):
         self._bridge = Bridge(listener, record.code, host_names)
         other_links = [url + record.code for url in listener.other_urls]
         console.announce(link, listener.is_public, "--set web.lan=true", other_links)
+        console.offer_host_link(link, self._bridge.host_key)
 
     def poll(self) -> None:
         now, table = _now(), self._table
-        self._follow_host()
+        table.follow_host()
         for view in table.play.views.values() if table.play else ():
             view.set_time(now)
         for _ in range(len(self._bridge.commands)):
@@ -58,7 +58,7 @@ class WebDisplay(playmat.Display):
 
     def show(self) -> None:
         table = self._table
-        self._follow_host()
+        table.follow_host()
         for view in table.play.views.values() if table.play else ():
             view.settle()
         self._share_the_table()
@@ -90,10 +90,6 @@ class WebDisplay(playmat.Display):
             else:
                 self._table.leave(self._pages.pop(number))
 
-    def _follow_host(self) -> None:
-        was_in_menu, self._was_in_menu = self._was_in_menu, self._host.showing == "menu"
-        self._table.follow_host(has_moved_on=was_in_menu and not self._was_in_menu)
-
     def _share_the_table(self) -> None:
         """Tell the other renderers which seats the phones hold, and keep the guests for a `resume`."""
         table, name = self._table, self._record_name()
@@ -102,7 +98,7 @@ class WebDisplay(playmat.Display):
         self._saved, seating = state, table.guests.seating
         held = (seating.players[guest.place].name for guest in seating.guests if guest.place is not None)
         self._host.elsewhere = frozenset(held)
-        is_wanted = not seating.is_full or table.guests.missing() or not table.guests.pages
+        is_wanted = not seating.is_full or table.guests.absent_places() or not table.guests.pages
         self._host.invitation = self._invitation if is_wanted else None
         if self._saved_as and name != self._saved_as:
             self._store.remove(self._saved_as)

@@ -12,6 +12,12 @@ TABLES = 1000
 CONNECTIONS = 4000
 PAGES_PER_TABLE = 32
 """A table may have this many pages in addition to one for each player."""
+PLACES_PER_TABLE = 16
+"""People and bots can join a lobby until it has this many."""
+STAND_IN_SECONDS = 20
+"""How long the host must be away before a player can stand in."""
+TABLES_LISTED = 20
+"""The console's link lists this many of the latest tables. It works for any other by its code."""
 GUESTS_REMEMBERED = 100
 PAGES_PER_GUEST = 4
 IDLE_SECONDS = 12 * 3600

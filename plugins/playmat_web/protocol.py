@@ -19,11 +19,16 @@ _FIELDS: dict[str, dict[str, list[Any]]] = {
     "hello": {"token": [str, NoneType], "remember": [dict, NoneType]},
     "pong": {"n": [int]},
     "name": {"name": [str]},
-    "sit": {"place": [int], "name": [str, NoneType]},
+    "open": {},
+    "sit": {"place": [int, NoneType], "name": [str, NoneType]},
     "stand": {},
     "free": {"place": [int]},
-    "bot": {"place": [int], "bot": [str]},
-    "start": {},
+    "bot": {"place": [int, NoneType], "bot": [str, NoneType]},
+    "stand-in": {},
+    "host-key": {"key": [str]},
+    "settle": {"request": [int], "allow": [bool]},
+    "start": {"with_bots": [bool, NoneType]},
+    "load": {"file": [str]},
     "control": {"name": [str]},
     "form-set": {"row": [str], "value": [str]},
     "form-press": {"row": [str]},
@@ -44,7 +49,9 @@ class Denied(Exception):
         self.message = {"type": "error", "code": code, "text": text, "final": final}
 
 
-NO_TABLE = Denied("There is no table with that code. It may have been closed.", "no-table", final=True).message
+NO_TABLE = Denied(
+    "There is no table with that code. Check the link: it may be mistyped, or the table closed.", "no-table", final=True
+).message
 CLOSED = Denied("This table has been closed.", "closed", final=True).message
 
 
@@ -81,6 +88,10 @@ def answer(number: int, code: str | None = None, text: str = "") -> Message:
 
 def no_preview(number: int, text: str) -> Message:
     return {"type": "preview", "id": number, "things": None, "badges": None, "text": text}
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def is_code(text: str) -> bool:

@@ -33,6 +33,13 @@ class Guest:
     name: str | None = None
     place: int | None = None
     opener: bool = False
+    """They are the table's own host, who gets the role back from a stand-in."""
+    stands_in: bool = False
+    is_newcomer: bool = False
+    """They took their place while the host was away, and so cannot stand in."""
+    last_place: int | None = None
+    """The place that they have lost or left in the game on the table."""
+    why_unseated: str = ""
 
     def new_token(self) -> str:
         """Returns a new token. The guest's old token stops working."""

@@ -113,8 +113,24 @@ class Person:
 
     def sit(self, name):
         self.page.get_by_label("Your name").fill(name)
-        self.press("Take a seat")
+        self.press("Join")
         expect(self.page.get_by_label("Your name")).to_have_count(0)
+
+    def host(self, name):
+        """Opens a table from the home page."""
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Host a game")
+        self.sees("you · host")
+
+    def open_group_of(self, label):
+        """Opens the group of rules that has a row with this label."""
+        rows = self.until(lambda: [row for row in self.heard("form")[-1]["rows"] if row["label"].startswith(label)])
+        self.use(self.page.locator(".groups").get_by_role("button", name=rows[0]["group"]))
+
+    def tick(self, rule):
+        self.open_group_of(rule)
+        self.use(self.page.get_by_role("dialog").get_by_label(rule, exact=True))
+        self.press("Close")
 
     def sees(self, text):
         expect(self.page.locator("#page")).to_contain_text(text)

@@ -75,21 +75,23 @@ def test_a_wrong_code_and_a_closed_table_are_explained(server, seat, visit):
     opener.control("quit")
     expect(ann.page.get_by_role("heading")).to_contain_text("closed")
     ann.page.get_by_role("link", name="Home").tap()
-    ann.sees("Open a table")
+    ann.sees("Host a game")
     expect(ann.page.get_by_role("link", name="Back to Pig")).to_have_count(0)
 
 
 def test_a_newcomer_watches_and_then_takes_a_seat_that_was_freed(server, seat, visit):
     ann, opener = seat("pig", "Ann")
     cy = visit(address(server, opener.code))
-    cy.sees("Watching")
+    cy.sit("Cy")
+    cy.sees("Every seat in this game is taken")
     expect(cy.button("Roll")).to_have_count(0)
     opener.send("free", place=0)
-    expect(ann.button("Take a seat")).to_be_visible()
-    cy.choose("Players")
-    cy.sit("Cy")
-    cy.press("Close")
+    ann.sees("Bob freed your seat")
+    cy.press("Take over from Ann")
+    cy.sees("Waiting for Bob to give you the seat")
+    opener.send("settle", request=opener.until(lambda: opener.table["requests"])[0]["number"], allow=True)
     roll(cy)
+    expect(cy.page.locator(".badge bdi")).to_contain_text(["Cy"])
 
 
 def test_the_web_renderer_puts_its_one_table_in_the_browser(tmp_path, visit):
@@ -98,10 +100,10 @@ def test_the_web_renderer_puts_its_one_table_in_the_browser(tmp_path, visit):
     try:
         ann = visit(address(command))
         expect(ann.page.get_by_label("Table code")).to_be_visible()
-        expect(ann.page.get_by_text("Open a table")).to_have_count(0)
+        expect(ann.page.get_by_text("Host a game")).to_have_count(0)
         ann.page.get_by_label("Table code").fill(command.code)
+        ann.page.get_by_label("Your name").fill("Ann")
         ann.press("Join")
-        ann.sit("Ann")
         expect(ann.button("Start").or_(ann.button("Ready"))).to_be_enabled()
     finally:
         command.close()

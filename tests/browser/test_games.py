@@ -19,17 +19,15 @@ pytestmark = pytest.mark.slow
 def test_blink_from_the_home_page_to_the_replay(server, visit):
     ann = visit(address(server))
     assert not ann.page.evaluate("isSecureContext")
-    ann.page.get_by_role("combobox", name="Game", exact=True).select_option("Blink")
-    ann.page.get_by_label("Played by").nth(1).select_option("person")
-    ann.page.get_by_label("Hand of five").tap()
-    ann.press("Start")
-    ann.sit("Ann")
+    ann.host("Ann")
+    ann.press("Blink")
+    ann.tick("Hand of five")
     expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
 
     bob = visit(address(server))
     bob.page.get_by_label("Table code").fill(ann.code.lower())
+    bob.page.get_by_label("Your name").fill("Bob")
     bob.press("Join")
-    bob.sit("Bob")
     ann.press("Start")
     for person in (ann, bob):
         person.sees("Everybody holds five cards")

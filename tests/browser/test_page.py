@@ -166,7 +166,7 @@ def test_names_stay_text_and_every_control_has_a_name(server, seat, visit):
     expect(ann.page.locator(".places")).to_contain_text(name)
     assert ann.page.locator("img").count() == 0
     home = visit(address(server))
-    home.sees("House rules")
+    home.host("Cy")
     for page in (ann.page, home.page):
         for role in ("button", "textbox", "checkbox", "combobox", "link", "img"):
             expect(page.get_by_role(role, name=re.compile(r"^\W*$"))).to_have_count(0)
@@ -175,12 +175,20 @@ def test_names_stay_text_and_every_control_has_a_name(server, seat, visit):
 
 def test_a_clash_on_the_form_is_explained_in_place(server, visit):
     ann = visit(address(server))
-    ann.page.get_by_role("combobox", name="Game", exact=True).select_option("Blink")
+    ann.host("Ann")
+    ann.press("Blink")
+    ann.open_group_of("Time to notice")
     row = ann.page.locator(".row", has=ann.page.get_by_label("Time to notice"))
     row.get_by_role("textbox").fill("soon")
     row.get_by_role("textbox").press("Enter")
     expect(row.get_by_role("alert")).to_be_visible()
     expect(row.get_by_role("textbox")).to_have_value("soon")
+    expect(row.get_by_role("alert")).to_contain_text('"soon"')
+    for typed, shown in (("0,5", "0.5"), ("1s", "1")):
+        row.get_by_role("textbox").fill(typed)
+        row.get_by_role("textbox").blur()
+        expect(row.get_by_role("textbox")).to_have_value(shown)
+        expect(row.get_by_role("alert")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("variant", "label"), [("tournament", "Bracket"), ("league", "Standings")])

@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from web.mirror import set_up
 from web.phones import Server
 
 pytestmark = pytest.mark.slow
@@ -55,8 +54,7 @@ def test_a_simulation_is_played_by_two_workers():
 
 def test_is_it_fair_is_answered_on_a_page(serve):
     server = serve()
-    page = server.phone(remember=set_up("blink", ["hard", "random"]))
-    page.until(lambda: page.form)
+    page = server.open("blink", "hard", "random")
     page.send("form-press", row="adviser.fairness")
 
     def answer():

@@ -17,7 +17,8 @@ class Mirror:
         self.notices = {}
         self.view, self.things = {}, {}
         self.art = {"glyphs": {}, "colours": {}, "pictures": {}}
-        self.errors, self.replies, self.sounds = [], {}, []
+        self.errors, self.replies, self.sounds, self.news = [], {}, [], []
+        self.games = self.lobby = self.tables = None
 
     def take(self, message):
         kind = message["type"]
@@ -40,7 +41,10 @@ class Mirror:
             self.notices[message["about"]] = message["text"]
         elif kind == "token":
             self.token = message["token"]
+        elif kind == "news":
+            self.news.append(message["text"])
         elif kind == "form":
+            self.lobby = message
             self.form = {row["id"]: row for row in message["rows"]}
         elif kind != "ping":
             setattr(self, kind, message)

@@ -72,12 +72,11 @@ class Server:
     def open(self, game, *bots, address=None, **rules):
         """The opener's page, in the lobby."""
         with self.phone(remember=set_up(game, bots, **rules), address=address) as home:
-            home.until(lambda: home.form)
-            home.send("form-press", row="start")
+            home.send("open")
             opened = home.until(lambda: home.opened or home.errors)
         assert not home.errors
         opener = self.phone(opened["code"], opened["token"], address=address)
-        opener.until(lambda: opener.showing == "lobby")
+        opener.until(lambda: opener.showing == "lobby" and opener.form)
         return opener
 
     def seated(self, game, *bots, **more):

@@ -6,6 +6,9 @@ import pytest
 
 VALUES = {
     "place": [-1, 0, 1, 2],
+    "request": [0, 1, 2],
+    "allow": [True, False],
+    "file": ["", "é", "Z2FtZSA9ICJibGluayI"],
     "seat": [-1, 0, 1, 2],
     "id": [-1, 0, 1, 2**70],
     "name": ["Ann", "", "menu", "close-menu", "ready", "pause", "resume", "undo", "allow", "concede", "replay"],
@@ -22,6 +25,9 @@ FIELDS = {
     "free": ["place"],
     "bot": ["place", "bot"],
     "start": [],
+    "stand-in": [],
+    "settle": ["request", "allow"],
+    "load": ["file"],
     "control": ["name"],
     "form-set": ["row", "value"],
     "form-press": ["row"],

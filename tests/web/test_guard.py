@@ -86,7 +86,7 @@ def test_one_address_has_only_so_many_tables(server):
     greedy = {"address": "198.51.100.20"}
     home = server.phone(remember=set_up("paintbrush"), **greedy)
     for _ in range(limits.TABLES_PER_ADDRESS + 1):
-        home.send("form-press", row="start")
+        home.send("open")
     assert f"Your address has {limits.TABLES_PER_ADDRESS} tables" in home.until(lambda: home.errors)[0]["text"]
     assert sum('"opened"' in frame for frame in home.frames) == limits.TABLES_PER_ADDRESS
 

@@ -53,11 +53,9 @@ def test_blink_is_played_to_the_end_and_logged_in_the_ordinary_format(virtual, h
 def test_the_form_shows_the_grace_that_the_table_gets_and_it_can_be_changed(virtual):
     table, row = virtual("paintbrush"), "options.blink.grace_ms"
     ann = table.phone(table.opener_token)
-    ann.control("menu")
     ann.send("form-set", row="game", value="Blink")
     assert ann.form[row]["value"] == "0.5"
     ann.send("form-set", row=row, value="0.3")
-    ann.send("form-press", row="start")
     table.seated()
     assert table.served.table.setup.options["blink"]["grace_ms"] == 300
 
@@ -87,9 +85,7 @@ def test_the_evening_has_a_score_a_replay_and_a_start_screen(virtual):
     ann.control("concede")
     assert bob.view["winners"] == [1]
     ann.control("menu")
-    assert bob.showing == "menu" and bob.form is None
     ann.send("form-set", row="game", value="Paintbrush")
-    ann.send("form-press", row="start")
     assert (bob.showing, bob.table["title"], bob.table["you"]["place"]) == ("lobby", "Paintbrush", 1)
     ann.send("start")
     assert bob.showing == "ready" and "brush" in bob.view["briefing"][0][1]
@@ -186,10 +182,10 @@ def test_a_page_acts_only_for_its_own_seat(virtual):
         for seat in (0, -1, 10**30):
             assert phone.ask(attempt | {"seat": seat})["code"] == "not-your-seat"
             assert phone.ask(attempt | {"seat": seat, "type": "preview"})["things"] is None
-        for name in ("pause", "quit", "menu", "nonsense"):
+        for name in ("next", "quit", "menu", "nonsense"):
             phone.control(name)
-        assert "Only whoever opened" in phone.refused("free", place=0)
-        assert "Only whoever opened" in phone.refused("bot", place=0, bot="easy")
+        assert "Only Ann" in phone.refused("free", place=0)
+        assert "Only Ann" in phone.refused("bot", place=0, bot="easy")
     assert watcher.controls == []
     assert ann.view["stage"] == "running" and ann.ask(attempt)["ok"]
 
@@ -254,7 +250,7 @@ def test_the_opener_gives_a_lost_seat_to_a_bot_or_frees_it(virtual):
     place_brush(ann)
     bob.leave()
     assert "no such bot" in ann.refused("bot", place=1, bot="../easy")
-    assert "no such place" in ann.refused("bot", place=-1, bot="easy")
+    assert "no such seat" in ann.refused("bot", place=-1, bot="easy")
     ann.send("bot", place=1, bot="random")
     table.restart()
     ann = table.phone(table.opener_token)
@@ -263,17 +259,17 @@ def test_the_opener_gives_a_lost_seat_to_a_bot_or_frees_it(virtual):
     assert table.phone(bob.token).table["you"]["place"] is None
     cy = table.phone()
     cy.send("sit", place=1, name="Cy")
+    ann.send("settle", request=ann.table["requests"][0]["number"], allow=True)
     assert cy.view["seats"] == [1] and ann.table["places"][1]["guest"] == "Cy"
 
 
-def test_players_can_go_on_while_the_opener_is_away(virtual):
+def test_a_pause_survives_a_restart_and_any_player_can_end_it(virtual):
     table = virtual("paintbrush")
     ann, bob = table.seated()
     ann.control("pause")
     table.restart()
     ann, bob = table.phone(table.opener_token), table.phone(bob.token)
-    assert bob.view["stage"] == "paused" and "resume" not in bob.controls
-    ann.leave()
+    assert bob.view["stage"] == "paused"
     assert "quit" not in bob.controls
     bob.control("resume")
     assert bob.view["stage"] == "running"
@@ -321,7 +317,6 @@ def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another(virtual, 
     ann, bob = table.seated()
     old_token = bob.token
     bob.send("stand")
-    bob.send("sit", place=1, name="Bob")
     assert bob.token != old_token and min(len(bob.token), len(old_token)) >= 32
     stranger = table.phone(old_token)
     assert stranger.table["you"] == {"name": None, "place": None, "opener": False}
@@ -338,6 +333,8 @@ def test_names_and_places_in_the_lobby(virtual):
     assert "1 to 40 characters" in ann.refused("sit", place=0, name="x" * 41)
     ann.send("sit", place=0, name="<b>\x1b[31mAnn\u202e</b>")
     assert bob.table["places"][0]["guest"] == "<b>Ann</b>"
+    assert "cannot be seen" in bob.refused("sit", name="\u3164")
+    assert "looks the same" in bob.refused("sit", name="<b>\u0410nn</b>")
     assert "taken" in bob.refused("sit", place=0, name="Bob")
     assert "already" in bob.refused("name", name="<B>ANN</B>")
     bob.send("name", name="Bob")

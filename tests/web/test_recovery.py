@@ -124,7 +124,7 @@ def test_after_kill_9_every_table_goes_on(start, examples):
 def test_tables_are_limited_and_idle_ones_go_away(start):
     server = start("serve", "--port", 0, "--max-tables", 1)
     ann = server.open("paintbrush")
-    assert "The server has 1 table" in server.phone().refused("form-press", row="start")
+    assert "The server has 1 table" in server.phone().refused("open")
     server.stop()
 
     server = start("serve", "--port", 0, "--idle", 1)

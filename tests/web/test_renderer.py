@@ -62,10 +62,9 @@ def test_from_the_start_screen_to_a_match_that_survives_kill_9(start):
     assert server.phone("AAAAAA").last_word() == "no-table"
     ann = server.phone(server.code)
     ann.until(lambda: ann.form)
-    for row, value in (("game", "Paintbrush"), ("player.1.bot", "person")):
-        ann.send("form-set", row=row, value=value)
-    ann.send("form-press", row="start")
-    ann.until(lambda: ann.showing == "lobby")
+    ann.send("form-set", row="game", value="Paintbrush")
+    ann.send("free", place=1)
+    ann.until(lambda: ann.table["places"][1]["free"])
     bob = server.phone(server.code)
     ann.sit(0, "Ann")
     bob.sit(1, "Bob")

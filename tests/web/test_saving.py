@@ -24,8 +24,6 @@ def win(table, phones, winner):
 
 
 def start_from_the_form(host):
-    if host.showing == "menu":
-        host.send("form-press", row="start")
     host.send("start")
     assert host.showing == "ready"
 

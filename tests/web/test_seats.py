@@ -41,7 +41,6 @@ def test_leaving_a_seat_revokes_its_token_and_no_token_reaches_another_socket(se
     tokens = [bob.token]
     bob.send("stand")
     tokens.append(bob.until(lambda: bob.token not in tokens and bob.token))
-    bob.sit(1, "Bob")
     thief = server.phone(ann.code, tokens[0])
     thief.until(lambda: thief.view)
     assert thief.table["you"] == {"name": None, "place": None, "opener": False}
@@ -75,10 +74,8 @@ def test_a_table_keeps_its_pages_when_its_game_changes(server):
     ann = server.open("buzzer")
     bob = server.phone(ann.code)
     bob.sit(1, "Bob")
-    ann.control("menu")
     ann.send("form-set", row="game", value="Paintbrush")
     ann.until(lambda: ann.form and ann.form["game"]["value"] == "Paintbrush")
-    ann.send("form-press", row="start")
     bob.until(lambda: (bob.showing, bob.table["title"]) == ("lobby", "Paintbrush"))
     assert bob.table["you"]["place"] == 1 and bob.welcome["link"] == server.url + ann.code
     ann.control("quit")
@@ -89,30 +86,39 @@ def test_a_table_keeps_its_pages_when_its_game_changes(server):
 def test_the_home_page_starts_from_the_last_set_up_and_can_name_no_file(server, plugin, tmp_path):
     trap = plugin("trap", f"open({str(tmp_path / 'sprung')!r}, 'w')")
     known = set_up("crazy-eights", (None, "easy", None))
-    for remembered in ({"game": trap}, known | {"game": trap}, known | {"players": 7}, known | {"options": [1]}):
+
+    def opened_with(remembered):
         home = server.phone(remember=remembered)
-        assert home.until(lambda home=home: home.form)["game"]["value"] == "Blink"
-    home = server.phone(remember=known | {"plugins": [trap], "variants": [trap], "seed": 1})
-    assert home.until(lambda: home.form)["count"]["value"] == "3"
+        home.send("open")
+        opened = home.until(lambda: home.opened)
+        host = server.phone(opened["code"], opened["token"])
+        host.until(lambda: host.form and host.table)
+        return host
+
+    for remembered in ({"game": trap}, known | {"game": trap}, known | {"players": 7}, known | {"options": [1]}):
+        assert opened_with(remembered).form["game"]["value"] == "Blink"
+    host = opened_with(known | {"plugins": [trap], "variants": [trap], "seed": 1})
+    assert [place["bot"] for place in host.table["places"]] == [None, "easy", None]
     for row in ("file", "game", "plugins"):
-        home.send("form-set", row=row, value=trap)
+        host.send("form-set", row=row, value=trap)
     for row in ("open", "save", "resume", "start"):
-        home.send("form-press", row=row)
-    assert home.until(lambda: home.opened)["remember"] == known | {"variants": [], "without": []}
+        host.send("form-press", row=row)
+    host.sit(0, "Ann")
+    assert host.lobby["remember"]["game"] == "crazy-eights" and host.lobby["remember"]["variants"] == []
     assert not (tmp_path / "sprung").exists()
-    assert not any(".py" in frame for frame in home.frames)
+    assert not any(".py" in frame for frame in host.frames)
 
 
 def test_is_it_fair_is_worked_out_for_one_page_at_a_time(server):
     def advice(page):
         return (page.form or {}).get("advice.fairness", {}).get("label", "")
 
-    first, second = server.phone(), server.phone()
+    first, second = server.open("blink"), server.open("blink")
     first.send("form-press", row="adviser.fairness")
     first.until(lambda: advice(first))
     time.sleep(0.5)  # For its thread to take its turn.
     second.send("form-press", row="adviser.fairness")
     second.until(lambda: "another check" in advice(second))
-    first.close()
+    first.control("quit")
     second.until(lambda: "another check" not in advice(second))
     assert "failed" not in advice(second)

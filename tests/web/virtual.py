@@ -6,6 +6,7 @@ import json
 
 import attrs
 
+import playmat
 from playmat_web.latency import RoundTrip
 from playmat_web.protocol import parse
 from playmat_web.records import Guest, Record
@@ -15,6 +16,13 @@ from playmat_web.tables.served import ServedTable
 from web.mirror import NAMES, Mirror, set_up
 
 CODE = "BCDFGH"
+
+
+class _SeededTable(ServedTable):
+    """No page can choose a seed, so it is slipped into the first set-up."""
+
+    def _new_host(self, start):
+        return super()._new_host(attrs.evolve(start, seed=self.seed) if isinstance(start, playmat.Setup) else start)
 
 
 class VirtualTable:
@@ -42,8 +50,6 @@ class VirtualTable:
         for phone, place, name in zip(phones, places, NAMES, strict=False):
             phone.send("sit", place=place, name=name)
         self.run_until(lambda: opener.table["can_start"])
-        # No page can choose a seed, so it is slipped into the lobby's set-up.
-        self.served.table.setup = attrs.evolve(self.served.table.setup, seed=self._seed)
         opener.send("start")
         self.run_until(lambda: all(phone.view for phone in phones))
         for phone in phones:
@@ -87,7 +93,8 @@ class VirtualTable:
         return True
 
     def _load(self, record):
-        self.served = ServedTable(record, self.config)
+        self.served = _SeededTable(record, self.config)
+        self.served.seed = self._seed
         list(self.served.open())
         self._due = None
 

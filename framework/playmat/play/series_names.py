@@ -44,10 +44,10 @@ def renamed(overview: Overview, new_names: Mapping[str, str]) -> Overview:
 
     bracket, standings = _named_bracket(overview.bracket, rename), _named_standings(overview.standings, rename)
     if isinstance(overview, Standing):
-        return attrs.evolve(overview, champion=rename(overview.champion), bracket=bracket, standings=standings)
+        return Standing(rename(overview.champion), bracket, standings=standings)
     title = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: rename(found[0]), overview.title)
     names = tuple(map(rename, overview.names))
-    return attrs.evolve(overview, names=names, title=literal(title), bracket=bracket, standings=standings)
+    return Fixture(names, literal(title), bracket, standings=standings)
 
 
 def _named_text(seated: Sequence[str], entrants: Iterable[str], text: str) -> str:

@@ -49,7 +49,12 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
             cause = f"{title(series)} has {players} in each game" if series else f"there are {players}"
             return f"variant.{variant}", f"{title(variant)} is for {allowed} players, but {cause}."
         case problems.CannotSeat(allowed=allowed):
-            return "count", f"This game is for {allowed} players."
+            if any(row.id == "count" for row in rows):
+                return "count", f"This game is for {allowed} players."
+            return (
+                "game",
+                f"This game is for {allowed} players. Pick another, see Several games, or take somebody out.",
+            )
         case problems.NeedsVariant(variant=variant, players=players):
             return f"variant.{variant}", f"{players} players need {title(variant)}."
         case problems.BadName(name, complaint):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
@@ -19,6 +20,7 @@ from playmat_web.protocol import Denied, dump
 from playmat_web.records import digest
 
 _PAGE = Path(__file__).parent.parent / "page"
+_CODE_AND_PUNCTUATION = re.compile(r"(?P<code>[A-Za-z0-9]+)[/.,;:!)\s]+")
 # We do not use `mimetypes`, because on Windows it reads the registry, where .js is often plain text.
 _TYPES = {
     ".html": "text/html",
@@ -45,10 +47,12 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
 
     async def file(request: Request) -> Response:
         name = request.path_params["name"]
+        if stray := _CODE_AND_PUNCTUATION.fullmatch(name):
+            return RedirectResponse("../" * name.count("/") + stray["code"])  # A proxy may have taken a prefix off.
         if not name or name.isalnum():  # Even a mistyped code gets the page, which then says that it is wrong.
             name = "index.html"
         if name not in files:
-            return PlainTextResponse("There is no such page.\n", 404)
+            return PlainTextResponse("There is no such page. Check the link: it may be mistyped.\n", 404)
         if _has_version(request, etags[name]):
             return Response(None, 304, {"etag": etags[name]})
         return Response(files[name], 200, {"etag": etags[name]}, _TYPES[Path(name).suffix])

@@ -13,7 +13,7 @@ from playmat_web.net.app import make_app
 from playmat_web.net.connection import Connection
 from playmat_web.net.event_loop import new_event_loop
 from playmat_web.net.listening import Listener, web_server
-from playmat_web.protocol import Denied
+from playmat_web.protocol import Denied, Message, new_secret
 
 _JOIN_ONLY = Denied("This server has one table. Enter its code.", "join-only", final=True).message
 _STOP_SECONDS = 4
@@ -24,6 +24,7 @@ class Bridge:
         self.commands: deque[tuple[str, int, Any]] = deque()
         """What the table has yet to handle. Each has a kind, a page's number and a detail."""
         self._code = code
+        self.host_key = new_secret()
         self._connections: dict[int, Connection] = {}
         self._server = web_server(make_app(self, listener.url, [*listener.own_names, *host_names]))
         self._loop = new_event_loop()
@@ -47,6 +48,9 @@ class Bridge:
 
     def has(self, code: str) -> bool:
         return code == self._code
+
+    def summaries(self) -> list[Message]:
+        return [{"code": self._code, "names": []}]
 
     def join(self, connection: Connection) -> None:
         if connection.code is None:

@@ -16,6 +16,7 @@ from playmat_web import limits
 from playmat_web.latency import RoundTrip
 from playmat_web.net.rates import Allowance, Clients
 from playmat_web.protocol import NO_TABLE, Denied, Message, dump, parse, too_many_guesses
+from playmat_web.records import digest
 
 _QUICK_PINGS = 3
 """The first pings come quickly, so that the round trip is known before a race can begin."""
@@ -23,7 +24,8 @@ _QUICK_PING_SECONDS = 0.2
 _FLUSH_SECONDS = 1
 _LAG_STEP_MS = 3
 """The table is told of a new round trip only if it differs by this much."""
-_SEATING_MESSAGES = ("name", "sit", "stand", "free", "bot")
+_SEATING_MESSAGES = ("name", "sit", "stand", "free", "bot", "settle", "stand-in", "host-key")
+_OLD_KEY = Denied("That host link is mistyped, or older than the server. Its console has the right one.").message
 
 _numbers = itertools.count()
 
@@ -31,7 +33,11 @@ _numbers = itertools.count()
 class Tables(Protocol):
     """Where the messages of pages go."""
 
+    host_key: str
+    """The secret in the link that the console prints."""
+
     def has(self, code: str) -> bool: ...
+    def summaries(self) -> list[Message]: ...
     def join(self, connection: Connection) -> None: ...
     def tell(self, connection: Connection, kind: str, detail: Any) -> None: ...
     def leave(self, connection: Connection) -> None: ...
@@ -119,7 +125,7 @@ class Connection:
                 elif message["type"] != "hello" and has_joined:
                     rate = limits.ARRIVALS if message["type"] in _SEATING_MESSAGES else limits.MESSAGES_PER_ADDRESS
                     clients.charge(self.client, rate)
-                    tables.tell(self, "message", message)
+                    self._pass_on(message, tables)
                 else:
                     raise Denied("A page must say hello first, and once.", "malformed")
         except Denied as denied:
@@ -136,6 +142,17 @@ class Connection:
             return False
         tables.join(self)
         return True
+
+    def _pass_on(self, message: Message, tables: Tables) -> None:
+        """The console's secret is checked here, so that no worker and no file ever has it."""
+        if message["type"] != "host-key":
+            tables.tell(self, "message", message)
+        elif not secrets.compare_digest(digest(message["key"]), digest(tables.host_key)):
+            self.send(dump(_OLD_KEY))
+        elif self.code is None:
+            self.send(dump({"type": "tables", "tables": tables.summaries()}))
+        else:
+            tables.tell(self, "message", {"type": "become-host"})
 
     def _on_pong(self, number: int, tables: Tables | None) -> None:
         sent_at = self._pings.pop(number, None)

@@ -17,8 +17,8 @@ from playmat_web.net.claims import Claims
 from playmat_web.net.connection import Connection
 from playmat_web.net.rates import LOCAL
 from playmat_web.net.workers import Worker
-from playmat_web.protocol import Denied, Message, dump, is_code, new_code, too_many_guesses
-from playmat_web.records import Guest, Record
+from playmat_web.protocol import Denied, Message, dump, is_code, new_code, new_secret, too_many_guesses
+from playmat_web.records import Guest, Record, Unreadable
 from playmat_web.server_config import ServerConfig
 
 _log = logging.getLogger("playmat.web")
@@ -61,6 +61,7 @@ class Directory:
     def __init__(self, config: ServerConfig, first_letters: str, max_tables: int, idle_seconds: float) -> None:
         self._config = config
         self._store = config.store
+        self.host_key = new_secret()
         self._first_letters = first_letters
         self._max_tables = max_tables
         self._idle_seconds = idle_seconds
@@ -94,6 +95,17 @@ class Directory:
     def has(self, code: str) -> bool:
         """A table on the disk counts, though another server may have it."""
         return code in self._tables or (is_code(code) and code[0] in self._first_letters and self._store.has(code))
+
+    def summaries(self) -> list[Message]:
+        latest = sorted(self._tables, key=lambda code: self._tables[code].active_at, reverse=True)
+        return [{"code": code, "names": self._names_at(code)} for code in latest[: limits.TABLES_LISTED]]
+
+    def _names_at(self, code: str) -> list[str]:
+        try:
+            guests = self._store.load(code).guests
+        except Unreadable:
+            return []
+        return [guest.name for guest in guests if guest.name and guest.place is not None]
 
     def join(self, connection: Connection) -> None:
         key = _key(connection)
@@ -156,7 +168,7 @@ class Directory:
             self._end_idle(giving_way, "it had no page, and a new table needed the room")
         self._tables[code] = _Entry(lane, connection.client)
         self._worker(lane)  # This starts the worker before the table's first page arrives.
-        connection.send(dump({"type": "opened", "code": code, "token": token, "remember": setup}))
+        connection.send(dump({"type": "opened", "code": code, "token": token}))
 
     def _unused_code(self) -> str:
         while True:

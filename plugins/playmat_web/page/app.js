@@ -1,24 +1,36 @@
 // All that the page knows, and how each message from the server changes it.
 
+import { linkTo, takeFromAddress } from "./fragment.js";
 import { Mat } from "./mat.js";
 import { Decoder } from "./net/decoder.js";
 import { Link } from "./net/link.js";
+import { load } from "./screens/share.js";
 import { Sound } from "./sound.js";
 import { noteVisit, recall, remember, visits } from "./storage.js";
 
-/** @import {Invitation, Message, Row, Send, Stop, Table} from "./net/types.js" */
+/** @import {Form, GameCard, Invitation, Message, Send, Stop, Table} from "./net/types.js" */
 
-/** @typedef {"help" | "menu" | "places" | "quit" | "concede"} Sheet */
+/** @typedef {"help" | "menu" | "places" | "you" | "rules" | "share" | "quit" | "new-game" | "concede" | "leave"} Sheet */
 
-const PROBLEM_MS = 5000;
+const FLASH_MS = 5000;
 
 export class App {
   /** @type {Invitation | null} */
   invitation = null;
   /** @type {Table | null} */
   table = null;
-  /** The start screen's form. @type {Row[] | null} */
-  rows = null;
+  /** The lobby's form. @type {Form | null} */
+  form = null;
+  /** @type {GameCard[]} */
+  games = [];
+  /** The group of rules that was opened last. */
+  group = "";
+  /** What came with the page's link. */
+  carried = takeFromAddress();
+  /** For the holder of the console's link, on the home page. @type {{code: string, names: string[]}[] | null} */
+  openTables = null;
+  /** The server has answered this page. */
+  isWelcome = false;
   /** @type {Mat | null} */
   mat = null;
   /** What lies over the screen. @type {Sheet | null} */
@@ -33,16 +45,18 @@ export class App {
   notices = new Map();
   /** What the server has just refused. */
   problem = "";
+  /** What has just happened at the table. */
+  news = "";
   /** The connection is down, and the page is trying to connect again. */
   isLost = false;
   /** What is known of why. @type {import("./net/link.js").Outage} */
   outage = "brief";
-  /** The guest has chosen not to take a free place. */
+  /** The guest has chosen to watch without giving a name. */
   isWatching = false;
   settings = { patterns: Boolean(recall("patterns")), muted: Boolean(recall("muted")) };
   #decoder = new Decoder();
   #sound = new Sound();
-  #problemTimer = 0;
+  #flashTimer = 0;
   #link;
 
   /** @param {string} code The table's, or "" on the home page. @param {() => void} redraw */
@@ -64,29 +78,70 @@ export class App {
     });
   }
 
-  /** Whether the game is on the screen, rather than the form or the places. */
+  /** Whether the guest has yet to give a name, or to choose to watch without one. */
+  get isArriving() {
+    return this.table?.you.name === null && !this.isWatching;
+  }
+
+  /** Whether the game is on the screen, rather than the lobby. */
   get isPlaying() {
-    const { table } = this;
-    if (!table || !this.mat || this.ending || !["ready", "table"].includes(table.showing)) return false;
-    return this.isWatching || table.you.place !== null || !table.places.some((place) => place.free);
+    return Boolean(this.table && this.mat && !this.ending && this.table.showing !== "lobby" && !this.isArriving);
   }
 
   /** @type {Send} */
   send = (message) => this.#link.send(message);
 
-  /** Uses one of the table's controls, but asks first before one that cannot be taken back. @param {string} name */
+  /** Uses one of the table's controls, but asks first before one that ends a game. @param {string} name */
   control = (name) => {
     if (!this.table?.controls.some((control) => control.name === name)) return;
-    if ((name === "quit" || name === "concede") && this.sheet !== name) return this.open(name);
+    if (name === "quit" || name === "concede") this.open(name);
+    else if (name === "menu" && this.table.unfinished) this.open("new-game");
+    else this.use(name);
+  };
+
+  /** Uses a control without asking. @param {string} name */
+  use(name) {
     this.send({ type: "control", name });
     this.mat?.selection.putBack();
     this.open(null);
-  };
+  }
+
+  /** @param {string} row @param {string} value */
+  setRow(row, value) {
+    this.send({ type: "form-set", row, value });
+  }
+
+  /** @param {string} row */
+  pressRow(row) {
+    this.send({ type: "form-press", row });
+  }
 
   /** @param {Sheet | null} sheet */
   open(sheet) {
     this.sheet = sheet;
     this.redraw();
+  }
+
+  /** @param {string} group */
+  openGroup(group) {
+    this.group = group;
+    this.open("rules");
+  }
+
+  /** @param {boolean} isWatching */
+  watch(isWatching) {
+    this.isWatching = isWatching;
+    this.open(null);
+  }
+
+  /** Says for a moment what cannot be done. @param {string} text */
+  complain(text) {
+    this.#flash(text, "");
+  }
+
+  /** Says for a moment what has happened. @param {string} text */
+  tell(text) {
+    this.#flash("", text);
   }
 
   /** @param {"patterns" | "muted"} setting */
@@ -110,6 +165,8 @@ export class App {
         this.invitation = message.code && { code: message.code, link: message.link, qr: message.qr };
         this.isLost = this.isOpening = false;
         this.stop = null;
+        this.isWelcome = true;
+        if (!this.code && this.carried.key) this.send({ type: "host-key", key: this.carried.key });
         return this.mat?.selection.abandon();
       case "opening":
       case "stopped":
@@ -121,12 +178,20 @@ export class App {
       case "table":
         return this.#takeTable(/** @type {Table & Message} */ (message));
       case "form":
-        this.rows = message.rows;
+        this.form = /** @type {Form & Message} */ (message);
+        if (this.table?.you.opener) remember("set-up", message.remember);
         return;
+      case "games":
+        this.games = message.games;
+        return;
+      case "tables":
+        this.openTables = message.tables;
+        return;
+      case "news":
+        return this.tell(message.text);
       case "opened":
         noteVisit(message.code, { token: message.token });
-        remember("set-up", message.remember);
-        return location.assign(message.code);
+        return location.assign(linkTo(message.code, { joins: true, file: this.carried.file }));
       case "view":
         return this.#takeView(message);
       case "answer":
@@ -151,10 +216,26 @@ export class App {
   /** @param {Table} table */
   #takeTable(table) {
     if (this.code && table.title !== this.table?.title) noteVisit(this.code, { title: table.title });
-    if (table.showing !== this.table?.showing) this.sheet = null;
-    // A watcher stays with the game when a place comes free.
-    if (this.isPlaying && table.you.place === null && this.table?.you.place === null) this.isWatching = true;
+    const before = this.table;
     this.table = table;
+    if (table.showing !== before?.showing) this.sheet = null;
+    if (!before) this.#useWhatWasCarried(table);
+    const hasNewSeat = table.you.place !== null && before?.you.place === null;
+    const hasAnswered = before?.requests.length && !table.requests.length;
+    if (this.sheet === "places" && (hasNewSeat || hasAnswered)) this.sheet = null;
+    // Somebody who expected a seat in a game is told why they have none.
+    const hasNewReason = table.was_unseated && table.notice !== before?.notice;
+    const hasJustCome = table.you.place === null && before?.you.name === null;
+    if (table.showing !== "lobby" && table.you.name && (hasNewReason || hasJustCome)) this.sheet = "places";
+  }
+
+  /** @param {Table} table */
+  #useWhatWasCarried({ you }) {
+    const { key, joins, file } = this.carried;
+    this.carried = {};
+    if (key) this.send({ type: "host-key", key });
+    if (joins && you.place === null && recall("name")) this.send({ type: "sit", name: recall("name") });
+    if (file) load(this, file);
   }
 
   /** @param {Message} message */
@@ -174,11 +255,15 @@ export class App {
       if (["no-table", "closed"].includes(code)) noteVisit(this.code, null);
       return;
     }
-    this.problem = text;
-    clearTimeout(this.#problemTimer);
-    this.#problemTimer = setTimeout(() => {
-      this.problem = "";
-      this.redraw();
-    }, PROBLEM_MS);
+    this.complain(text);
+  }
+
+  /** @param {string} problem @param {string} news */
+  #flash(problem, news) {
+    this.problem = problem;
+    this.news = news;
+    clearTimeout(this.#flashTimer);
+    if (problem || news) this.#flashTimer = setTimeout(() => this.#flash("", ""), FLASH_MS);
+    this.redraw();
   }
 }

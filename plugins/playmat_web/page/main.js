@@ -1,19 +1,21 @@
 // Starts the page, and draws the screen that its state calls for.
 
 import { App } from "./app.js";
+import { callForAttention } from "./attention.js";
 import { h, patch } from "./dom.js";
 import { DEFINITIONS } from "./draw/paint.js";
 import { onKey } from "./input/keyboard.js";
 import { dropSecondTaps } from "./input/second_tap.js";
 import { homeScreen } from "./screens/home.js";
-import { lobbyScreen, menuScreen } from "./screens/lobby.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { arrivalScreen } from "./screens/name.js";
 import { alerts, endScreen, waitScreen } from "./screens/notices.js";
 import { sheet } from "./screens/sheets.js";
 import { stoppedScreen } from "./screens/stopped.js";
 import { tableScreen } from "./screens/table.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-const code = location.pathname.match(/\/([a-z]+)$/i)?.[1].toUpperCase() ?? "";
+const code = location.pathname.match(/\/([a-z0-9]+)$/i)?.[1].toUpperCase() ?? "";
 const app = new App(code, redraw);
 let isDrawQueued = false;
 
@@ -24,7 +26,7 @@ function redraw() {
 
 function draw() {
   isDrawQueued = false;
-  document.title = app.table?.title && code ? `${app.table.title} · playmat` : "playmat";
+  callForAttention(app);
   // Closing the dialog, before it is removed, gives the focus back to where it was.
   if (!app.sheet) root.querySelector("dialog")?.close();
   root.classList.toggle("patterns", app.settings.patterns);
@@ -42,12 +44,14 @@ function screen() {
   if (ending) return endScreen(ending);
   if (app.stop) return stoppedScreen(app, app.stop);
   if (app.isOpening) return waitScreen("Opening the table where it was left…");
-  if (table?.showing === "menu") return menuScreen(app, table);
+  if (table && app.isArriving) return arrivalScreen(app, table);
   if (table && mat && app.isPlaying) return tableScreen(app, table, mat);
-  if (table && (mat || table.showing === "lobby")) return lobbyScreen(app, table);
+  if (table?.showing === "lobby" && app.form) return lobbyScreen(app, table, app.form);
   return waitScreen(`Joining ${code}…`);
 }
 
 dropSecondTaps();
+// A link that differs only after its "#" does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
 addEventListener("keydown", (event) => onKey(app, event));
 redraw();

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 import playmat
+from playmat import ui
 from playmat_web import limits
 from playmat_web.protocol import Denied, too_many_guesses
 from playmat_web.records import Guest
 from playmat_web.tables.page import Page
 from playmat_web.tables.seating import Seating
+
+_UNKNOWN_TOKEN = "This browser has no seat here any more. It may have moved to another one."
 
 
 class Guests:
@@ -49,6 +51,8 @@ class Guests:
             page.guest = known
             return None
         page.guest.opener = not any(guest.opener for guest in self.seating.guests)
+        if token:
+            page.guest.why_unseated = _UNKNOWN_TOKEN
         self.seating.add(page.guest, self.present)
         return page.guest.new_token()
 
@@ -57,49 +61,57 @@ class Guests:
             self.pages.remove(page)
             self.revision += 1
 
+    def announce(self, text: str) -> None:
+        for page in self.pages:
+            page.send({"type": "news", "text": text})
+
     def rename(self, guest: Guest, name: str) -> None:
-        self.seating.rename(guest, name, self.present)
+        self.check_name(guest, name)
+        guest.name = name
         self.revision += 1
 
-    def sit(self, guest: Guest, place: int, name: str | None) -> None:
-        if guest.place != place:
-            self.seating.check_free(place)
-        if name is None:
-            name = guest.name
-        if name is None:
-            raise Denied("Give a name first.")
-        self.rename(guest, name)
-        guest.place = place
+    def check_name(self, guest: Guest, name: str, replacing: Guest | None = None) -> None:
+        """Raises `Denied` if the name cannot be told from that of another who is here or has a place."""
+        present = self.present
+        here = [other for other in self.seating.guests if other in present or other.place is not None]
+        others = [other.name for other in here if other.name and other not in (guest, replacing)]
+        if problem := ui.name_problem(name, others):
+            raise Denied(problem)
 
-    def unseat(self, guest: Guest | None) -> None:
-        """Their token is revoked. Any page of theirs that is open gets another, and watches."""
-        if guest:
-            guest.place, token = None, guest.new_token()
-            self.revision += 1
-            for page in self._pages_of(guest):
+    def seat(self, guest: Guest, place: int) -> None:
+        guest.place, guest.is_newcomer = place, True
+        guest.last_place, guest.why_unseated = None, ""
+        self.revision += 1
+
+    def unseat(self, guest: Guest, why: str = "") -> None:
+        """Any page of theirs that is open gets a new token, and watches. One who is away is told on returning."""
+        guest.last_place, guest.place, guest.why_unseated = guest.place, None, why
+        self.revision += 1
+        if pages := self._pages_of(guest):
+            token = guest.new_token()
+            for page in pages:
                 page.give_token(token)
 
-    def rearrange(self, players: Sequence[playmat.Player]) -> None:
-        for guest in self.seating.rearrange(players):
-            self.unseat(guest)
-        self.revision += 1
+    def absent_places(self) -> list[int]:
+        present = self.present
+        return [guest.place for guest in self.seating.guests if guest.place is not None and guest not in present]
 
-    def missing(self) -> list[str]:
-        """Returns the names of the players whose guests have gone."""
-        present, players = self.present, self.seating.players
-        absent = [guest for guest in self.seating.guests if guest not in present]
-        return [players[guest.place].name for guest in absent if guest.place is not None]
-
-    def describe(self) -> dict[str, Any]:
+    def describe(self, host: Guest | None) -> dict[str, Any]:
         present = self.present
         holders = {guest.place: guest for guest in self.seating.guests}
 
         def place(player: playmat.Player, holder: Guest | None) -> dict[str, Any]:
-            whose = {"name": player.name, "bot": player.bot, "guest": holder.name if holder else None}
-            return whose | {"free": not (player.bot or holder), "present": holder in present}
+            return {
+                "name": player.name,
+                "bot": player.bot,
+                "guest": holder.name if holder else None,
+                "free": not (player.bot or holder),
+                "present": holder in present,
+                "host": holder is not None and holder is host,
+            }
 
         return {
-            "places": [place(player, holders.get(number)) for number, player in enumerate(self.seating.players)],
+            "places": [place(player, holders.get(at)) for at, player in enumerate(self.seating.named_players())],
             "watchers": [guest.name for guest in present if guest.name and guest.place is None],
         }
 

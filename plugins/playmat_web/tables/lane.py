@@ -127,8 +127,6 @@ class Lane:
     def _advance(self, key: str, now: float) -> None:
         if opening := self._openings.get(key):
             self._advance_opening(key, opening, now)
-        elif home := self._homes.get(key):
-            self._schedule(key, home.advance(now))
         elif table := self._tables.get(key):
             self._advance_table(key, table, now)
 
@@ -173,7 +171,8 @@ class Lane:
         self._being_tried.discard(key)
         for known in (self._pages, self._due, self._unwatched_since):
             known.pop(key, None)
-        if dropped := self._homes.pop(key, None) or self._openings.pop(key, None) or self._tables.pop(key, None):
+        self._homes.pop(key, None)
+        if dropped := self._openings.pop(key, None) or self._tables.pop(key, None):
             try:
                 dropped.close()
             except Exception:

@@ -12,6 +12,7 @@ from playmat_web.protocol import Message, answer, no_preview
 from playmat_web.tables.encoding import Encoder, fields_of
 from playmat_web.tables.page import Page
 from playmat_web.tables.roles import Role
+from playmat_web.tables.waiting import Company, awaited
 
 _MESSAGE_CHECK_MS = 500
 _NOT_FOR_PAGES = ("gestures", "choices", "arrange", "invitation")  # The first three go as `ui` has sorted them.
@@ -88,14 +89,15 @@ class PageView:
             reply["text"] = self.viewer.describe(refusal)
         self.page.send_text(self._encoder.encode(reply))
 
-    def show(self, now: float) -> None:
+    def show(self, now: float, company: Company) -> None:
         controller = self._controller
         controller.update(int(now))
         message = controller.messages.latest
-        view = {"stage": self.viewer.stage, "awaited": self._awaited(), "message": message and message._asdict()}
+        view = {"stage": self.viewer.stage, "message": message and message._asdict()}
         if controller.scene is not self._shown:
             self._shown = controller.scene
             view |= self._scene() | self._gestures() | self._help()
+        view |= awaited(self.viewer, self.role.rights, controller.scene.prompt, company)
         if text := self._encoder.view(view, controller.sounds.take(controller.scene)):
             self.page.send_text(text)
         self.send_answers()
@@ -109,12 +111,6 @@ class PageView:
         self.settle()
         self.send_answers()
         self.viewer.leave()
-
-    def _awaited(self) -> dict[str, Any]:
-        """A table that waits for nobody in particular waits for whoever has the right to move it on."""
-        waiting = self.viewer.waiting
-        is_yours = self.role.player in waiting.who if waiting.who else waiting.what in self.role.rights
-        return {"what": waiting.what, "who": waiting.who, "you": is_yours}
 
     def _scene(self) -> dict[str, Any]:
         viewer, fields = self.viewer, fields_of(self._controller.scene)

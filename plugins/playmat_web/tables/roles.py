@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-_PLAYERS_MAY = frozenset({"ready", "allow", "refuse", "reveal", "concede", "undo", "reset"})
-_STAND_INS_MAY = frozenset({"resume", "next", "again", "leave-replay", "close-menu"})
-_OPENERS_MAY = _STAND_INS_MAY | {"pause", "skip", "replay", "back", "step", "slower", "faster", "menu", "quit"}
+from playmat_web.records import Guest
+
+_PLAYERS_MAY = frozenset({"ready", "allow", "refuse", "reveal", "concede", "undo", "reset", "pause", "resume"})
+_IN_A_REPLAY = frozenset({"replay", "leave-replay", "back", "step", "slower", "faster"})
+_HOSTS_MAY = _IN_A_REPLAY | {"pause", "resume", "next", "skip", "again", "menu"}
 
 
 class Role(NamedTuple):
     player: str | None
-    """The name of the player, or `None` for a watcher."""
+    """The player's name in the set-up, or `None` for a watcher."""
     rights: frozenset[str]
 
 
-def role_of(player: str | None, is_opener: bool, opener_is_here: bool) -> Role:
-    """While the opener is away, any player can keep the evening going."""
+def role_of(guest: Guest, player: str | None) -> Role:
+    """A stand-in can keep the evening going, but cannot close the table."""
     rights: set[str] = set()
-    if is_opener:
-        rights |= _OPENERS_MAY
     if player is not None:
         rights |= _PLAYERS_MAY
-        if not opener_is_here:
-            rights |= _STAND_INS_MAY
+    if guest.opener or guest.stands_in:
+        rights |= _HOSTS_MAY
+    if guest.opener:
+        rights.add("quit")
     return Role(player, frozenset(rights))

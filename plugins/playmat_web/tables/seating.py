@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Collection, Sequence
 
 import playmat
+from playmat import ui
 from playmat_web import limits
 from playmat_web.protocol import Denied
 from playmat_web.records import Guest, digest
@@ -28,7 +29,7 @@ class Seating:
 
     def player(self, place: int) -> playmat.Player:
         if not 0 <= place < len(self.players):
-            raise Denied("There is no such place.")
+            raise Denied("There is no such seat.")
         return self.players[place]
 
     def find(self, token: str | None) -> Guest | None:
@@ -41,43 +42,61 @@ class Seating:
             self.guests[:] = [old for old in self.guests if old in present or old.opener or old.place is not None]
         self.guests.append(guest)
 
-    def rename(self, guest: Guest, given: str, present: Collection[Guest]) -> None:
-        try:
-            name = playmat.Player(given).name
-        except playmat.SetupError as error:
-            raise Denied(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
-        here = [other for other in self.guests if other in present or other.place is not None]
-        if any(other is not guest and other.name and other.name.casefold() == name.casefold() for other in here):
-            raise Denied(f"Somebody here is called {name} already.")
-        guest.name = name
+    def free_place_for(self, name: str) -> int | None:
+        """Returns the free place of that name, or else one that is kept for nobody, or else any that is free."""
 
-    def check_free(self, place: int) -> None:
-        self.player(place)
-        if place not in self.free_places():
-            raise Denied("That place is taken.")
+        def rank(place: int) -> tuple[bool, bool]:
+            kept_for = self.players[place].name
+            return not look_alike(name, kept_for), not is_unchosen(kept_for)
+
+        return min(self.free_places(), key=rank, default=None)
 
     def rearrange(self, players: Sequence[playmat.Player]) -> list[Guest]:
         """Seats the guests in another set-up, by their names or else in order. Returns those who are left over."""
         seated = sorted((guest for guest in self.guests if guest.place is not None), key=lambda guest: guest.place or 0)
-        known_as = {guest: (self.players[guest.place or 0].name, guest.name) for guest in seated}
-        free = {player.name: place for place, player in enumerate(players) if not player.bot}
-        for guest in seated:
-            guest.place = next((free.pop(name) for name in known_as[guest] if name in free), None)
-        unplaced = [guest for guest in seated if guest.place is None]
-        for guest, place in zip(unplaced, free.values(), strict=False):
-            guest.place = place
         self.players = tuple(players)
+        for guest in seated:
+            guest.place = None
+        named = [guest for guest in seated if any(guest.name == player.name for player in players)]
+        for guest in dict.fromkeys([*named, *seated]):
+            guest.place = self.free_place_for(guest.name or "")
         return [guest for guest in seated if guest.place is None]
 
+    def remove(self, place: int) -> None:
+        """Takes away a place that nobody holds."""
+        self.players = (*self.players[:place], *self.players[place + 1 :])
+        for guest in self.guests:
+            if guest.place is not None and guest.place > place:
+                guest.place -= 1
+
     def named_players(self) -> list[playmat.Player]:
-        """Returns the players under their guests' own names. A bot that has one of those gets a number."""
+        """Returns the players under their guests' own names. Any other that has one of those gets a number."""
         names = {guest.place: guest.name for guest in self.guests if guest.place is not None and guest.name}
         for place, player in enumerate(self.players):
-            names.setdefault(place, unused_name(player.name, names.values()))
+            if place not in names:
+                names[place] = unused_name(player.name, names.values())
         return [playmat.Player(names[place], player.bot) for place, player in enumerate(self.players)]
 
 
+def read_name(given: str) -> str:
+    """Returns the name as it will be shown. Raises `Denied`."""
+    if problem := ui.name_problem(playmat.printable(given[:1000])):
+        raise Denied(problem)
+    try:
+        return playmat.Player(given).name
+    except playmat.SetupError as error:
+        raise Denied(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
+
+
+def look_alike(name: str, other: str) -> bool:
+    return bool(ui.name_problem(name, [other])) and not ui.name_problem(name)
+
+
+def is_unchosen(name: str) -> bool:
+    """Whether it is a name that playmat gives, such as "Player 2", and not a person's own."""
+    return name.rstrip("0123456789 ") in ("You", "Player", "Bot")
+
+
 def unused_name(wanted: str, taken: Collection[str]) -> str:
-    folded = {name.casefold() for name in taken}
     choices = itertools.chain([wanted], (f"{wanted[:35]} {number}" for number in itertools.count(2)))
-    return next(name for name in choices if name.casefold() not in folded)
+    return next(name for name in choices if not any(look_alike(name, other) for other in taken))

@@ -15,7 +15,7 @@ from playmat_web.protocol import Message
 from playmat_web.records import Record, Scores
 from playmat_web.server_config import ServerConfig
 from playmat_web.tables import setups
-from playmat_web.tables.forms import POLL_MS
+from playmat_web.tables.lobby import POLL_MS
 from playmat_web.tables.page import Page
 from playmat_web.tables.play import earliest
 from playmat_web.tables.saving import Saver
@@ -93,8 +93,8 @@ class ServedTable:
     def advance(self, now: float, lane: str | None = None) -> float | None:
         """Returns when it is next due. It shows nothing if it now belongs in another lane than `lane`."""
         table, play = self.table, self.table.play
-        due = earliest(self._due, play.next_release if play else None, self._saver.due)
-        if self._has_news or table.form or (due is not None and due <= now):
+        due = earliest(self._due, play.next_release if play else None, self._saver.due, table.hosting.due)
+        if self._has_news or table.lobby or (due is not None and due <= now):
             self._catch_up(now)
             if play:
                 for view in play.release(now):
@@ -107,9 +107,11 @@ class ServedTable:
             self._due, self._has_news = play.due(now) if play else None, False
         else:
             table.show_watchers(now)
-        polling = now + POLL_MS if table.form and table.form.is_advising else None
+        polling = now + POLL_MS if table.lobby and table.lobby.is_advising else None
         watching = now + _WATCHERS_MS if table.watchers_behind else None
-        return earliest(self._due, play.next_release if play else None, polling, watching, self._saver.due)
+        return earliest(
+            self._due, play.next_release if play else None, polling, watching, table.hosting.due, self._saver.due
+        )
 
     def close(self) -> None:
         try:
@@ -148,7 +150,7 @@ class ServedTable:
         is_paused = host is not None and host.stage == "paused"
         games = host.games if host else None
         is_logged = self._recorder.catch_up()
-        state = (table.guests.revision, table.showing == "menu", is_paused, self._recorder.path, is_logged, games)
+        state = (table.guests.revision, is_paused, self._recorder.path, is_logged, games)
         if state != self._saved:
             self._saved = state
             table.update_record()
@@ -195,8 +197,6 @@ class ServedTable:
             host.control("ready")  # They have said so once. A race still waits for them, and counts them in.
         if record.is_paused:
             host.control("pause")
-        if record.in_menu:
-            host.control("menu")
         return host
 
     def _recover_scores(self) -> Generator[None, None, None]:

@@ -1,4 +1,4 @@
-"""One table: its way from the form through the lobby to play, and what each message from a page does to it."""
+"""One table: its way from the lobby to play and back, and what each message from a page does to it."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ import attrs
 import playmat
 from playmat_web.invitation import qr_rows
 from playmat_web.protocol import Denied, Message, answer, no_preview
-from playmat_web.records import Record
-from playmat_web.tables import setups
-from playmat_web.tables.forms import Form
+from playmat_web.records import Guest, Record
+from playmat_web.tables import setups, waiting
 from playmat_web.tables.guests import Guests
+from playmat_web.tables.hosting import Hosting
+from playmat_web.tables.lobby import Lobby
 from playmat_web.tables.page import Page
 from playmat_web.tables.play import Play
 from playmat_web.tables.roles import Role, role_of
-from playmat_web.tables.seating import Seating, unused_name
+from playmat_web.tables.seat_changes import SeatChanges
+from playmat_web.tables.seating import Seating, read_name
 
 _WATCHERS_AT_ONCE = 3
 _QUIT = playmat.Control("quit", "Close the table", "escape")
-_IN_THE_LOBBY = (playmat.Control("menu", "Change the game", "m"), _QUIT)
-_BACK_TO_THE_LOBBY = (playmat.Control("close-menu", "Back", "escape"), _QUIT)
 
 
 class Table:
@@ -44,24 +44,26 @@ class Table:
         self._new_host, self._has_shared_screen = new_host, has_shared_screen
         self.qr = qr_rows(link)
         self.play = Play(host) if host else None
-        self.form: Form | None = None
+        self.lobby: Lobby | None = None
         self.closed = False
         self.watchers_behind: dict[Page, None] = {}
         """The keys are the pages of the watchers who have yet to be shown the latest change, oldest first."""
         self._shown: object = None
-        self._missing: list[str] = []
-        self._in_lobby = record.lobby is not None
-        self.guests = Guests(Seating(record.guests, ()))
+        self._company = waiting.Company()
         setup = host.setup if host and not record.lobby else setups.from_json(record.lobby or {}, plugins)
-        self.guests.seating.players = setup.players
-        self._use_setup(setup)
+        self.guests = Guests(Seating(record.guests, setup.players))
+        self.hosting, self._changes = Hosting(self.guests), SeatChanges(self.guests)
+        if host and not record.lobby and host.showing != "menu":
+            self._enter_play(host)
+            if record.playing:
+                self._changes.open_places.clear()
+        else:
+            self._enter_lobby(setup)
 
     @property
     def showing(self) -> str:
-        """Like a viewer's `showing`, or "lobby"."""
-        if self._in_lobby or not self.play:
-            return "menu" if self.record.in_menu else "lobby"
-        return self.play.host.showing
+        """One of "lobby", "ready" and "table"."""
+        return "lobby" if self.lobby or not self.play else self.play.host.showing
 
     def join(self, page: Page, token: str | None, needs_token: bool = False) -> None:
         try:
@@ -72,6 +74,7 @@ class Table:
         page.welcome(self.record.code, self._link, self.qr)
         if new_token:
             page.give_token(new_token)
+        self.hosting.follow_guests()
 
     def leave(self, page: Page) -> None:
         self.guests.dismiss(page)
@@ -81,33 +84,43 @@ class Table:
             if message["type"] in ("attempt", "press", "preview", "favour"):
                 self._pass_to_play(page, message, now)
             elif page in self.guests.pages:
+                self._changes.drop_stale_requests()
                 self._manage(page, message)
+                self._follow_seating()
         except Denied as denied:
             page.send(denied.message)
         except playmat.PlaymatError as error:
             page.send(Denied(str(error)).message)
 
-    def follow_host(self, has_moved_on: bool) -> None:
-        """Catches up with the shared screen, which may have left the start screen or changed games."""
-        if self.play and (has_moved_on or not self._in_lobby):
-            setup = self.play.host.setup
-            if self._in_lobby or setup != self.setup:
-                self._in_lobby = False
-                self._use_setup(setup)
+    def follow_host(self) -> None:
+        """Catches up with a shared screen, which may have opened or left its own start screen."""
+        if self.play is None:
+            return
+        host = self.play.host
+        if host.showing == "menu" and not self.lobby:
+            self._reopen_lobby()
+        elif host.showing != "menu" and (self.lobby or host.setup != self.setup):
+            for guest in self.guests.seating.rearrange(host.setup.players):
+                self.guests.unseat(guest, "The game that was started on the big screen has no seat for you.")
+            self._enter_play(host)
 
     def show(self, now: float) -> None:
-        showing = self.showing
-        if self._shown != (self.guests.revision, showing):
-            self._shown = (self.guests.revision, showing)
-            self._follow_guests(showing)
+        self.hosting.note_time(now)
+        state = (self.guests.revision, self.showing, self.hosting.is_vacant)
+        if self._shown != state:
+            self._shown = state
+            self._follow_guests()
         if self.play:
-            self.play.wait_for(self._missing)
+            self.play.wait_for([] if self.lobby else [*self._company.away, *self._company.empty])
+        for_the_lobby = self.lobby.messages() if self.lobby else []
         for page in self.guests.pages:
             view = self.play.views.get(page) if self.play else None
             if view and not view.viewer.people:
                 self.watchers_behind[page] = None
-            else:
-                self._show_to(page, showing, now)
+                continue
+            for message in for_the_lobby:
+                page.update(message)
+            self._show_to(page, now)
         self.show_watchers(now)
 
     def show_watchers(self, now: float) -> None:
@@ -115,17 +128,17 @@ class Table:
         for page in list(itertools.islice(self.watchers_behind, _WATCHERS_AT_ONCE)):
             del self.watchers_behind[page]
             if page in self.guests.pages:
-                self._show_to(page, self.showing, now)
+                self._show_to(page, now)
 
     def update_record(self) -> None:
         record = self.record
-        record.lobby = setups.to_json(self.setup) if self._in_lobby else None
+        record.lobby = setups.to_json(self.lobby.draft) if self.lobby else None
         record.playing = setups.to_json(self.play.host.setup) if self.play else None
-        record.in_menu = self.showing == "menu"
+        record.in_menu = self.lobby is not None
 
     def close(self) -> None:
-        if self.form:
-            self.form.close()
+        if self.lobby:
+            self.lobby.close()
         if self.play:
             self.play.close()
 
@@ -149,114 +162,207 @@ class Table:
         guest = page.guest
         match message["type"]:
             case "name":
-                self.guests.rename(guest, message["name"])
+                self.guests.rename(guest, read_name(message["name"]))
             case "sit":
-                self.guests.sit(guest, message["place"], message["name"])
+                self._changes.sit(guest, message["place"], message["name"])
             case "stand":
-                self.guests.unseat(guest)
+                self._changes.stand(guest)
+            case "bot" if guest.place is not None and message["place"] == guest.place:
+                self._changes.give_to_bot(guest, guest.place, self._bot(message["bot"]))
             case "control":
                 self._control(page, message["name"])
-            case _ if not guest.opener:
-                raise Denied("Only whoever opened the table may do that.")
-            case "free" | "bot":
-                self._give_place(message["place"], message.get("bot"))
+            case "stand-in":
+                self.hosting.stand_in(guest)
+            case "become-host":  # No page can send this. Its connection does, when it has checked `host-key`.
+                self.hosting.hand_over(guest)
+            case _:
+                self.hosting.check_is_host(guest)
+                self._obey_host(guest, message)
+
+    def _obey_host(self, host: Guest, message: Message) -> None:
+        match message["type"]:
+            case "free":
+                self._changes.free(host, message["place"])
+            case "bot":
+                self._changes.give_to_bot(host, message["place"], self._bot(message["bot"]))
+            case "settle":
+                self._changes.settle(host, message["request"], message["allow"])
+            case "start" if self.lobby:
+                self._start(self.lobby, host, message["with_bots"])
             case "start":
-                self._start()
-            case "form-set" | "form-press" if self.form:
-                if setup := self.form.receive(message):
-                    self._in_lobby, self.record.in_menu = True, False
-                    self._use_setup(setup)
+                raise Denied("It has started already.")
+            case "form-set" | "form-press" | "load" if self.lobby:
+                self.lobby.receive(message)
+                self.guests.revision += 1
 
     def _control(self, page: Page, name: str) -> None:
         if all(control.name != name for control in self._controls(page)):
             return  # It may have been on offer a moment ago.
         if name == "quit":
             self.closed = True
-        elif self.play and not self._in_lobby:
+        elif self.play and name == "again" and self.play.host.waiting.what == "again" and self._new_names():
+            self._play_again_with_new_people(self.play.host)
+        elif self.play:
             self.play.views[page].viewer.control(name)
-        else:
-            self.record.in_menu = name == "menu"
+            if name == "pause":
+                self.guests.announce(f"{page.guest.name or 'The host'} has paused the game.")
+            if self.play.host.showing == "menu":
+                self._reopen_lobby()
 
-    def _give_place(self, place: int, bot: str | None) -> None:
-        """Gives a place to a bot, or with `None` frees it for a person."""
-        seating = self.guests.seating
-        players, name = list(seating.players), seating.player(place).name
-        if bot is not None and bot not in self._bots:
+    def _bot(self, name: str | None) -> str:
+        """Returns that bot, or with `None` the usual one. Raises `Denied`."""
+        bots = self.setup.bots()
+        if name is None and bots:
+            return "normal" if "normal" in bots else bots[0]
+        if name not in bots:
             raise Denied("There is no such bot.")
-        if bot != players[place].bot and self.play and not self._in_lobby:
-            self.play.host.seat_bot(name, bot)
-        elif bool(bot) != bool(players[place].bot):
-            name = unused_name("Bot" if bot else "Player", [player.name for player in players])
-        self.guests.unseat(seating.holder(place))
-        players[place] = playmat.Player(name, bot)
-        self._use_setup(attrs.evolve(self.setup, players=players))
+        return name
 
-    def _start(self) -> None:
+    # From the lobby to play, and back
+
+    def _start(self, lobby: Lobby, host: Guest, with_bots: bool) -> None:
+        for place in self.guests.seating.free_places() if with_bots else ():
+            self._changes.give_to_bot(host, place, self._bot(None))
+        lobby.follow_seating()
+        if lobby.setup is None:
+            raise Denied(lobby.problem)
         if not self._can_start:
-            raise Denied("Every place needs a player or a bot first." if self._in_lobby else "It has started already.")
-        players = self.guests.seating.named_players()
-        setup = setups.allow_for_lag(attrs.evolve(self.setup, players=players))
+            raise Denied("Every seat needs a player or a bot first.")
+        setup = setups.allow_for_lag(lobby.setup)
         if self.play:
             self.play.host.start(setup)
         else:
             self.play = Play(self._new_host(setup))
-        self._in_lobby, self.guests.seating.players = False, setup.players
-        self._use_setup(self.play.host.setup)
+        self._enter_play(self.play.host)
 
-    def _use_setup(self, setup: playmat.Setup) -> None:
-        self.setup, self._title, self._bots = setup, setup.rules().game.title, setup.bots()
-        self.guests.rearrange(setup.players)
+    def _play_again_with_new_people(self, host: playmat.Host) -> None:
+        """If a rule names somebody who has gone, the lobby asks what is to become of it."""
+        try:
+            host.start(attrs.evolve(host.setup, players=self.guests.seating.named_players()))
+        except playmat.SetupError:
+            host.control("menu")
+            self._reopen_lobby()
+        else:
+            self._enter_play(host)
+
+    def _reopen_lobby(self) -> None:
+        seating = self.guests.seating
+        seating.players = tuple(seating.named_players())
+        self._enter_lobby(attrs.evolve(self.setup, players=seating.players))
+
+    def _enter_lobby(self, setup: playmat.Setup) -> None:
+        self.lobby = Lobby(self._plugins, setup, self.guests.seating)
+        self._changes.in_lobby = True
+        for guest in self.guests.seating.guests:
+            guest.last_place = None
+        self.guests.revision += 1
+        self._follow_seating()
+
+    def _enter_play(self, host: playmat.Host) -> None:
+        if self.lobby:
+            self.lobby.close()
+            for guest in self.guests.seating.guests:
+                guest.last_place = None
+        self.lobby, self.setup, self.guests.seating.players = None, host.setup, host.setup.players
+        self._changes.in_lobby, self._changes.open_places = False, set(self.guests.seating.free_places())
+        self.guests.revision += 1
+        self._follow_seating()
+
+    def _follow_seating(self) -> None:
+        """Brings the form or the game into line with who holds each place."""
+        if self.lobby:
+            self.lobby.follow_seating()
+            self.setup = self.lobby.draft
+        elif self.play:
+            host = self.play.host
+            for player in set(self.guests.seating.players).difference(host.setup.players):
+                host.seat_bot(player.name, player.bot)
+            host.rename(self._new_names())
+            self.setup = host.setup
+        self.hosting.follow_guests()
+
+    def _new_names(self) -> dict[str, str]:
+        seating = self.guests.seating
+        pairs = zip(seating.players, seating.named_players(), strict=True)
+        return {player.name: shown.name for player, shown in pairs if player.name != shown.name}
 
     @property
     def _can_start(self) -> bool:
-        return self.showing == "lobby" and (self._has_shared_screen or self.guests.seating.is_full)
+        has_players = self._has_shared_screen or self.guests.seating.is_full
+        return self.lobby is not None and self.lobby.setup is not None and has_players
 
     # What pages are shown
 
-    def _follow_guests(self, showing: str) -> None:
-        """Brings the form, the viewers and the list of places into line with the guests."""
-        if showing == "menu":
-            self.form = self.form or Form(self._plugins, self.setup)
-        elif self.form:
-            self.form.close()
-            self.form = None
-        seating = self.guests.seating
-        self._missing = []
-        if not self._in_lobby:
-            self._missing += self.guests.missing()
-            if not self._has_shared_screen:
-                self._missing += [seating.players[place].name for place in seating.free_places()]
-        self._places: dict[str, Any] = self.guests.describe()
+    def _follow_guests(self) -> None:
+        """Works out what depends only on who is here and where they sit."""
+        guests, seating, host = self.guests, self.guests.seating, self.hosting.host
+        self._changes.drop_stale_requests()
+        names = [player.name for player in seating.named_players()]
+        self._company = waiting.Company(
+            self.hosting.host_name,
+            host not in guests.present,
+            tuple(names[place] for place in guests.absent_places()),
+            () if self._has_shared_screen else tuple(names[place] for place in seating.free_places()),
+        )
+        rule_sets = (self.lobby.game,) if self.lobby else (self.setup.rules().game, *self.setup.rules().variants)
+        self._series = next(
+            (rules.title for rules in rule_sets if isinstance(rules, playmat.Variant) and rules.seats), ""
+        )
+        self._common: dict[str, Any] = guests.describe(host) | {
+            "type": "table",
+            "title": rule_sets[0].title,
+            "bots": self.setup.bots(),
+            "host": {"name": self.hosting.host_name, "present": not self._company.host_is_away},
+            "fewest": self.lobby.fewest_places if self.lobby else len(names),
+            "shared_screen": self._has_shared_screen,
+        }
         if self.play:
-            self.play.assign({} if self._in_lobby else self._roles())
+            self.play.assign({} if self.lobby else {page: self._role(page.guest) for page in guests.pages})
 
-    def _roles(self) -> dict[Page, Role]:
-        players, pages = self.guests.seating.players, self.guests.pages
-        opener_is_here = any(page.guest.opener for page in pages)
-        roles = {}
-        for page in pages:
-            player = None if page.guest.place is None else players[page.guest.place].name
-            roles[page] = role_of(player, page.guest.opener, opener_is_here)
-        return roles
+    def _role(self, guest: Guest) -> Role:
+        return role_of(guest, None if guest.place is None else self.guests.seating.players[guest.place].name)
 
     def _controls(self, page: Page) -> tuple[playmat.Control, ...]:
-        if self.play and not self._in_lobby:
-            view = self.play.views.get(page)
-            return view.viewer.controls if view else ()
-        if not page.guest.opener:
-            return ()
-        return _BACK_TO_THE_LOBBY if self.record.in_menu else _IN_THE_LOBBY
+        if self.lobby:
+            return (_QUIT,) if page.guest.opener else ()
+        view = self.play.views.get(page) if self.play else None
+        offered = view.viewer.controls if view else ()
+        return tuple(_QUIT if control.name == "quit" else control for control in offered)
 
-    def _show_to(self, page: Page, showing: str, now: float) -> None:
-        guest, controls = page.guest, self._controls(page)
-        if page.is_behind((self._shown, controls)):
-            you = {"name": guest.name, "place": guest.place, "opener": guest.opener}
-            offers = {"can_start": guest.opener and self._can_start, "controls": list(map(attrs.asdict, controls))}
-            about = {"showing": showing, "title": self._title, "bots": self._bots}
-            page.update({"type": "table", **about, "you": you, **self._places, **offers})
-        if self.form and guest.opener:
-            page.update(self.form.rows())
-        else:
-            page.forget("form")
+    def _unfinished(self) -> str:
+        """Returns what would end for everybody if the table went to the lobby, or "" if nothing would."""
+        if self.lobby or not self.play:
+            return ""
+        host = self.play.host
+        if host.waiting.what in ("again", "watch", "retry"):
+            return ""
+        return f"the whole series ({self._series})" if self._series else "this game"
+
+    def _show_to(self, page: Page, now: float) -> None:
+        controls, unfinished = self._controls(page), self._unfinished()
+        if page.is_behind((self._shown, controls, unfinished)):
+            offers = {"controls": list(map(attrs.asdict, controls)), "unfinished": unfinished}
+            page.update(self._common | self._about(page.guest) | offers | {"showing": self.showing})
         if self.play and (view := self.play.views.get(page)):
-            view.show(now)
+            view.show(now, self._company)
+
+    def _about(self, guest: Guest) -> dict[str, Any]:
+        """Returns the keys of the message `table` that differ from guest to guest."""
+        is_host, lobby = guest is self.hosting.host, self.lobby
+        asked_for, notice = self._changes.asked_for(guest), ""
+        if asked_for is not None:
+            notice = waiting.for_a_seat(self._company)
+        elif guest.place is None:
+            places = len(self.guests.seating.players)
+            notice = guest.why_unseated or waiting.for_a_watcher(self._company, places, lobby is not None)
+        return {
+            "you": {"name": guest.name, "place": guest.place, "opener": guest.opener},
+            "is_host": is_host,
+            "can_start": is_host and self._can_start,
+            "can_stand_in": self.hosting.may_stand_in(guest),
+            "requests": self._changes.describe_requests() if is_host else [],
+            "asked_for": asked_for,
+            "notice": notice,
+            "was_unseated": bool(guest.why_unseated),
+            "status": waiting.in_the_lobby(self._company, is_host, lobby.problem) if lobby else "",
+        }

@@ -7,6 +7,7 @@ import { gameButtonProps } from "../scene/choices.js";
 import { button, controlButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { sentence } from "./notices.js";
+import { seatButtons } from "./places.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Held, Selection} from "../input/selection.js" */
@@ -44,20 +45,20 @@ const PLACES_IN_REPLAY = {
 };
 
 /** @param {App} app @param {Table} table @param {Selection} selection */
-export function actions(app, { controls }, selection) {
+export function actions(app, table, selection) {
   const { view, held } = selection;
   const isReplay = view.awaited.what === "watch";
   // A card in a race is in hand only for a moment.
   const isHolding = held && !held.carry.quick;
   /** @param {Place} place */
   const controlsAt = (place) =>
-    controls
+    table.controls
       .filter((control) => !isHolding && placeOf(control, view) === place)
       .map((control) => controlButton(app, control, { "data-repeats": isReplay && place === "above" }));
   return h(
     "div.actions",
     { class: [isReplay && "replay", isHolding && "holding"] },
-    h("div.above", {}, controlsAt("above")),
+    h("div.above", {}, controlsAt("above"), seatButtons(app, table)),
     h("div.left", {}, controlsAt("left")),
     h(
       "div.middle",

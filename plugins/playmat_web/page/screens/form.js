@@ -1,4 +1,4 @@
-// The start screen's form. The server decides its rows, and hears of each change.
+// Rows of the lobby's form. The server decides them, and hears of each change.
 
 import { h } from "../dom.js";
 import { button } from "./buttons.js";
@@ -46,7 +46,7 @@ function field(app, row) {
     // It is shown at once, and the server's answer then has the last word.
     if (kind === "toggle") row.value = target.checked ? "on" : "off";
     else row.value = target.value;
-    app.send({ type: "form-set", row: id, value: row.value });
+    app.setRow(id, row.value);
   };
   /** @param {string} tag @param {object} props @param {import("../dom.js").Child} children */
   const labelled = (tag, props, children = null) =>
@@ -61,7 +61,7 @@ function field(app, row) {
     case "text":
       return labelled("input", { type: "text", value, maxlength: 1000, autocomplete: "off", autocapitalize: "none" });
     case "button":
-      return button(label, () => app.send({ type: "form-press", row: id }), { class: id === "start" && "main" });
+      return button(label, () => app.pressRow(id));
     default:
       return [
         h("p", { role: "status" }, label),

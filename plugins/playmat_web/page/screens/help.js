@@ -14,6 +14,11 @@ export function help(view) {
   );
 }
 
+/** The goal and the rules alone, for the lobby. @param {string[][]} entries */
+export function briefing(entries) {
+  return h("div.briefing", {}, paragraphs("dl", entries));
+}
+
 /** @param {string} tag @param {string[][]} entries */
 function paragraphs(tag, entries) {
   return h(

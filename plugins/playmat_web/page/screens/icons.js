@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 
 const ICONS = {
+  bot: "M6 9h12v10H6zM12 9V5M9.5 13v1M14.5 13v1M3.5 13v2M20.5 13v2",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M4 8l4.5 4L12 5l3.5 7L20 8l-2 10H6z",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.7M12 18.8v.1",

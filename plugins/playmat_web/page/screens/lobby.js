@@ -1,64 +1,89 @@
-// A table's page before play: the lobby, and the start screen.
+// A table between games: who is here, which game, and under what rules.
 
 import { h } from "../dom.js";
 import { button, controlButton } from "./buttons.js";
-import { form } from "./form.js";
+import { gameCards } from "./games.js";
+import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
-import { LOGO, waitScreen } from "./notices.js";
-import { joining, placeList } from "./places.js";
+import { LOGO, sentence } from "./notices.js";
+import { placeList, seatNotices, standInButton } from "./places.js";
+import { houseRules } from "./rules.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Table} from "../net/types.js" */
+/** @import {Form, Table} from "../net/types.js" */
 
-/** @param {App} app @param {Table} table */
-export function lobbyScreen(app, table) {
-  const { you, places } = table;
-  const isJoining = you.place === null && (!app.isWatching || places.some((place) => place.free));
-  const start = () => app.send({ type: "start" });
+/** @param {App} app @param {Table} table @param {Form} form */
+export function lobbyScreen(app, table, form) {
+  const addBot = () => app.send({ type: "bot" });
   return h(
-    "main.sheets.lobby",
+    "main.lobby",
     { key: "lobby" },
-    h("header", {}, h("a", { href: "./", "aria-label": "Home" }, LOGO), h("h1", {}, table.title)),
-    h("section.panel", {}, h("h2", {}, "Players"), isJoining && joining(app, table), placeList(app, table)),
-    app.invitation && h("section.panel", {}, h("h2", {}, "Invite"), invitation(app.invitation)),
-    h(
-      "p.buttons.controls",
-      {},
-      table.showing === "lobby" && table.controls.map((control) => controlButton(app, { ...control, key: "" })),
-    ),
-    table.showing === "lobby" &&
-      h(
-        "footer",
-        {},
-        h("p.help", { role: "status" }, progress(app, table)),
-        you.opener && button("Start", start, { class: "main", disabled: !table.can_start }),
-      ),
-  );
-}
-
-/** @param {App} app @param {Table} table */
-function progress({ isWatching }, { you, places, can_start: canStart }) {
-  const free = places.filter((place) => place.free).length;
-  const watching = isWatching && you.place === null ? "You are watching. " : "";
-  if (canStart) return `${watching}Everybody is here.`;
-  if (free) return `${watching}Waiting for ${free} more ${free > 1 ? "players" : "player"}.`;
-  return `${watching}Waiting for ${you.opener ? "those who are away" : "whoever opened the table to start"}.`;
-}
-
-/** @param {App} app @param {Table} table */
-export function menuScreen(app, table) {
-  if (!table.you.opener || !app.rows) return waitScreen("The next game is being chosen…");
-  const back = table.controls.filter((control) => control.name === "close-menu");
-  return h(
-    "main.sheets",
-    { key: "menu" },
     h(
       "header",
       {},
-      LOGO,
-      h("h1", {}, "Next game"),
-      back.map((control) => controlButton(app, { ...control, key: "" })),
+      h("a", { href: "./", "aria-label": "Home" }, LOGO),
+      h("h1", {}, table.title),
+      button([icon("help"), "How to play"], () => app.open("help"), { class: "quiet" }),
     ),
-    h("section.panel", {}, form(app, app.rows)),
+    h(
+      "div.columns",
+      {},
+      h(
+        "div.column",
+        {},
+        h(
+          "section.panel",
+          {},
+          h(
+            "header",
+            {},
+            h("h2", {}, "Players"),
+            table.is_host && table.bots.length > 0 && button("Add a bot", addBot),
+          ),
+          placeList(app, table),
+          seatNotices(app, table),
+          app.invitation && invitation(app.invitation),
+        ),
+      ),
+      h(
+        "div.column",
+        {},
+        h("section.panel", {}, h("h2", {}, "Game"), gameCards(app, table, form.rows)),
+        h("section.panel", {}, houseRules(app, table, form.rows)),
+        h(
+          "p.buttons",
+          {},
+          button("Keep or share", () => app.open("share"), { class: "quiet" }),
+          table.controls.map((control) => controlButton(app, { ...control, key: "" })),
+        ),
+      ),
+    ),
+    footer(app, table, form),
   );
+}
+
+/** @param {App} app @param {Table} table @param {Form} form */
+function footer(app, table, { rows }) {
+  const hasProblem = rows.some((row) => row.problem);
+  const [request] = table.requests;
+  return h(
+    "footer",
+    {},
+    h("p", { role: "status", class: hasProblem ? "problem" : "help" }, request?.text ?? sentence(table.status)),
+    request && button("Answer", () => app.open("places"), { key: "answer", class: "main" }),
+    !request && table.is_host && startButton(app, table, hasProblem),
+    table.can_stand_in && standInButton(app, table),
+  );
+}
+
+/** Bots take the seats that are still empty. @param {App} app @param {Table} table @param {boolean} hasProblem */
+function startButton(app, { can_start: canStart, places, bots }, hasProblem) {
+  const empty = places.filter((place) => place.free).length;
+  const needsBots = !canStart && !hasProblem && empty > 0 && bots.length > 0;
+  const whom = empty === 1 ? "a bot" : `${empty} bots`;
+  return button(needsBots ? `Start with ${whom}` : "Start", () => app.send({ type: "start", with_bots: needsBots }), {
+    key: "start",
+    class: "main",
+    disabled: !canStart && !needsBots,
+  });
 }

@@ -2,26 +2,40 @@
 
 import { h } from "../dom.js";
 import { button, controlButton } from "./buttons.js";
-import { help } from "./help.js";
+import { briefing, help } from "./help.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
+import { nameForm } from "./name.js";
 import { alerts } from "./notices.js";
-import { joining, placeList } from "./places.js";
+import { placeList, requests, seatNotices } from "./places.js";
+import { changingGame, closing, conceding, leaving } from "./questions.js";
+import { ruleGroup } from "./rules.js";
+import { sharing } from "./share.js";
 
 /** @import {App, Sheet} from "../app.js" */
 /** @import {Child} from "../dom.js" */
-/** @import {Table} from "../net/types.js" */
+/** @import {Message, Table} from "../net/types.js" */
 
 /** @type {Record<Sheet, (app: App, table: Table) => [string, Child]>} */
 const SHEETS = {
-  help: (app) => ["Help", app.mat && help(app.mat.selection.view)],
+  help: (app) => ["Help", app.isPlaying && app.mat ? help(app.mat.selection.view) : briefing(app.form?.help ?? [])],
   menu: (app, table) => ["Menu", menu(app, table)],
   places: (app, table) => [
     "Players",
-    [joining(app, table), placeList(app, table), app.invitation && invitation(app.invitation)],
+    [
+      requests(app, table),
+      seatNotices(app, table),
+      placeList(app, table),
+      app.invitation && invitation(app.invitation),
+    ],
   ],
-  quit: (app) => ["Close the table?", question(app, "quit", "The match ends for everybody.", "Close the table")],
-  concede: (app) => ["Concede?", question(app, "concede", "You give this game up as lost.", "Concede")],
+  you: (app) => ["Your seat", ownSeat(app)],
+  rules: (app) => [app.group, app.form && ruleGroup(app, app.form.rows)],
+  share: (app, table) => ["Keep or share this set-up", app.form && sharing(app, table, app.form)],
+  quit: closing,
+  "new-game": changingGame,
+  concede: conceding,
+  leave: leaving,
 };
 
 /** @param {App} app */
@@ -33,6 +47,7 @@ export function sheet(app) {
     "dialog",
     {
       key: app.sheet,
+      class: ["rules", "places"].includes(app.sheet) && "from-top",
       "aria-label": title,
       after: (/** @type {HTMLDialogElement} */ dialog) => dialog.open || dialog.showModal(),
       oncancel: close,
@@ -56,19 +71,20 @@ function menu(app, table) {
     button("Sound", () => app.toggle("muted"), { shortcut: "f3", "aria-pressed": `${!muted}` }),
     h("hr"),
     table.controls.map((control) => controlButton(app, control)),
+    table.you.place !== null && table.bots.length > 0 && button("Leave my seat to a bot", () => app.open("leave")),
     h("a.button", { href: "./" }, "Home"),
   );
 }
 
-/** @param {App} app @param {string} control @param {string} outcome @param {string} label */
-function question(app, control, outcome, label) {
+/** @param {App} app */
+function ownSeat(app) {
+  /** @param {Message} message */
+  const send = (message) => {
+    app.send(message);
+    app.open(null);
+  };
   return [
-    h("p", {}, outcome),
-    h(
-      "p.buttons",
-      {},
-      button("Cancel", () => app.open(null), { class: "main" }),
-      button(label, () => app.control(control), { class: "danger" }),
-    ),
+    nameForm("Change my name", (name) => send({ type: "name", name })),
+    button("Sit this one out", () => send({ type: "stand" })),
   ];
 }

@@ -38,7 +38,7 @@ export function tableScreen(app, table, mat) {
     h("div.seats.others", {}, others),
     series || (hasMat && mat.draw()),
     h("div.seats.own", {}, own),
-    status(selection, view.prompt || waitingText(view)),
+    status(selection, view.prompt),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
     actions(app, table, selection),
   );
@@ -64,13 +64,6 @@ function heading(app, { title, you }, { banner, caption, winners }) {
     ),
     about && h("p.caption", {}, about),
   );
-}
-
-/** Says who the table is waiting for. It is empty where the banner says enough. @param {View} view */
-function waitingText({ awaited: { what, who, you }, turn }) {
-  if (what === "play" && turn !== null) return you ? "Your turn" : `${who[0]} is to play`;
-  if (what === "next" && !you) return "Waiting for the next game to start";
-  return "";
 }
 
 /**

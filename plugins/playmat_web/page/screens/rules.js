@@ -1,0 +1,92 @@
+// The house rules in the lobby: those in force for everybody to read, and for the host the rest, folded in groups.
+
+import { h } from "../dom.js";
+import { button } from "./buttons.js";
+import { form } from "./form.js";
+import { sentence } from "./notices.js";
+
+/** @import {App} from "../app.js" */
+/** @import {Row, Table} from "../net/types.js" */
+
+/** The rows that the lobby shows in ways of its own. */
+const SHOWN_ELSEWHERE = ["game", "house rules", "in-force", "start"];
+
+/** @param {App} app @param {Table} table @param {Row[]} rows */
+export function houseRules(app, { is_host: isHost }, rows) {
+  const advisers = rows.filter(({ id }) => id.startsWith("adviser."));
+  const answers = rows.filter(({ id }) => id.startsWith("advice."));
+  const others = rows.filter(
+    (row) => !(row.group || SHOWN_ELSEWHERE.includes(row.id) || /^advi(ser|ce)\./.test(row.id)),
+  );
+  const inForce = rows.filter(isInForce);
+  return [
+    h(
+      "header",
+      {},
+      h("h2", {}, "House rules"),
+      isHost && advisers.map(({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help })),
+    ),
+    answers.length > 0 && form(app, answers),
+    inForce.length === 0 && h("p.help", {}, "None in force."),
+    inForce.length > 0 &&
+      h(
+        "ul.in-force",
+        { "aria-label": "Rules in force" },
+        inForce.map((rule) => ruleInForce(rule, rows)),
+      ),
+    isHost ? [others.length > 0 && form(app, others), groupButtons(app, rows)] : others.map(readOnly),
+  ];
+}
+
+/** The rows of one group. A clash with a rule elsewhere is shown here too. @param {App} app @param {Row[]} rows */
+export function ruleGroup(app, rows) {
+  const own = rows.filter((row) => row.group === app.group && row.kind !== "heading");
+  const problem = own.some((row) => row.problem) ? "" : rows.find((row) => row.problem)?.problem;
+  return [form(app, own), problem && h("p.problem.pinned", { role: "alert" }, sentence(problem))];
+}
+
+/** @param {Row} row */
+function isInForce({ id, value }) {
+  return id.startsWith("variant.") && value === "on";
+}
+
+/** @param {Row} rule @param {Row[]} rows */
+function ruleInForce(rule, rows) {
+  const options = rows.filter(({ id }) => id.startsWith(`options.${rule.id.slice("variant.".length)}.`));
+  const problem = [rule, ...options].find((row) => row.problem)?.problem;
+  return h(
+    "li",
+    { key: rule.id },
+    h("b", {}, rule.label),
+    h("p.help", {}, rule.help),
+    h("p.settings", {}, options.map(inWords).filter(Boolean).join(" · ")),
+    problem && h("p.problem", {}, sentence(problem)),
+  );
+}
+
+/** @param {Row} row */
+function inWords({ kind, label, value }) {
+  if (kind === "note") return label;
+  if (kind === "toggle") return value === "on" ? label : "";
+  return value && `${label}: ${value}`;
+}
+
+/** @param {Row} row */
+function readOnly(row) {
+  return inWords(row) && h("p", { key: row.id }, inWords(row));
+}
+
+/** @param {App} app @param {Row[]} rows */
+function groupButtons(app, rows) {
+  /** @param {Row} heading */
+  const groupButton = ({ id, label, group }) => {
+    const own = rows.filter((row) => row.group === group);
+    const count = own.filter(isInForce).length;
+    return button([label, count > 0 && h("small", {}, `${count} on`)], () => app.openGroup(group), {
+      key: id,
+      class: own.some((row) => row.problem) && "danger",
+      "aria-haspopup": "dialog",
+    });
+  };
+  return h("div.groups", {}, rows.filter((row) => row.group && row.kind === "heading").map(groupButton));
+}
