@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypedDict, TypeVar, Unpack
@@ -73,7 +74,7 @@ class Phrase:
     forbids: bool = False
     """It comes after the sentences that allow things, so that a ban always wins."""
 
-    @property
+    @functools.cached_property
     def slots(self) -> list[Slot]:
         return slots_of(self.wordings[0])
 

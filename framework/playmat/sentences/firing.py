@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable
 from typing import Any, cast
@@ -15,7 +16,7 @@ from playmat.engine.rules import Rules, engine_of
 from playmat.errors import Refused, RuleError, SetupError
 from playmat.loading.declarations import MarkedRule, Variant
 from playmat.loading.loader import is_shipped
-from playmat.loading.phrases import SUBJECT, Phrase
+from playmat.loading.phrases import SUBJECT, Choice, Phrase
 from playmat.model.actions import Action
 from playmat.model.events import Acted, Event, Notice
 from playmat.model.state import Draft, State
@@ -24,6 +25,9 @@ from playmat.sentences.clauses import Clause, Sentence, with_role
 from playmat.sentences.people import Person, is_you, seats_of
 from playmat.sentences.printing import Named, capitalised, clause_text
 from playmat.support.text import listed, who
+
+Players = tuple[tuple[int, ...], ...]
+"""The seats that each slot for players stands for."""
 
 _WATCHED = {
     "refusal": ("after_refusal", ("step", "seat", "action", "refusal", "rules")),
@@ -39,10 +43,6 @@ class HouseRuleUsed(Notice):
     """A sentence has taken effect."""
 
     rule: str
-
-
-def watched_hook(trigger: Phrase) -> str:
-    return _watched(trigger)[0]
 
 
 def _watched(trigger: Phrase) -> tuple[str, tuple[str, ...]]:
@@ -92,38 +92,24 @@ class Firing:
             return False
         if step.state.result or (isinstance(self._subject, Person) and self._subject.seat_in(step.state) != seat):
             return False
-        if not all(self._holds(clause, function, step.state, seat, rules) for clause, function in self._conditions):
+        if not all(_holds(condition, step.state, seat, rules) for condition in self._conditions):
             return False
         reports = []
-        for clause, function in self._effects:
-            players = _players(clause, step.state, seat, rules)
-            if step.state.result or not all(players.values()):
+        for effect in self._effects:
+            players = effect.players(step.state, seat, rules)
+            if step.state.result or not all(players):
                 continue
-            answer = function(step, seat, rules, *players.values())
+            answer = effect.function(step, seat, rules, *players)
             if answer is not False:
-                reports.append(answer if isinstance(answer, str) else _report(clause, players, step.state))
+                reports.append(answer if isinstance(answer, str) else effect.report(players, step.state.names))
         if reports:
             step.emit(HouseRuleUsed(capitalised(" and ".join(reports)), self._text))
         return bool(reports)
 
-    def _holds(self, clause: Clause, function: Callable[..., Any], state: State[Any], seat: int, rules: Rules) -> bool:
-        players = _players(clause, state, seat, rules)
-        if not all(players.values()):
-            return False
-        holds = bool(function(state, seat, rules, *players.values()))
-        # Our own conditions are held to this by the tests.
-        if not engine_of(rules).has_secrets or is_shipped(clause.phrase.owner):
-            return holds
-        if bool(function(_without_secrets(state, rules), seat, rules, *players.values())) != holds:
-            raise RuleError(
-                f"the condition {clause.phrase.id} depends on a secret, and would give it away; "
-                "a condition may read only what every player can see"
-            )
-        return holds
-
-    def _part(self, clause: Clause, subject: str) -> tuple[Clause, Callable[..., Any]]:
-        players = [slot.name for slot in clause.phrase.slots if slot.kind == "players"]
-        return clause, self._bound(clause, (subject, "seat", "rules", *players))
+    def _part(self, clause: Clause, subject: str) -> _Part:
+        groups = {slot.name: clause.by_slot[slot.name][0] for slot in clause.phrase.slots if slot.kind == "players"}
+        function = self._bound(clause, (subject, "seat", "rules", *groups))
+        return _Part(clause, groups, function)
 
     def _bound(self, clause: Clause, arguments: tuple[str, ...]) -> Callable[..., Any]:
         """Returns the phrase's function as one that takes exactly those arguments."""
@@ -134,19 +120,41 @@ class Firing:
         return bind(Chain(phrase.role, arguments, "first", rule, (rule,)), {}, lambda owner: None)
 
 
-def _players(clause: Clause, state: State[Any], seat: int, rules: Rules) -> dict[str, tuple[int, ...]]:
-    hooks = engine_of(rules).hooks
-    slots = zip(clause.phrase.slots, clause.fillings, strict=True)
-    return {slot.name: seats_of(filling[0], state, seat, hooks) for slot, filling in slots if slot.kind == "players"}
+class _Part:
+    """A condition or an effect, ready to be called. `groups` are the choices in its slots for players."""
+
+    def __init__(self, clause: Clause, groups: dict[str, Choice], function: Callable[..., Any]) -> None:
+        self.phrase, self.function = clause.phrase, function
+        self._clause, self._groups = clause, groups
+        self.report = functools.lru_cache(maxsize=256)(self._report)
+
+    def players(self, state: State[Any], seat: int, rules: Rules) -> Players:
+        hooks = engine_of(rules).hooks
+        return tuple([seats_of(choice, state, seat, hooks) for choice in self._groups.values()])
+
+    def _report(self, players: Players, names: tuple[str, ...]) -> str:
+        """Returns the effect's own words, with the names of those that it was for."""
+        named = {
+            slot: Named(listed(map(who, seats)), len(seats) > 1 or is_you(names[seats[0]]))
+            for slot, seats in zip(self._groups, players, strict=True)
+        }
+        return clause_text(self._clause, named)
 
 
-def _report(clause: Clause, players: dict[str, tuple[int, ...]], state: State[Any]) -> str:
-    """Returns the effect's own words, with the names of those that it was for."""
-    named = {
-        slot: Named(listed(map(who, seats)), len(seats) > 1 or is_you(state.names[seats[0]]))
-        for slot, seats in players.items()
-    }
-    return clause_text(clause, named)
+def _holds(condition: _Part, state: State[Any], seat: int, rules: Rules) -> bool:
+    players = condition.players(state, seat, rules)
+    if not all(players):
+        return False
+    holds = bool(condition.function(state, seat, rules, *players))
+    # Our own conditions are held to what follows by the tests.
+    if not engine_of(rules).has_secrets or is_shipped(condition.phrase.owner):
+        return holds
+    if bool(condition.function(_without_secrets(state, rules), seat, rules, *players)) != holds:
+        raise RuleError(
+            f"the condition {condition.phrase.id} depends on a secret, and would give it away; "
+            "a condition may read only what every player can see"
+        )
+    return holds
 
 
 def _without_secrets(state: State[Any], rules: Rules) -> State[Any]:
