@@ -16,7 +16,7 @@ class Options:
     """Names take the place of `seats`, and follow those players from game to game."""
 
 
-variant = playmat.Variant("hints", title="Hints", options=Options)
+variant = playmat.Variant("hints", title="Hints", group="A fairer game", options=Options)
 
 
 @playmat.rule

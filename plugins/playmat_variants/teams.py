@@ -7,7 +7,9 @@ import playmat
 from playmat import State, Step
 from playmat_blink import Seating, Table
 
-variant = playmat.Variant("teams", title="Teams", games=["blink", "paintbrush"], players=4)
+variant = playmat.Variant(
+    "teams", title="Teams", group="Three or four players", games=["blink", "paintbrush"], players=4
+)
 
 
 @playmat.rule

@@ -40,6 +40,8 @@ class Guest:
     last_place: int | None = None
     """The place that they have lost or left in the game on the table."""
     why_unseated: str = ""
+    wants_seat: bool = False
+    """They came while every place was taken, and get one when the table is next in its lobby."""
 
     def new_token(self) -> str:
         """Returns a new token. The guest's old token stops working."""

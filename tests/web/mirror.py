@@ -5,10 +5,11 @@ BUZZ = {"type": "attempt", "action": "buzz"}
 """The move of the race in plugins/buzzer.py."""
 
 
-def set_up(game, bots=(), variants=(), without=(), options=None):
+def set_up(game, bots=(), variants=(), without=(), options=None, house_rules=()):
     """As a page remembers it. Each of `bots` is a bot's name, or `None` for a person; by default two people."""
     players = [[f"Player {number}", bot] for number, bot in enumerate(bots or (None, None), 1)]
-    return {"game": game, "players": players, "variants": variants, "without": without, "options": options or {}}
+    rules = {"variants": variants, "without": without, "options": options or {}, "house_rules": house_rules}
+    return {"game": game, "players": players, **rules}
 
 
 class Mirror:

@@ -1,6 +1,5 @@
 """What goes wrong at one table, or with the whole server, loses no other match."""
 
-
 import psutil
 import pytest
 

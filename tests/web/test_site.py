@@ -45,6 +45,12 @@ def test_pages_come_with_a_strict_policy_and_only_from_their_folder(port):
         assert get(port, path)[0] == 404
 
 
+def test_a_link_may_end_in_a_slash_or_a_full_stop_and_a_mistyped_one_says_so(port):
+    for path, place in (("/BCDFGH/", "../BCDFGH"), ("/bcdfgh.", "bcdfgh"), ("/BCDFGH/.", "../BCDFGH")):
+        assert get(port, path)[1]["location"] == place
+    assert "mistyped" in get(port, "/BCD-FGH")[2]
+
+
 @pytest.mark.parametrize(("host", "status"), [("localhost:1", 200), ("[::1]", 200), ("evil.test", 421), ("[", 421)])
 def test_it_answers_only_to_its_own_names(port, host, status):
     assert get(port, "/", Host=host)[0] == status

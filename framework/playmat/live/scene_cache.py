@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import attrs
 
 from playmat.engine.views import margins, table_scene
-from playmat.model.state import Result, State
+from playmat.model.state import NAMES, Result, State
 from playmat.play.runner import Runner
 from playmat.scene import Scene
 from playmat.support.text import with_names
@@ -65,7 +65,7 @@ class SceneCache:
         Unless it is `settled`, the real time `now` picks a keyframe.
         """
         match, state = runner.match, runner.match.state
-        made_from = (match, looking, *seats, *state._replace(time=0))
+        made_from = (match, runner.players, looking, *seats, *state._replace(time=0))
         if not _are_identical(made_from, self._made_from):
             self.last = self._with_margins(runner, self._build_table(runner, looking, seats))
             self._keyframes, self._keyframes_began = list(match.keyframes), now
@@ -108,6 +108,9 @@ def scene_of(runner: Runner, state: State[Any], looking: int | None) -> Scene:
 
 def _table(runner: Runner, state: State[Any], looking: int | None, seats: tuple[int, ...]) -> Scene:
     names = runner.fixture.names
+    if runner.new_names:
+        # What a rule shows to a named person, such as hints, is not for whoever has taken over from them.
+        state = state._replace(memory={**state.memory, NAMES: names})
     scene = table_scene(runner.engine, state, looking, seats if state.turn is None else ())
     return attrs.evolve(
         scene,

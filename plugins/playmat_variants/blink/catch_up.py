@@ -18,6 +18,7 @@ class Options:
 variant = playmat.Variant(
     "catch-up",
     title="Catch up",
+    group="A fairer game",
     games=["blink"],
     sentence="The last winner starts with {cards=4} extra [card|cards]",
     options=Options,

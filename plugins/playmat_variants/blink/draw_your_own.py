@@ -19,6 +19,7 @@ class Draw(playmat.Action):
 variant = playmat.Variant(
     "draw-your-own",
     title="Draw your own",
+    group="Cards and piles",
     games=["blink"],
     sentence="Everybody draws their own cards",
     phases=[playmat.Phase("race", allows=[Draw])],

@@ -29,7 +29,7 @@ class Frozen(playmat.Event):
         return f"A snowflake freezes {who(self.seat)}"
 
 
-variant = playmat.Variant("freeze", title="Freeze cards", games=["blink"], options=Options)
+variant = playmat.Variant("freeze", title="Freeze cards", group="Twists", games=["blink"], options=Options)
 
 
 def _snowflake_arm(degrees: float) -> tuple[Point, ...]:

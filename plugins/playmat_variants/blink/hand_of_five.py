@@ -2,7 +2,7 @@
 
 import playmat
 
-variant = playmat.Variant("hand-of-five", title="Hand of five", games=["blink"])
+variant = playmat.Variant("hand-of-five", title="Hand of five", group="Cards and piles", games=["blink"])
 
 
 @playmat.rule

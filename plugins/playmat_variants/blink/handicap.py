@@ -17,7 +17,7 @@ class Options:
     """A name takes the place of `seat`, and follows that player from game to game."""
 
 
-variant = playmat.Variant("handicap", title="Head start", games=["blink"], options=Options)
+variant = playmat.Variant("handicap", title="Head start", group="A fairer game", games=["blink"], options=Options)
 
 
 @playmat.rule

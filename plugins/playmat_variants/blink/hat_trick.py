@@ -4,7 +4,7 @@ import playmat
 from playmat_blink import Play, Table, next_run
 
 # The memory is the seat that played last, and how many cards it has played towards a hat-trick.
-variant = playmat.Variant("hat-trick", title="Hat-trick", games=["blink"], memory=(None, 0))
+variant = playmat.Variant("hat-trick", title="Hat-trick", group="Twists", games=["blink"], memory=(None, 0))
 
 
 @playmat.rule

@@ -24,7 +24,12 @@ class Options:
 
 
 variant = playmat.Variant(
-    "matching", title="Choose what matches", games=["blink"], options=Options, conflicts=["no-colour"]
+    "matching",
+    title="Choose what matches",
+    group="What matches",
+    games=["blink"],
+    options=Options,
+    conflicts=["no-colour"],
 )
 
 

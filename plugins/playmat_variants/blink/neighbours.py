@@ -6,7 +6,11 @@ import playmat
 from playmat_blink import Card, Way
 
 variant = playmat.Variant(
-    "neighbours", title="Neighbours", games=["blink"], sentence="Counts that are one apart match too"
+    "neighbours",
+    title="Neighbours",
+    group="What matches",
+    games=["blink"],
+    sentence="Counts that are one apart match too",
 )
 
 

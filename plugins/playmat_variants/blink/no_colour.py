@@ -3,7 +3,9 @@
 import playmat
 from playmat_blink import Card, Way
 
-variant = playmat.Variant("no-colour", title="No colour", games=["blink"], sentence="Colour does not count")
+variant = playmat.Variant(
+    "no-colour", title="No colour", group="What matches", games=["blink"], sentence="Colour does not count"
+)
 
 
 @playmat.rule

@@ -32,6 +32,7 @@ class KeptOut(playmat.Event):
 variant = playmat.Variant(
     "no-guessing",
     title="No guessing",
+    group="Wrong cards",
     games=["blink"],
     options=Options,
     conflicts=["referee"],

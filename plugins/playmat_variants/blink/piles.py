@@ -13,6 +13,7 @@ class Options:
 variant = playmat.Variant(
     "piles",
     title="More piles",
+    group="Cards and piles",
     games=["blink"],
     sentence="The game is played on {count=3} centre [pile|piles]",
     options=Options,

@@ -38,6 +38,7 @@ class Memory:
 variant = playmat.Variant(
     "referee",
     title="Referee",
+    group="Wrong cards",
     games=["blink"],
     options=Options,
     memory=Memory(),

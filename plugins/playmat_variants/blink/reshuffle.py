@@ -5,7 +5,7 @@ import attrs
 import playmat
 from playmat_blink import Stalled, Table, shuffle_piles
 
-variant = playmat.Variant("reshuffle", title="Reshuffle", games=["blink"])
+variant = playmat.Variant("reshuffle", title="Reshuffle", group="Cards and piles", games=["blink"])
 
 
 @attrs.frozen

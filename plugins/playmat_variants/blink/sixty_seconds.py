@@ -3,7 +3,7 @@
 import playmat
 from playmat_blink import Table, end_on_fewest_cards, start_clock
 
-variant = playmat.Variant("sixty-seconds", title="Sixty seconds", games=["blink"])
+variant = playmat.Variant("sixty-seconds", title="Sixty seconds", group="How it ends", games=["blink"])
 
 
 @playmat.rule

@@ -5,7 +5,11 @@ from playmat_blink import Play, Table
 
 # The memory is the seat and the pile of the latest play.
 variant = playmat.Variant(
-    "switch-piles", title="Switch piles", games=["blink"], sentence="Nobody may play on the same pile twice running"
+    "switch-piles",
+    title="Switch piles",
+    group="Cards and piles",
+    games=["blink"],
+    sentence="Nobody may play on the same pile twice running",
 )
 
 

@@ -3,7 +3,14 @@
 import playmat
 from playmat_blink import Seating
 
-variant = playmat.Variant("three-player", title="Three players", games=["blink"], players=3, needed_by=["blink"])
+variant = playmat.Variant(
+    "three-player",
+    title="Three players",
+    group="Three or four players",
+    games=["blink"],
+    players=3,
+    needed_by=["blink"],
+)
 
 
 @playmat.rule

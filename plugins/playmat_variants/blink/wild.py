@@ -13,7 +13,7 @@ class Options:
     count: int = playmat.option(5, "The count that is wild", least=1, most=5)
 
 
-variant = playmat.Variant("wild", title="Wild cards", games=["blink"], options=Options)
+variant = playmat.Variant("wild", title="Wild cards", group="What matches", games=["blink"], options=Options)
 
 
 @playmat.rule

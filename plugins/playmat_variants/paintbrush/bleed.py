@@ -7,7 +7,11 @@ from playmat.scene import Scene, Tile
 from playmat_paintbrush import BLANK
 
 variant = playmat.Variant(
-    "bleed", title="Bleeding paint", games=["paintbrush"], sentence="Fresh paint bleeds to the next face"
+    "bleed",
+    title="Bleeding paint",
+    group="Twists",
+    games=["paintbrush"],
+    sentence="Fresh paint bleeds to the next face",
 )
 
 

@@ -26,6 +26,7 @@ class Captured(playmat.Event):
 variant = playmat.Variant(
     "capture",
     title="Capture",
+    group="Twists",
     games=["paintbrush"],
     sentence="A brush is captured when {brushes=3} of an opponent's brushes touch it",
     options=Options,

@@ -5,7 +5,11 @@ from playmat import State
 from playmat_paintbrush import Board, Place
 
 variant = playmat.Variant(
-    "fair-start", title="A fair start", games=["paintbrush"], sentence="The first brush may touch only one tile"
+    "fair-start",
+    title="A fair start",
+    group="A fairer game",
+    games=["paintbrush"],
+    sentence="The first brush may touch only one tile",
 )
 
 

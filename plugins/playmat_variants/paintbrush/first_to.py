@@ -14,7 +14,9 @@ class Options:
     brushes: int = playmat.option(3, "Brushes to win", least=2)
 
 
-variant = playmat.Variant("first-to", title="Race to the brushes", games=["paintbrush"], options=Options)
+variant = playmat.Variant(
+    "first-to", title="Race to the brushes", group="How it ends", games=["paintbrush"], options=Options
+)
 
 
 @playmat.rule

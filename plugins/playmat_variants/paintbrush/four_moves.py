@@ -21,6 +21,7 @@ Run = tuple[Cell | None, int]
 variant = playmat.Variant(
     "four-moves",
     title="Four moves",
+    group="How it ends",
     games=["paintbrush"],
     sentence="The game ends when one tile is moved {count=3} [time|times] running",
     options=Options,

@@ -4,7 +4,11 @@ import playmat
 from playmat_paintbrush import Board, Cell
 
 variant = playmat.Variant(
-    "hands-off", title="Hands off", games=["paintbrush"], sentence="Nobody may lift another player's brush"
+    "hands-off",
+    title="Hands off",
+    group="Moving tiles",
+    games=["paintbrush"],
+    sentence="Nobody may lift another player's brush",
 )
 
 

@@ -18,6 +18,7 @@ class Options:
 variant = playmat.Variant(
     "move-limit",
     title="Move limit",
+    group="How it ends",
     games=["paintbrush"],
     sentence="The game ends after {moves=40} [move|moves]",
     options=Options,

@@ -2,7 +2,9 @@
 
 import playmat
 
-variant = playmat.Variant("no-turning", title="No turning", games=["paintbrush"], sentence="Tiles may not be turned")
+variant = playmat.Variant(
+    "no-turning", title="No turning", group="Moving tiles", games=["paintbrush"], sentence="Tiles may not be turned"
+)
 
 
 @playmat.rule

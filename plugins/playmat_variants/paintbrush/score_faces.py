@@ -4,7 +4,11 @@ import playmat
 from playmat_paintbrush import Board
 
 variant = playmat.Variant(
-    "score-faces", title="Score every face", games=["paintbrush"], sentence="Every face scores a point"
+    "score-faces",
+    title="Score every face",
+    group="How it ends",
+    games=["paintbrush"],
+    sentence="Every face scores a point",
 )
 
 

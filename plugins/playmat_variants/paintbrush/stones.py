@@ -26,6 +26,7 @@ class Options:
 variant = playmat.Variant(
     "stones",
     title="Stones",
+    group="Twists",
     games=["paintbrush"],
     sentence="{count=2} [tile is a stone|tiles are stones]",
     options=Options,

@@ -8,7 +8,11 @@ from playmat_paintbrush import Board, Move
 
 # The memory is the seat that has made the first of its two moves.
 variant = playmat.Variant(
-    "two-moves", title="Two moves a turn", games=["paintbrush"], sentence="Everybody makes two moves in each turn"
+    "two-moves",
+    title="Two moves a turn",
+    group="Twists",
+    games=["paintbrush"],
+    sentence="Everybody makes two moves in each turn",
 )
 
 

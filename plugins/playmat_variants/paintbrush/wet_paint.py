@@ -4,7 +4,11 @@ import playmat
 from playmat_paintbrush import Board, Cell
 
 variant = playmat.Variant(
-    "wet-paint", title="Wet paint", games=["paintbrush"], sentence="Nobody may lift the tile that has just been moved"
+    "wet-paint",
+    title="Wet paint",
+    group="Moving tiles",
+    games=["paintbrush"],
+    sentence="Nobody may lift the tile that has just been moved",
 )
 
 

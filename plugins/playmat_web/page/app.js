@@ -10,7 +10,7 @@ import { noteVisit, recall, remember, visits } from "./storage.js";
 
 /** @import {Form, GameCard, Invitation, Message, Send, Stop, Table} from "./net/types.js" */
 
-/** @typedef {"help" | "menu" | "places" | "you" | "rules" | "share" | "quit" | "new-game" | "concede" | "leave"} Sheet */
+/** @typedef {"help" | "menu" | "places" | "you" | "rules" | "editor" | "share" | "quit" | "new-game" | "concede" | "leave"} Sheet */
 
 const FLASH_MS = 5000;
 
@@ -29,6 +29,8 @@ export class App {
   carried = takeFromAddress();
   /** For the holder of the console's link, on the home page. @type {{code: string, names: string[]}[] | null} */
   openTables = null;
+  /** Start has been pressed, and the game has yet to come. */
+  isStarting = false;
   /** The server has answered this page. */
   isWelcome = false;
   /** @type {Mat | null} */
@@ -106,6 +108,12 @@ export class App {
     this.open(null);
   }
 
+  /** @param {boolean} withBots Whether bots take the seats that are empty. */
+  start(withBots) {
+    this.isStarting = this.send({ type: "start", with_bots: withBots });
+    this.redraw();
+  }
+
   /** @param {string} row @param {string} value */
   setRow(row, value) {
     this.send({ type: "form-set", row, value });
@@ -179,8 +187,7 @@ export class App {
         return this.#takeTable(/** @type {Table & Message} */ (message));
       case "form":
         this.form = /** @type {Form & Message} */ (message);
-        if (this.table?.you.opener) remember("set-up", message.remember);
-        return;
+        return this.#followForm();
       case "games":
         this.games = message.games;
         return;
@@ -219,6 +226,8 @@ export class App {
     const before = this.table;
     this.table = table;
     if (table.showing !== before?.showing) this.sheet = null;
+    this.isStarting = false;
+    this.#followForm();
     if (!before) this.#useWhatWasCarried(table);
     const hasNewSeat = table.you.place !== null && before?.you.place === null;
     const hasAnswered = before?.requests.length && !table.requests.length;
@@ -227,6 +236,14 @@ export class App {
     const hasNewReason = table.was_unseated && table.notice !== before?.notice;
     const hasJustCome = table.you.place === null && before?.you.name === null;
     if (table.showing !== "lobby" && table.you.name && (hasNewReason || hasJustCome)) this.sheet = "places";
+  }
+
+  #followForm() {
+    const { table, form } = this;
+    if (table?.showing !== "lobby" || !form) return;
+    if (table.you.opener) remember("set-up", form.remember);
+    if (table.is_host && form.editor) this.sheet = "editor";
+    else if (this.sheet === "editor") this.sheet = null;
   }
 
   /** @param {Table} table */
@@ -248,6 +265,7 @@ export class App {
 
   /** @param {Message} error */
   #takeError({ code, text, final }) {
+    this.isStarting = false;
     if (final) {
       this.ending = { code, text };
       this.sheet = null;

@@ -80,7 +80,7 @@ class Guests:
 
     def seat(self, guest: Guest, place: int) -> None:
         guest.place, guest.is_newcomer = place, True
-        guest.last_place, guest.why_unseated = None, ""
+        guest.last_place, guest.why_unseated, guest.wants_seat = None, "", False
         self.revision += 1
 
     def unseat(self, guest: Guest, why: str = "") -> None:

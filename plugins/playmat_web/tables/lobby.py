@@ -24,6 +24,7 @@ class Lobby:
         """`seating` must have the places of that set-up. Raises `SetupError` if its game is not there."""
         self._plugins, self._seating = tuple(plugins), seating
         self._form = ui.SetupForm(plugins, setup, local=False)
+        self._last_rows = self._form.rows
         self._name_of: dict[object, str] = {}
         """For each guest with a place, the name that the form has for them."""
         self._players: tuple[playmat.Player, ...] = ()
@@ -66,6 +67,7 @@ class Lobby:
             is_same_person = self._name_of.get(seating.holder(place)) == before.name
             if before.name != after.name and (is_same_person or is_unchosen(before.name)):
                 renamed[before.name] = after.name
+        renamed |= _taken_by_bots(self._players, players)
         seating.players = players
         self._name_of = {guest: guest.name for guest in seating.guests if guest.name and guest.place is not None}
         if players != self._players:
@@ -89,16 +91,33 @@ class Lobby:
     def messages(self) -> list[Message]:
         """Returns what everybody in the lobby is shown."""
         self._form.poll()
-        self._about = self._about or {"help": self._help(), "file": self._file(), "remember": self._to_remember()}
-        rows = [row._asdict() for row in self._form.rows]
+        self._about = self._about or {
+            "help": self._help(),
+            "house_rules": list(map(str, self.draft.house_rules)),
+            "file": self._file(),
+            "remember": self._to_remember(),
+        }
+        rows = [row._asdict() for row in self._rows]
+        editor = [row._asdict() for row in self._form.rows] if self._is_editing else None
         games = game_cards(tuple(self._form.games.items()), self._plugins)
-        return [games, {"type": "form", "rows": rows, **self._about}]
+        return [games, {"type": "form", "rows": rows, "editor": editor, **self._about}]
 
     def close(self) -> None:
         self._form.close()
 
+    @property
+    def _is_editing(self) -> bool:
+        return all(row.id != "game" for row in self._form.rows)
+
+    @property
+    def _rows(self) -> list[ui.Row]:
+        """While a rule is being made the form has only its editor's rows, and the lobby goes on showing the rest."""
+        if not self._is_editing:
+            self._last_rows = self._form.rows
+        return self._last_rows
+
     def _row(self, name: str) -> ui.Row:
-        return next(row for row in self._form.rows if row.id == name)
+        return next(row for row in self._rows if row.id == name)
 
     def _follow_form(self) -> None:
         """Call this when the form has a new game, or players of its own."""
@@ -152,6 +171,14 @@ class Lobby:
         """The host's next table starts with these rules, but with empty seats for whoever comes then."""
         players = [playmat.Player(f"Player {number + 1}") for number in range(self.fewest_places)]
         return setups.to_json(attrs.evolve(self.draft, players=players))
+
+
+def _taken_by_bots(before: Sequence[playmat.Player], after: Sequence[playmat.Player]) -> dict[str, str]:
+    """Returns the new name of each empty seat that has gone to a bot."""
+    if len(before) != len(after):
+        return {}
+    pairs = zip(before, after, strict=True)
+    return {old.name: new.name for old, new in pairs if new.bot and new not in before and is_unchosen(old.name)}
 
 
 def _empty_seat(players: Sequence[playmat.Player]) -> playmat.Player:

@@ -51,8 +51,14 @@ class SeatChanges:
             place = self._add_place(name)
         if place is None:
             self._guests.rename(guest, name)
+            guest.wants_seat, guest.why_unseated = True, ""
         else:
             self._ask_for(guest, name, place)
+
+    def seat_those_who_waited(self) -> None:
+        for guest in self._guests.present:
+            if guest.wants_seat:
+                self.sit(guest, None, None)
 
     def stand(self, guest: Guest) -> None:
         """Leaves a place, or withdraws a request for one."""
@@ -66,16 +72,19 @@ class SeatChanges:
     def free(self, asker: Guest, place: int) -> None:
         """In the lobby the place goes too."""
         self._check_may_give(asker, place)
-        name = self._shown_name(place)
+        name, holder = self._shown_name(place), self._seating.holder(place)
         if self.in_lobby:
             self._take_from_holder(asker, place, "took you out of the game")
+            if holder and holder is not asker:
+                self._guests.announce(f"{_called(asker)} took {name} out of the game.")
             self._seating.remove(place)
             self._guests.revision += 1
             return
         self._take_from_holder(asker, place, "freed your seat")
         self._set_player(place, None)
-        is_own = asker.place is None and asker.last_place == place
-        self._guests.announce(f"{name} has left the game." if is_own else f"{_called(asker)} freed {name}'s seat.")
+        self._guests.announce(
+            f"{name} has left the game." if holder is asker else f"{_called(asker)} freed {name}'s seat."
+        )
 
     def give_to_bot(self, asker: Guest, place: int | None, bot: str) -> None:
         """With no place, the bot takes one that is free, or joins the lobby."""

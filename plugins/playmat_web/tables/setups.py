@@ -16,7 +16,7 @@ GRACE_MS = 500
 def to_json(setup: playmat.Setup) -> dict[str, Any]:
     players = [[player.name, player.bot] for player in setup.players]
     rules = {"variants": list(setup.variants), "without": list(setup.without), "options": setup.options}
-    return {"game": setup.game, "players": players, **rules}
+    return {"game": setup.game, "players": players, "house_rules": list(map(str, setup.house_rules)), **rules}
 
 
 def from_json(data: dict[str, Any], plugins: Sequence[str]) -> playmat.Setup:
@@ -24,7 +24,7 @@ def from_json(data: dict[str, Any], plugins: Sequence[str]) -> playmat.Setup:
     try:
         players = [playmat.Player(name, bot) for name, bot in data["players"]]
         rules = {key: data[key] for key in ("variants", "without", "options")}
-        return playmat.Setup(data["game"], players, plugins=plugins, **rules)
+        return playmat.Setup(data["game"], players, plugins=plugins, house_rules=data.get("house_rules", ()), **rules)
     except (KeyError, TypeError, ValueError) as error:
         raise playmat.SetupError(f"that is not a set-up: {error}") from None
 

@@ -255,6 +255,7 @@ class Table:
         self._changes.in_lobby = True
         for guest in self.guests.seating.guests:
             guest.last_place = None
+        self._changes.seat_those_who_waited()
         self.guests.revision += 1
         self._follow_seating()
 
@@ -334,7 +335,8 @@ class Table:
         if self.lobby or not self.play:
             return ""
         host = self.play.host
-        if host.waiting.what in ("again", "watch", "retry"):
+        has_not_begun = host.showing == "ready" and not (host.time or self._series)
+        if has_not_begun or host.waiting.what in ("again", "watch", "retry"):
             return ""
         return f"the whole series ({self._series})" if self._series else "this game"
 
@@ -355,6 +357,8 @@ class Table:
         elif guest.place is None:
             places = len(self.guests.seating.players)
             notice = guest.why_unseated or waiting.for_a_watcher(self._company, places, lobby is not None)
+        if self.hosting.is_vacant and not any(map(self.hosting.may_stand_in, self.guests.present)):
+            notice = f"{notice} {waiting.without_a_host(self._company)}".strip()
         return {
             "you": {"name": guest.name, "place": guest.place, "opener": guest.opener},
             "is_host": is_host,

@@ -65,6 +65,13 @@ def for_a_seat(company: Company) -> str:
     return f"Waiting for {_host(company)} to give you the seat."
 
 
+def without_a_host(company: Company) -> str:
+    return (
+        f"Nobody here can stand in for {company.host}. Whoever runs the server can take over, "
+        "with the link in its console."
+    )
+
+
 def _between_games(what: str, is_host: bool, company: Company) -> str:
     if not is_host:
         return f"Waiting for {_host(company)} to start the next game"

@@ -14,9 +14,12 @@
  */
 /**
  * @typedef {{id: string, kind: string, label: string, value: string, choices: string[], help: string,
- *   problem: string, indent: number, progress: number | null, group: string}} Row
+ *   problem: string, indent: number, progress: number | null, group: string, inline: boolean}} Row
  */
-/** @typedef {{rows: Row[], help: string[][], file: string | null, remember: object}} Form */
+/**
+ * @typedef {{rows: Row[], editor: Row[] | null, house_rules: string[], help: string[][],
+ *   file: string | null, remember: object}} Form
+ */
 /** @typedef {{title: string, help: string, picture: Message | null}} GameCard */
 /** @typedef {{why: string, controls: string[], host: string | null, isAgain: boolean}} Stop */
 /** @typedef {{code: string, link: string, qr: string[]}} Invitation */

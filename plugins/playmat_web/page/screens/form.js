@@ -15,7 +15,11 @@ export function form(app, rows) {
     rows.map((row) =>
       h(
         "div.row",
-        { key: row.id, "data-row": row.id, class: [row.kind === "toggle" && "toggle", row.indent > 0 && "indented"] },
+        {
+          key: row.id,
+          "data-row": row.id,
+          class: [row.kind === "toggle" && "toggle", row.indent > 0 && "indented", row.inline && "in-line"],
+        },
         field(app, row),
         (row.help || row.problem) &&
           h(

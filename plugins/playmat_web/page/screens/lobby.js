@@ -49,7 +49,7 @@ export function lobbyScreen(app, table, form) {
         "div.column",
         {},
         h("section.panel", {}, h("h2", {}, "Game"), gameCards(app, table, form.rows)),
-        h("section.panel", {}, houseRules(app, table, form.rows)),
+        h("section.panel", {}, houseRules(app, table, form)),
         h(
           "p.buttons",
           {},
@@ -65,13 +65,14 @@ export function lobbyScreen(app, table, form) {
 /** @param {App} app @param {Table} table @param {Form} form */
 function footer(app, table, { rows }) {
   const hasProblem = rows.some((row) => row.problem);
-  const [request] = table.requests;
+  const status = app.isStarting ? "Starting…" : table.status;
   return h(
     "footer",
     {},
-    h("p", { role: "status", class: hasProblem ? "problem" : "help" }, request?.text ?? sentence(table.status)),
-    request && button("Answer", () => app.open("places"), { key: "answer", class: "main" }),
-    !request && table.is_host && startButton(app, table, hasProblem),
+    table.requests.length > 0
+      ? button("Somebody asks for a seat", () => app.open("places"), { class: "request-call" })
+      : h("p", { role: "status", class: hasProblem ? "problem" : "help" }, sentence(status)),
+    table.is_host && startButton(app, table, hasProblem),
     table.can_stand_in && standInButton(app, table),
   );
 }
@@ -81,9 +82,9 @@ function startButton(app, { can_start: canStart, places, bots }, hasProblem) {
   const empty = places.filter((place) => place.free).length;
   const needsBots = !canStart && !hasProblem && empty > 0 && bots.length > 0;
   const whom = empty === 1 ? "a bot" : `${empty} bots`;
-  return button(needsBots ? `Start with ${whom}` : "Start", () => app.send({ type: "start", with_bots: needsBots }), {
+  return button(needsBots ? `Start with ${whom}` : "Start", () => app.start(needsBots), {
     key: "start",
     class: "main",
-    disabled: !canStart && !needsBots,
+    disabled: app.isStarting || (!canStart && !needsBots),
   });
 }

@@ -6,13 +6,13 @@ import { form } from "./form.js";
 import { sentence } from "./notices.js";
 
 /** @import {App} from "../app.js" */
-/** @import {Row, Table} from "../net/types.js" */
+/** @import {Form, Row, Table} from "../net/types.js" */
 
 /** The rows that the lobby shows in ways of its own. */
 const SHOWN_ELSEWHERE = ["game", "house rules", "in-force", "start"];
 
-/** @param {App} app @param {Table} table @param {Row[]} rows */
-export function houseRules(app, { is_host: isHost }, rows) {
+/** @param {App} app @param {Table} table @param {Form} form */
+export function houseRules(app, { is_host: isHost }, { rows, house_rules: sentences }) {
   const advisers = rows.filter(({ id }) => id.startsWith("adviser."));
   const answers = rows.filter(({ id }) => id.startsWith("advice."));
   const others = rows.filter(
@@ -27,14 +27,15 @@ export function houseRules(app, { is_host: isHost }, rows) {
       isHost && advisers.map(({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help })),
     ),
     answers.length > 0 && form(app, answers),
-    inForce.length === 0 && h("p.help", {}, "None in force."),
-    inForce.length > 0 &&
+    inForce.length + sentences.length === 0 && h("p.help", {}, "None in force."),
+    inForce.length + sentences.length > 0 &&
       h(
         "ul.in-force",
         { "aria-label": "Rules in force" },
         inForce.map((rule) => ruleInForce(rule, rows)),
+        !isHost && sentences.map((text) => h("li", { key: text }, h("b", {}, text))),
       ),
-    isHost ? [others.length > 0 && form(app, others), groupButtons(app, rows)] : others.map(readOnly),
+    isHost && [others.length > 0 && form(app, others), groupButtons(app, rows)],
   ];
 }
 
@@ -66,14 +67,8 @@ function ruleInForce(rule, rows) {
 
 /** @param {Row} row */
 function inWords({ kind, label, value }) {
-  if (kind === "note") return label;
   if (kind === "toggle") return value === "on" ? label : "";
   return value && `${label}: ${value}`;
-}
-
-/** @param {Row} row */
-function readOnly(row) {
-  return inWords(row) && h("p", { key: row.id }, inWords(row));
 }
 
 /** @param {App} app @param {Row[]} rows */

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, controlButton } from "./buttons.js";
+import { form } from "./form.js";
 import { briefing, help } from "./help.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
@@ -31,6 +32,7 @@ const SHEETS = {
   ],
   you: (app) => ["Your seat", ownSeat(app)],
   rules: (app) => [app.group, app.form && ruleGroup(app, app.form.rows)],
+  editor: (app) => ["House rules", app.form?.editor && form(app, app.form.editor)],
   share: (app, table) => ["Keep or share this set-up", app.form && sharing(app, table, app.form)],
   quit: closing,
   "new-game": changingGame,
@@ -42,12 +44,13 @@ const SHEETS = {
 export function sheet(app) {
   if (!app.sheet || !app.table) return null;
   const [title, content] = SHEETS[app.sheet](app, app.table);
-  const close = () => app.open(null);
+  // The server holds the rule that is being made, so its editor is left step by step.
+  const close = () => (app.sheet === "editor" ? app.pressRow("rule.back") : app.open(null));
   return h(
     "dialog",
     {
       key: app.sheet,
-      class: ["rules", "places"].includes(app.sheet) && "from-top",
+      class: ["rules", "editor", "places"].includes(app.sheet) && "from-top",
       "aria-label": title,
       after: (/** @type {HTMLDialogElement} */ dialog) => dialog.open || dialog.showModal(),
       oncancel: close,
