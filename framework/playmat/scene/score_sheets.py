@@ -77,7 +77,7 @@ def _box(label: str, row: int, seat: int, score: object, offer: object) -> Field
 
 
 def _tray(numbers: Sequence[int | None], middle: float, top: float) -> Panel:
-    side = 0.86 * _DIE
+    side = 0.8 * _DIE
     width = _DIE * len(numbers)
     fields = [Field((0, 0, width, _DIE), colour=FELT)]
     for index, number in enumerate(numbers):

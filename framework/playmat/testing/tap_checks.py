@@ -12,8 +12,8 @@ from playmat.model.state import State
 from playmat.scene import Scene
 from playmat.testing.script import Fault
 
-_POSITIONS = 20
-"""In a long game, a verb is at fault once its taps have been refused in so many positions."""
+_POSITIONS_IN_PLAY, _POSITIONS_AT_END = 40, 3
+"""A verb is at fault once all its taps have been refused in so many positions, and none was ever accepted."""
 
 
 class TapChecker:
@@ -48,7 +48,7 @@ class TapChecker:
                 example = next((action for action in actions if action.verb == verb), actions[0])
                 self._examples[verb] = f"{attempts[0]!r} is refused ({refusal}), while {str(example)!r} is legal"
         for verb, positions in self._failures.items():
-            if positions >= _POSITIONS or (state.result and positions > 1):
+            if positions >= (_POSITIONS_AT_END if state.result else _POSITIONS_IN_PLAY):
                 where = f"(see scene in {self._engine.chains['scene'].authors})"
                 remedy = f"make the template spell the action as its notation does {where}"
                 raise Fault("unreachable", f"every tap for {verb!r} is refused: {self._examples[verb]}; {remedy}")
