@@ -17,8 +17,10 @@ test("a card of a choice says whether it is picked, and any other part says noth
   );
 });
 
-test("the button that confirms is disabled until enough is picked", () => {
-  const [pass, player] = viewOf("a choice").buttons.map(gameButtonProps);
+test("the button that confirms is disabled until enough is picked, and only a step takes a double tap", () => {
+  const view = viewOf("a choice");
+  const [pass, player] = view.buttons.map((button) => gameButtonProps(view, button));
+  assert.deepEqual([pass["data-repeats"], player["data-repeats"]], [false, true]);
   assert.deepEqual([pass["aria-disabled"], player["aria-disabled"]], ["true", false]);
 });
 

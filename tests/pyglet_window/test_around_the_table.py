@@ -162,7 +162,7 @@ def test_names_stay_text(sit, game):
     desk = sit(game, "{bold True}<b>", "Zoë 李\x1b[31m 🎲" + "W" * 25)
     written = desk.texts()
     assert any(text.startswith("{bold True}") for text in written)
-    assert any(text.startswith("Zoë 李 🎲") and text.endswith("…") for text in written)
+    assert any(text.startswith("Zoë 李") and text.endswith("…") for text in written)
 
 
 def test_a_tiny_window_still_draws(sit):

@@ -13,7 +13,13 @@ export function pickState(view, part) {
   return picked === null ? null : `${picked}`;
 }
 
-/** @param {GameButton} button */
-export function gameButtonProps({ id, key, disabled, picked }) {
-  return { key: id, shortcut: key, class: ["game", picked && "picked"], "aria-disabled": disabled && "true" };
+/** A step of a choice may be tapped twice in a row, as a stepper is. @param {View} view @param {GameButton} button */
+export function gameButtonProps(view, { id, key, disabled, picked }) {
+  return {
+    key: id,
+    shortcut: key,
+    class: ["game", picked && "picked"],
+    "aria-disabled": disabled && "true",
+    "data-repeats": pickState(view, id) !== null,
+  };
 }

@@ -81,7 +81,7 @@ function placeOf({ name }, { awaited, stage }) {
 function gameButtons(app, selection) {
   return selection.view.buttons.map((offered) => {
     const press = redrawing(app, () => selection.use(offered.id));
-    return button(sentence(offered.label), press, gameButtonProps(offered));
+    return button(sentence(offered.label), press, gameButtonProps(selection.view, offered));
   });
 }
 
