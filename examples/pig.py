@@ -3,7 +3,7 @@
 import attrs
 
 import playmat
-from playmat import Refused, Result, State, Step, who
+from playmat import Acted, Refused, Result, State, Step, who
 from playmat.scene import Gesture, Scene, dice
 
 
@@ -77,6 +77,11 @@ def set_up(step: Step[Table]) -> Table:
 
 
 @playmat.rule
+def scores(state: State[Table]) -> tuple[int, ...]:
+    return state.table.scores
+
+
+@playmat.rule
 def outcome(state: State[Table], options: Options) -> Result | None:
     winners = [seat for seat, score in enumerate(state.table.scores) if score >= options.goal]
     return Result(winners, "goal") if winners else None
@@ -112,6 +117,10 @@ def scene(state: State[Table], options: Options) -> Scene:
 
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
-    if isinstance(subject, Result) and subject.reason == "goal":
-        return f"{subject.headline}, with {max(state.table.scores)}"
+    """The list of moves asks with the state just after each move."""
+    match subject:
+        case Acted(seat, Roll()):
+            return f"{who(seat)} rolled a {state.table.rolls[-1]}"
+        case Acted(seat, Hold()):
+            return f"{who(seat)} held, and has {state.table.scores[seat]}"
     return None

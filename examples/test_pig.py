@@ -28,4 +28,4 @@ def test_holding_banks_the_rolls_and_a_one_loses_them():
         assert match.state.turn == (seat if stake else 1 - seat)
         assert list(match.state.table.scores) == scores
         assert match.rules.evaluate(match.state, seat) == (scores[seat] + stake - scores[1 - seat]) / 2
-    assert match.scene().banner == f"A win for {playmat.who(seat)}, with {scores[seat]}"
+    assert match.scene().banner == f"A win for {playmat.who(seat)}, {scores[seat]} to {scores[1 - seat]}"

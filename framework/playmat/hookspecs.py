@@ -109,6 +109,11 @@ def after_action(step: Step[Any], seat: int, action: Action) -> None:
     """Called when an action has been carried out, before the end of the game is decided."""
 
 
+@hook(combine="each", late=True)
+def on_choices(step: Step[Any], choices: Mapping[int, Action]) -> None:
+    """Called with each seat's action when all have chosen in a phase that is `at_once`, after each one's `apply`."""
+
+
 @hook(combine="each")
 def on_event(step: Step[Any], event: Event) -> None:
     """Called with each event that a rule emits, within the same step."""
@@ -135,6 +140,27 @@ def settle(step: Step[Any]) -> None:
 
 
 # Ending
+
+
+@hook(late=True)
+def scores(state: State[Any]) -> Sequence[int] | None:
+    """Each seat's score, which everybody may know, or `None` in a game without scores."""
+    return None
+
+
+@hook(late=True)
+def lowest_wins() -> bool:
+    """Whether a low score is better than a high one."""
+    return False
+
+
+@hook(late=True)
+def best_scorers(state: State[Any], rules: Rules) -> Sequence[int]:
+    """The seats with the best score, for an `outcome` rule to name as winners. Partners add their scores up."""
+    points = rules.scores(state) or [0] * state.seats
+    totals = {seat: sum(points[partner] for partner in side) for side in rules.sides(state) for seat in side}
+    best = min(totals.values()) if rules.lowest_wins() else max(totals.values())
+    return sorted(seat for seat, total in totals.items() if total == best)
 
 
 @hook
@@ -221,9 +247,17 @@ def disguise(step: Step[Any], seat: int) -> None:
 
 
 @hook
-def evaluate(state: State[Any], seat: int) -> float:
-    """How good an unfinished game is for the seat, from -1000 to 1000, to guide a bot's search."""
-    return 0.0
+def evaluate(state: State[Any], seat: int, rules: Rules) -> float:
+    """How good an unfinished game is for the seat, from -1000 to 1000, to guide a bot's search.
+
+    The standard rule gives the seat's lead in `scores` over its best rival, or 0 in a game without scores.
+    """
+    points = rules.scores(state)
+    if not points:
+        return 0.0
+    merits = [-score for score in points] if rules.lowest_wins() else list(points)
+    own = merits.pop(seat)
+    return float(max(-1000, min(1000, own - max(merits, default=0))))
 
 
 @hook(late=True)

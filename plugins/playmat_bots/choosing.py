@@ -50,12 +50,18 @@ def choose(sight: Sight, effort: Effort) -> Search[Action]:
         if sure_winners and sight.seat not in sure_winners:
             return (yield from _help_to_end(explorer, state, sure_winners[0]))
     has_evaluate = yield from _has_evaluate(explorer, state)
-    if has_secrets or not has_evaluate:
+    if has_secrets or not has_evaluate or _has_secret_choices(sight):
         return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
 
     candidates, positions = _plan_alpha_beta(explorer, state, effort)
     best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)
     return best or sight.actions[0]
+
+
+def _has_secret_choices(sight: Sight) -> bool:
+    """Alpha-beta would let each seat answer the choices of those before it."""
+    rule_sets = (sight.rules.game, *sight.rules.variants)
+    return any(phase.at_once for rule_set in rule_sets for phase in rule_set.phases)
 
 
 def _plan_alpha_beta(explorer: Explorer, state: State[Any], effort: Effort) -> tuple[list[Action], int]:

@@ -1,7 +1,8 @@
 """Monte Carlo tree search, which needs no help from a game and copes with chance and secrets.
 
 Each round draws a state that the bot cannot tell from the real one, walks down the tree, and ends with a playout.
-Where nothing is hidden or left to chance, it proves wins and losses.
+Where nothing is hidden or left to chance, it proves wins and losses. Where everybody acts at once, each seat has one
+node for its choice whatever the others chose (decoupled UCT), so that no seat answers a choice that it cannot see.
 """
 
 from __future__ import annotations
@@ -76,6 +77,8 @@ class MonteCarlo:
         self._policy = Policy(explorer)
         self._playouts = Playouts(explorer, self._policy, has_evaluate)
         self._root: _Node = {}
+        self._next_choosers: dict[tuple[int, int], _Node] = {}
+        """By the `id` of a node for a secret choice and by a seat: the node in which that seat chooses next."""
 
     def best(self, positions: int) -> Search[Action]:
         """Returns the best action that it finds in about that many positions."""
@@ -113,10 +116,11 @@ class MonteCarlo:
         can_prove = not has_secrets
         path: list[_Visit] = []
         playout: list[tuple[int, Action]] = []
+        secret_choices: list[Hashable] = []
         while True:
             edge = self._select(node, actions, seat)
             path.append(_Visit(node, edge, seat))
-            can_prove = can_prove and len(actions) <= _MOST_EDGES
+            can_prove = can_prove and len(actions) <= _MOST_EDGES and not state.choosers
             if can_prove and not edge.visits:
                 edge.is_deterministic = len(explorer.outcomes(state, seat, edge.action)) == 1
             can_prove = can_prove and edge.is_deterministic
@@ -125,7 +129,12 @@ class MonteCarlo:
             if after is None or edge.proof is not None:
                 shares = edge.proof or [0.0] * len(explorer.sides)
                 break
+            is_secret = after.choice_of(seat) is not None
             state, seat, actions = explorer.next_choice(after)
+            if is_secret and actions:
+                secret_choices.append(key_of(edge.action))
+                node = self._next_choosers.setdefault((id(node), seat), {})
+                continue
             if not edge.visits or not actions:
                 shares = yield from self._playouts.play(state, playout)
                 edge.proof = shares if can_prove and state.result else None
@@ -133,7 +142,8 @@ class MonteCarlo:
 
             # Each outcome of chance gets a node of its own, unless secrets keep the players from seeing it.
             outcome = None if has_secrets or can_prove else key_of(state.table)
-            node = edge.children.setdefault((seat, outcome), {})
+            node = edge.children.setdefault((seat, outcome, *secret_choices), {})
+            secret_choices.clear()
             if len(path) % _STEPS_BETWEEN_YIELDS == 0:
                 yield
         self._back_up(path, playout, shares)

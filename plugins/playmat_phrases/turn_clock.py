@@ -24,7 +24,7 @@ class RanOutOfTime(playmat.Notice):
 
 def restart(step: Step[Any], time: int, this: playmat.This) -> None:
     step.remember(this, 0)
-    if step.turn is None:
+    if step.turn is None and not step.state.choosers:
         step.stop_timer(TIMER)
     else:
         step.start_timer(TIMER, time)
@@ -34,14 +34,15 @@ def timed_action(
     step: Step[Any], timer: str, time: int, this: playmat.This, memory: int, rules: Rules
 ) -> Action | None:
     """The memory is the number of moves that have been made for the player in this turn."""
-    seat = step.turn
+    choosers = step.state.choosers
+    seat = choosers[0] if choosers else step.turn
     if timer != TIMER or seat is None:
         return None
     actions = _needed_actions(rules.legal_actions(step.state, seat))
     if not actions:
         step.start_timer(TIMER, _RETRY_MS)
         return None
-    if memory == 0:
+    if memory == 0 or choosers:
         step.emit(RanOutOfTime(f"Time is up for {who(seat)}, so a move is made by chance", seat))
     if memory < _MOST_MOVES_AT_ONCE:
         step.remember(this, memory + 1)

@@ -1,5 +1,7 @@
 """A guided host: the ready screen, hand-overs, consent, conceding, and what an evening remembers."""
 
+import re
+
 import attrs
 import pytest
 
@@ -81,7 +83,8 @@ def test_a_secret_hand_shows_only_once_the_screen_is_handed_over(guided):
     move(host, 0, "play ann-0")
     move(host, 1, "play bo-0")
     assert (host.scene().banner, host.scene().turn) == ("Pass the screen to Bo", 1)
-    assert "ann-" not in repr(host.scene()) and "bo-" not in repr(host.scene())
+    assert host.scene().moves == ("Ann: play ann-0",)
+    assert not re.search("ann-[^0]|bo-", repr(host.scene()))
     assert "ann-1" in repr(events)
     host.control("reveal")
     assert "bo-0" in repr(host.scene())

@@ -65,7 +65,8 @@ class ActionTable:
         try:
             if not (isinstance(kind, type) and issubclass(kind, Action) and hasattr(kind, "__attrs_attrs__")):
                 raise TypeError("it must be a subclass of playmat.Action with @attrs.frozen")
-            if not hasattr(kind, "apply"):
+            is_choice = any(phase.at_once and kind in phase.allows for phase in self.machine.phases.values())
+            if not hasattr(kind, "apply") and not is_choice:
                 raise TypeError("it needs a method apply(self, step, seat)")
             if readers(kind) and hasattr(kind, "allowed"):
                 raise TypeError("it has fields, so list it in an `actions` rule in place of `allowed`")
@@ -90,8 +91,12 @@ class ActionTable:
         self.owner[kind], self.by_verb[lookup_key(kind.verb)] = owner, kind
         self.methods[kind] = (
             method("check", "state") if has_check else None,
-            method("apply", "step"),
+            method("apply", "step") if hasattr(kind, "apply") else _left_to_on_choices,
         )
+
+
+def _left_to_on_choices(action: Action, step: object, seat: int) -> None:
+    """The `apply` of a choice that has none of its own."""
 
 
 def _unless_refused(check: Callable[..., None] | None) -> Callable[..., bool]:
@@ -131,5 +136,5 @@ def _machine(owners: list[RuleSet]) -> StateMachine:
                     f"{owner.name}: nothing leads to the phase {phase.name!r}; {suggest(phase.name, reached)}"
                 )
     anywhere = [kind for owner in owners for kind in in_order(owner.actions)]
-    untimed = [name for name, phase in declared.items() if phase.lasts_ms is None]
+    untimed = [name for name, phase in declared.items() if phase.lasts_ms is None or phase.at_once]
     return StateMachine([*phases, *(Phase(name, allows=anywhere) for name in untimed)])

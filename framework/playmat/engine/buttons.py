@@ -28,7 +28,7 @@ def buttons(
     """Yields the buttons that `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
     ids_by_cell = functools.cache(lambda: _ids_by_cell(scene))
     for seat in range(state.seats):
-        on_turn = state.turn in (None, seat)
+        on_turn = state.is_to_act(seat)
         kinds = [kind for kind in engine.actions.allowed[state.phase] if on_turn or kind.out_of_turn]
         is_here = seat == viewer or seat in seats or not engine.has_secrets
         # What the game lets another seat do may depend on its secrets, and is of no use on this screen.
@@ -114,10 +114,7 @@ def _left_out(
     """The legal actions of those kinds that the gestures do not offer."""
     if not kinds:
         return iter(())
-    if state.turn in (None, seat):
-        legal = engine.legal_actions(state, seat)
-    else:
-        legal = _out_of_turn(engine, state, seat, kinds)
+    legal = engine.legal_actions(state, seat) if state.is_to_act(seat) else _out_of_turn(engine, state, seat, kinds)
     if not isinstance(legal, list | tuple):
         # A lazy list is too long to go through for every scene, so a verb that has a gesture is trusted.
         verbs = {gesture.template.partition(" ")[0] for gesture in gestures}

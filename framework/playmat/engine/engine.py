@@ -7,8 +7,11 @@ import functools
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
+import attrs
+
 from playmat import limits
 from playmat.engine.action_table import ActionTable
+from playmat.engine.at_once import Rounds, is_choice
 from playmat.engine.binding import bind
 from playmat.engine.chains import chains
 from playmat.engine.memory import is_mutable
@@ -20,7 +23,8 @@ from playmat.loading.declarations import Declaration, RuleSet
 from playmat.loading.watchdog import calls_rules
 from playmat.model.actions import Action, parse
 from playmat.model.events import Acted, GameEnded
-from playmat.model.state import EARLIER, NAMES, Draft, PastGame, Result, State, at_time, ended
+from playmat.model.state import EARLIER, NAMES, REVEALED, ROUND, Draft, PastGame, Result, State, at_time, ended
+from playmat.support.integers import plain_int
 from playmat.support.text import shown, who
 
 Transition = tuple[State[Any], Draft[Any], Action | None]
@@ -85,6 +89,8 @@ class Engine:
         self._has_optional = self.actions.has_optional
         self._every_seat = frozenset(range(self.seats))
         self._has_sides = self.chains["sides"].has_own_rule
+        self._has_scores = self.chains["scores"].has_own_rule
+        self._rounds = Rounds(self) if any(phase.at_once for phase in self.machine.phases.values()) else None
         self._first_turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
         self._owners_with_mutable_memory = [owner for owner in self.owners if is_mutable(owner)]
@@ -139,6 +145,8 @@ class Engine:
     def legal_actions(self, state: State[Any], seat: int) -> Sequence[Action]:
         turn = state.turn
         if (turn is not None and turn != seat) or state.result or not self._allowed[state.phase]:
+            return ()
+        if self._rounds and not state.is_to_act(seat):
             return ()
         try:
             if self._must_wait and self._must_wait(state, seat):
@@ -202,7 +210,7 @@ class Engine:
 
     def _may_act(self, state: State[Any], seat: int) -> bool:
         is_seat = type(seat) is int and 0 <= seat < self.seats
-        return is_seat and state.turn in (None, seat) and not state.result and bool(self._allowed[state.phase])
+        return is_seat and state.is_to_act(seat) and not state.result and bool(self._allowed[state.phase])
 
     def _judge(self, state: State[Any], seat: int, action: Action) -> Callable[..., None]:
         """Raise `Refused`, or return the function that carries the action out."""
@@ -216,6 +224,8 @@ class Engine:
         turn = state.turn
         if turn is not None and turn != seat and not action.out_of_turn:
             raise Refused("not-your-turn", f"it is the turn of {who(turn)}")
+        if self._rounds and is_choice(state, action) and seat not in state.choosers:
+            raise Refused("not-your-turn", "wait until everybody has chosen")
         if self._must_wait and (why := self._must_wait(state, seat)):
             raise Refused("wait", "wait" if why is True else str(why))
         check, apply = methods
@@ -242,9 +252,14 @@ class Engine:
                 if self._is_punished(step, seat, action, refusal):
                     return self._conclude(step, state.turn), step, None
                 raise
-            apply(action, step, seat)
-            if self._after_action:
-                self._after_action(step, seat, action)
+            if self._rounds and is_choice(state, action):
+                self._rounds.choose(step, seat, action)
+            else:
+                if REVEALED in state.memory:
+                    step.store(REVEALED, None)
+                apply(action, step, seat)
+                if self._after_action:
+                    self._after_action(step, seat, action)
             return self._conclude(step, state.turn), step, action
         except Refused:
             raise
@@ -272,8 +287,11 @@ class Engine:
             try:
                 self.hooks.on_timer(step, name)
                 then = self.machine.phases[state.phase].then
-                if then and name == state.phase == step.phase:
-                    step.enter(then)
+                if name == state.phase == step.phase:
+                    if self._rounds and ROUND in state.memory:
+                        self._rounds.reveal(step)
+                    elif then:
+                        step.enter(then)
                 self._make_timed_action(step, name)
                 state = self._conclude(step, state.turn)
             except FAILURES as error:
@@ -281,13 +299,19 @@ class Engine:
             yield state, step, None
 
     def _make_timed_action(self, step: Draft[Any], timer: str) -> None:
-        seat = step.turn
-        if seat is None or step.state.result:
+        seat = next(iter(step.state.choosers), step.turn)
+        if seat is None or step.state.result or (self._rounds and self._rounds.is_about_to_open(step)):
             return
         action = self.hooks.timed_action(step, timer)
-        if action is not None:
-            apply = self._judge(step.state, seat, action)
+        if action is None:
+            return
+        apply = self._judge(step.state, seat, action)
+        if self._rounds and is_choice(step.state, action):
+            step.emit(Acted(seat, action, is_choice=True))
+            self._rounds.choose(step, seat, action)
+        else:
             step.emit(Acted(seat, action))
+            step.store(REVEALED, None)
             apply(action, step, seat)
             self.hooks.after_action(step, seat, action)
 
@@ -300,7 +324,7 @@ class Engine:
 
     def _conclude(self, step: Draft[Any], turn_before: int | None) -> State[Any]:
         """Lets the rules react to what the step did, and returns its state, with a result if the game is over."""
-        if self._on_event or self._on_turn:
+        if self._on_event or self._on_turn or self._rounds:
             self._follow(step, turn_before)
         elif self._settle:
             self._settle(step)
@@ -335,6 +359,22 @@ class Engine:
             return Result([seat for side in won for seat in side], result.reason, sides=won, shared=len(sides) == 1)
         return result
 
+    def scores(self, state: State[Any]) -> tuple[int, ...]:
+        """Each seat's score, or none if the game has no scores."""
+        given = self.call("scores", state) if self._has_scores else None
+        if given is None:
+            return ()
+        scores = tuple(map(plain_int, given)) if isinstance(given, Iterable) else ()
+        if len(scores) != self.seats or not all(isinstance(score, int) for score in scores):
+            authors = self.chains["scores"].authors
+            raise RuleError(
+                f"the scores must be a whole number for each seat, got {shown(given)} (see scores in {authors})"
+            )
+        return scores
+
+    def with_scores(self, state: State[Any], result: Result) -> Result:
+        return attrs.evolve(result, scores=self.scores(state)) if self._has_scores else result
+
     def _ended(self, step: Draft[Any], result: Result) -> State[Any]:
         if not isinstance(result, Result) or not self._every_seat.issuperset(result.winners):
             authors = self.chains["outcome"].authors
@@ -344,6 +384,7 @@ class Engine:
         state = step.state
         if self._has_sides or result.shared:
             result = self.with_sides(state, result)
+        result = self.with_scores(state, result)
         step.events.append(GameEnded(result))
         return ended(state, result)
 
@@ -354,11 +395,16 @@ class Engine:
             while followed < len(events):
                 self.hooks.on_event(step, events[followed])
                 followed += 1
-            if self._on_turn and step.has_new_turn(turn) and not step.state.result:
-                self._on_turn(step, turn)
-            turn = step.turn
+            if self._rounds and self._rounds.is_about_to_open(step):
+                turn = None  # The seat in `step.turn` gets its turn only after the choices.
+            else:
+                if self._on_turn and step.has_new_turn(turn) and not step.state.result:
+                    self._on_turn(step, turn)
+                turn = step.turn
             self.hooks.settle(step)
-            if followed == len(events) and not (self._on_turn and step.turn != turn):
+            if self._rounds and self._rounds.update(step):
+                turn = None
+            elif followed == len(events) and not (self._on_turn and step.turn != turn):
                 return
 
     @calls_rules

@@ -17,16 +17,18 @@ from playmat.model.state import Result, State, with_luck
 from playmat.scene import Badge, Gesture, Lock, Scene, Thing
 from playmat.scene.hands import with_hands_fitted
 from playmat.support.jsonable import jsonable
-from playmat.support.text import shown
+from playmat.support.text import listed, shown, who
 
 _TIMERS_AHEAD = 8
 
 
 def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
+    choosers = {"choosers": list(state.choosers)} if state.choosers else {}
     return {
         "seat": seat,
         "phase": state.phase,
         "turn": state.turn,
+        **choosers,
         "time": state.time,
         "notes": list(notes(engine, state)),
         "result": state.result and _result_as_json(state.result),
@@ -40,6 +42,8 @@ def _result_as_json(result: Result) -> dict[str, Any]:
         del fields["sides"]
     if not result.shared:
         del fields["shared"]
+    if not result.scores:
+        del fields["scores"]
     return fields
 
 
@@ -69,16 +73,14 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
                 f"(see scene in {engine.chains['scene'].authors})"
             )
     scene = with_hands_fitted(scene)
-    badges = {badge.seat: badge for badge in scene.badges}
-    side_of = {seat: number for number, side in enumerate(engine.sides(state)) for seat in side}
+    if state.choosers:
+        scene = _for_choosers(scene, state, viewer)
     result = state.result
     return attrs.evolve(
         scene,
         gestures=() if result else _all_gestures(engine, state, scene, viewer, seats),
         choices=() if result else scene.choices,
-        badges=tuple(
-            attrs.evolve(badges.get(seat, Badge(seat)), side=side_of.get(seat)) for seat in range(state.seats)
-        ),
+        badges=_badges(engine, state, scene),
         banner=describe(engine, state, result) if result else scene.banner,
         prompt="" if result else scene.prompt,
         turn=None if result else state.turn,
@@ -91,6 +93,33 @@ def _all_gestures(
 ) -> tuple[Gesture, ...]:
     gestures = (*scene.gestures, *buttons(engine, state, scene, viewer, seats))
     return tuple(with_buttons_judged(engine, state, gestures, viewer))
+
+
+def _badges(engine: Engine, state: State[Any], scene: Scene) -> tuple[Badge, ...]:
+    """Returns a badge for each seat. One that the game gives no text shows the score."""
+    given = {badge.seat: badge for badge in scene.badges}
+    side_of = {seat: number for number, side in enumerate(engine.sides(state)) for seat in side}
+    scores = engine.scores(state)
+    badges = []
+    for seat in range(state.seats):
+        badge = given.get(seat, Badge(seat))
+        text = str(scores[seat]) if scores and not badge.text else badge.text
+        badges.append(attrs.evolve(badge, text=text, side=side_of.get(seat)))
+    return tuple(badges)
+
+
+def _for_choosers(scene: Scene, state: State[Any], viewer: int | None) -> Scene:
+    """While everybody acts at once, a seat that has chosen can only wait."""
+    choosers = state.choosers
+    prompt = scene.prompt or "Choose in secret"
+    if viewer not in choosers:
+        prompt = f"Waiting for {listed(map(who, choosers))} to choose"
+    return attrs.evolve(
+        scene,
+        gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in choosers),
+        choices=[choice for choice in scene.choices if choice.seat in choosers],
+        prompt=prompt,
+    )
 
 
 def notes(engine: Engine, state: State[Any]) -> tuple[str, ...]:

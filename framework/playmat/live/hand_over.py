@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playmat.live.session import Session
 from playmat.live.stage import ScreenSeats
-from playmat.model.events import Event
+from playmat.model.events import Acted, Event
 
 _MOST_EVENTS_KEPT = 100
 
@@ -22,7 +22,8 @@ class HandOver:
     def at_screen(self, seats: tuple[int, ...]) -> ScreenSeats:
         """Of several seats at one screen, the one to move is looking, once it has taken the screen."""
         runner = self._session.table.runner
-        turn = runner.match.state.turn
+        state = runner.match.state
+        turn = next((seat for seat in state.choosers if seat in seats), state.turn)
         if self._is_needed(seats) and turn in seats and not runner.over and not self._has_taken_screen(turn):
             return ScreenSeats(seats, looking=None, incoming=turn)
         return ScreenSeats(seats, looking=_seat_in_front(seats, turn), incoming=None)
@@ -38,19 +39,25 @@ class HandOver:
     def may_show(self, event: Event, seats: tuple[int, ...]) -> bool:
         """Returns whether the screen may show the event now."""
         # By now the turn may have passed, but whoever moved is still looking.
-        mover = _seat_in_front(seats, self._session.table.runner.turn_before)
+        turn_before = self._session.table.runner.turn_before
+        if isinstance(event, Acted) and event.is_choice:
+            turn_before = event.seat
+        mover = _seat_in_front(seats, turn_before)
         if self._is_needed(seats) and not self._has_taken_screen(mover):
             mover = None
         return event.seen_by(mover) or event.seen_by(self.at_screen(seats).looking)
 
     def keep(self, event: Event, seats: tuple[int, ...]) -> None:
         """Keeps an event that cannot be shown now for those of the seats that may know of it."""
-        if self._is_needed(seats) and self._session.table.runner.match.state.turn is not None:
+        state = self._session.table.runner.match.state
+        if self._is_needed(seats) and (state.turn is not None or state.choosers):
             self._kept_events += [(seat, event) for seat in seats if event.seen_by(seat)]
             del self._kept_events[:-_MOST_EVENTS_KEPT]
 
     def _is_needed(self, seats: tuple[int, ...]) -> bool:
-        return len(seats) > 1 and self._session.is_guiding and self._session.table.runner.engine.has_secrets
+        runner = self._session.table.runner
+        has_secrets = runner.engine.has_secrets or bool(runner.match.state.choosers)
+        return len(seats) > 1 and self._session.is_guiding and has_secrets
 
     def _has_taken_screen(self, seat: int | None) -> bool:
         return self._taken_by == (self._session.table.runner.match, seat)

@@ -79,6 +79,7 @@ class Overlay:
             "badges": tuple(badges),
             "banner": banner,
             "notes": tuple(notes),
+            "moves": (),
             "locks": (),
             "turn": None,
             "countdown": None,
@@ -126,8 +127,11 @@ def _hold_reason(session: Session) -> str:
 
 def _hand_over(runner: Runner, scene: Scene, incoming: int) -> Changes:
     """Piles in the middle stay face up. A board is covered, since its pieces do not say whose secrets they are."""
+    things = scene.things
+    if runner.engine.has_secrets:
+        things = tuple(thing.covered(everything=bool(thing.grid)) for thing in things)
     return {
-        "things": tuple(thing.covered(everything=bool(thing.grid)) for thing in scene.things),
+        "things": things,
         "gestures": (),
         "marks": (),
         "prompt": "",
@@ -183,6 +187,7 @@ def _overview(runner: Runner) -> Changes:
         "standings": fixture.standings,
         "banner": literal(banner),
         "caption": "",
+        "moves": (),
         "countdown": None,
         "prompt": "",
     }
@@ -192,7 +197,13 @@ def _result(table: Table) -> Changes:
     runner, standing = table.runner, table.runner.standing
     if standing and table.progress_ms > RESULT_MS:
         banner = literal(f"Champion: {standing.champion}")
-        return {"bracket": standing.bracket, "standings": standing.standings, "banner": banner, "caption": ""}
+        return {
+            "bracket": standing.bracket,
+            "standings": standing.standings,
+            "banner": banner,
+            "caption": "",
+            "moves": (),
+        }
     if runner.match.result or not runner.over:
         return {}
     # The game was conceded or stopped, so its own scene knows of no result.

@@ -11,12 +11,14 @@ import attrs
 
 from playmat.engine.views import margins, table_scene
 from playmat.model.state import NAMES, Result, State
+from playmat.play.moves import latest_in_words
 from playmat.play.runner import Runner
 from playmat.scene import Scene
 from playmat.support.text import with_names
 
 T = TypeVar("T")
 
+_MOVES_LISTED = 10
 _KEYFRAME_MS = 260
 _CLOCK_MS = 200  # A viewer that sleeps is woken this often while its scene shows the time.
 
@@ -46,6 +48,7 @@ class SceneCache:
     def __init__(self) -> None:
         self.last = Scene()
         self._made_from: tuple[object, ...] = ()
+        self._moves: tuple[str, ...] = ()
         self._game_time = 0
         self._table_reads_time = self._margins_read_time = False
         self._keyframes: list[State[Any] | Scene] = []
@@ -65,8 +68,9 @@ class SceneCache:
         Unless it is `settled`, the real time `now` picks a keyframe.
         """
         match, state = runner.match, runner.match.state
-        made_from = (match, runner.players, looking, *seats, *state._replace(time=0))
+        made_from = (match, runner.players, looking, *runner.moves[-1:], *seats, *state._replace(time=0))
         if not _are_identical(made_from, self._made_from):
+            self._moves = _moves(runner, looking)
             self.last = self._with_margins(runner, self._build_table(runner, looking, seats))
             self._keyframes, self._keyframes_began = list(match.keyframes), now
         elif state.time != self._game_time and (self._table_reads_time or self._margins_read_time):
@@ -85,7 +89,7 @@ class SceneCache:
 
     def _with_margins(self, runner: Runner, table: Scene) -> Scene:
         changes, self._margins_read_time = _watching(runner.match.state, lambda state: _margins(runner, state))
-        return attrs.evolve(table, **changes)
+        return attrs.evolve(table, moves=self._moves, **changes)
 
     def _keyframe(self, runner: Runner, looking: int | None, now: int) -> Scene:
         index = (now - self._keyframes_began) // _KEYFRAME_MS
@@ -93,8 +97,16 @@ class SceneCache:
             return self.last
         keyframe = self._keyframes[index]
         if not isinstance(keyframe, Scene):
-            keyframe = self._keyframes[index] = scene_of(runner, keyframe, looking)
+            keyframe = self._keyframes[index] = attrs.evolve(scene_of(runner, keyframe, looking), moves=self._moves)
         return keyframe
+
+
+def _moves(runner: Runner, looking: int | None) -> tuple[str, ...]:
+    """A race has no list, since its moves come faster than anybody could read them."""
+    if runner.rules.game.real_time:
+        return ()
+    lines = latest_in_words(runner.engine, runner.moves, looking, _MOVES_LISTED)
+    return tuple(with_names(line, runner.fixture.names) for line in lines)
 
 
 def _are_identical(these: tuple[object, ...], those: tuple[object, ...]) -> bool:
@@ -111,6 +123,8 @@ def _table(runner: Runner, state: State[Any], looking: int | None, seats: tuple[
     if runner.new_names:
         # What a rule shows to a named person, such as hints, is not for whoever has taken over from them.
         state = state._replace(memory={**state.memory, NAMES: names})
+    if state.choosers:  # People at one screen choose one after another.
+        seats = tuple(seat for seat in seats if seat == looking)
     scene = table_scene(runner.engine, state, looking, seats if state.turn is None else ())
     return attrs.evolve(
         scene,

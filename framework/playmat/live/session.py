@@ -113,8 +113,8 @@ class Session:
         elif stage is Stage.ASKING and self.request:
             names = self.request.unanswered
         elif stage is Stage.PLAYING:
-            turn = runner.match.state.turn
-            names = runner.fixture.names if turn is None else self.names((turn,))
+            state = runner.match.state
+            names = self.names(tuple(filter(state.is_to_act, range(state.seats))))
         return Waiting(STAGE_RULES[stage].waits_for, names)
 
     @property

@@ -8,10 +8,16 @@ from collections.abc import Collection
 import attrs
 
 from playmat import inputs
-from playmat.engine.wording import describe
+from playmat.engine.views import seat_view
+from playmat.errors import Refused
 from playmat.live.table import Table
+from playmat.model.events import ChoiceRevealed
+from playmat.model.state import Step, with_luck
+from playmat.play.moves import Move, in_words
 from playmat.play.runner import Runner
 from playmat.support.text import who, with_names
+
+_DISGUISES_TRIED = 4
 
 
 @attrs.frozen
@@ -70,14 +76,17 @@ def request_for(runner: Runner, change: inputs.Undo | inputs.Reset, seats: tuple
 
     The people at other screens are asked. If there are none, a change that gives something away is still confirmed.
     """
-    gives_away = _gives_something_away(runner, change)
+    steps = change.steps if isinstance(change, inputs.Undo) else runner.match.depth
+    if isinstance(change, inputs.Undo) and _only_changes_own_choice(runner, steps, seats):
+        return None
+    names, asker = runner.fixture.names, _asker(runner, seats)
+    learnt = _what_was_learnt(runner, steps, asker)
     asked = [seat for seat in runner.people if seat not in seats]
-    if not asked and gives_away:
+    if not asked and steps and (learnt or runner.engine.has_secrets):
         asked = list(seats)
     if not asked:
         return None
-    names, asker = runner.fixture.names, _asker(runner, seats)
-    question = with_names(_question(runner, change, asker, gives_away), names)
+    question = with_names(_question(runner, change, asker, learnt), names)
     return UndoRequest(names[asker], change, question, tuple(names[seat] for seat in asked))
 
 
@@ -89,17 +98,57 @@ def _asker(runner: Runner, seats: tuple[int, ...]) -> int:
     return seats[0]
 
 
-def _gives_something_away(runner: Runner, change: inputs.Undo | inputs.Reset) -> bool:
-    """Returns whether somebody would play on knowing a card or a roll that is to come."""
-    match = runner.match
-    steps = change.steps if isinstance(change, inputs.Undo) else len(match.actors)
-    if not steps:
+def _only_changes_own_choice(runner: Runner, steps: int, seats: tuple[int, ...]) -> bool:
+    """Whether one person takes back a choice that has not been revealed, and no other person's with it."""
+    if len(seats) != 1 or not steps or _has_revealed_choices(runner, steps):
         return False
-    return runner.engine.has_secrets or match.state_before(steps).luck != match.state.luck
+    for back in range(1, steps + 1):
+        move = _action(runner, back)
+        acted = move.acted if move else None
+        if acted is None or not acted.is_choice or (acted.seat in runner.people and acted.seat not in seats):
+            return False
+    return True
 
 
-def _question(runner: Runner, change: inputs.Undo | inputs.Reset, asker: int, gives_away: bool) -> str:
-    warning = ", knowing what was drawn or rolled" if gives_away else ""
+def _has_revealed_choices(runner: Runner, steps: int) -> bool:
+    undone = (move for move in runner.moves if move.depth > runner.match.depth - steps)
+    return any(isinstance(event, ChoiceRevealed) for move in undone for event in move.events)
+
+
+def _what_was_learnt(runner: Runner, steps: int, seat: int) -> str:
+    """Returns what the seat would go on knowing if these steps were undone, or nothing."""
+    match = runner.match
+    if not steps:
+        return ""
+    if _has_revealed_choices(runner, steps):
+        return "what the others chose"
+    if match.state_before(steps).luck != match.state.luck:
+        return "what was drawn or rolled"
+    if runner.engine.has_secrets and any(_showed_a_secret(runner, back, seat) for back in range(1, steps + 1)):
+        return "what was hidden"
+    return ""
+
+
+def _showed_a_secret(runner: Runner, steps_back: int, seat: int) -> bool:
+    """Whether a move would have looked different to the seat if what was hidden from it had been different."""
+    engine, move = runner.engine, _action(runner, steps_back)
+    if move is None or move.acted is None:
+        return False
+    before = runner.match.state_before(steps_back)
+    for luck in range(_DISGUISES_TRIED):
+        twin = Step(with_luck(before, luck), engine.machine)
+        engine.call("disguise", twin, seat)
+        try:
+            after = runner.rules.apply(with_luck(twin.state, before.luck), move.acted.seat, move.acted.action)
+        except Refused:
+            return True
+        if seat_view(engine, after, seat) != seat_view(engine, move.state, seat):
+            return True
+    return False
+
+
+def _question(runner: Runner, change: inputs.Undo | inputs.Reset, asker: int, learnt: str) -> str:
+    warning = f", knowing {learnt}" if learnt else ""
     if isinstance(change, inputs.Reset):
         return f"May {who(asker)} start the game again{warning}?"
     if not change.steps:
@@ -110,24 +159,25 @@ def _question(runner: Runner, change: inputs.Undo | inputs.Reset, asker: int, gi
 
 def _list_moves(runner: Runner, steps: int) -> str:
     """Names the latest moves, oldest first. One that was made several times in a row is named once, with its count."""
-    actors = runner.match.actors
-    moves = [_name_move(runner, actors[-back], back) for back in range(steps, 0, -1)]
     items = []
-    for move, repeats in itertools.groupby(moves):
+    for words, repeats in itertools.groupby(_name_move(runner, back) for back in range(steps, 0, -1)):
         times = len(list(repeats))
-        items.append(move if times == 1 else f"{move} ({times} times)")
+        items.append(words if times == 1 else f"{words} ({times} times)")
     return "; ".join(items)
 
 
-def _name_move(runner: Runner, actor: int | None, steps_back: int) -> str:
+def _name_move(runner: Runner, steps_back: int) -> str:
     """Everybody reads the question, so it says no more about a move than an onlooker may know."""
+    actor, move = runner.match.actors[-steps_back], _action(runner, steps_back)
     if actor is None:
         return "The return to the start"
-    match = runner.match
-    acted = runner.action_taken_in(match.state_before(steps_back))
-    if acted is None:
+    if move is None:
         return f"{who(actor)} made a wrong move"
-    if not acted.seen_by(None):
-        return f"{who(actor)} made a secret move"
-    state_after = match.state if steps_back == 1 else match.state_before(steps_back - 1)
-    return describe(runner.engine, state_after, acted) or f"{who(actor)} made a move"
+    return in_words(runner.engine, move, None) or f"{who(actor)} made a move"
+
+
+def _action(runner: Runner, steps_back: int) -> Move | None:
+    """Returns the move that lies so many steps back, or `None` if that was a reset or a punished attempt."""
+    depth = runner.match.depth - steps_back + 1
+    move = next((move for move in runner.moves if move.depth == depth), None)
+    return move if move and move.acted else None

@@ -231,11 +231,12 @@ class Viewer:
         if refusal := self.refusal(seat, action):
             raise refusal
         runner = self._runner
-        if runner.engine.has_secrets:
+        if runner.engine.has_secrets or runner.match.state.choosers:
             return self.scene(settled=True)
         try:
             state = runner.rules.apply(with_luck(runner.match.state, derive(0, "preview")), seat, action)
-            return self._facing_us(scene_of(runner, state, self._at_screen().looking))
+            scene = scene_of(runner, state, self._at_screen().looking)
+            return self._facing_us(attrs.evolve(scene, moves=self._scenes.last.moves))
         except RuleError as error:
             raise Refused("rule-error", str(error)) from error
 

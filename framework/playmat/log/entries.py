@@ -68,7 +68,8 @@ def _past_game(game: GameRecord) -> Entry:
 def entry_of(runner: Runner, news: Applied | GameRecord) -> Entry:
     if isinstance(news, GameRecord):
         result = news.result
-        return {"type": "result", "winners": list(result.winners), "reason": result.reason, "last": runner.finished}
+        ending = {"type": "result", "winners": list(result.winners), "reason": result.reason, "last": runner.finished}
+        return ending | {"scores": list(result.scores)} if result.scores else ending
     input = news.input
     entry: Entry = {"type": _TYPES.get(type(input)), "at": news.at}
     if isinstance(input, inputs.NextGame):

@@ -159,6 +159,8 @@ class Playback:
 def _agree(logged: Entry, made: Entry) -> bool:
     """Keys that this version does not write are ignored."""
     known = {key: value for key, value in logged.items() if key in made or key == "refused"}
+    if "scores" not in logged:  # The game may have had no `scores` rule when the log was written.
+        made = {key: value for key, value in made.items() if key != "scores"}
     if isinstance(known.get("reason"), str):
         known["reason"] = printable(known["reason"])
     return made == known or jsonable(made) == known
@@ -168,7 +170,8 @@ def _describe(entry: Entry) -> str:
     if entry["type"] == "action":
         return f"{shown(entry['action'])} by seat {entry['seat']} at {entry['at']} ms"
     if entry["type"] == "result":
-        return f"the result {shown(entry['winners'])}, {shown(entry['reason'])}"
+        scores = f", with the scores {shown(entry['scores'])}" if "scores" in entry else ""
+        return f"the result {shown(entry['winners'])}, {shown(entry['reason'])}{scores}"
     return "the start of the game" if entry["type"] == "game" else f"the {entry['type']} at {entry['at']} ms"
 
 

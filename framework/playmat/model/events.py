@@ -35,12 +35,38 @@ class Acted(Event):
 
     seat: int
     action: Action
+    is_choice: bool = attrs.field(default=False, kw_only=True, repr=False)
+    """It was chosen in a phase where everybody acts at once, and has no effect until all have chosen."""
 
     def seen_by(self, seat: int | None) -> bool:
-        return seat == self.seat or not self.action.secret
+        return seat == self.seat or not (self.action.secret or self.is_choice)
 
     def __str__(self) -> str:
         return f"{who(self.seat)}: {self.action}"
+
+
+@attrs.frozen
+class ChoiceMade(Event):
+    """A seat has chosen, in a phase where everybody acts at once."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"{who(self.seat)} has chosen"
+
+
+@attrs.frozen
+class ChoiceRevealed(Event):
+    """Everybody has chosen, and this seat's choice is carried out."""
+
+    seat: int
+    action: Action
+
+    def seen_by(self, seat: int | None) -> bool:
+        return Acted(self.seat, self.action).seen_by(seat)
+
+    def __str__(self) -> str:
+        return str(Acted(self.seat, self.action))
 
 
 @attrs.frozen

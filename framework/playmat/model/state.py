@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 import attrs
 
 from playmat import limits
+from playmat.model.actions import Action
 from playmat.model.dice import Dice
 from playmat.model.events import Event, PhaseEntered
 from playmat.model.state_machine import StateMachine
@@ -39,6 +40,8 @@ class Result:
     """The winning teams, in a game that has teams. The framework fills this in."""
     shared: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
     """All the players have won together or, if there are no `winners`, lost together."""
+    scores: tuple[int, ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
+    """The final score of each seat, in a game that has a `scores` rule. The framework fills this in."""
 
     @property
     def is_tie(self) -> bool:
@@ -87,6 +90,20 @@ EARLIER = "<earlier>"
 """The key in `State.memory` of the past games."""
 NAMES = "<names>"
 """The key in `State.memory` of the players' names."""
+ROUND = "<round>"
+"""The key in `State.memory` of the `Round`, while everybody acts at once."""
+REVEALED = "<revealed>"
+"""The key in `State.memory` of what the latest move gave to `step.reveal`."""
+
+
+class Round(NamedTuple):
+    """One choice by each seat, in a phase where everybody acts at once."""
+
+    phase: str
+    turn: int | None
+    """Whose turn it is afterwards."""
+    choosers: tuple[int, ...]
+    choices: tuple[tuple[int, Action], ...]
 
 
 def default_names(count: int) -> tuple[str, ...]:
@@ -113,7 +130,7 @@ class State(NamedTuple, Generic[T]):
     """The game's own pieces."""
     phase: str
     turn: int | None
-    """The seat to act, or `None` when anybody may."""
+    """The seat to act, or `None` in a race and while everybody acts at once."""
     time: int
     """Game time in milliseconds."""
     seats: int
@@ -136,6 +153,28 @@ class State(NamedTuple, Generic[T]):
         """The name of the player in each seat. Outside a contest they are "Player 1", "Player 2" and so on."""
         names: tuple[str, ...] = self.memory.get(NAMES) or default_names(self.seats)
         return names
+
+    @property
+    def choosers(self) -> tuple[int, ...]:
+        """The seats that have yet to choose while everybody acts at once. At any other time there are none."""
+        current: Round | None = self.memory.get(ROUND)
+        return () if current is None or self.result else current.choosers
+
+    def is_to_act(self, seat: int | None) -> bool:
+        """Whether it is the seat's turn, or it has yet to choose, or this is a race."""
+        choosers = self.choosers
+        return seat in choosers if choosers else self.turn in (None, seat)
+
+    def choice_of(self, seat: int | None) -> Action | None:
+        """What the seat has chosen while others have yet to. It is a secret of that seat."""
+        current: Round | None = self.memory.get(ROUND)
+        choices = current.choices if current else ()
+        return next((action for chooser, action in choices if chooser == seat), None)
+
+    @property
+    def revealed(self) -> Any:
+        """What the latest move gave to `step.reveal`, or `None`."""
+        return self.memory.get(REVEALED)
 
     def time_left(self, timer: str) -> int | None:
         """The milliseconds until that timer goes off, or `None` if it is not running."""
@@ -226,6 +265,11 @@ class Step(Generic[T]):
             raise TypeError(f"remember takes the variant itself, then the value; got {owner!r}") from None
         self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
 
+    def reveal(self, value: object) -> None:
+        """Keep a value as `state.revealed` until the next move, for the scene to show: a trick, or a pair of cards."""
+        state = self.state
+        self._state = state._replace(memory={**state.memory, REVEALED: value})
+
     def next_turn(self) -> None:
         """Pass the turn to the seat that the `next_player` hook names."""
         if self.turn is None:
@@ -280,6 +324,14 @@ class Draft(Step[T]):
     @property
     def keyframes(self) -> tuple[State[T], ...]:
         return self._keyframes
+
+    def store(self, key: str, value: object) -> None:
+        """Sets one of the framework's own entries in the memory, or with `None` removes it."""
+        state = self.state
+        memory = {**state.memory, key: value}
+        if value is None:
+            del memory[key]
+        self._state = state._replace(memory=memory)
 
     def has_new_turn(self, before: int | None) -> bool:
         """Whether a new turn has begun since it was that seat's. A lone player passes the turn to themselves."""

@@ -34,6 +34,8 @@ class Phase:
     """The phase that follows that timer, unless a rule has entered another."""
     countdown: bool = attrs.field(default=False, kw_only=True)
     """Show the seconds that are left."""
+    at_once: bool = attrs.field(default=False, kw_only=True)
+    """Every seat that can act makes one secret choice. The choices are carried out together, and `then` follows."""
 
     @property
     def exits(self) -> tuple[str, ...]:
@@ -78,4 +80,5 @@ def _merged(known: Phase, more: Phase) -> Phase:
         lasts_ms=known.lasts_ms if more.lasts_ms is None else more.lasts_ms,
         then=more.then or known.then,
         countdown=known.countdown or more.countdown,
+        at_once=known.at_once or more.at_once,
     )

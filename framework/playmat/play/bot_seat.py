@@ -8,6 +8,7 @@ from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
 from playmat import limits
+from playmat.engine.at_once import before_any_choice
 from playmat.engine.rules import engine_of
 from playmat.errors import FAILURES, RuleError
 from playmat.loading.blame import blame
@@ -127,7 +128,7 @@ class BotSeat:
         self._progress = progress
 
     def _may_keep_plan(self, change: Change) -> bool:
-        """In a race, a bot need not think again whenever somebody else plays."""
+        """In a race, or while everybody acts at once, a bot need not think again whenever somebody else plays."""
         return change.actor != self.seat and not change.rewound and change.state.turn is None
 
     def _sticks_to_plan(self, state: State[Any]) -> bool:
@@ -141,7 +142,7 @@ class BotSeat:
         if self._refusals_running > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals_running} times running")
         dice = Dice(derive(self._seed, self._thought_count))
-        seen = with_luck(state, dice.randint(0, 2**53 - 1))
+        seen = with_luck(before_any_choice(state), dice.randint(0, 2**53 - 1))
         sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled)
         answer = self._bot.think(sight)
         plan = (yield from answer) if isinstance(answer, Generator) else answer

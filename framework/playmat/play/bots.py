@@ -48,8 +48,8 @@ class Sight:
 
     @property
     def real_time(self) -> bool:
-        """It is nobody's turn: other seats may act while the bot waits."""
-        return self._seen.turn is None
+        """It is a race: other seats may act while the bot waits."""
+        return self._seen.turn is None and not self._seen.choosers
 
     @property
     def pace(self) -> int | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from playmat import limits
+from playmat.engine.at_once import is_choice
 from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import full_scene, seat_view
 from playmat.errors import Refused
@@ -95,7 +96,8 @@ class Match:
         self._history.append((seat, before))
         self._step = step
         if bus.is_heard:
-            bus.publish_together([Acted(seat, done), *step.events] if done else step.events)
+            acted = [Acted(seat, done, is_choice=is_choice(before, done))] if done else []
+            bus.publish_together([*acted, *step.events])
 
     def advance(self, ms: int) -> None:
         """Let `ms` milliseconds pass."""
@@ -161,7 +163,7 @@ class Match:
             self.submit(seat, action)
         except Refused as refusal:
             text = printable(str(action)[: limits.ACTION_CHARACTERS])
-            is_secret = self._engine.actions.is_secret(text)
+            is_secret = self._engine.actions.is_secret(text) or bool(self._state.choosers)
             self.bus.publish(ActionRefused(seat, text, refusal.code, refusal.message, is_secret))
             return refusal.with_traceback(None)  # Its frames would keep the whole game for the garbage collector.
         return None
@@ -176,6 +178,11 @@ class TrackedMatch(Match):
     def actors(self) -> list[int | None]:
         """Who made each action that can be undone, with `None` for a reset."""
         return [seat for seat, _ in self._history[1:]]
+
+    @property
+    def depth(self) -> int:
+        """How many steps can be undone."""
+        return len(self._history) - 1
 
     @property
     def keyframes(self) -> tuple[State[Any], ...]:

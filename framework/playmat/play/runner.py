@@ -13,11 +13,12 @@ from playmat.engine.rules import engine_of
 from playmat.errors import Refused, SetupError
 from playmat.loading.registry import load_registry
 from playmat.model.bus import Dispatcher
-from playmat.model.events import Acted, Event, GameEnded, GameStarted, SeriesEnded, Undone
+from playmat.model.events import Event, GameEnded, GameStarted, SeriesEnded, Undone
 from playmat.model.series import Fixture, GameRecord, Standing
-from playmat.model.state import UNFINISHED, Result, State
+from playmat.model.state import UNFINISHED, Result
 from playmat.play.bot_seat import Change
 from playmat.play.match import TrackedMatch
+from playmat.play.moves import Move
 from playmat.play.new_match import fresh_seed
 from playmat.play.scheduler import Intent, Scheduler
 from playmat.play.series_names import named_fixture, named_standing, renamed
@@ -115,8 +116,8 @@ class Runner:
                 self._wait(input.ms)
             case inputs.Attempt():
                 refusal = match.attempt(input.seat, input.action)
-                if self._events and isinstance(self._events[0], Acted):
-                    self._actions.append((state, self._events[0]))
+                if not refusal:
+                    self._keep_move()
                 self.scheduler.attempts += 1
                 self._follow(Applied(input, at, refusal), Change(match.state, input.seat, bool(refusal)))
                 return refusal
@@ -128,6 +129,7 @@ class Runner:
                     match.reset_keeping_choices()
                 else:
                     match.reset()
+                self._keep_move()
                 self._rewound(Applied(input, at))
             case inputs.Concede(seat) if not self.over:
                 result = self._concession(seat)
@@ -143,10 +145,6 @@ class Runner:
             case _:
                 raise Refused("malformed", f"{shown(input)} is not one of playmat.inputs")
         return None
-
-    def action_taken_in(self, state: State[Any]) -> Acted | None:
-        """Returns the action that followed a state of the match's history, or `None` if it was a punished attempt."""
-        return next((acted for before, acted in reversed(self._actions) if before is state), None)
 
     def seat_bot(self, name: str, bot: str | None) -> None:
         """From now on that player is the bot, or with `None` a person."""
@@ -179,10 +177,15 @@ class Runner:
             raise Refused("nothing-to-undo", "there is nothing to undo")
         for _ in range(steps):
             self.match.undo()
-            if self._actions and self._actions[-1][0] is self.match.state:
-                self._actions.pop()
+        while self.moves and self.moves[-1].depth > self.match.depth:
+            self.moves.pop()
+
+    def _keep_move(self) -> None:
+        if self._events:
+            self.moves.append(Move(self.match.depth, self.match.state, tuple(self._events)))
 
     def _end_early(self, applied: Applied, result: Result) -> None:
+        result = self.engine.with_scores(self.match.state, result)
         self._events.append(GameEnded(result))
         self._conclude(applied, result)
 
@@ -213,8 +216,8 @@ class Runner:
         self._note_players()
         self.turn_before = self.match.state.turn
         """Whose turn it was when the latest input came."""
-        self._actions: list[tuple[State[Any], Acted]] = []
-        """Each action that can be undone, with the state in which it was taken."""
+        self.moves: list[Move] = []
+        """What has happened in this game and has not been undone."""
         self._events: list[Event] = []
         self.match.bus.subscribe(Event, self._events.append)
         bots = {seat: self.bots[name] for seat, name in enumerate(fixture.names) if name in self.bots}
@@ -227,6 +230,7 @@ class Runner:
         while type(ms) is int and (wait := match.next_timer) is not None and wait <= ms:
             ms, due = ms - wait, match.time + wait
             match.advance(wait)
+            self._keep_move()
             self.scheduler.timers += 1
             self._follow(Applied(inputs.Wait(wait), due), Change(match.state))
         if ms != 0:

@@ -42,4 +42,6 @@ def _summarise_game(game: GameRecord) -> dict[str, Any]:
     }
     if game.result.sides:
         summary["sides"] = [list(side) for side in game.result.sides]
+    if game.result.scores:
+        summary["scores"] = list(game.result.scores)
     return summary

@@ -124,6 +124,8 @@ class Scene:
     locks: tuple[Lock, ...] = attrs.field(default=(), kw_only=True)
     caption: str = attrs.field(default="", kw_only=True)
     """Where this game stands in the evening: the fixture's title, the score so far, a best time."""
+    moves: tuple[str, ...] = attrs.field(default=(), kw_only=True)
+    """At a live table with turns: the latest moves in words, oldest first, as this screen may know them."""
     invitation: Invitation | None = attrs.field(default=None, kw_only=True)
 
     def parts(self) -> Iterator[Part]:

@@ -41,6 +41,7 @@ class HookChecker:
             self._check_hook(
                 "wording", "text or None", lambda answer: isinstance(answer, str | None), both, subject, shown_to=seat
             )
+        self._check_hook("scores", "the scores", lambda answer: True, both, shown_to=seat)
         self._check_hook("observation", "finite numbers by name, or None", _is_observation, both, seat, shown_to=seat)
         if not state.result:
             self._check_hook(
@@ -51,7 +52,7 @@ class HookChecker:
                 shown_to=seat,
             )
             self._check_hook("concession", "a Result of its seats", self._is_result, [state], seat)
-            if state.turn in (None, seat):
+            if state.is_to_act(seat):
                 self._check_hook("promising", "a list of actions", _are_actions, [state], seat)
 
     def check_sides(self, state: State[Any]) -> None:
@@ -59,6 +60,7 @@ class HookChecker:
         self._engine.sides(state)  # This raises unless each seat is on exactly one side.
 
     def check_state(self, state: State[Any]) -> None:
+        self._engine.scores(state)  # This raises unless there is a whole number for each seat.
         self._check_hook("pace", "milliseconds above 0, or None", _is_pace, [state])
         self._check_hook("progress", "a value", lambda answer: True, [state])
         if "on_reset" in self._in_use:

@@ -7,6 +7,7 @@ import json
 from collections.abc import Sequence, Sized
 from typing import Any
 
+from playmat.engine.at_once import with_own_choice_only
 from playmat.engine.buttons import unreachable
 from playmat.engine.rules import engine_of
 from playmat.engine.views import full_scene, seat_view
@@ -137,6 +138,7 @@ class StepChecker:
                 raise Fault("refused", f"{notation!r} is listed for seat {seat}, but refused: {refusal}")
 
     def _disguised(self, state: State[Any], seat: int) -> State[Any]:
+        state = with_own_choice_only(state, seat)
         step = Step(with_luck(state, derive(self._seed, "disguise", len(self._steps))), self._engine.machine)
         self._engine.call("disguise", step, seat)
         return step.state
@@ -151,7 +153,7 @@ class StepChecker:
         engine = self._engine
         scene = full_scene(engine, state, seat)
         self._check_parts(scene)
-        if engine.has_secrets and scene != full_scene(engine, twin, seat):
+        if (engine.has_secrets or state.choosers) and scene != full_scene(engine, twin, seat):
             raise Fault("secret", f"the scene of seat {seat} gives away something that it may not know")
         if not isinstance(actions, list | tuple):
             actions = _sample_actions(actions, derive(self._seed, len(self._steps)))

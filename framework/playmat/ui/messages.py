@@ -12,7 +12,13 @@ from playmat.support.text import literal
 Kind = Literal["refusal", "notice", "event"]
 
 _SHOWN_MS = {"refusal": 2500, "notice": 6000, "event": 2500}
-_SHOWN_BY_THE_SCENE = (events.PhaseEntered, events.GameEnded, events.SeriesEnded)
+_SHOWN_BY_THE_SCENE = (
+    events.PhaseEntered,
+    events.GameEnded,
+    events.SeriesEnded,
+    events.ChoiceMade,
+    events.ChoiceRevealed,
+)
 
 
 class Message(NamedTuple):
