@@ -8,6 +8,7 @@ from playmat_web.tables.encoding import Encoder
 from playmat_web.tables.page import Page
 from playmat_web.tables.page_view import PageView
 from playmat_web.tables.roles import Role
+from playmat_web.tables.waiting import Company
 from playouts import heard
 
 
@@ -22,7 +23,7 @@ def test_picks_and_their_confirmation_may_come_in_one_tick():
         sent.clear()
         host.tick(0)
         page.settle()
-        page.show(0)
+        page.show(0, Company())
         return [json.loads(text) for *_, text in sent]
 
     [first] = press()

@@ -8,6 +8,7 @@ from playmat_web.tables.encoding import Encoder
 from playmat_web.tables.page import Page
 from playmat_web.tables.page_view import PageView
 from playmat_web.tables.roles import Role
+from playmat_web.tables.waiting import Company
 
 FOLDER = Path(__file__).parent
 SCENES = json.loads((FOLDER / "scripts.json").read_text())
@@ -42,7 +43,7 @@ def view_of(scene):
     sent = []
     page_view = PageView(Page(0, sent.append), Encoder(), host, Role("Ann", frozenset()))
     settle(host, page_view.viewer)
-    page_view.show(0)
+    page_view.show(0, Company())
     [(_, _, text)] = sent
     view = json.loads(text)
     things = [_recorded_thing(thing) for thing in view["things"]]
