@@ -36,7 +36,7 @@ def colours_for(options: Options, seats: int) -> tuple[str, ...]:
     return (*options.colours, *free)[:seats]
 
 
-def _count_problem(tiles: int, seats: int) -> str | None:
+def count_problem(tiles: int, seats: int) -> str | None:
     """Returns why that many seats cannot play with that many tiles, or `None` if they can."""
     least = 6 if seats == 2 else 12
     if tiles < least:
@@ -73,7 +73,7 @@ def first_board(options: Options, seats: int) -> Board:
         raise SetupError(
             f"the layout and {seats} brushes make {len(layout) + seats} tiles, not {tiles}", option="paintbrush.tiles"
         )
-    problem = _count_problem(tiles, seats) or shape_problem(layout)
+    problem = count_problem(tiles, seats) or shape_problem(layout)
     if problem:
         option = "layout" if layout else "tiles"
         raise SetupError(problem, option=f"paintbrush.{option}")
@@ -163,7 +163,7 @@ class Arrange(playmat.Action):
         cells = self.shape.cells
         if len(set(cells)) < len(cells):
             raise Refused("bad-shape", "two tiles cannot lie in one place")
-        problem = _count_problem(len(cells) + state.seats, state.seats) or shape_problem(cells)
+        problem = count_problem(len(cells) + state.seats, state.seats) or shape_problem(cells)
         if problem:
             raise Refused("bad-shape", problem)
 

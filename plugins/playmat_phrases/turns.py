@@ -12,6 +12,9 @@ from playmat_phrases.order import ORDER, order_in
 
 phrases = playmat.Phrases("turns", real_time=False)
 
+_MOST_TURNS_MISSED = 10
+"""Nobody owes more turns than this at a time, however long a rule goes on adding to them."""
+
 
 def _unchanged(result: Sequence[int] | None) -> Sequence[int] | None:
     """A lead that cannot be caught still decides the game."""
@@ -101,7 +104,10 @@ def misses_a_turn(step: Step[Any], players: Sequence[int]) -> None:
 @phrases.then("{players=the next player} [misses|miss] {number:2..5} turns", brings=[ORDER])
 def misses_turns(step: Step[Any], players: Sequence[int], number: int) -> None:
     order = order_in(step)
-    step.remember(ORDER, order._replace(missed=(*order.missed, *list(players) * number)))
+    missed = list(order.missed)
+    for seat in players:
+        missed += [seat] * min(number, _MOST_TURNS_MISSED - missed.count(seat))
+    step.remember(ORDER, order._replace(missed=tuple(missed)))
 
 
 @phrases.then("play changes direction", "the direction changes", "play reverses", brings=[ORDER])

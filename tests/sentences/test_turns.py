@@ -144,3 +144,9 @@ def test_a_next_player_who_has_no_seat_is_blamed_on_the_rule(examples):
     nobody = playmat.Variant("nobody", rules={"next_player": lambda: 7})
     with pytest.raises(playmat.RuleError, match=r"must be a seat, got 7.+nobody"):
         turns_taken(playmat.new_match("pig", seed=1, plugins=[examples / "pig.py"], variants=[nobody]), 1)
+
+
+def test_missed_turns_do_not_pile_up_while_nobody_plays(start):
+    match = start("pig", "When another 3 seconds has gone by, Player 2 misses 5 turns.", players=2)
+    match.advance(600_000)
+    assert turns_taken(match, 12) == [0] * 11 + [1]

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from playmat import Result, Rules, State, Step, This
+from playmat import Result, Rules, SetupError, State, Step, This
 from playmat_paintbrush.board import BLANK, CANVAS, Board, brush_faces
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.phrases.declaration import phrases
 from playmat_paintbrush.scoring import first_to, side_score
-from playmat_paintbrush.setup import Options, first_board
+from playmat_paintbrush.setup import Options, count_problem, first_board
 
 # Moving
 
@@ -89,7 +89,9 @@ def fewer_faces_for_one(player: int | None, number: int, result: str) -> str:
 @phrases.rule(
     "The game is played with {number:6..40=12} tiles", "There are {number} tiles", hook="set_up", sets="tiles"
 )
-def tile_count(step: Step[Board], number: int, result: Board) -> Board:
+def tile_count(step: Step[Board], number: int, this: This, result: Board) -> Board:
+    if problem := count_problem(number, step.seats):
+        raise SetupError(f'the house rule "{this.text}" cannot be played: {problem}')
     return first_board(Options(tiles=number), step.seats)._replace(colours=result.colours)
 
 
