@@ -23,7 +23,8 @@ def test_rules_are_folded_under_those_in_force_and_a_problem_is_never_folded_awa
         return {row.id: row.label for row in menu.rows}
 
     ids = list(shown())
-    assert ids.index("in-force") + 1 == ids.index("adviser.fairness") < ids.index("group.Several games")
+    folds = [name for name in ids if name.startswith("group.")]
+    assert ids.index("in-force") < ids.index("adviser.fairness") < min(map(ids.index, folds))
     assert "League" in shown()["in-force"] and "1 on" in shown()["group.Several games"]
     assert not any(name.startswith("variant.") for name in ids)
     menu.click("group.Several games")

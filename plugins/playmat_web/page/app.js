@@ -117,6 +117,7 @@ export class App {
   /** @param {string} row @param {string} value */
   setRow(row, value) {
     this.send({ type: "form-set", row, value });
+    this.redraw();
   }
 
   /** @param {string} row */
