@@ -3,28 +3,54 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from playmat import ui
 from playmat_pyglet import theme
+from playmat_pyglet.chips import CHIP_GAP, chip_height, draw_chip
 from playmat_pyglet.fonts import TextStyle
 from playmat_pyglet.frame import Frame
 from playmat_pyglet.geometry import Rect
 from playmat_pyglet.shapes import box, symbol
 from playmat_pyglet.state import WindowState
 
+CHIP_INSET = 4
 _HEIGHT, _INSET, _INDENT, _ARROW = 32, 10, 30, 28
 _FIELD_SHARE = 0.54
 _FOCUSED, _HOVERED = (44, 74, 92, 255), (28, 52, 68, 255)
 
 
-def row_height(frame: Frame, row: ui.Row, width: float) -> float:
+def line_height(frame: Frame, line: Sequence[ui.PlacedRow], style: TextStyle, width: float) -> float:
+    """`style` is for inline rows."""
+    if not line[0].row.inline:
+        return _row_height(frame, line[0].row, width)
+    problems = sum(len(_problem(frame, placed.row, width)) for placed in line)
+    return max(chip_height(style, placed.row) for placed in line) + CHIP_GAP + problems * TextStyle.SMALL.pitch
+
+
+def draw_line(
+    frame: Frame, state: WindowState, line: Sequence[ui.PlacedRow], style: TextStyle, rect: Rect, focus: str
+) -> None:
+    if not line[0].row.inline:
+        _draw_row(frame, state, line[0].row, rect, line[0].row.id == focus)
+        return
+    height = max(chip_height(style, placed.row) for placed in line)
+    for row, left, width in line:
+        chip = Rect(rect.left + CHIP_INSET + left, rect.top + CHIP_GAP / 2, width, height)
+        draw_chip(frame, style, row, chip, row.id == focus, row.id == state.selection.focus)
+    problems = [text for placed in line for text in _problem(frame, placed.row, rect.width)]
+    at = rect.left + _INSET, (rect.top + height + CHIP_GAP + rect.bottom) / 2
+    frame.write_lines(problems, TextStyle.SMALL, at, theme.ALARM)
+
+
+def _row_height(frame: Frame, row: ui.Row, width: float) -> float:
     height = _own_height(frame, row, width) + TextStyle.SMALL.pitch * len(_description(frame, row, width))
     if row.problem:
         height += TextStyle.SMALL.pitch * len(_problem(frame, row, width)) + 4
     return height
 
 
-def draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focused: bool) -> None:
+def _draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focused: bool) -> None:
     own = rect._replace(height=_own_height(frame, row, rect.width))
     left, middle = own.left + _INSET + _INDENT * row.indent, own.centre[1]
     is_hovered, lines = (state.selection.focus or "").rstrip("<>") == row.id, _label(frame, row, rect.width)
@@ -80,7 +106,7 @@ def _label(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
         taken = _field_width(row, width)
     elif row.kind == "toggle":
         taken = _INDENT
-    return frame.fonts.wrap(row.label, _style(row), width - 2 * _INSET - _INDENT * row.indent - taken, 8)
+    return frame.fonts.wrap(row.label, _style(row), width - 2 * _INSET - _INDENT * row.indent - taken, 16)
 
 
 def _description(frame: Frame, row: ui.Row, width: float) -> tuple[str, ...]:
@@ -100,7 +126,7 @@ def _own_height(frame: Frame, row: ui.Row, width: float) -> float:
 
 
 def _draw_button(frame: Frame, row: ui.Row, lines: tuple[str, ...], rect: Rect, focused: bool, hovered: bool) -> None:
-    is_main = row.id == "start" and not row.problem
+    is_main = (row.id in ("start", "rule.done") or row.value == "on") and not row.problem
     if is_main:
         fill, focus_rim = theme.GOLD, theme.WHITE
     else:

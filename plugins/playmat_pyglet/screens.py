@@ -43,7 +43,9 @@ class Screens:
             area, column = area.split_off_right(_QR_CODE, SIDE)
             draw_invitation(frame, scene.invitation, column)
         if state.menu:
-            frame.write("What shall we play?", TextStyle.TITLE, (SIDE, ABOVE / 2))
+            sentence = state.menu.sentence_rows
+            title = sentence[0].label if sentence else "What shall we play?"
+            frame.write(title, TextStyle.TITLE, (SIDE, ABOVE / 2))
             frame.write("playmat", TextStyle.STRONG, (frame.area.right - SIDE, ABOVE / 2), theme.QUIET, anchor=1)
             self.start_screen.draw(frame, state, state.menu.rows, state.menu.focus, area)
         else:

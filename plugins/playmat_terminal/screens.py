@@ -99,6 +99,7 @@ class Screens:
             message = None
         if message and message.kind != "event":
             runs.insert(0, (message.text, styles.ALARM if message.kind == "refusal" else styles.HEADING))
+            runs += [(note, styles.PLAIN) for note in notes]  # One may be a clock.
         else:
             runs += [(message.text, styles.STRONG), *lasting] if message else lasting
         return min(len(wrap_runs(lasting, width)), _MOST_STATUS_ROWS), wrap_runs(runs, width)[:_MOST_STATUS_ROWS]

@@ -45,7 +45,7 @@ def test_an_example_is_changed_part_by_part():
 def test_a_rule_is_made_from_nothing_and_then_changed_and_removed():
     form = form_for("paintbrush")
     press(form, "Add a rule", "Start from nothing", "When a player makes a brush…", "They move again", "Add this rule")
-    press(form, "When a player makes a brush, they move again.", "a player", "Lily", "Keep this rule")
+    press(form, "Change", "a player", "Lily", "Keep this rule")
     assert form.setup.house_rules == ("When Lily makes a brush, they move again.",)
     press(form, "Remove")
     assert form.setup.house_rules == ()

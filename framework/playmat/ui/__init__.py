@@ -9,6 +9,7 @@ from playmat.ui.keys import key_label, keys_option
 from playmat.ui.messages import Message, Messages
 from playmat.ui.mouse import Mouse, undo_or_reset
 from playmat.ui.names import name_problem
+from playmat.ui.row_lines import PlacedRow
 from playmat.ui.rows import Row
 from playmat.ui.rule_editor import RuleEditor
 from playmat.ui.selection import Held, Selection
@@ -24,6 +25,7 @@ __all__ = [
     "Message",
     "Messages",
     "Mouse",
+    "PlacedRow",
     "Row",
     "RuleEditor",
     "Selection",

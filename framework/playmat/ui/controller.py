@@ -128,6 +128,8 @@ class Controller:
             self.menu.click("start")
         elif self.menu and name == "use-row":
             self.menu.press("enter" if self.menu.editing else "space")
+        elif self.menu and name == "step-back":
+            self.menu.click("rule.back")
         elif name == "help":
             self.helping, self.scrolled = not self.helping, 0
         elif name == "patterns":
@@ -192,6 +194,8 @@ class Controller:
         """Several things may want the key escape. The one that takes back the least gets it."""
         if self.menu and self.menu.editing:
             return None
+        if self.menu and self.menu.sentence_rows:
+            return Button("step-back", "Back", "escape")
         if self.selection.held:
             return Button("put-back", "Put back", "escape")
         return next((button for button in offered if button.key == "escape"), None)
@@ -256,6 +260,8 @@ class Controller:
 def _menu_commands(menu: Menu) -> list[Button]:
     if menu.editing:
         return [Button("use-row", "Done", "enter")]
+    if menu.sentence_rows:
+        return [Button("use-row", "Choose", "enter")]
     kind = menu.focused.kind
     if kind in ("text", "button") and menu.focus != "start":
         return [Button("use-row", "Change" if kind == "text" else "Press", "enter"), Button("start", "Start", "f5")]

@@ -102,6 +102,11 @@ class SetupForm:
         """What is chosen, even if it cannot be played yet. Raises `SetupError` while a name is refused."""
         return self._choices.setup()
 
+    @property
+    def rule_focus(self) -> str:
+        """The id of the row that should have the focus after a press on a button whose id begins with "rule."."""
+        return self._house_rules.focus(self._choices)
+
     def set_players(self, players: Sequence[Player], renamed: Mapping[str, str] | None = None) -> None:
         """Takes the players from a lobby, in place of its own rows. An option follows a player who is `renamed`."""
         self._choices.give_players(players, renamed or {})

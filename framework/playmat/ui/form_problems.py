@@ -42,7 +42,7 @@ def _place(problem: problems.Problem, rows: Sequence[Row], titles: dict[str, str
             return f"variant.{last}", f"{title(last)} cannot be played together with {title(first)}. Untick one."
         case problems.BadSentence() | problems.SentenceClash():
             row_id = next((row.id for row in rows if row.label == problem.sentence), "rule.add")
-            return row_id, sentence_problem(problem, title)
+            return row_id.replace("rule.text.", "rule.change."), sentence_problem(problem, title)
         case problems.MissingVariant(variant, required):
             return f"variant.{variant}", f"{title(variant)} needs {title(required)}. Tick that too."
         case problems.WrongCount(variant, allowed, players, series):

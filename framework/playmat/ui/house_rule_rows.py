@@ -28,10 +28,18 @@ class HouseRuleRows:
     def rows(self, choices: Choices) -> Iterator[Row]:
         for index, text in enumerate(choices.house_rules):
             label = printable(text[: limits.SENTENCE_CHARACTERS])
-            yield Row(f"rule.change.{index}", "button", label, help="Change this rule")
-            yield Row(f"rule.remove.{index}", "button", "Remove", indent=1)
+            yield Row(f"rule.text.{index}", "note", label)
+            yield Row(f"rule.change.{index}", "button", "Change", inline=True)
+            yield Row(f"rule.remove.{index}", "button", "Remove", inline=True)
         if len(choices.house_rules) < limits.HOUSE_RULES:
             yield Row("rule.add", "button", "Add a rule", help="Make a rule of your own, as a sentence")
+
+    def focus(self, choices: Choices) -> str:
+        if self.editor:
+            return self.editor.focus
+        if self._changing is not None:
+            return f"rule.change.{self._changing}"
+        return "rule.add" if len(choices.house_rules) < limits.HOUSE_RULES else f"rule.change.{limits.HOUSE_RULES - 1}"
 
     def press(self, choices: Choices, id: str) -> None:
         """Raises `SetupError` if the editor cannot open, because of a fault in the rest of the set-up."""
@@ -42,6 +50,7 @@ class HouseRuleRows:
         index = int(number[0]) if number else None
         if verb == "remove" and index is not None:
             self.offer([choices.house_rules.pop(index)])
+            self._changing = None
             return
         others = [rule for place, rule in enumerate(choices.house_rules) if place != index]
         made = self._made + made_rules.recall(choices.game.name) if self._local else self._made

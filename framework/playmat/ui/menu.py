@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from playmat.errors import PlaymatError
@@ -9,9 +11,12 @@ from playmat.live.host import Host
 from playmat.support.text import printable
 from playmat.ui.folds import folded
 from playmat.ui.form import SetupForm
+from playmat.ui.row_lines import PlacedRow, set_in_lines, stop_below
 from playmat.ui.rows import Row
 
-_STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8, "home": -999, "end": 999}
+_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -999, "end": 999}
+_TABS = {"shift+tab": -1, "tab": 1}
+_SIDEWAYS = {"left": -1, "right": 1}
 _LONGEST_TEXT = 200
 
 
@@ -27,6 +32,9 @@ class Menu:
         """The first character that is typed takes the place of what the row held."""
         self._failure: tuple[str, str] | None = None
         """The id of the button that has just failed, and why."""
+        self._places: dict[str, tuple[int, float]] = {}
+        """The line and the middle of each inline row, as it was last drawn."""
+        self._line_numbers = itertools.count()
 
     @property
     def editing(self) -> bool:
@@ -45,7 +53,32 @@ class Menu:
 
     @property
     def focused(self) -> Row:
-        return next((row for row in self._unfolded_rows if row.id == self.focus), self.form.rows[-1])
+        return next((row for row in self._unfolded_rows if row.id == self.focus), self._last_button)
+
+    @property
+    def sentence_rows(self) -> list[Row]:
+        """While a rule is being made, the first of the `rows`: a heading and the sentence. Keep them in view."""
+        heading, *rest = self.form.rows
+        return [heading, *itertools.takewhile(lambda row: row.inline, rest)] if heading.id == "rule.title" else []
+
+    def lines(self, rows: Sequence[Row], room: int, gap: int, width_of: Callable[[Row], int]) -> list[list[PlacedRow]]:
+        """Sets rows in lines for drawing. The arrow keys then go by these lines."""
+        lines = set_in_lines(rows, room, gap, width_of)
+        for line, number in zip(lines, self._line_numbers, strict=False):
+            for row, left, width in line:
+                if row.inline:
+                    self._places[row.id] = number, left + width / 2
+                else:
+                    self._places.pop(row.id, None)
+        return lines
+
+    @property
+    def _last_button(self) -> Row:
+        return next(row for row in reversed(self.form.rows) if row.kind == "button")
+
+    @property
+    def _stops(self) -> list[str]:
+        return [row.id for row in self._unfolded_rows if row.kind not in ("heading", "note")]
 
     @property
     def _unfolded_rows(self) -> list[Row]:
@@ -56,10 +89,14 @@ class Menu:
         row = self.focused
         if key in _STEPS:
             self.step(_STEPS[key])
+        elif key in _TABS:
+            self._step_in_order(_TABS[key])
         elif self._typed is not None:
             self._press_while_editing(key, self._typed)
-        elif key in ("left", "right") and row.kind == "choice":
-            self._cycle(row, 1 if key == "right" else -1)
+        elif key in _SIDEWAYS and row.kind == "choice":
+            self._cycle(row, _SIDEWAYS[key])
+        elif key in _SIDEWAYS and row.inline:
+            self._step_in_order(_SIDEWAYS[key])
         elif key == "space" or (key == "enter" and row.kind in ("text", "button")):
             self.click(row.id)
         elif key == "backspace" and row.kind == "text":
@@ -79,11 +116,11 @@ class Menu:
 
     def step(self, rows: int, wrap: bool = True) -> None:
         self._finish_editing()
-        stops = [row.id for row in self._unfolded_rows if row.kind not in ("heading", "note")]
-        index = stops.index(self.focused.id) + rows
-        if wrap and abs(rows) == 1:
-            index %= len(stops)
-        self.focus = stops[max(0, min(index, len(stops) - 1))]
+        stops = self._stops
+        if stop := stop_below(self._places, stops, self.focused.id, rows):
+            self.focus = stop
+        elif wrap and abs(rows) == 1:
+            self.focus = stops[0 if rows > 0 else -1]
 
     def click(self, thing: str) -> None:
         """`thing` is a row's id, with < or > after it for the arrows of a choice."""
@@ -103,8 +140,15 @@ class Menu:
         else:
             self._press_button(row.id)
 
+    def _step_in_order(self, by: int) -> None:
+        self._finish_editing()
+        stops = self._stops
+        self.focus = stops[(stops.index(self.focused.id) + by) % len(stops)]
+
     def _press_button(self, button: str) -> None:
         chosen = self.form.press(button)
+        if button.startswith("rule."):
+            self.focus = self.form.rule_focus
         try:
             if isinstance(chosen, Path):
                 self._host.resume(chosen)

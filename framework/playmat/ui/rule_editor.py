@@ -52,12 +52,16 @@ class RuleEditor:
         self._is_change = bool(given)
         self._take(Change("", given[0] if given else ()))
         self._lay_out()
+        self.focus = self._next_focus(None)
+        """The id of the button that a keyboard should be on, after the last press."""
 
     def press(self, id: str) -> None:
         """Press a button. Any other id is ignored."""
         if press := self._presses.get(id) if isinstance(id, str) else None:
+            part = self._part
             press()
             self._lay_out()
+            self.focus = self._next_focus(part)
 
     def poll(self) -> bool:
         """Play a little more of the trial games. Returns whether the rows have changed."""
@@ -68,6 +72,17 @@ class RuleEditor:
             return False
         self._lay_out()
         return True
+
+    def _next_focus(self, last_part: Part | None) -> str:
+        """It is on a list's present choice, or else on the part that has just been changed."""
+        buttons = [row for row in self.rows if row.kind == "button"]
+        choices = [row for row in buttons if row.id.startswith("rule.choice.")]
+        if choices:
+            return next((row for row in choices if row.value == "on"), choices[0]).id
+        for number, (part, _) in enumerate(_parts(spans(self._draft)) if self._draft else ()):
+            if part and part == last_part:
+                return f"rule.part.{number}"
+        return next((row for row in buttons if row.id != "rule.back"), buttons[0]).id
 
     def _take(self, change: Change) -> None:
         before = self._draft
@@ -158,7 +173,10 @@ class RuleEditor:
         first = self._draft[0].phrase
         for role, (label, _) in _ADDING.items() if first.role == "trigger" else ():
             if len(with_role(self._draft, role)) < MOST[role] and self._grammar.phrases_after(first, role):
-                yield Row(f"rule.more.{role}", "button", label), functools.partial(self._open_additions, role)
+                yield (
+                    Row(f"rule.more.{role}", "button", label, inline=True),
+                    functools.partial(self._open_additions, role),
+                )
         label = "Keep this rule" if self._is_change else f"{self._verb} this rule"
         yield Row("rule.done", "button", label, problem=self._check.problem), self._finish
         yield Row("rule.back", "button", "Back"), self._back
