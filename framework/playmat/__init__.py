@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import PlayerName, option
-    from playmat.loading.phrases import Choice, Phrases
+    from playmat.loading.phrases import Phrases, SlotChoice
     from playmat.loading.watchdog import Watchdog
     from playmat.log.recorder import Recorder
     from playmat.model.actions import Action
@@ -57,7 +57,6 @@ __all__ = [
     "Bot",
     "Bus",
     "ChildProcess",
-    "Choice",
     "Contest",
     "Control",
     "Dice",
@@ -91,6 +90,7 @@ __all__ = [
     "Setup",
     "SetupError",
     "Sight",
+    "SlotChoice",
     "Standing",
     "State",
     "Step",
@@ -122,7 +122,7 @@ _HOMES = {
     "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
     "loading.hooks": "hook rule",
     "loading.options": "PlayerName option",
-    "loading.phrases": "Choice Phrases",
+    "loading.phrases": "SlotChoice Phrases",
     "loading.watchdog": "Watchdog",
     "log.recorder": "Recorder",
     "model.actions": "Action",

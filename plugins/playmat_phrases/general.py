@@ -8,18 +8,18 @@ from typing import Any
 import attrs
 
 import playmat
-from playmat import Action, Choice, Rules, State, Step
+from playmat import Action, Rules, SlotChoice, State, Step
 
 phrases = playmat.Phrases("any-game")
 
 
 @phrases.choices("button")
-def buttons(rules: Rules) -> Iterator[Choice]:
+def buttons(rules: Rules) -> Iterator[SlotChoice]:
     """The actions that have no fields, such as a roll or a pass."""
     for owner in (rules.game, *rules.variants):
         for kind in (*owner.actions, *(kind for phase in owner.phases for kind in phase.allows)):
             if not attrs.fields(kind) and not kind.secret:  # type: ignore[arg-type]
-                yield Choice(kind.verb, kind.verb.replace("-", " "), kind)
+                yield SlotChoice(kind.verb, kind.verb.replace("-", " "), kind)
 
 
 @phrases.when("a player chooses to {button}")

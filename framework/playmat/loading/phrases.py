@@ -21,7 +21,7 @@ SUBJECT = "subject"
 
 
 @attrs.frozen
-class Choice:
+class SlotChoice:
     """One thing that can stand in a slot, such as "a red card"."""
 
     id: str
@@ -126,7 +126,7 @@ class Phrases(Declaration):
         return self._decorator("effect", wordings, extras)
 
     def choices(self, kind: str, *, joins: bool = False) -> Callable[[F], F]:
-        """What can stand in a kind of slot. Its function takes `rules` and returns each `Choice`.
+        """What can stand in a kind of slot. Its function takes `rules` and returns each `SlotChoice`.
 
         With `joins`, the values are sets, and a slot may hold up to three: "a two or a three".
         """

@@ -6,13 +6,13 @@ import inspect
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playmat.loading.phrases import SUBJECT, Choice, Phrase, Role
+from playmat.loading.phrases import SUBJECT, Phrase, Role, SlotChoice
 from playmat.sentences.people import RELATIVE_GROUPS
 
 MOST: dict[Role, int] = {"condition": 2, "effect": 3}
 """How many of each a sentence may have."""
 
-Filling = tuple[Choice, ...]
+Filling = tuple[SlotChoice, ...]
 """What stands in one slot: one choice, or a few that are joined."""
 
 

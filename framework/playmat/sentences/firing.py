@@ -16,7 +16,7 @@ from playmat.engine.rules import Rules, engine_of
 from playmat.errors import Refused, RuleError, SetupError
 from playmat.loading.declarations import MarkedRule, Variant
 from playmat.loading.loader import is_shipped
-from playmat.loading.phrases import SUBJECT, Choice, Phrase
+from playmat.loading.phrases import SUBJECT, Phrase, SlotChoice
 from playmat.model.actions import Action
 from playmat.model.events import Acted, Event, Notice
 from playmat.model.state import Draft, State
@@ -123,7 +123,7 @@ class Firing:
 class _Part:
     """A condition or an effect, ready to be called. `groups` are the choices in its slots for players."""
 
-    def __init__(self, clause: Clause, groups: dict[str, Choice], function: Callable[..., Any]) -> None:
+    def __init__(self, clause: Clause, groups: dict[str, SlotChoice], function: Callable[..., Any]) -> None:
         self.phrase, self.function = clause.phrase, function
         self._clause, self._groups = clause, groups
         self.report = functools.lru_cache(maxsize=256)(self._report)

@@ -13,7 +13,7 @@ from playmat.loading.blame import blame
 from playmat.loading.declarations import Declaration, Game, Variant, marked_functions
 from playmat.loading.hooks import HOOK_MARK
 from playmat.loading.loader import is_shipped
-from playmat.loading.phrases import Choice, Phrase, Phrases, Role, phrases_of
+from playmat.loading.phrases import Phrase, Phrases, Role, SlotChoice, phrases_of
 from playmat.loading.registry import Registry
 from playmat.loading.wordings import Slot, Words
 from playmat.sentences.clauses import Clause, Filling, Sentence, asks_for_seat, is_about_a_player
@@ -54,7 +54,7 @@ class Grammar:
         """Returns the conditions or the effects that can go with that trigger."""
         return [phrase for phrase in self.with_role(role) if is_about_a_player(trigger) or not asks_for_seat(phrase)]
 
-    def choices(self, phrase: Phrase, slot: Slot, first: Phrase) -> list[Choice]:
+    def choices(self, phrase: Phrase, slot: Slot, first: Phrase) -> list[SlotChoice]:
         """Returns what is offered for a slot, in a sentence that begins with the phrase `first`."""
         choices = self.kind(phrase, slot).listed()
         if slot.kind == "players" and not is_about_a_player(first):
@@ -108,7 +108,7 @@ class Grammar:
 
     def _declared_kinds(self, rules: Rules) -> Iterator[tuple[str, ListKind]]:
         """Several plugins may add choices to one kind."""
-        choices: dict[str, list[Choice]] = {}
+        choices: dict[str, list[SlotChoice]] = {}
         joined = set()
         for source in self.sources:
             for name, function, joins in source.kinds if isinstance(source, Phrases) else ():

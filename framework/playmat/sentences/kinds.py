@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from playmat.loading.phrases import Choice
+from playmat.loading.phrases import SlotChoice
 from playmat.sentences.readings import MISTAKE, Reading, Text
 from playmat.sentences.tokens import number_in, words
 
@@ -21,16 +21,16 @@ _UNITS |= dict.fromkeys(("h", "hour", "hours"), 3_600_000)
 class ListKind:
     """A slot that takes one of a list of choices, or with `joins` a few of them."""
 
-    def __init__(self, choices: Iterable[Choice], joins: bool = False, complaint: str = "") -> None:
+    def __init__(self, choices: Iterable[SlotChoice], joins: bool = False, complaint: str = "") -> None:
         self._by_id = {choice.id: choice for choice in choices}
         self.joins = joins
         self._complaint = complaint
         self._spellings = [spelling for choice in self._by_id.values() for spelling in _spellings(choice)]
 
-    def listed(self) -> list[Choice]:
+    def listed(self) -> list[SlotChoice]:
         return [choice for choice in self._by_id.values() if choice.listed]
 
-    def find(self, id: str) -> Choice | None:
+    def find(self, id: str) -> SlotChoice | None:
         return self._by_id.get(id)
 
     def read(self, text: Text, start: int) -> Iterator[Reading]:
@@ -42,7 +42,7 @@ class ListKind:
                     yield Reading(reading.end, reading.cost + cost, (choice,))
 
 
-def _spellings(choice: Choice) -> list[tuple[tuple[str, ...], int, Choice]]:
+def _spellings(choice: SlotChoice) -> list[tuple[tuple[str, ...], int, SlotChoice]]:
     """Returns each way to type the choice, with its cost. The usual words win over another choice's synonym."""
     usual = [words(choice.text), words(choice.plural)]
     others = [words(synonym) for synonym in choice.synonyms]
@@ -60,16 +60,16 @@ class NumberKind:
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most
 
-    def choice(self, value: int) -> Choice:
-        return Choice(str(value), str(value), value)
+    def choice(self, value: int) -> SlotChoice:
+        return SlotChoice(str(value), str(value), value)
 
-    def listed(self) -> list[Choice]:
+    def listed(self) -> list[SlotChoice]:
         values: Sequence[int] = range(self.least, self.most + 1)
         if len(values) > 30:
             values = self._in_range([*_ROUND_NUMBERS, *(-number for number in _ROUND_NUMBERS)])
         return list(map(self.choice, values))
 
-    def find(self, id: str) -> Choice | None:
+    def find(self, id: str) -> SlotChoice | None:
         if re.fullmatch(r"-?[0-9]{1,9}", id) and self.least <= int(id) <= self.most:
             return self.choice(int(id))
         return None
@@ -104,11 +104,11 @@ class NumberKind:
 class TimeKind(NumberKind):
     """A time within a range. Its values are in milliseconds."""
 
-    def choice(self, value: int) -> Choice:
+    def choice(self, value: int) -> SlotChoice:
         number, unit = (value / 60_000, "minute") if value and value % 60_000 == 0 else (value / 1000, "second")
-        return Choice(str(value), f"1 {unit}" if number == 1 else f"{number:.10g} {unit}s", value)
+        return SlotChoice(str(value), f"1 {unit}" if number == 1 else f"{number:.10g} {unit}s", value)
 
-    def listed(self) -> list[Choice]:
+    def listed(self) -> list[SlotChoice]:
         return list(map(self.choice, self._in_range(round(1000 * seconds) for seconds in _ROUND_SECONDS)))
 
     def _values(self, typed: Sequence[str], start: int) -> Iterator[tuple[int, float]]:

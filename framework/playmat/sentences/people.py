@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from playmat.engine.engine import Hooks
-from playmat.loading.phrases import SUBJECT, Choice
+from playmat.loading.phrases import SUBJECT, SlotChoice
 from playmat.model.state import State, default_names
 from playmat.sentences.kinds import ListKind
 from playmat.sentences.tokens import number_in, plain, words
@@ -34,19 +34,23 @@ class Person(NamedTuple):
 
 
 _GROUPS = (
-    Choice("they", "they", None, synonyms=["that player", "the player", "them"]),
-    Choice("next", "the next player", None),
-    Choice("previous", "the player before", None, synonyms=["the previous player"]),
-    Choice("opponents", "their opponents", None, synonyms=["their opponent", "the other players", "the other player"]),
-    Choice("others", "everybody else", None),
-    Choice("everybody", "everybody", None, synonyms=["all players", "all the players", "every player", "each player"]),
+    SlotChoice("they", "they", None, synonyms=["that player", "the player", "them"]),
+    SlotChoice("next", "the next player", None),
+    SlotChoice("previous", "the player before", None, synonyms=["the previous player"]),
+    SlotChoice(
+        "opponents", "their opponents", None, synonyms=["their opponent", "the other players", "the other player"]
+    ),
+    SlotChoice("others", "everybody else", None),
+    SlotChoice(
+        "everybody", "everybody", None, synonyms=["all players", "all the players", "every player", "each player"]
+    ),
 )
 _PLURAL_GROUPS = ("they", "opponents")
 RELATIVE_GROUPS = ("they", "next", "previous", "opponents", "others")
 """These mean something only after a trigger that is about a player."""
 
 
-def seats_of(choice: Choice, state: State[Any], seat: int, hooks: Hooks) -> tuple[int, ...]:
+def seats_of(choice: SlotChoice, state: State[Any], seat: int, hooks: Hooks) -> tuple[int, ...]:
     """Returns the seats that a choice of `{players}` stands for. `seat` is the one that set the sentence off."""
     if isinstance(choice.value, Person):
         found = choice.value.seat_in(state)
@@ -66,7 +70,7 @@ def seats_of(choice: Choice, state: State[Any], seat: int, hooks: Hooks) -> tupl
     return tuple(every_seat)
 
 
-def takes_plural(choice: Choice) -> bool:
+def takes_plural(choice: SlotChoice) -> bool:
     """Whether the verb after a choice of players is as in "they take"."""
     if isinstance(choice.value, Person):
         return is_you(choice.text)
@@ -91,10 +95,10 @@ def people_kinds(names: Sequence[str], seats: int, vocabulary: Collection[str]) 
     for seat, name in enumerate(default_names(seats)):
         # A seat stays known by its id, for a stored sentence, even where a player has taken its words.
         text = f"seat {seat + 1}" if words(name) in spelt_alike else name
-        people.append(Choice(f"seat:{seat}", text, Person(None, seat), listed=not names))
+        people.append(SlotChoice(f"seat:{seat}", text, Person(None, seat), listed=not names))
 
     complaint = f"The players are {listed(names or default_names(seats))}."
-    anybody = Choice(ANYBODY, "a player", None, synonyms=["anybody", "somebody", "any player"])
+    anybody = SlotChoice(ANYBODY, "a player", None, synonyms=["anybody", "somebody", "any player"])
     # Nobody says "When You plays a card", and "you" could as well mean any player.
     subjects = [_in_quotes(person) if is_you(person.text) else person for person in people]
     return {
@@ -104,10 +108,10 @@ def people_kinds(names: Sequence[str], seats: int, vocabulary: Collection[str]) 
     }
 
 
-def _by_name(name: str, names: Sequence[str], taken: Collection[str]) -> Choice:
+def _by_name(name: str, names: Sequence[str], taken: Collection[str]) -> SlotChoice:
     """A name is written in quotes if it could be read as something else. It can still be typed without them."""
     own = words(name)
-    choice = Choice(person_id(name), name, Person(name), synonyms=[_quoted(name)])
+    choice = SlotChoice(person_id(name), name, Person(name), synonyms=[_quoted(name)])
     is_like_a_seat = len(own) == 2 and own[0] == "player" and number_in(own[1]) is not None
     has_other_meaning = not is_like_a_seat and any(word in taken and number_in(word) is None for word in own)
     has_lookalike = [words(other) for other in names].count(own) > 1
@@ -116,7 +120,7 @@ def _by_name(name: str, names: Sequence[str], taken: Collection[str]) -> Choice:
     return choice
 
 
-def _in_quotes(choice: Choice) -> Choice:
+def _in_quotes(choice: SlotChoice) -> SlotChoice:
     return attrs.evolve(choice, text=_quoted(choice.value.name), synonyms=[choice.value.name])
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from playmat.loading.phrases import Choice
+from playmat.loading.phrases import SlotChoice
 from playmat.loading.wordings import Slot
 from playmat.sentences.clauses import Clause
 from playmat.sentences.people import Person, takes_plural
@@ -60,11 +60,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def choice_text(choice: Choice, slot: Slot) -> str:
+def choice_text(choice: SlotChoice, slot: Slot) -> str:
     return choice.plural if _wants_plural(choice, slot) else choice.text
 
 
-def _wants_plural(choice: Choice, slot: Slot) -> bool:
+def _wants_plural(choice: SlotChoice, slot: Slot) -> bool:
     return bool(choice.plural) and slot.kind.endswith("s")
 
 
@@ -90,7 +90,7 @@ def _clause_spans(clause: Clause, index: int, named: Mapping[str, Named]) -> Ite
                 yield Span(choice_text(choice, piece), index, slots.index(piece), item)
 
 
-def _is_plural(filling: Sequence[Choice], slot: Slot) -> bool:
+def _is_plural(filling: Sequence[SlotChoice], slot: Slot) -> bool:
     choice = filling[0]
     if slot.kind in ("player", "players"):
         return takes_plural(choice)

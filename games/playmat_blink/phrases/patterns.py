@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from playmat import Choice, Rules
+from playmat import Rules, SlotChoice
 from playmat_blink.cards import ALL_CARDS, COLOURS, COUNTS, Card
 from playmat_blink.phrases.declaration import phrases
 from playmat_blink.table import MOST_PILES
@@ -17,7 +17,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 
 @phrases.choices("card", joins=True)
-def card_patterns(rules: Rules) -> Iterator[Choice]:
+def card_patterns(rules: Rules) -> Iterator[SlotChoice]:
     """Patterns are made from the deck in force, so they take in any special cards."""
     deck: Sequence[Card] = rules.deck()
     # A position may hold cards that the deck does not.
@@ -45,7 +45,7 @@ def _shape_name(card: Card, rules: Rules) -> str:
     return "lightning bolt" if name == "lightning" else name
 
 
-def _choice(id: str, colour: str, noun: str, cards: Sequence[Card], deck: Sequence[Card]) -> Choice:
+def _choice(id: str, colour: str, noun: str, cards: Sequence[Card], deck: Sequence[Card]) -> SlotChoice:
     name = f"{colour} {noun}".strip()
     synonyms = [f"any {name}", f"all {name}s"]
     if noun != "card":
@@ -60,20 +60,24 @@ def _choice(id: str, colour: str, noun: str, cards: Sequence[Card], deck: Sequen
     in_deck = len(pattern.intersection(deck))
     article = "an" if name[0] in "aeiu" else "a"
     note = f"{in_deck} of the {len(deck)} cards"
-    return Choice(id, f"{article} {name}", pattern, plural=f"{name}s", synonyms=synonyms, note=note, listed=in_deck > 0)
+    return SlotChoice(
+        id, f"{article} {name}", pattern, plural=f"{name}s", synonyms=synonyms, note=note, listed=in_deck > 0
+    )
 
 
 @phrases.choices("pile")
-def piles(rules: Rules) -> Iterator[Choice]:
+def piles(rules: Rules) -> Iterator[SlotChoice]:
     count = min(rules.pile_count(rules.seats), MOST_PILES)
     for pile, ordinal in enumerate(_ORDINALS):
         # Only two piles lie the same way round for everybody.
         text = f"the {('left', 'right')[pile]} pile" if pile < count == 2 else f"the {ordinal} pile"
-        yield Choice(str(pile), text, pile, synonyms=[f"the {ordinal} pile", f"pile {pile + 1}"], listed=pile < count)
+        yield SlotChoice(
+            str(pile), text, pile, synonyms=[f"the {ordinal} pile", f"pile {pile + 1}"], listed=pile < count
+        )
 
 
 @phrases.choices("likeness")
-def likenesses(rules: Rules) -> Iterator[Choice]:
-    yield Choice("colour", "colour", "colour")
-    yield Choice("shape", "shape", "shape")
-    yield Choice("count", "count", "count", synonyms=["number"])
+def likenesses(rules: Rules) -> Iterator[SlotChoice]:
+    yield SlotChoice("colour", "colour", "colour")
+    yield SlotChoice("shape", "shape", "shape")
+    yield SlotChoice("count", "count", "count", synonyms=["number"])
