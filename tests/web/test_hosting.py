@@ -1,5 +1,7 @@
 """Nobody is stuck, and nobody is left guessing: stand-ins, seats that change hands, and what is awaited."""
 
+import json
+
 import pytest
 
 from web.mirror import BUZZ
@@ -231,6 +233,23 @@ def test_a_page_knows_that_a_new_game_would_end_a_league(virtual):
         "You start the next game",
         "Waiting for Ann to start the next game",
     )
+
+
+def test_a_start_screen_stored_by_the_release_opens_at_the_game_that_was_behind_it(virtual):
+    table = virtual("crazy-eights")
+    ann, _ = table.seated()
+    hand = ann.hand()
+    ann.control("pause")
+    table.served.close()
+    (path,) = (table.config.log_folder / "tables").glob("*.json")
+    stored = json.loads(path.read_text())
+    released = {key: stored[key] for key in ("code", "lobby", "playing", "log", "is_paused")}
+    guests = [{key: guest[key] for key in ("key", "name", "place", "opener")} for guest in stored["guests"]]
+    path.write_text(json.dumps(released | {"lane": "forms", "in_menu": True, "guests": guests}))
+    table.restart()
+    back = table.phone(table.opener_token)
+    back.control("resume")
+    assert back.hand() == hand
 
 
 @pytest.mark.slow

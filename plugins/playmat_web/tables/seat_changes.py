@@ -179,7 +179,10 @@ class SeatChanges:
             if not holder.opener:  # A stand-in must not be able to shut the host out.
                 self._seating.guests.remove(holder)
         self._take(guest, request)
-        if is_back:
+        if host is guest:
+            deed = "is back in their seat" if is_back else f"has taken over {seat_of}'s seat"
+            self._guests.announce(f"{request.name} {deed}.")
+        elif is_back:
             self._guests.announce(f"{_called(host)} let {request.name} back into their seat.")
         else:
             self._guests.announce(f"{_called(host)} gave {seat_of}'s seat to {request.name}.")

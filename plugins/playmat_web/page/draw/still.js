@@ -44,10 +44,10 @@ export function still(message) {
   );
 }
 
-/** Takes away what makes an element a part of a game, and writing, which would be too small to read. @param {Child} child @returns {Child} */
+/** Takes away what makes an element a part of a game. @param {Child} child @returns {Child} */
 function withoutParts(child) {
   if (Array.isArray(child)) return child.map(withoutParts);
-  if (!child || typeof child === "string" || child.tag === "text") return null;
+  if (!child || typeof child === "string") return child;
   const { id, role, "data-id": part, "aria-label": name, ...rest } = child.props;
   return { ...child, props: part ? rest : child.props, children: child.children.map(withoutParts) };
 }

@@ -26,7 +26,7 @@ export function form(app, rows) {
             "div.about",
             { id: aboutId(row) },
             row.help && h("p.help", {}, row.help),
-            row.problem && h("p.problem", { role: "alert" }, sentence(row.problem)),
+            row.problem && row.kind !== "toggle" && h("p.problem", { role: "alert" }, sentence(row.problem)),
           ),
       ),
     ),

@@ -21,6 +21,12 @@ export function invitation({ code, link, qr }) {
       { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, role: "img", "aria-label": "QR code of the link" },
       h("path", { d: runs.join("") }),
     ),
-    h("div", {}, h("p.help", {}, "Others scan this, or type the code."), h("p.code", {}, code), h("p.link", {}, link)),
+    h(
+      "div",
+      {},
+      h("p.help", {}, "Others scan this, or type the code."),
+      h("p.code", {}, code),
+      h("p.link", {}, link.slice(0, -code.length), h("wbr"), code),
+    ),
   );
 }

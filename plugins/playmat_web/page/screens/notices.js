@@ -38,14 +38,15 @@ export function endScreen({ code, text }) {
 }
 
 /** @param {App} app */
-export function alerts({ isLost, outage, problem, news, table, notices, redraw }) {
+export function alerts({ isLost, outage, problem, news, isPlaying, sheet, table, notices, redraw }) {
   const hasPlace = typeof table?.you.place === "number";
   return h(
     "div.alerts",
     { role: "alert" },
     isLost && h("p.lost", {}, h("span.spinner"), `Reconnecting…${hasPlace ? " Your seat is kept." : ""}`),
     isLost && ADVICE[outage] && h("p.advice", {}, ADVICE[outage]),
-    news && h("p.news", {}, news),
+    // A game shows news in its status line, where it does not hide the banner.
+    news && (sheet || !isPlaying) && h("p.news", {}, news),
     problem && h("p.problem", {}, sentence(problem)),
     [...notices].map(([about, text]) => {
       const dismiss = () => {

@@ -39,10 +39,11 @@ export function houseRules(app, { is_host: isHost }, { rows, house_rules: senten
   ];
 }
 
-/** The rows of one group. A clash with a rule elsewhere is shown here too. @param {App} app @param {Row[]} rows */
+/** The rows of one group. A clash stands at the foot, where it is in sight and moves no switch. @param {App} app @param {Row[]} rows */
 export function ruleGroup(app, rows) {
   const own = rows.filter((row) => row.group === app.group && row.kind !== "heading");
-  const problem = own.some((row) => row.problem) ? "" : rows.find((row) => row.problem)?.problem;
+  const isUnderItsField = own.some((row) => row.problem && row.kind !== "toggle");
+  const problem = !isUnderItsField && rows.find((row) => row.problem)?.problem;
   return [form(app, own), problem && h("p.problem.pinned", { role: "alert" }, sentence(problem))];
 }
 
@@ -83,5 +84,10 @@ function groupButtons(app, rows) {
       "aria-haspopup": "dialog",
     });
   };
-  return h("div.groups", {}, rows.filter((row) => row.group && row.kind === "heading").map(groupButton));
+  return h(
+    "div.groups",
+    {},
+    h("p.help", {}, "Switch ready-made rules on and off"),
+    rows.filter((row) => row.group && row.kind === "heading").map(groupButton),
+  );
 }

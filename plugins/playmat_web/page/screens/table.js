@@ -38,7 +38,7 @@ export function tableScreen(app, table, mat) {
     h("div.seats.others", {}, others),
     series || (hasMat && mat.draw()),
     h("div.seats.own", {}, own),
-    status(selection, view.prompt),
+    status(selection, app.sheet ? "" : app.news),
     isReady && h("div.rules", { tabindex: 0, role: "group", "aria-label": "How to play" }, help(view)),
     actions(app, table, selection),
   );
@@ -67,14 +67,15 @@ function heading(app, { title, you }, { banner, caption, winners }) {
 }
 
 /**
- * Why the move in hand would be refused, the latest message, or the prompt; then the notes.
- * @param {Selection} selection @param {string} prompt
+ * Why the move in hand would be refused, news of the table, the latest message, or the prompt; then the notes.
+ * @param {Selection} selection @param {string} news
  */
-function status({ view, previews, held }, prompt) {
+function status({ view, previews, held }, news) {
   const preview = held && previews.latest;
   const lock = view.locks.find(({ seat }) => view.seats.includes(seat));
   const refusal = preview && !preview.things ? preview.text : lock?.text;
-  const { text, kind } = refusal ? { text: refusal, kind: "refusal" } : (view.message ?? { text: prompt, kind: "" });
+  const message = news ? { text: news, kind: "notice" } : view.message;
+  const { text, kind } = refusal ? { text: refusal, kind: "refusal" } : (message ?? { text: view.prompt, kind: "" });
   return h(
     "div.status",
     {},
