@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import attrs
 
 import playmat
-from playmat import Refused, Result, State, Step
-from playmat.scene import Cell, Scene, board, chequers, disc
+from playmat import Acted, Refused, Result, State, Step
+from playmat.scene import Cell, Mark, Scene, board, chequers, disc
 
 SIZE = 8
 MEN_EACH = 12
@@ -96,6 +96,7 @@ class Move(playmat.Action):
     def apply(self, step: Step[Table], seat: int) -> None:
         pieces = dict(step.table.pieces)
         piece = pieces.pop(self.source)
+        step.reveal(self)  # The scene marks it until the next move.
         if self.over:
             del pieces[self.over]
         is_crowned = not piece.is_king and self.target.row == LAST_ROW[seat]
@@ -203,7 +204,7 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
         task = "you must jump"
     else:
         task = "move a piece"
-    return board(
+    shown = board(
         {cell: disc(piece.seat, crowned=piece.is_king) for cell, piece in table.pieces.items()},
         columns=SIZE,
         rows=SIZE,
@@ -215,10 +216,18 @@ def scene(state: State[Table], rules: playmat.Rules) -> Scene:
         status=[f"{table.count(owner)} left" for owner in (0, 1)],
         prompt=f"{playmat.who(seat)}: {task}",
     )
+    last_move = state.revealed
+    if last_move is None:
+        return shown
+    marks = tuple(Mark(f"cell-{cell.column},{cell.row}") for cell in (last_move.source, last_move.target))
+    return attrs.evolve(shown, marks=marks)
 
 
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
+    if isinstance(subject, Acted) and isinstance(subject.action, Move):
+        deed = "took a piece" if subject.action.over else "moved a piece"
+        return f"{playmat.who(subject.seat)} {deed}"
     if isinstance(subject, Result) and subject.reason == "no-move":
         winner = subject.winners[0]
         loser = 1 - winner

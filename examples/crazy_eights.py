@@ -212,7 +212,7 @@ def scene(state: State[Table], viewer: int | None) -> Scene:
 
 @playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
-    """Returns the words for a result, a refusal or a button, or `None` for the usual ones."""
+    """Returns the words for a result, a refusal, a button or a move, or `None` for the usual ones."""
     table = state.table
     if isinstance(subject, Result) and subject.reason == "fewest-cards" and not subject.is_tie:
         winner = subject.winners[0]
@@ -227,4 +227,12 @@ def wording(state: State[Table], subject: object) -> str | None:
         return subject.suit.capitalize()
     if isinstance(subject, Draw) and not table.stock:
         return "Pass"
+    match subject:
+        case playmat.Acted(seat, Play(card)):
+            return f"{who(seat)} played the {card.name}"
+        case playmat.Acted(seat, Name(suit)):
+            return f"{who(seat)} named {suit}"
+        case playmat.Acted(seat, Draw()):
+            # A move is put into words with the state just after it, and only a pass ends the turn.
+            return f"{who(seat)} drew a card" if state.turn == seat else f"{who(seat)} passed"
     return None

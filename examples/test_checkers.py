@@ -74,3 +74,13 @@ def test_forty_quiet_moves_each_are_a_draw():
     playmat.testing.play(match, *there_and_back * 19)
     assert match.scene().notes == ("Moves left before a draw: 2",)
     assert playmat.testing.play(match, *there_and_back).result == playmat.Result([0, 1], "draw")
+
+
+def test_the_last_move_is_marked():
+    match = new_match()
+    assert match.scene().marks == ()
+    for seat in (0, 1):
+        move = match.legal_actions(seat)[0]
+        match.submit(seat, move)
+        places = {square.id: square.cell for square in match.scene().things}
+        assert [places[mark.thing] for mark in match.scene().marks] == [move.source, move.target]

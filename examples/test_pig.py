@@ -29,3 +29,13 @@ def test_holding_banks_the_rolls_and_a_one_loses_them():
         assert list(match.state.table.scores) == scores
         assert match.rules.evaluate(match.state, seat) == (scores[seat] + stake - scores[1 - seat]) / 2
     assert match.scene().banner == f"A win for {playmat.who(seat)}, {scores[seat]} to {scores[1 - seat]}"
+
+
+def test_a_bots_hold_is_told():
+    players = [playmat.Player("Ann", "easy"), playmat.Player("Bo", "easy")]
+    host = playmat.Host(playmat.Setup("pig", players, plugins=[FILE], seed=1))
+    told = set()
+    for _ in range(40):
+        host.tick(700)
+        told.update(host.scene().moves)
+    assert any(line.startswith("Bo held, and has ") for line in told) and "Ann rolled a 1" in told

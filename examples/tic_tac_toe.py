@@ -57,3 +57,11 @@ def outcome(state: playmat.State[Board]) -> playmat.Result | None:
 @playmat.rule
 def scene(state: playmat.State[Board]) -> Scene:
     return grid(state.table, columns=3, action="mark {index}", seat=state.turn)
+
+
+@playmat.rule
+def wording(subject: object) -> str | None:
+    if isinstance(subject, playmat.Acted) and isinstance(subject.action, Mark):
+        row, column = divmod(subject.action.square, 3)
+        return f"{playmat.who(subject.seat)} marked row {row + 1}, column {column + 1}"
+    return None

@@ -1,4 +1,4 @@
-"""Who wins a game that is not played out: one that is already decided, or given up."""
+"""The scores, and who wins a game that is not played out: one that is already decided, or given up."""
 
 from __future__ import annotations
 
@@ -24,6 +24,12 @@ _HOOKS_THAT_MAY_UPSET_A_LEAD = (
     "sides",
     "unpaintable",
 )
+
+
+@playmat.rule
+def scores(state: State[Board], rules: Rules) -> list[int]:
+    """House rules change a score through Paintbrush's own hook, `score`."""
+    return [rules.score(state, seat) for seat in range(state.seats)]
 
 
 @playmat.rule

@@ -29,6 +29,7 @@ class CsvFile:
             "actions": outcome.actions,
             "time_ms": outcome.time_ms,
             "events": " ".join(f"{name}={count}" for name, count in sorted(outcome.events.items())),
+            "scores": " ".join(map(str, outcome.scores)),
         }
         if self._rows == 1:
             self._write(_line(row.keys()))

@@ -8,12 +8,12 @@ from playmat_lab.trial import Outcome
 
 
 class Measure(NamedTuple):
-    kind: Literal["seat", "player", "result", "length", "ending", "event"]
+    kind: Literal["seat", "player", "result", "length", "ending", "event", "score"]
     name: str
 
     @property
     def is_share(self) -> bool:
-        return self.kind not in ("length", "event")
+        return self.kind not in ("length", "event", "score")
 
     def text(self, mean: float, signed: bool = False) -> str:
         """Returns a mean over games as text, with its unit."""
@@ -22,7 +22,7 @@ class Measure(NamedTuple):
             return f"{mean:{sign}.1%}"
         if self == TIME:
             return f"{mean / 1000:{sign},.1f} s"
-        return f"{mean:{sign},.1f}" if self == ACTIONS else f"{mean:{sign},.3f}"
+        return f"{mean:{sign},.1f}" if self == ACTIONS or self.kind == "score" else f"{mean:{sign},.3f}"
 
 
 TIES = Measure("result", "ties")
@@ -35,6 +35,8 @@ TIME = Measure("length", "time_ms")
 def measure_game(outcome: Outcome) -> dict[Measure, int]:
     """Returns the measures of one game. A measure that is left out is 0."""
     values = {Measure("event", name): count for name, count in outcome.events.items()}
+    for seat, score in enumerate(outcome.scores):
+        values[Measure("score", f"of seat {seat}")] = score
     values[ACTIONS] = outcome.actions
     values[TIME] = outcome.time_ms
     values[Measure("ending", outcome.reason)] = 1

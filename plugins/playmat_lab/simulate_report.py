@@ -13,14 +13,14 @@ from playmat_lab.verdict import Verdict
 
 def show(tally: Tally, seed: int, verdict: Verdict) -> None:
     def row(measure: Measure) -> list[str]:
-        total = "" if measure.kind == "length" else f"{tally.total(measure):,}"
+        total = "" if measure.kind in ("length", "score") else f"{tally.total(measure):,}"
         return [tally.label(measure), total, measure.text(tally.mean(measure)), printing.interval_text(tally, measure)]
 
     variants = ", ".join(variant.name for variant in tally.rules.variants)
     rules = tally.rules.game.name + (f" with {variants}" if variants else "")
     printing.say(f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}")
     outline = [measure for measure in tally.outline() if measure != NO_WINNER or tally.total(measure)]
-    sections = [outline, tally.seen("ending"), tally.seen("event")]
+    sections = [outline + tally.seen("score"), tally.seen("ending"), tally.seen("event")]
     printing.table(["", "total", "mean", "95% interval"], [map(row, section) for section in sections])
     fewest, most = tally.extremes[ACTIONS]
     shortest, longest = map(TIME.text, tally.extremes[TIME])
@@ -54,6 +54,7 @@ def as_json(tally: Tally, seed: int) -> dict[str, Any]:
         "sides": [{"seats": list(side), "wins": tally.wins(side)} for side in tally.sides],
         **{measure.name: tally.total(measure) for measure in (TIES, UNFINISHED, NO_WINNER)},
         **{measure.name: length(measure) for measure in (ACTIONS, TIME)},
+        "scores": [{"mean": tally.mean(score), "interval": tally.interval(score)} for score in tally.seen("score")],
         "endings": {measure.name: tally.total(measure) for measure in tally.seen("ending")},
         "events": {measure.name: tally.total(measure) for measure in tally.seen("event")},
     }

@@ -26,6 +26,8 @@ class Outcome(NamedTuple):
     time_ms: int
     events: dict[str, int]
     is_team_win: bool = False
+    scores: tuple[int, ...] = ()
+    """By seat, for a single game that has scores."""
 
     @property
     def is_win(self) -> bool:
@@ -111,6 +113,7 @@ def _play(setup: Setup) -> Outcome:
         time_ms=sum(game.time_ms for game in contest.games),
         events={playmat.printable(name): count for name, count in counts.items()},
         is_team_win=len(summary.get("sides", ())) == 1,
+        scores=tuple(summary.get("scores", ())),
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playmat_pyglet import buttons, margins, seats, signs
+from playmat_pyglet import buttons, margins, moves, seats, signs
 from playmat_pyglet.cards import Cards, draw_counts
 from playmat_pyglet.cells import Cells
 from playmat_pyglet.fonts import TextStyle
@@ -34,10 +34,19 @@ class Mat:
         side_bar = Rect(area.left, area.top + 6, _SIDE_BAR_WIDTH, area.height - 6)
         above_tips, tips = side_bar.split_off_bottom(_TIPS_HEIGHT)
         badge_rects = seats.down_column(state.scene, above_tips)
+        moves_column = None
         if badge_rects:
             area = area._replace(left=side_bar.right + SIDE, width=area.width - _SIDE_BAR_WIDTH - SIDE)
             top = max(rect.bottom for rect in badge_rects.values()) + 8
-            notes = margins.draw_notes(frame, notes, side_bar._replace(top=top, height=tips.top - top))
+            notes_column = side_bar._replace(top=top, height=tips.top - top)
+            if not state.viewer.real_time and notes_column.height >= 2 * moves.LEAST_COLUMN_HEIGHT:
+                notes_column, moves_column = notes_column.split_off_bottom(moves.LEAST_COLUMN_HEIGHT)
+            notes = margins.draw_notes(frame, notes, notes_column)
+        if moves_column:
+            moves.draw_column(frame, state.scene.moves, moves_column)
+        elif not state.viewer.real_time:
+            area, moves_row = area.split_off_bottom(moves.ROW_HEIGHT)
+            moves.draw_row(frame, state.scene.moves, moves_row)
         area, tray = self._make_room_for_buttons(frame, state, area)
         buttons.draw_tray(frame, state, tray)
         self._draw_things(frame, state, area, badge_rects, seconds)

@@ -18,6 +18,7 @@ from playmat_terminal.standings import draw_standings
 from playmat_terminal.start_screen import StartScreen
 
 _MOST_STATUS_ROWS = 3
+_HEIGHT_FOR_MORE_MOVES = 36
 
 
 class Screens:
@@ -58,7 +59,10 @@ class Screens:
         keys_top = screen.height - self._keep("keys", screen.height - commands_top + max(1, len(key_rows)))
         legends.draw_legends(canvas, screen.between(commands_top - len(key_rows), commands_top), key_rows)
         lasting, status = self._status(scene, screen.width)
+        if not self._viewer.real_time:
+            lasting += 1 if screen.height < _HEIGHT_FOR_MORE_MOVES else 2
         area = screen.between(top, keys_top - self._keep("status", max(1, lasting)))
+        status += _latest_moves(scene.moves, screen.width, keys_top - area.bottom - len(status))
         with canvas.within(area):
             self._draw_middle(canvas, area, scene, [] if has_things else buttons, now)
         # A passing message that is too long covers keys for a moment. It never covers or moves the table.
@@ -103,6 +107,19 @@ class Screens:
         else:
             runs += [(message.text, styles.STRONG), *lasting] if message else lasting
         return min(len(wrap_runs(lasting, width)), _MOST_STATUS_ROWS), wrap_runs(runs, width)[:_MOST_STATUS_ROWS]
+
+
+def _latest_moves(moves: Sequence[str], width: int, rows: int) -> list[list[Run]]:
+    """Returns up to that many lines with as many moves as fit, the newest last."""
+    if not moves or rows <= 0:
+        return []
+    runs = [(moves[-1], styles.PLAIN)]
+    for move in reversed(moves[:-1]):
+        more = [(move, styles.QUIET), *runs]
+        if len(wrap_runs(more, width)) > rows:
+            break
+        runs = more
+    return wrap_runs(runs, width)[:rows]
 
 
 def _double_spaced(rows: legends.Rows) -> legends.Rows:

@@ -54,7 +54,8 @@ class Selection:
     @property
     def seats(self) -> int:
         """How many play in each game."""
-        return self.series.seats if self.series and self.series.seats else self.players
+        seats = self.series.seats if self.series else None
+        return seats if isinstance(seats, int) else self.players
 
 
 def select(
@@ -118,7 +119,9 @@ def _can_add(variant: Variant, selection: Selection) -> bool:
 
 def _variant_to_seat(game: Game, players: int, asked: list[Variant], offered: list[Variant]) -> Variant | None:
     """Returns the variant that must be turned on for the game to seat that many, or `None` if none is needed."""
-    if players in game.players or any(variant.seats or _lets_game_seat(variant, game, players) for variant in asked):
+    if players in game.players or any(_lets_game_seat(variant, game, players) for variant in asked):
+        return None
+    if any(variant.seats and variant.seats != "all" for variant in asked):
         return None
     able = [variant for variant in offered if _lets_game_seat(variant, game, players)]
     # One table for everybody is preferred to a series.

@@ -24,19 +24,21 @@ def describe(engine: Engine, state: State[Any], subject: Result | Refused | Acti
         return str(words)
     if isinstance(subject, Acted):
         return f"{who(subject.seat)}: {describe(engine, state, subject.action) or subject.action}"
-    return _result_in_words(subject) if isinstance(subject, Result) else str(subject)
+    return _result_in_words(engine, state, subject) if isinstance(subject, Result) else str(subject)
 
 
-def _result_in_words(result: Result) -> str:
+def _result_in_words(engine: Engine, state: State[Any], result: Result) -> str:
     if result == UNFINISHED:
         return "The game was stopped"
     if result.reason == "conceded":
         return f"{result.headline} by concession"
     if result.reason == "house-rule":
         return f"{result.headline}, by a house rule"
-    if len(result.scores) == 2 and result.winners and not result.shared:
+    if not result.scores or list(result.winners) != list(engine.call("best_scorers", state)):
+        return result.headline
+    if len(result.scores) == 2 and not result.shared:
         first = result.winners[0]
         return f"{result.headline}, {result.scores[first]} to {result.scores[1 - first]}"
-    if result.scores and len(result.winners) == 1:
+    if len(result.winners) == 1:
         return f"{result.headline}, with {result.scores[result.winners[0]]}"
     return result.headline

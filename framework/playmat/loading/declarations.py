@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Generator, Iterable, Mapping
 from types import FunctionType, MappingProxyType, ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
 import attrs
 
@@ -187,8 +187,8 @@ class Variant(RuleSet):
     """On, unless the user turns it off."""
     needed_by: tuple[str, ...] = attrs.field(default=(), converter=plugin_names)
     """Games that turn it on to seat a number of `players` that they cannot seat alone."""
-    seats: int | None = None
-    """Makes it a series, with this many seats in each game; `players` then counts the entrants."""
+    seats: int | Literal["all"] | None = None
+    """Makes it a series, with this many seats in each game, or "all" the entrants; `players` counts those."""
     recommended: bool = False
     """The start screen and `playmat play GAME` turn it on for people, unless another variant has a `punish` rule."""
     group: str = ""

@@ -42,9 +42,22 @@ _YES_OR_NO = {
 }
 
 
-def option(default: T, help: str = "", *, least: float | None = None, most: float | None = None) -> T:
-    """A field of an options class, with a line of help and the range of a number or of a list's numbers."""
-    return attrs.field(default=default, metadata={"help": help, "least": least, "most": most})
+def option(
+    default: T, help: str = "", *, least: float | None = None, most: float | None = None, recommended: T | None = None
+) -> T:
+    """A field of an options class, with a line of help and the range of a number or of a list's numbers.
+
+    A start screen fills in the `recommended` value when the variant is ticked.
+    """
+    metadata = {"help": help, "least": least, "most": most, "recommended": recommended}
+    return attrs.field(default=default, metadata=metadata)
+
+
+def recommended_values(kind: type | None) -> dict[str, Any]:
+    """Returns the values that an options class recommends, by key."""
+    fields = attrs.fields(kind) if kind else ()
+    values = {field.alias: field.metadata.get("recommended") for field in fields}
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def by_key(given: object, known: Iterable[str], where: str) -> dict[str, Any]:

@@ -53,8 +53,11 @@ def in_words(engine: Engine, move: Move, seat: int | None) -> str:
 
 
 def _sentences(engine: Engine, move: Move, seat: int | None) -> Iterator[str]:
+    has_revealed = any(isinstance(event, events.ChoiceRevealed) for event in move.events)
     for event in move.events:
         if isinstance(event, _NOT_PART_OF_A_MOVE):
+            continue
+        if isinstance(event, events.ChoiceMade) and has_revealed:
             continue
         if isinstance(event, events.Acted) and event.is_choice:
             continue  # It has had no effect yet, and is put into words when it is revealed.
@@ -62,3 +65,5 @@ def _sentences(engine: Engine, move: Move, seat: int | None) -> Iterator[str]:
             yield describe(engine, move.state, event)
         elif isinstance(event, events.Acted):
             yield f"{who(event.seat)} made a secret move"
+        elif isinstance(event, events.ChoiceRevealed):
+            yield "Everybody has chosen"

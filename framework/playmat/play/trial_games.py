@@ -78,7 +78,7 @@ def _play(engine: Engine, state: State[Any], dice: Dice) -> Generator[None, None
             state, step, _ = engine.act(state, seat, action)
             course.append((seat, str(action), state.turn))
             events += step.events
-            wait = _MS_FOR_A_PLAY if state.turn is None else _MS_FOR_A_TURN
+            wait = _MS_FOR_A_PLAY if state.turn is None and not state.choosers else _MS_FOR_A_TURN
         elif state.timers:
             wait = state.timers[0].due - state.time
         else:

@@ -8,19 +8,18 @@ from typing import Any
 
 import attrs
 
-from playmat import limits
 from playmat.engine.rules import Rules, engine_of
 from playmat.errors import Hang, PlaymatError, SetupError
 from playmat.loading.watchdog import Watchdog, calls_rules
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
-from playmat.model.series import Fixture
 from playmat.model.state import Result
 from playmat.play.match import Match
 from playmat.testing.advice import advice_on_declarations, advice_on_games, advice_on_standings
 from playmat.testing.openings import Opening, made_up_games
 from playmat.testing.script import Fault, Input, play
 from playmat.testing.second_process import compare_with_second_process
+from playmat.testing.series_check import run_series
 from playmat.testing.step_checks import StepChecker
 
 _EXAMINED_STEPS = 150
@@ -67,6 +66,8 @@ class _FaultSearch:
         """The first random games."""
         self.endings: list[object] = []
         """What the series returned each time."""
+        self._results: list[Result] = []
+        self._max_steps = 0
 
     def run(self, seeds: Iterable[int]) -> Fault | None:
         faults = []
@@ -107,34 +108,28 @@ class _FaultSearch:
         dice = Dice(derive(opening.seed, "check"))
         can_evaluate = any(rule.owner for rule in self._engine.chains["evaluate"].rules)
         greedy = can_evaluate and opening.seed % 2 == 1
-        max_steps = _CAPS_TO_END * self._engine.call("action_cap", match.state)
+        self._max_steps = _CAPS_TO_END * self._engine.call("action_cap", match.state)
         while not match.result and len(steps) < _EXAMINED_STEPS:
             checker.step(self._random_step(match, dice, greedy))
         checker.check_replay()
-        while not match.result:
-            if len(steps) >= max_steps:
-                raise Fault("endless", f"the game has not ended after {max_steps} random steps")
-            steps.append(self._random_step(match, dice))
-            play(match, steps[-1])
+        self._results.append(self._play_to_end(match, dice, steps))
         checker.hooks.check_end(match.result)
         if len(self.played) < _GAMES_REPEATED:
             self.played.append((opening, steps[:_STEPS_REPEATED]))
 
     def series(self, opening: Opening, steps: list[Input]) -> None:
-        """Runs the series on random results, including ties."""
-        engine, dice = self._engine, Dice(opening.seed)
-        entrants = tuple(f"P{number}" for number in range(engine.selection.players))
-        series = engine.call("series", entrants, dice)
-        result = None
-        for _ in range(limits.GAMES_PER_SERIES):
-            fixture = engine.resume(series, result)
-            if not series.gi_frame:  # The generator has returned.
-                self.endings.append(fixture)
-                return
-            if not isinstance(fixture, Fixture) or len(set(fixture.names) & set(entrants)) != engine.seats:
-                raise Fault("error", f"the series must yield a Fixture of {engine.seats} entrants, got {fixture!r}")
-            result = Result({dice.randint(0, engine.seats - 1) for _ in range(2)}, "check")
-        raise Fault("endless", f"the series has not ended after {limits.GAMES_PER_SERIES} games")
+        def play_game(seed: int) -> Result:
+            return self._play_to_end(attrs.evolve(opening, seed=seed).match(), Dice(seed), [])
+
+        self.endings.append(run_series(self._engine, opening.seed, self._results, play_game))
+
+    def _play_to_end(self, match: Match, dice: Dice, steps: list[Input]) -> Result:
+        while not match.result:
+            if len(steps) >= self._max_steps:
+                raise Fault("endless", f"the game has not ended after {self._max_steps} random steps")
+            steps.append(self._random_step(match, dice))
+            play(match, steps[-1])
+        return match.result
 
     def shortened(self, fault: Fault) -> Fault:
         """Drops ever smaller runs of steps for as long as the same kind of fault remains."""

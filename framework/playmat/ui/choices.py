@@ -11,6 +11,7 @@ from playmat.config.setup import Player, Setup, grammar_of, has_penalty_sentence
 from playmat.engine.variants import recommended, select, variants_for
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
+from playmat.loading.options import recommended_values
 from playmat.loading.registry import load_registry
 from playmat.sentences.house_rules import understand
 from playmat.sentences.printing import sentence_text
@@ -135,6 +136,8 @@ class Choices:
         ]
         if not variant.default:
             self.on.append(variant.name)
+        if values := recommended_values(variant.options):
+            self.options[variant.name] = values | self.options.get(variant.name, {})
         fitting = [count for count in variant.players if count <= MOST_PLAYERS]
         if fitting and len(self.players) not in fitting:
             self.set_count(fitting[0])

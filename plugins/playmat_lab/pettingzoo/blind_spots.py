@@ -61,7 +61,8 @@ class BlindSpots:
     def _check_after(self, match: Match, mover: int, action: Action) -> None:
         """Checks what the next seat would observe after an action, and then takes the action back."""
         match.submit(mover, action)
-        seat = mover if match.state.turn is None else match.state.turn
+        state = match.state
+        seat = next(iter(state.choosers), mover) if state.turn is None else state.turn
         if match.legal_actions(seat):
             observation = Observation(match, seat)
             self.check(match, seat, observation, self._columns.vector(observation))

@@ -131,7 +131,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         match = self._match
         observation = Observation(match, seat)
         self.agent_selection = self.agents[seat]
-        is_racing = match.state.turn is None
+        is_racing = match.state.turn is None and not match.state.choosers
         self._notations = self._indices.notations(match.legal_actions(seat), observation, is_racing)
         self._vector = self._columns.vector(observation)
         self._blind_spots.check(match, seat, observation, self._vector)

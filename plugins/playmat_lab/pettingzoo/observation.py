@@ -63,7 +63,7 @@ class Observation:
             f"seat={seat}": 1,
             f"phase={match.state.phase}": 1,
             "seconds": match.time / 1000,
-            "to move": 1 if scene.turn == seat else 0,
+            "to move": 1 if scene.turn == seat or seat in match.state.choosers else 0,
         }
         self._add(Group("table"), general | _note_facts(scene.notes))
         for badge in scene.badges:

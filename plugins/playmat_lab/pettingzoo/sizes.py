@@ -61,7 +61,7 @@ class Sizes:
         for seat in itertools.islice(SeatsToAsk(match, dice), _STEPS):
             legal = list(match.legal_actions(seat))
             self._measure(Observation(match, seat), legal)
-            if match.state.turn is None:
+            if match.state.turn is None and not match.state.choosers:
                 self.has_races = True
             match.submit(seat, dice.choice(legal))
         if self.group_sizes:

@@ -17,6 +17,7 @@ COLUMNS = ("Played", "Won", "Tied", "Lost", "Points")
 @attrs.frozen
 class Options:
     rounds: int = playmat.option(1, "Games for each pair", least=1, most=20)
+    rests: bool = playmat.option(False, "A rest between games", recommended=True)
 
 
 variant = playmat.Variant(
@@ -28,6 +29,8 @@ variant = playmat.Variant(
 def series(entrants: tuple[str, ...], random: Dice, options: Options) -> Generator[Fixture, Result, Standing]:
     league = _League(random.shuffled(entrants))
     games = _schedule(entrants, options.rounds)
+    if options.rests:
+        games = _with_rests(games)
     for number, names in enumerate(games, start=1):
         title = f"League game {number} of {len(games)}"
         result = yield Fixture(names, title, standings=league.standings("League", names))
@@ -92,6 +95,29 @@ def _final_title(first: _Rank, second: _Rank) -> str:
 def _schedule(entrants: Sequence[str], rounds: int) -> list[tuple[str, str]]:
     """Returns the names for every game. A pair swaps seats each time that it meets again."""
     return [_swapped_if_odd(number, pair) for number in range(rounds) for pair in _pairs(entrants)]
+
+
+def _with_rests(games: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Returns the games in an order in which nobody plays twice running. That takes at least five entrants."""
+    waiting = list(games)
+    order = [waiting.pop(0)]
+    while waiting:
+        game = next((game for game in waiting if _are_apart(game, order[-1])), waiting[0])
+        waiting.remove(game)
+        order.insert(_latest_place_for(game, order), game)
+    return order
+
+
+def _latest_place_for(game: tuple[str, str], order: Sequence[tuple[str, str]]) -> int:
+    """Returns the last place where neither neighbour has a player of this game, or else the end."""
+    for place in range(len(order), -1, -1):
+        if all(_are_apart(game, neighbour) for neighbour in order[max(0, place - 1) : place + 1]):
+            return place
+    return len(order)
+
+
+def _are_apart(game: tuple[str, str], other: tuple[str, str]) -> bool:
+    return set(game).isdisjoint(other)
 
 
 def _pairs(entrants: Sequence[str]) -> Iterator[tuple[str, str]]:

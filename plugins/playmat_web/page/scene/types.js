@@ -59,6 +59,7 @@
  * @property {string} prompt
  * @property {string} caption
  * @property {string[]} notes
+ * @property {string[]} moves
  * @property {number | null} turn
  * @property {number | null} countdown
  * @property {number[] | null} winners

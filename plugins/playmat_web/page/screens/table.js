@@ -6,6 +6,7 @@ import { actions } from "./actions.js";
 import { button } from "./buttons.js";
 import { help } from "./help.js";
 import { icon } from "./icons.js";
+import { latestMoves } from "./moves.js";
 import { sentence } from "./notices.js";
 import { bracket, standings } from "./series.js";
 
@@ -81,5 +82,6 @@ function status({ view, previews, held }, news) {
     {},
     h("p.said", { role: "status", class: kind }, kind ? sentence(text) : text),
     view.notes.map((note) => h("p.note", {}, note)),
+    view.stage !== "set-up" && latestMoves(view),
   );
 }

@@ -1,0 +1,19 @@
+// What just happened: the latest moves in words.
+
+import { h } from "../dom.js";
+
+/** @import {View} from "../scene/types.js" */
+
+/**
+ * The list keeps its room while it is empty, so that the first move does not shift the mat. The newest move comes
+ * first here, and the style sheet puts it last.
+ * @param {View} view
+ */
+export function latestMoves({ moves, real_time }) {
+  if (real_time) return null;
+  return h(
+    "div.moves",
+    { key: "moves", tabindex: 0, role: "group", "aria-label": "Latest moves, newest first" },
+    [...moves].reverse().map((move) => h("p", {}, move)),
+  );
+}
