@@ -190,7 +190,7 @@ def test_wrong_scores_name_their_rule(duel):
 
 
 @pytest.mark.parametrize(("logged", "verifies"), [({}, True), ({"scores": [6, 2]}, True), ({"scores": [6, 3]}, False)])
-def test_a_log_holds_the_scores_and_verifies_without_them(duel, tmp_path, logged, verifies):
+def test_a_log_holds_the_scores_and_verifies_without_them(duel, cli, tmp_path, logged, verifies):
     setup, path = duel(), tmp_path / "duel.jsonl"
     contest, recorder = playmat.Contest(setup), playmat.Recorder(path)
     recorder.record(contest)
@@ -201,11 +201,8 @@ def test_a_log_holds_the_scores_and_verifies_without_them(duel, tmp_path, logged
     result = json.loads(last)
     assert result.pop("scores") == contest.summary()["scores"] == [6, 2]
     path.write_text("\n".join([*lines, json.dumps(result | logged), ""]))
-    if verifies:
-        assert playmat.replay(path, plugins=setup.plugins).summary()["winners"] == [0]
-    else:
-        with pytest.raises(playmat.PlaymatError, match="with the scores"):
-            playmat.replay(path, plugins=setup.plugins)
+    replayed = cli("replay", path, "--verify", "--plugin", setup.plugins[0])
+    assert (replayed.exit_code == 0, "with the scores" in replayed.output) == (verifies, not verifies)
 
 
 SERIES = """

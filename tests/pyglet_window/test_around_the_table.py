@@ -172,3 +172,11 @@ def test_a_tiny_window_still_draws(sit):
     desk.wait(300)
     desk.do("windowsize", desk.id, 1040, 720)
     assert "Ann" in desk.texts()
+
+
+def test_the_latest_moves_are_listed(sit, examples):
+    desk = sit("tic-tac-toe", "Ann", "Bot:random", plugins=[examples / "tic_tac_toe.py"])
+    desk.host.attempt(0, "mark 4")
+    desk.wait(1000)
+    written = " ".join(desk.texts())
+    assert "Ann marked row 2, column 2" in written and "Bot marked row" in written

@@ -229,3 +229,12 @@ def test_a_board_larger_than_the_screen_follows_the_cursor(staged):
     assert "cell-0,0" not in sitting.canvas.hits.values()
     sitting.keys("right")
     assert "[" in sitting.text_of("cell-0,0")
+
+
+def test_the_latest_moves_are_listed_under_the_table(sit, examples):
+    sitting = sit("tic-tac-toe", "Ann", "Bot:random", plugins=[examples / "tic_tac_toe.py"])
+    place = sitting.point("square-4")
+    sitting.click("square-4")
+    sitting.wait(1000)
+    assert "Ann marked row 2, column 2 · Bot marked row" in sitting.text
+    assert sitting.point("square-4") == place

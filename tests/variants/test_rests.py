@@ -33,6 +33,6 @@ def test_with_rests_the_same_games_are_played_and_nobody_plays_twice_running(cou
 
 def test_rests_are_off_unless_a_start_screen_turns_them_on():
     assert twice_running(schedule(6)) == 4
-    form = ui.SetupForm(playmat.Setup("blink", players("Ann", "Bo")))
-    form.set("variant.league", True)
-    assert form.setup().options["league"] == {"rests": True}
+    form = ui.SetupForm(setup=playmat.Setup("blink", players("Ann", "Bo")))
+    form.set("variant.league", "on")
+    assert form.press("start").options["league"] == {"rests": True}

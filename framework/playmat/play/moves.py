@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from playmat.engine.engine import Engine
 from playmat.engine.wording import describe
 from playmat.model import events
+from playmat.model.events import Acted, Event
 from playmat.model.state import State
 from playmat.support.text import who
 
@@ -27,12 +28,12 @@ class Move(NamedTuple):
     """How many steps could be undone just after it."""
     state: State[Any]
     """The state just after it."""
-    events: tuple[events.Event, ...]
+    events: tuple[Event, ...]
 
     @property
-    def acted(self) -> events.Acted | None:
+    def acted(self) -> Acted | None:
         first = self.events[0]
-        return first if isinstance(first, events.Acted) else None
+        return first if isinstance(first, Acted) else None
 
 
 def latest_in_words(engine: Engine, moves: Sequence[Move], seat: int | None, most: int) -> list[str]:
@@ -59,11 +60,11 @@ def _sentences(engine: Engine, move: Move, seat: int | None) -> Iterator[str]:
             continue
         if isinstance(event, events.ChoiceMade) and has_revealed:
             continue
-        if isinstance(event, events.Acted) and event.is_choice:
+        if isinstance(event, Acted) and event.is_choice:
             continue  # It has had no effect yet, and is put into words when it is revealed.
         if event.seen_by(seat):
             yield describe(engine, move.state, event)
-        elif isinstance(event, events.Acted):
+        elif isinstance(event, Acted):
             yield f"{who(event.seat)} made a secret move"
         elif isinstance(event, events.ChoiceRevealed):
             yield "Everybody has chosen"
