@@ -206,7 +206,7 @@ class Person:
 
     def slide(self, start, end):
         """Put a finger down and move it, without lifting it."""
-        self._wait_out_last_tap(start)
+        self.wait_out_last_tap(start)
         self.touch("Start", start)
         for share in (0.3, 0.7, 1):
             self.touch("Move", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
@@ -224,12 +224,12 @@ class Person:
 
     @contextlib.contextmanager
     def _one_tap(self, place):
-        self._wait_out_last_tap(place)
+        self.wait_out_last_tap(place)
         yield
         self._last_tap = time.monotonic(), place
         self.check()
 
-    def _wait_out_last_tap(self, place):
+    def wait_out_last_tap(self, place):
         """A person looks before tapping the same place again."""
         when, where = self._last_tap
         if math.dist(place, where) < SECOND_TAP_PIXELS:
