@@ -51,8 +51,7 @@ class Evening:
         devices = [PHONE, PHONE_ON_ITS_SIDE] * 2
         self.people = {name: visit(address(server), devices[number + seed % 2]) for number, name in enumerate(NAMES)}
         host, *guests = self.people.values()
-        host.page.get_by_label("Your name").fill(NAMES[0])
-        host.press("Host a game")
+        host.host(NAMES[0])
         host.use(host.page.get_by_role("group", name="Games").get_by_role("button", name=game.title, exact=True))
         self._url = host.page.url.partition("#")[0]
         for guest, name in zip(guests, NAMES[1:], strict=True):
@@ -108,7 +107,9 @@ class Evening:
             return True
         if self._tap(name, "button.main", "^(?!Put down|Change my name|Start)"):
             return True
-        if self._tap(name, "button", "^(Close$|Sit here|Take over from)" if table["you"]["place"] is None else "^Close$"):
+        if self._tap(
+            name, "button", "^(Close$|Sit here|Take over from)" if table["you"]["place"] is None else "^Close$"
+        ):
             return True
         if table["showing"] == "lobby":
             return self._get_out_of_the_lobby(name, table)

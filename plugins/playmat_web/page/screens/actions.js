@@ -58,7 +58,8 @@ export function actions(app, table, selection) {
   return h(
     "div.actions",
     { class: [isReplay && "replay", isHolding && "holding"] },
-    h("div.above", {}, controlsAt("above"), seatButtons(app, table)),
+    h("div.about-seats", {}, seatButtons(app, table)),
+    h("div.above", {}, controlsAt("above")),
     h("div.left", {}, controlsAt("left")),
     h(
       "div.middle",
