@@ -16,7 +16,8 @@ STORE_TOKEN = "async ([code, token]) => (await import(new URL('storage.js', loca
 @pytest.fixture(scope="module")
 def chromium(require):
     """Playwright keeps an event loop running in this thread, so it must not outlast the module."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell is the same engine, without the cost of drawing a browser's window round each page.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     require(program, "Chromium")
     with sync_playwright() as playwright:
         yield launch(playwright, program)

@@ -62,11 +62,10 @@ def test_a_page_that_differs_from_a_fresh_drawing_is_found(seat):
 
 
 def test_a_control_that_moves_under_the_last_tap_is_found(seat):
-    ann, _ = seat("paintbrush", "Ann")
-    # Undo appears when Ann picks a colour, and this makes it push Pause under her finger.
-    pushing = ".actions:has(.right button) .left { position: fixed; left: 150px; bottom: 8px; z-index: 1 }"
-    assert faults_after(ann, RESTYLE, pushing + ".actions:has(.right button) .middle { visibility: hidden }") == ""
-    with pytest.raises(AssertionError, match=r'Pause" has moved under the last tap'):
-        ann.use(ann.game_button)
-        ann.until(ann.check)
-    ann.faults.clear()
+    ann, _ = seat("pig", "Ann")
+    tap = "([clientX, clientY]) => dispatchEvent(new PointerEvent('pointerdown', {clientX, clientY}))"
+    tap_and_swap = (
+        f"(place) => {{ ({tap})(place); ({RESTYLE})('.actions .middle {{ flex-direction: row-reverse }}'); }}"
+    )
+    fault = faults_after(ann, tap_and_swap, ann.middle_of(ann.button("Roll")))
+    assert 'Hold" has moved under the last tap' in fault

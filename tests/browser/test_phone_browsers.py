@@ -23,6 +23,9 @@ IN_UNSAFE_AREA = """(insets) => {
     };
     return [...root.querySelectorAll("h1, h2, p, button, input")].filter(isUnsafe).map((element) => element.outerHTML);
 }"""
+AGE_THE_PAGE = """document.addEventListener("readystatechange", () => {
+    document.querySelector("meta[name=playmat-page]").content = "old";
+});"""
 GREY_LEVELS = """async (png) => {
     const bitmap = await createImageBitmap(new Blob([new Uint8Array(png)]));
     const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
@@ -95,17 +98,16 @@ def test_a_page_that_is_open_during_an_upgrade_reloads_itself(tmp_path, monkeypa
     monkeypatch.setenv("PYTHONPATH", str(upgrade.parent))
     second = Server(tmp_path, "serve", "--port", first.port, "--allow-host", HOST)
     try:
-        ann.page.wait_for_function("() => window.isUpgraded")
+        ann.until(lambda: [url for url in ann.requests if url.endswith("/dom.js")][1:])
         expect(ann.page.locator(".seats.own")).to_contain_text("Ann")
-        assert ann.requests.count(ann.page.url) == 2
+        assert ann.page.evaluate("window.isUpgraded")
     finally:
         second.close()
 
 
 def test_a_page_that_a_cache_keeps_out_of_date_reloads_only_once(server, visit):
     ann = visit(address(server))
-    old = server.get("/")[2].replace('name="playmat-page" content="', 'name="playmat-page" content="old')
-    ann.page.route(address(server), lambda route: route.fulfill(body=old, content_type="text/html"))
+    ann.page.add_init_script(AGE_THE_PAGE)
     ann.page.reload()
     ann.sees("new version")
     ann.check()
