@@ -112,11 +112,16 @@ class Evening:
         ):
             return True
         if table["showing"] == "lobby":
-            return self._get_out_of_the_lobby(name, table)
+            return self._tap(name, "button.main", "^Start") or self._untick_a_clash(name)
         return self._tap(name, ".actions button", "^(Seats|Back to the result|Skip)")
 
-    def _get_out_of_the_lobby(self, name, table):
-        return self._tap(name, "button.main", "^Start")
+    def _untick_a_clash(self, name):
+        """The group of rules that has a problem is marked. Failing that, one player may be too many."""
+        if self._tap(name, ".groups .danger"):
+            self._tap(name, ".row:has(.problem) :checked") or self._tap(name, ":checked")
+            return True
+        has_problem = self.people[name].page.locator("footer .problem").count()
+        return has_problem and self._tap(name, "button", "^Remove ")
 
     def _move(self, name):
         """Taps something that can be played, or with a piece in hand somewhere for it to go."""
