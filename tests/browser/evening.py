@@ -6,7 +6,7 @@ import time
 from browser.pages import PHONE, PHONE_ON_ITS_SIDE, address
 
 NAMES = ("Ann", "Bartholomew Jones", "Bo")
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 75
 """It covers the wait before anybody may stand in for the host, on a busy machine."""
 
 # Closing the table is the one thing after which nobody can go on. The others leave the page, or keep a core busy.
@@ -93,6 +93,9 @@ class Evening:
             if not [name for name in self.present if self._go_on(name) or self._move(name)]:
                 self.people[self.present[0]].page.wait_for_timeout(500)
 
+    def _seated(self):
+        return {name for name in self.present if self.people[name].heard("table")[-1]["you"]["place"] is not None}
+
     def _moves_made(self):
         return sum(answer["ok"] for person in self.people.values() for answer in person.heard("answer"))
 
@@ -105,14 +108,16 @@ class Evening:
         missing = [place["name"] for place in table["places"] if not (place["bot"] or place["present"])]
         if missing and self._tap(name, "button", f"^(Give ({'|'.join(missing)})'s seat to a bot)"):
             return True
-        if self._tap(name, "button.main", "^(?!Put down|Change my name|Start)"):
+        if self._tap(name, "button.main", "^(?!Put down|Change my name|Start|Take a seat)"):
             return True
-        if self._tap(
-            name, "button", "^(Close$|Sit here|Take over from)" if table["you"]["place"] is None else "^Close$"
-        ):
+        if not self._seated() and self._tap(name, "button", "^(Take a seat|Take over from)"):
+            return True
+        if self._tap(name, "button", "^Close$"):
             return True
         if table["showing"] == "lobby":
             return self._tap(name, "button.main", "^Start") or self._untick_a_clash(name)
+        if not self._seated() and self._tap(name, "button", "^(Players and invitation|Menu)$"):
+            return True
         return self._tap(name, ".actions button", "^(Seats|Back to the result|Skip)")
 
     def _untick_a_clash(self, name):
@@ -169,9 +174,8 @@ class Evening:
             person.until(lambda: person.page.evaluate(READ_TABLE) == before)
 
     def _leave(self, name):
-        seated = [other for other in self.present if self.people[other].heard("table")[-1]["you"]["place"] is not None]
         # Somebody who only watches is not meant to be able to take a table over.
-        if set(seated) - {name}:
+        if self._seated() - {name}:
             self.people[name].page.goto("about:blank")
             self._absent.add(name)
 

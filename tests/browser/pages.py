@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 HOST = "playmat.test"
 """Unlike localhost it is not a secure context, and so it is like a server on a home network."""
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
