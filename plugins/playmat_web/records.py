@@ -9,6 +9,7 @@ from __future__ import annotations
 import hashlib
 import json
 import secrets
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -143,12 +144,15 @@ def _fill(record: Record, fields: dict[str, Any]) -> Iterator[str]:
 def _drop_bad_places(record: Record) -> Iterator[str]:
     """Unseats each guest whose place is not in the set-up or is another's, and yields what was wrong."""
     setup = record.lobby or record.playing
+    places = range(len(setup["players"]) if setup else sys.maxsize)
     taken = set()
     for number, guest in enumerate(record.guests):
+        if guest.last_place is not None and guest.last_place not in places:
+            guest.last_place = None  # It only serves to offer them their seat again, so the table can do without.
         place = guest.place
         if place is None:
             continue
-        if place < 0 or (setup and place >= len(setup["players"])):
+        if place not in places:
             guest.place = None
             yield f"guests[{number}].place is {place}, and there is no such place"
         elif place in taken:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import json
+import reprlib
 import types
 import typing
 from typing import Any, Literal
@@ -65,4 +66,4 @@ def _read_object(value: Any, kind: Any, where: str) -> Any:
 
 def _require(is_right: bool, value: Any, wanted: str, where: str) -> None:
     if not is_right:
-        raise ValueError(f"{where} must be {wanted}, got {json.dumps(value)[:40]}")
+        raise ValueError(f"{where} must be {wanted}, got {reprlib.repr(value)}")

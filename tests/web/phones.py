@@ -65,6 +65,10 @@ class Server:
     def errors(self):
         return self._errors.read_text(encoding="utf-8")
 
+    def read_host_key(self):
+        """The secret in the console's link. It can be read once."""
+        return next(line for line in self.process.stdout if "#host=" in line).strip().partition("#host=")[2]
+
     def phone(self, code=None, token=None, **more):
         self.phones.append(Phone(self.url, code, token, **more))
         return self.phones[-1]

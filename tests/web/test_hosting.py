@@ -254,16 +254,13 @@ def test_a_start_screen_stored_by_the_release_opens_at_the_game_that_was_behind_
 
 @pytest.mark.slow
 def test_the_consoles_link_makes_a_host_after_a_restart_and_its_secret_is_kept(start):
-    def secret_of(server):
-        return next(line for line in server.process.stdout if "#host=" in line).strip().partition("#host=")[2]
-
     first = start("serve", "--port", 0)
-    old_secret = secret_of(first)
+    old_secret = first.read_host_key()
     ann, _ = first.seated("paintbrush")
     first.stop()
 
     server = start("serve", "--port", 0)
-    secret = secret_of(server)
+    secret = server.read_host_key()
     home, new = server.phone(), server.phone(ann.code)
     for page in (home, new):
         assert "older than the server" in page.refused("host-key", key=old_secret)

@@ -172,6 +172,18 @@ def test_only_its_host_moves_a_stopped_table_on_or_closes_it(start, home):
     assert ann.last_word() == "closed" and not file_of(home, "CCCCCC").exists() and log.exists()
 
 
+def test_the_link_from_the_console_moves_on_a_table_whose_guests_cannot_be_read(start, home):
+    store_a_stroll(home, 2)
+    file_of(home).write_text("")
+    server = start(*SERVE)
+    phone = server.phone(CODE, TOKEN)
+    assert phone.until(lambda: phone.stopped)["controls"] == ["retry"]
+    phone.send("host-key", key=server.read_host_key())
+    phone.until(lambda: "menu" in phone.stopped["controls"])
+    phone.send("control", name="menu")
+    assert phone.until(lambda: phone.table)["is_host"] and phone.showing == "lobby"
+
+
 def test_without_its_plugin_a_game_stops_but_its_table_goes_on_and_a_lobby_needs_only_its_own(start, home):
     store_a_stroll(home, 2)
     store_a_stroll(home, 2, "CCCCCC", lobby=set_up("paintbrush"))

@@ -7,6 +7,7 @@ import pytest
 
 from playmat_web import lanes
 from playmat_web.tables.lane import Lane
+from playmat_web.tables.stopped import StoppedTable
 from web.mirror import BUZZ, Mirror
 from web.virtual import CODE
 
@@ -96,6 +97,23 @@ def test_a_table_with_no_page_stays_in_memory_until_the_disk_has_all_of_it(virtu
     for _, _, text in news:
         ann.take(json.loads(text))
     assert ann.view["notes"] == ["buzzed: 0"] and not ann.notices
+
+
+def test_a_player_can_move_a_stopped_table_on_once_its_host_has_been_away(virtual):
+    table = virtual("buzzer")
+    phones = table.seated()
+    win(table, phones, 1)
+    table.served = StoppedTable(CODE, "It broke.", table.config, lanes.RACES, again=False)
+    bob, stranger = table.phone(phones[1].token), table.phone()
+    table.run(19_000)
+    assert bob.stopped["controls"] == ["retry"] and bob.refused("control", name="menu")
+    table.run(1_000)
+    assert bob.stopped["controls"] == ["retry", "menu"] and stranger.stopped["controls"] == []
+    bob.control("menu")
+    (bob,) = restarted(table, phones[1:])
+    assert bob.showing == "lobby" and bob.table["is_host"]
+    start_from_the_form(bob)
+    assert bob.view["caption"] == "Games won: Ann 0, Bob 1"
 
 
 def test_the_console_says_why_a_bot_has_halted_a_game(virtual, caplog):

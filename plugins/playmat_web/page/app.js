@@ -218,6 +218,8 @@ export class App {
     this.stop = this.isOpening ? null : { why, controls, host, isAgain };
     this.isLost = false;
     this.table = this.sheet = null;
+    const { key } = this.carried;
+    if (key && this.stop && !controls.includes("quit")) this.send({ type: "host-key", key });
     this.mat?.selection.abandon();
   }
 

@@ -34,6 +34,9 @@ class StoppedTable:
         self._code, self._why, self._config = code, why, config
         self._guests: dict[Page, Guest] = {}
         self._is_damaged = False
+        self._vacant_at: float | None = None
+        """When the host will have been away for so long that a player can choose another game."""
+        self._is_vacant = False
         try:
             self._record = config.store.load(code)
         except Unreadable as error:
@@ -60,21 +63,29 @@ class StoppedTable:
         if page not in self._guests:
             return
         name = message["name"] if message["type"] == "control" else None
-        if name not in self._controls(self._guests[page]):
+        if message["type"] == "become-host":  # Its connection has checked the secret from the console.
+            for guest in (*self._record.guests, *self._guests.values()):
+                guest.opener, guest.stands_in = guest is self._guests[page], False
+        elif name not in self._controls(self._guests[page]):
             page.send(Denied("This table has stopped.").message)
         elif name == "quit":
             self.is_closed = True
-        elif name == "retry" or self._go_on_to_another_game():
+        elif name == "retry" or self._go_on_to_another_game(page):
             self.is_to_be_opened = True
         else:
             page.send(Denied("The server cannot write to its disk, so it cannot change the game.").message)
 
-    def advance(self, now: float, lane: str) -> float | None:
+    def advance(self, now: float, lane: str | None = None) -> float | None:
+        if any(guest.opener or guest.stands_in for guest in self._guests.values()):
+            self._vacant_at = None
+        elif self._vacant_at is None:
+            self._vacant_at = now + limits.STAND_IN_SECONDS * 1000
+        self._is_vacant = self._vacant_at is not None and now >= self._vacant_at
         host = next((guest.name for guest in self._record.guests if guest.opener), None)
         for page, guest in self._guests.items():
             offer = {"controls": self._controls(guest), "host": host}
             page.update({"type": "stopped", "why": self._why, "again": self._again, **offer})
-        return None
+        return None if self._is_vacant else self._vacant_at
 
     def close(self) -> None:
         self._guests.clear()
@@ -83,12 +94,19 @@ class StoppedTable:
         """A try can cost the other tables seconds, so a watcher gets none, unless no guest is known at all."""
         if guest.opener:
             return ["retry", "menu", "quit"]
+        if guest.stands_in or (self._is_vacant and guest.place is not None and not guest.is_newcomer):
+            return ["retry", "menu"]
         return ["retry"] if guest.place is not None or not self._record.guests else []
 
-    def _go_on_to_another_game(self) -> bool:
-        """Saves the table at its start screen, with its guests and its scores. Returns whether it could."""
-        store, setup = self._config.store, self._setup_that_loads()
+    def _go_on_to_another_game(self, page: Page) -> bool:
+        """Saves the table in its lobby, with its guests and its scores. Returns whether it could."""
+        store, setup, host = self._config.store, self._setup_that_loads(), self._guests[page]
+        if host not in self._record.guests:  # They have come with the console's link.
+            self._record.guests.append(host)
+            page.give_token(host.new_token())
         for guest in self._record.guests:
+            guest.stands_in = guest is host and not host.opener
+            guest.last_place = None
             if guest.place not in range(len(setup.players)):
                 guest.place = None
         record = attrs.evolve(
@@ -106,7 +124,7 @@ class StoppedTable:
         return store.save(self._code, record)
 
     def _setup_that_loads(self) -> playmat.Setup:
-        """Returns the set-up from which the start screen begins: if it can, one with a place for everybody."""
+        """Returns the set-up with which the lobby begins: if it can, one with a place for everybody."""
         for stored in self._candidates():
             with contextlib.suppress(playmat.PlaymatError):
                 setup = setups.from_json(stored, self._config.plugins)
@@ -118,7 +136,7 @@ class StoppedTable:
     def _candidates(self) -> Iterator[Message]:
         """Yields the last set-up, then each game with its players, and then each game as the form first has it."""
         last = self._record.lobby or self._record.playing
-        if last and not self._record.in_menu:  # Otherwise it was the start screen itself that failed on it.
+        if last and (self._is_damaged or not self._record.lobby):  # Otherwise the lobby itself has failed on it.
             yield last
         if last:
             people = [[name, None] for name, _ in last["players"]]
