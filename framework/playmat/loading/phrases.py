@@ -104,6 +104,8 @@ class Phrases(Declaration):
     """If given, it is only for the games that are in real time, or only for those that are not."""
     examples: tuple[str, ...] = attrs.field(default=(), converter=names)
     """Whole sentences for people to start from."""
+    playing_cards: bool = False
+    """It gives its games the kinds of slot for `playmat.scene.DECK`: `card`, `suit` and `rank`."""
     phrases: list[Phrase] = attrs.field(factory=list, init=False, repr=False)
     kinds: list[tuple[str, Function, bool]] = attrs.field(factory=list, init=False, repr=False)
     """The arguments of each use of `choices`: the kind, the function, and whether several can be joined."""

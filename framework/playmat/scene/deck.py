@@ -28,7 +28,7 @@ SUITS = {
 """The face of each suit, by its name."""
 
 _INDICES = ("A", *map(str, range(2, 11)), "J", "Q", "K")
-_RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
+RANK_NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 
 
 class PlayingCard(NamedTuple):
@@ -41,7 +41,7 @@ class PlayingCard(NamedTuple):
     @property
     def name(self) -> str:
         """Such as "queen of clubs"."""
-        return f"{_RANKS[self.rank - 1]} of {self.suit}"
+        return f"{RANK_NAMES[self.rank - 1]} of {self.suit}"
 
     @property
     def face(self) -> Face:

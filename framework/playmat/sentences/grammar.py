@@ -19,6 +19,7 @@ from playmat.loading.wordings import Slot, Words
 from playmat.sentences.clauses import Clause, Filling, Sentence, asks_for_seat, is_about_a_player
 from playmat.sentences.kinds import Kind, ListKind, NumberKind, range_kind
 from playmat.sentences.people import RELATIVE_GROUPS, people_kinds
+from playmat.sentences.playing_cards import playing_card_choices
 from playmat.sentences.readings import Text
 from playmat.sentences.tokens import words
 from playmat.support.text import suggest
@@ -110,6 +111,9 @@ class Grammar:
         """Several plugins may add choices to one kind."""
         choices: dict[str, list[SlotChoice]] = {}
         joined = set()
+        if any(isinstance(source, Phrases) and source.playing_cards for source in self.sources):
+            choices = {name: list(found) for name, found in playing_card_choices().items()}
+            joined.add("card")
         for source in self.sources:
             for name, function, joins in source.kinds if isinstance(source, Phrases) else ():
                 if name in _PEOPLE:
