@@ -1,7 +1,8 @@
 """What `playmat play` adds for people: recommended rules, the way back into a match, and the latest replay."""
 
 import json
-import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -30,9 +31,14 @@ def leaver(plugin):
     return ["--plugin", plugin("leaver", LEAVER), "--renderer", "leaver"]
 
 
+def as_the_shell_reads(arguments):
+    echo = f'"{sys.executable}" -S -c "import json, sys; print(json.dumps(sys.argv[1:]))" {arguments.strip()}'
+    return json.loads(subprocess.check_output(echo, shell=True))
+
+
 def test_the_printed_resume_command_keeps_the_renderer_and_its_options(cli, leaver):
     first = cli("play", "blink", *leaver, "--set", """leaver.keys=["q,'d z a", "klm"]""", "--set", "leaver.size=3")
-    again = cli(*shlex.split(first.stderr.partition("Go on with: playmat ")[2]))
+    again = cli(*as_the_shell_reads(first.stderr.partition("Go on with: playmat ")[2]))
     assert first.stdout == again.stdout == """Options(keys=("q,'d z a", 'klm'), size=3)\n"""
 
 
