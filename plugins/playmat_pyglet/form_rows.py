@@ -132,7 +132,10 @@ def _draw_button(frame: Frame, row: ui.Row, lines: tuple[str, ...], rect: Rect, 
     else:
         fill, focus_rim = _FOCUSED if focused or hovered else _HOVERED, theme.GOLD
     frame.add(box(rect, 10, fill, rim=focus_rim if focused else theme.EDGE, rim_width=2 if focused else 1))
-    frame.write_lines(lines, TextStyle.BODY, rect.centre, theme.INK if is_main else theme.TEXT, anchor=0.5)
+    if row.group:  # It folds the rows under it, so it looks like their heading.
+        frame.write_lines(lines, TextStyle.BODY, (rect.left + _INSET, rect.centre[1]), theme.GOLD)
+    else:
+        frame.write_lines(lines, TextStyle.BODY, rect.centre, theme.INK if is_main else theme.TEXT, anchor=0.5)
     frame.buttons.append((rect, row.id))
 
 

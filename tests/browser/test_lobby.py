@@ -31,6 +31,7 @@ def test_a_clash_shows_where_the_host_looks_and_the_rules_are_seen_by_all_and_pa
     ann.host("Ann")
     ben = visit(address(server, f"{ann.code}/"), PHONE_ON_ITS_SIDE)
     ben.sit("Ben")
+    ann.press("Blink")
     ann.open_group_of("No colour")
     sheet = ann.page.get_by_role("dialog")
     for rule in ("No colour", "Choose what matches"):

@@ -176,6 +176,16 @@ def test_a_set_up_that_holds_more_is_refused_with_the_reason(virtual, lines, rea
     assert ann.table["title"] == "Paintbrush" and names(ann) == ["Ann", "Player 2"]
 
 
+@pytest.mark.parametrize("value", ["1979-05-27", "nan", "[[07:32:00]]", '{ a = "b" }', str(2**70)])
+def test_an_odd_value_in_a_set_up_does_not_stop_the_table(virtual, value):
+    table = virtual("paintbrush")
+    (ann,) = gather(table, "Ann")
+    ann.send("load", file=as_link(f'game = "blink"\nvariants = ["freeze"]\n[options.freeze]\ncards = {value}'))
+    assert ann.errors or problems(ann)
+    table.restart()
+    assert table.phone(table.opener_token).showing == "lobby"
+
+
 def test_a_link_that_is_cut_short_or_for_another_game_says_so(virtual):
     (ann,) = gather(virtual("paintbrush"), "Ann")
     assert "cut short" in ann.refused("load", file="Z2FtZ")

@@ -9,6 +9,7 @@ from playmat.config import match_file
 from playmat.config.setup import Setup
 from playmat.errors import SetupError
 from playmat.support.files import decode
+from playmat.support.jsonable import jsonable
 
 _REFUSED_KEYS = {
     "plugins": "they are programs, and only whoever runs the server may choose those",
@@ -32,7 +33,7 @@ def read(data: bytes) -> match_file.Request:
     for key, reason in _REFUSED_KEYS.items():
         if key in keys:
             raise SetupError(f"A set-up for this page cannot have {key}: {reason}. Take that line out.")
-    return match_file.request_from(keys)
+    return match_file.request_from(jsonable(keys))  # A table stores its form as JSON, which has no dates.
 
 
 def _check_size(data: bytes) -> None:

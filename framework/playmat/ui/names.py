@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import unicodedata
 from collections.abc import Iterable
 
@@ -23,6 +24,7 @@ def name_problem(name: str, others: Iterable[str] = ()) -> str:
     return ""
 
 
+@functools.lru_cache(maxsize=1024)  # Each name is held against every other.
 def _visible(name: str) -> str:
     """Returns the name without spaces and unseen characters, and with each accent apart from its letter."""
     return "".join(character for character in unicodedata.normalize("NFKD", name) if not _is_unseen(character))
@@ -33,6 +35,7 @@ def _is_unseen(character: str) -> bool:
     return is_selector or character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Zs", "Zl", "Zp")
 
 
+@functools.lru_cache(maxsize=1024)
 def _outline(name: str) -> str:
     """Returns the name with a Latin letter for each character that looks like one."""
     return "".join(map(_as_latin, name)).translate(_ALIKE_IN_ASCII).casefold()

@@ -29,7 +29,7 @@ export class App {
   carried = takeFromAddress();
   /** For the holder of the console's link, on the home page. @type {{code: string, names: string[]}[] | null} */
   openTables = null;
-  /** Start has been pressed, and the game has yet to come. */
+  /** A table, a seat or a game has been asked for, and has yet to come. */
   isStarting = false;
   /** The server has answered this page. */
   isWelcome = false;
@@ -108,9 +108,9 @@ export class App {
     this.open(null);
   }
 
-  /** @param {boolean} withBots Whether bots take the seats that are empty. */
-  start(withBots) {
-    this.isStarting = this.send({ type: "start", with_bots: withBots });
+  /** Sends a message that leads to another screen. @param {Message} message */
+  begin(message) {
+    this.isStarting = this.send(message);
     this.redraw();
   }
 
@@ -175,6 +175,7 @@ export class App {
         this.isLost = this.isOpening = false;
         this.stop = null;
         this.isWelcome = true;
+        this.isStarting = false;
         if (!this.code && this.carried.key) this.send({ type: "host-key", key: this.carried.key });
         return this.mat?.selection.abandon();
       case "opening":
@@ -254,7 +255,7 @@ export class App {
     const { key, joins, file } = this.carried;
     this.carried = {};
     if (key) this.send({ type: "host-key", key });
-    if (joins && you.place === null && recall("name")) this.send({ type: "sit", name: recall("name") });
+    if (joins && you.place === null && recall("name")) this.begin({ type: "sit", name: recall("name") });
     if (file) load(this, file);
   }
 

@@ -44,9 +44,9 @@ function screen() {
   if (ending) return endScreen(ending);
   if (app.stop) return stoppedScreen(app, app.stop);
   if (app.isOpening) return waitScreen("Opening the table where it was left…");
-  if (table && app.isArriving) return arrivalScreen(app, table);
+  if (table && app.isArriving && !app.isStarting) return arrivalScreen(app, table);
   if (table && mat && app.isPlaying) return tableScreen(app, table, mat);
-  if (table?.showing === "lobby" && app.form) return lobbyScreen(app, table, app.form);
+  if (table?.showing === "lobby" && app.form && !app.isArriving) return lobbyScreen(app, table, app.form);
   return waitScreen(`Joining ${code}…`);
 }
 

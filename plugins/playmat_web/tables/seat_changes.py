@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from typing import Any, NamedTuple
 
@@ -58,7 +59,8 @@ class SeatChanges:
     def seat_those_who_waited(self) -> None:
         for guest in self._guests.present:
             if guest.wants_seat:
-                self.sit(guest, None, None)
+                with contextlib.suppress(Denied):  # Their name has been taken while they were away.
+                    self.sit(guest, None, None)
 
     def stand(self, guest: Guest) -> None:
         """Leaves a place, or withdraws a request for one."""

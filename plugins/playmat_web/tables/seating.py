@@ -71,11 +71,12 @@ class Seating:
 
     def named_players(self) -> list[playmat.Player]:
         """Returns the players under their guests' own names. Any other that has one of those gets a number."""
-        names = {guest.place: guest.name for guest in self.guests if guest.place is not None and guest.name}
-        for place, player in enumerate(self.players):
-            if place not in names:
-                names[place] = unused_name(player.name, names.values())
-        return [playmat.Player(names[place], player.bot) for place, player in enumerate(self.players)]
+        own_names = {guest.place: guest.name for guest in self.guests if guest.place is not None and guest.name}
+        names = [own_names.get(place, player.name) for place, player in enumerate(self.players)]
+        for place, name in enumerate(names):
+            if place not in own_names and any(look_alike(name, own) for own in own_names.values()):
+                names[place] = unused_name(name, names)
+        return [playmat.Player(name, player.bot) for name, player in zip(names, self.players, strict=True)]
 
 
 def read_name(given: str) -> str:

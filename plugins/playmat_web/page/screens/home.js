@@ -24,7 +24,7 @@ export function homeScreen(app) {
       "section.panel",
       {},
       nameField(),
-      !ending && button("Host a game", () => host(app), { class: "main", disabled: !app.isWelcome }),
+      !ending && button("Host a game", () => host(app), { class: "main", disabled: !app.isWelcome || app.isStarting }),
       !ending && carried.file && h("p.help", {}, "Your table will start with the game and rules from your link."),
       ending && ending.code !== "join-only" && h("p.problem", { role: "alert" }, sentence(ending.text)),
       !ending && h("p.or", {}, "or join one"),
@@ -57,7 +57,7 @@ function openTables({ carried: { key } }, tables) {
 
 /** @param {App} app */
 function host(app) {
-  if (takeName()) app.send({ type: "open" });
+  if (takeName()) app.begin({ type: "open" });
 }
 
 /** @param {App} app */

@@ -82,7 +82,7 @@ function startButton(app, { can_start: canStart, places, bots }, hasProblem) {
   const empty = places.filter((place) => place.free).length;
   const needsBots = !canStart && !hasProblem && empty > 0 && bots.length > 0;
   const whom = empty === 1 ? "a bot" : `${empty} bots`;
-  return button(needsBots ? `Start with ${whom}` : "Start", () => app.start(needsBots), {
+  return button(needsBots ? `Start with ${whom}` : "Start", () => app.begin({ type: "start", with_bots: needsBots }), {
     key: "start",
     class: "main",
     disabled: app.isStarting || (!canStart && !needsBots),
