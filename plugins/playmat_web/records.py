@@ -51,12 +51,25 @@ class Guest:
         return token
 
 
+def _with_plain_types(game: playmat.GameRecord) -> playmat.GameRecord:
+    """A rule may give a number as a title, or `True` as seat 1. The file would then not read back."""
+    if isinstance(game.title, str) and all(type(seat) is int for seat in game.result.winners):
+        return game
+    sides = tuple(tuple(map(int, side)) for side in game.result.sides)
+    result = attrs.evolve(game.result, winners=map(int, game.result.winners), sides=sides)
+    return attrs.evolve(game, title=str(game.title or ""), result=result)
+
+
 @attrs.frozen
 class Scores:
     """The games of one kind that have been played at a table."""
 
     game: str
     games: tuple[playmat.GameRecord, ...]
+
+    @classmethod
+    def of(cls, host: playmat.Host) -> Scores:
+        return cls(host.setup.game, tuple(map(_with_plain_types, host.games)))
 
 
 @attrs.define

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import playmat
 from playmat_web import records
 from web.virtual import CODE
 
@@ -38,6 +39,14 @@ def test_a_lobby_in_format_2_starts_with_its_rules_and_scores(virtual, home):
     _, (ann, bob), _ = opened(virtual, home, "lobby")
     ann.send("start")
     check_all_is_there(ann, bob)
+
+
+def test_scores_read_back_though_a_rule_gave_them_loose_types():
+    game = playmat.GameRecord(("Ann", "Bob"), 1, playmat.Result([True], "higher"), 0, 0, title=3)
+    scores = records.Scores.of(playmat.Host(playmat.Setup("blink", ["Ann", "Bob"], earlier=[game])))
+    text = records.to_text(records.Record(CODE, scores=scores))
+    (read,) = records.from_text(text.encode()).scores.games
+    assert (read.result.winners, read.title) == ((1,), "3")
 
 
 def with_one_value_changed(value, wrong):

@@ -161,7 +161,7 @@ class ServedTable:
             elif is_logged:  # Otherwise the file goes on naming the log, as far as that goes.
                 record.log = self._recorder.path.name if self._recorder.path else None
             if host:
-                record.scores = Scores(host.setup.game, host.games)
+                record.scores = Scores.of(host)
             self._saver.record_has_changed = True
         self._saver.save(table.guests.pages, now)
 
@@ -205,7 +205,7 @@ class ServedTable:
         if record.lobby and record.playing and record.lobby["game"] == record.playing["game"]:
             try:
                 if host := (yield from self._resume()):
-                    record.scores = Scores(host.setup.game, host.games)
+                    record.scores = Scores.of(host)
             except playmat.PlaymatError as error:
                 _log.warning("table %s starts its scores again: %s", record.code, error.__cause__ or error)
             self._recorder.close()
