@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,22 @@ def test_an_agent_observes_the_cards_played_and_the_suit_to_follow():
     match.submit(0, f"play {card}")
     facts = {name for name, value in match.rules.observation(match.state, 1).items() if value}
     assert facts == {f"played {first}", f"played {card}", f"follow {card.suit}"}
+
+
+def test_the_undo_question_names_the_move_and_warns_only_of_what_was_learnt():
+    players = [playmat.Player("Ann"), playmat.Player("Bo")]
+    contest = playmat.Contest(playmat.Setup("crazy-eights", players, plugins=[FILE], seed=1))
+    host = playmat.Host(contest, guided=True)
+    host.control("ready")
+    questions = {}
+    while not {"play", "draw"} <= questions.keys():
+        host.control("reveal")
+        seat = contest.match.state.turn
+        action = contest.match.legal_actions(seat)[0]
+        host.attempt(seat, action)
+        host.tick(0)
+        host.control("undo")
+        questions[action.verb] = host.scene().banner
+        host.control("refuse")
+    assert re.fullmatch(r"May \w+ take back this move\? \w+ played the \w+ of \w+", questions["play"])
+    assert re.fullmatch(r"May \w+ take back this move, knowing what was hidden\? \w+ drew a card", questions["draw"])

@@ -136,3 +136,22 @@ def test_help_loads_no_engine_and_the_default_path_no_extra():
         "assert not {'numpy', 'scipy', 'distributed', 'matplotlib', 'pettingzoo'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_scores_are_in_the_report_and_the_csv_file(cli, examples, tmp_path):
+    path = tmp_path / "games.csv"
+    pig = [
+        "pig",
+        "--plugin",
+        examples / "pig.py",
+        "--set",
+        "pig.goal=10",
+        "--player",
+        "A:random",
+        "--player",
+        "B:random",
+    ]
+    report = json.loads(cli("simulate", *pig, "--games", 4, "--seed", 1, "--json", "--csv", path).stdout)
+    games = [list(map(int, row["scores"].split())) for row in csv.DictReader(path.read_text().splitlines())]
+    assert all(max(scores) >= 10 for scores in games)
+    assert [seat["mean"] for seat in report["scores"]] == [sum(seat) / 4 for seat in zip(*games, strict=True)]
