@@ -88,7 +88,11 @@ def test_a_bot_of_ones_own_plays_the_game_that_it_played_for_that_seed(tmp_path)
 def verify(cli, log, *flags):
     result = cli("replay", log, "--verify", "--json", *flags)
     assert result.exit_code == 0, result.stderr
-    assert read_json(log.with_suffix(".json"))["summary"].items() <= json.loads(result.stdout).items()
+    released, summary = read_json(log.with_suffix(".json"))["summary"], json.loads(result.stdout)
+    # Keys may be added, to each game of a series too.
+    for released_game, game in zip(released.pop("games", []), summary.get("games", []), strict=True):
+        assert released_game.items() <= game.items()
+    assert released.items() <= summary.items()
 
 
 @pytest.mark.parametrize("log", SHIPPED_LOGS, ids=lambda log: log.stem)

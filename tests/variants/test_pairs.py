@@ -25,6 +25,7 @@ NAMES = {
     for game in ("blink", "paintbrush")
 }
 FORMATS = ("league", "tournament", "winner-stays-on")
+SERIES = (*FORMATS, "running-total")
 CLASHES = {
     frozenset(pair): "cannot be played together"
     for pair in [
@@ -32,7 +33,8 @@ CLASHES = {
         ("no-guessing", "referee"),
         ("piles", "teams"),
         ("piles", "three-player"),
-        *itertools.combinations(FORMATS, 2),
+        ("running-total", "teams"),
+        *itertools.combinations(SERIES, 2),
     ]
 } | {
     frozenset(pair): r"is for \d players, but"
@@ -59,7 +61,7 @@ def assert_starts_and_explains_itself(game, pair):
 @pytest.mark.parametrize("game", NAMES)
 def test_each_variant_starts_and_explains_itself(game):
     for name in NAMES[game]:
-        if name not in FORMATS:
+        if name not in SERIES:
             assert_starts_and_explains_itself(game, [name])
 
 
@@ -67,7 +69,7 @@ def test_each_variant_starts_and_explains_itself(game):
 @pytest.mark.parametrize("game", NAMES)
 def test_each_pair_that_does_not_clash_starts_and_explains_itself(game):
     for pair in itertools.combinations(NAMES[game], 2):
-        if frozenset(pair) not in CLASHES and set(pair).isdisjoint(FORMATS):
+        if frozenset(pair) not in CLASHES and set(pair).isdisjoint(SERIES):
             assert_starts_and_explains_itself(game, pair)
 
 
