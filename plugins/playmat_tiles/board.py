@@ -16,12 +16,14 @@ from playmat.scene import Scene, Tile
 from playmat_tiles.cluster import Cluster
 from playmat_tiles.lights import DARK, Picture
 from playmat_tiles.moves import Move, carrying, read_move
-from playmat_tiles.packets import Tag
+from playmat_tiles.packets import MOST_TILES, Tag
 from playmat_tiles.poses import Cell, Layout, Pose, aligned, cells_of, fits, outermost
 from playmat_tiles.roles import Role, RoleAssignment, roles_of, tile_picture
 from playmat_tiles.view import LOOKING, Shortage, View
 
 _CARRY_OUT = "Move a flashing tile to where the edges flash"
+_ATTACH = "Put another tile where the edges flash"
+_TAKE_AWAY = "Take the flashing tile away. If it has the cable, attach it somewhere else beside the board"
 _PUT_BACK = "Put things back where the edges flash"
 
 
@@ -55,7 +57,8 @@ class Board:
 
     def follow(self, scene: Scene, now: int) -> View:
         """Compares the real tiles with the scene, attempts any move that was made, and returns what to show."""
-        self._scene, self._tiles = scene, tiles_of(scene)
+        # A move starts to settle again when the scene changes, so a clock that ticks must not count as a change.
+        self._scene, self._tiles = attrs.evolve(scene, notes=(), locks=()), tiles_of(scene)
         view = self._compare(now)
         self._is_showing_the_way = bool(view.remark) and not view.holds
         return view
@@ -69,6 +72,9 @@ class Board:
             self._move = None
             if not self._is_covered:
                 return self._show_the_way_on()
+            if taken_away := self._taken_away():
+                pictures = self._marked(self._pictures(self._tiles, self._poses), taken_away)
+                return View(pictures, remark=_TAKE_AWAY, holds=True)
             self._agree()
         self._assign_roles()
         if self._move and (view := self._follow_move(self._move, now)):
@@ -93,6 +99,13 @@ class Board:
     def _is_covered(self) -> bool:
         """Every cell of the board has a real tile on it."""
         return self._tiles.keys() <= cells_of(self._poses)
+
+    def _taken_away(self) -> list[Tag]:
+        """Returns the tiles that still lie where the board has lost one. Left dark, they would pass for blanks."""
+        if len(self._tiles) >= len(self._agreed) or any(role.waiting for role in roles_of(self._scene)):
+            return []
+        lost_cells = cells_of(self._agreed) - self._tiles.keys()
+        return [tag for tag, pose in self._poses.items() if pose.cell in lost_cells]
 
     def _agree(self) -> None:
         self._agreed = {tag: pose for tag, pose in self._poses.items() if pose.cell in self._tiles}
@@ -283,6 +296,8 @@ class Board:
         return attrs.evolve(self._view(self._marked(self._as_carried(), strays)), remark=f"{why}. {advice}")
 
     def _show_the_way_on(self) -> View:
+        if len(self._tiles) > MOST_TILES:
+            raise Shortage.of(len(self._tiles), len(self._poses))
         on_board = {tag: pose for tag, pose in self._poses.items() if pose.cell in self._tiles}
         kept = [role for role in roles_of(self._scene) if not role.button or role in self._roles.values()]
         self._roles = self._assignment.assign(kept, self._poses, on_board)
@@ -291,7 +306,8 @@ class Board:
         strays = free - self._spare
         if not strays and not in_the_air:
             strays = free
-        return View(self._marked(self._pictures(self._tiles, on_board), strays), remark=_CARRY_OUT, holds=True)
+        remark = _CARRY_OUT if strays or in_the_air else _ATTACH
+        return View(self._marked(self._pictures(self._tiles, on_board), strays), remark=remark, holds=True)
 
     def _marked(self, pictures: dict[Tag, Picture], strays: Iterable[Tag]) -> dict[Tag, Picture]:
         """Tiles to be moved flash all over, and so do the edges round each cell that lacks a tile."""

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import sys
+
+import attrs
 
 import playmat
 from playmat import ui
@@ -16,6 +19,8 @@ from playmat_tiles.view import View
 
 _ADVICE = {"next": "Click a tile to go on", "again": "Triple-click to play again, or leave with Ctrl-C"}
 _PLACING = "Lift the tile that waits, and put it down where you want it. To leave it where it lies, turn it"
+
+_SECONDS_TOLD = (60, 30, 10, 5)
 
 
 class Console:
@@ -51,6 +56,9 @@ class Console:
         if overview or self._host.stage == "set-up":
             lines = {"overview": "\n".join(overview.lines()) if overview else "", "scores": "", "teams": ""}
         else:
+            house_rules = dict(self._host.briefing()).get("House rules", "") if not self._scene.things else ""
+            if house_rules and self._is_new("house rules", house_rules):
+                _print(f"House rules: {house_rules}")
             for line in self._legend.news(scene):
                 _print(self._host.say(line))
             badges = [badge for badge in scene.badges if badge.text or badge.colour]
@@ -63,15 +71,27 @@ class Console:
         notes = {note: note for note in scene.notes}
         notes |= {f"{lock.seat} {lock.reason}": f"{names[lock.seat]} must wait: {lock}" for lock in scene.locks}
         for key, text in notes.items():
-            if key not in self._notes:
+            if key not in self._notes and not self._is_only_a_tick(text, scene):
                 _print(text)
         self._notes = set(notes)
+
+    def _is_only_a_tick(self, note: str, scene: Scene) -> bool:
+        """Returns whether the note is a clock that has run on. A line for each second would bury all the others."""
+        numbers = re.findall(r"\d+", note)
+        if not numbers or int(numbers[-1]) in _SECONDS_TOLD:
+            return False
+        was_told = _without_numbers(note) in map(_without_numbers, self._scene.notes)
+        return was_told and attrs.evolve(scene, notes=self._scene.notes, locks=self._scene.locks) == self._scene
 
     def _is_new(self, topic: str, text: str) -> bool:
         """Notes the text as the latest on its topic, and returns whether it is worth saying."""
         before = self._said.get(topic)
         self._said[topic] = text
         return bool(text) and text != before
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+", "", text)
 
 
 def _score(name: str, badge: Badge) -> str:
@@ -89,6 +109,8 @@ def _buttons(scene: Scene, view: View) -> str:
     lines, without = [], []
     for number, (role, gesture) in enumerate(buttons):
         label = repr(gesture.label or gesture.template)
+        if any(other.seat != gesture.seat for _, other in buttons):
+            label += f" for {playmat.who(gesture.seat)}"
         if role in view.roles.values():
             faces = "one pulsing face" if number < 6 else f"{1 + number // 6} pulsing faces"
             lines.append(f"{label} is the tile with {faces} in {hue(number).name}")
