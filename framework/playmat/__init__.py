@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from playmat.play.match import Match
     from playmat.play.new_match import new_match
     from playmat.sentences.arguments import This
+    from playmat.sentences.firing import HouseRuleUsed
     from playmat.support.files import write_text
     from playmat.support.text import printable, who
 
@@ -68,6 +69,7 @@ __all__ = [
     "GameRecord",
     "GameStarted",
     "Host",
+    "HouseRuleUsed",
     "ListenerFailed",
     "Match",
     "Notice",
@@ -139,6 +141,7 @@ _HOMES = {
     "play.new_match": "new_match",
     "loading.child_process": "ChildProcess",
     "sentences.arguments": "This",
+    "sentences.firing": "HouseRuleUsed",
     "support.files": "write_text",
     "support.text": "printable who",
 }

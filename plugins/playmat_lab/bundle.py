@@ -11,7 +11,7 @@ from pathlib import Path
 
 import attrs
 
-from playmat import SetupError
+from playmat import Contest, Setup, SetupError
 from playmat_lab.trial import Batch, Trial
 
 Folder = tuple[tuple[str, bytes], ...]
@@ -55,9 +55,14 @@ class Bundle:
 
 
 def _rules_of(trial: Trial) -> str:
-    all_rules = [setup.rules() for setup in trial.setups]
-    names = dict.fromkeys("+".join(owner.name for owner in (rules.game, *rules.variants)) for rules in all_rules)
+    names = dict.fromkeys(map(_names_in, trial.setups))
     return f"{', '.join(names)} on playmat {importlib.metadata.version('playmat')}"
+
+
+def _names_in(setup: Setup) -> str:
+    summary = Contest(setup).summary()
+    sentences = [f'"{sentence}"' for sentence in summary.get("house_rules", ())]
+    return "+".join([summary["game"], *summary["variants"], *sentences])
 
 
 @functools.cache

@@ -20,11 +20,17 @@ class Candidates:
     """Each set-up but the first is measured against the first."""
 
     subject: str
-    """The variant that is compared, or the game whose option is swept."""
+    """The variant or the house rule that is compared, or the game whose option is swept."""
     option: str | None
     """`NAME.KEY`, in a sweep."""
     labels: tuple[str, ...]
     setups: tuple[Setup, ...]
+    is_house_rule: bool = False
+
+    @property
+    def name(self) -> str:
+        """The subject, as it stands in a line of text."""
+        return f'"{self.subject}"' if self.is_house_rule else self.subject
 
     @property
     def swept(self) -> list[int]:
@@ -35,11 +41,28 @@ class Candidates:
 def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
     if sweep is not None:
         return _sweep_candidates(flags, sweep)
-    if not flags["variants"]:
-        raise SetupError("name the variant to compare with --variant V, or an option with --sweep NAME.KEY=A,B,C")
     setup = read_bot_setup(flags)
+    if flags["house_rules"] or (setup.house_rules and not flags["variants"]):
+        return _house_rule_candidates(setup)
+    if not flags["variants"]:
+        raise SetupError(
+            "name the variant to compare with --variant V, a house rule with --rule SENTENCE, "
+            "or an option with --sweep NAME.KEY=A,B,C"
+        )
     name = _plugin_name(setup.variants[-1])
     return Candidates(name, None, ("without", "with"), (_without(setup, name), setup))
+
+
+def _house_rule_candidates(setup: Setup) -> Candidates:
+    """The last rule may be there twice, in different words."""
+    *others, last = (_in_usual_words(setup, sentence) for sentence in setup.house_rules)
+    bare = attrs.evolve(setup, house_rules=[sentence for sentence in others if sentence != last])
+    return Candidates(last, None, ("without", "with"), (_checked(bare, f'"{last}"'), setup), is_house_rule=True)
+
+
+def _in_usual_words(setup: Setup, sentence: str) -> str:
+    alone = attrs.evolve(setup, house_rules=[sentence])
+    return str(playmat.Contest(alone).summary()["house_rules"][0])
 
 
 def _sweep_candidates(flags: dict[str, Any], sweep: str) -> Candidates:
@@ -82,6 +105,10 @@ def _without(setup: Setup, name: str) -> Setup:
         without=(*setup.without, name),
         options={owner: values for owner, values in setup.options.items() if owner != name},
     )
+    return _checked(bare, name)
+
+
+def _checked(bare: Setup, name: str) -> Setup:
     try:
         playmat.Contest(bare)
     except SetupError as error:

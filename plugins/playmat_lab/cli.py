@@ -45,9 +45,10 @@ def simulate(csv: str | None, as_json: bool, **flags: Any) -> None:
 @click.option("--sweep", metavar="NAME.KEY=A,B,C", help="Try each of these values of an option.")
 @click.option("--plot", type=_FILE, metavar="FILE", help="Draw the findings in this new PNG, SVG or PDF file.")
 def compare(sweep: str | None, plot: str | None, as_json: bool, **flags: Any) -> None:
-    """Say what a variant changes, on the same seeds.
+    """Say what a variant or a house rule changes, on the same seeds.
 
-    The last --variant is the one compared, or with --sweep the owner of that option. Others stay on throughout.
+    The last --rule is the one compared, or else the last --variant, or else a match file's last house rule. With
+    --sweep it is the owner of that option. Others stay on throughout.
     Without --games it plays 1,000 of each, or as many as the time allows.
     """
     from playmat_lab import commands

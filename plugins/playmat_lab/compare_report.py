@@ -16,17 +16,19 @@ _KEY_TO_STARS = f"* is beyond noise. The chance that noise alone earns any * her
 
 def title(comparison: Comparison) -> str:
     candidates, tallies = comparison.candidates, comparison.tallies
-    subject = f"by {candidates.option}" if candidates.option else f"without and with {candidates.subject}"
+    subject = f"by {candidates.option}" if candidates.option else f"without and with {candidates.name}"
     games = printing.counted(comparison.games, all(tally.series for tally in tallies))
     return f"{tallies[0].rules.game.name} {subject}: {games} each, seed {comparison.seed}"
 
 
 def show(comparison: Comparison) -> None:
     printing.say(title(comparison))
-    variants = comparison.tallies[0].rules.variants
-    others = [variant.name for variant in variants if variant.name != comparison.candidates.subject]
+    baseline = comparison.tallies[0]
+    others = [name for name in baseline.variants if name != comparison.candidates.subject]
     if others:
         printing.say(f"On throughout: {', '.join(others)}")
+    if baseline.house_rules:
+        printing.say(*printing.house_rules(baseline.house_rules, "House rule throughout"))
     if comparison.candidates.option:
         _show_sweep(comparison)
     else:
@@ -44,10 +46,15 @@ def _show_pair(comparison: Comparison) -> None:
         measure = change.measure
         means = (measure.text(before.mean(measure)), measure.text(after.mean(measure)))
         noise = f"±{measure.text(change.noise)}" if change.noise else "same"
-        return [before.label(measure), *means, measure.text(change.size, signed=True) + _star(change), noise]
+        return [
+            printing.row_label(before, measure),
+            *means,
+            measure.text(change.size, signed=True) + _star(change),
+            noise,
+        ]
 
     printing.table(["", "without", "with", "change ", "noise"], [map(row, changes)])
-    printing.say(f"With {comparison.candidates.subject}:", *map(_wrapped, compare_words.in_full(changes, before)), "")
+    printing.say(f"With {comparison.candidates.name}:", *map(_wrapped, compare_words.in_full(changes, before)), "")
 
 
 def _show_sweep(comparison: Comparison) -> None:

@@ -87,6 +87,8 @@ def _sentence(change: Change, tally: Tally) -> str:
     more = "more" if change.size > 0 else "less"
     if measure == ACTIONS:
         return f"A game takes {measure.text(size)} {'more' if change.size > 0 else 'fewer'} actions."
+    if measure.kind == "rule":
+        return f'"{measure.name}" takes effect {size:.2f} {"more" if change.size > 0 else "fewer"} times a game.'
     if measure == TIME:
         return f"A game is {measure.text(size)} {'longer' if change.size > 0 else 'shorter'}."
     return f"{_what_happens(measure, tally)} {more} often, by {100 * size:.1f} points."

@@ -89,4 +89,5 @@ class Comparison:
         for ending, result in _RESULT_OF_ENDING.items():
             if all(tally.total(ending) == tally.total(result) for tally in tallies):
                 seen.discard(ending)
-        return outline + sorted(seen)
+        rule_uses = dict.fromkeys(measure for tally in tallies for measure in tally.rule_uses())
+        return [*outline, *rule_uses, *sorted(seen)]

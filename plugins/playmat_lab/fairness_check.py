@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import playmat
 from playmat import Advice, Setup
@@ -47,4 +47,16 @@ def _verdict(setup: Setup, send: Callable[[Advice], None]) -> str:
         return f"These bots are too slow to tell: no game was finished in {flags.USUAL_SECONDS} seconds."
     people = " and ".join(player.name for player in setup.players if not player.bot)
     stand_ins = f" (with a {flags.STAND_IN} bot playing for {people})" if people else ""
-    return f"{judge(tally, planned=False).in_brief()}{stand_ins}."
+    return " ".join([f"{judge(tally, planned=False).in_brief()}{stand_ins}.", *_about_house_rules(tally)])
+
+
+def _about_house_rules(tally: Tally) -> Iterator[str]:
+    uses = {measure.name: tally.mean(measure) for measure in tally.rule_uses()}
+    for sentence in tally.house_rules:
+        if sentence not in uses:
+            yield f'"{sentence}" was in force.'
+        elif uses[sentence]:
+            times = f"{uses[sentence]:,.1f}" if uses[sentence] >= 1 else f"{uses[sentence]:.2g}"
+            yield f'"{sentence}" took effect {times} times a game.'
+        else:
+            yield f'"{sentence}" never took effect.'

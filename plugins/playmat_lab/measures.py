@@ -8,12 +8,12 @@ from playmat_lab.trial import Outcome
 
 
 class Measure(NamedTuple):
-    kind: Literal["seat", "player", "result", "length", "ending", "event", "score"]
+    kind: Literal["seat", "player", "result", "length", "ending", "event", "score", "rule"]
     name: str
 
     @property
     def is_share(self) -> bool:
-        return self.kind not in ("length", "event", "score")
+        return self.kind not in ("length", "event", "score", "rule")
 
     def text(self, mean: float, signed: bool = False) -> str:
         """Returns a mean over games as text, with its unit."""
@@ -37,6 +37,7 @@ def measure_game(outcome: Outcome) -> dict[Measure, int]:
     values = {Measure("event", name): count for name, count in outcome.events.items()}
     for seat, score in enumerate(outcome.scores):
         values[Measure("score", f"of seat {seat}")] = score
+    values |= {Measure("rule", sentence): count for sentence, count in outcome.rules_used}
     values[ACTIONS] = outcome.actions
     values[TIME] = outcome.time_ms
     values[Measure("ending", outcome.reason)] = 1

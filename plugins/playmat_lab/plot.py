@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import textwrap
 import warnings
 from pathlib import Path
 from typing import Any
@@ -53,7 +54,7 @@ def save_plot(comparison: Comparison, image_format: str, write: Write) -> None:
         actions.set_title("Length, actions")
         _draw(time, comparison, TIME, 0.001, color="0.25", marker="o")
         time.set_title("Length, seconds of game time")
-        figure.suptitle(title(comparison), fontweight="bold")
+        figure.suptitle(textwrap.fill(title(comparison), 90), fontweight="bold")
         baseline = comparison.candidates.labels[0]
         key = f"Bars are 95% intervals. A filled mark differs from “{baseline}” by more than noise."
         figure.supxlabel(key, fontsize="small", color="0.35")
@@ -86,4 +87,4 @@ def _draw(axes: Any, comparison: Comparison, measure: Measure, scale: float, col
         face = color if filled else "white"
         axes.errorbar(place, scale * mean, bar_lengths, color=color, marker=marker, markerfacecolor=face, capsize=3)
     axes.set_xticks(range(len(tallies)), candidates.labels, fontsize="small")
-    axes.set(xlim=(-0.5, len(tallies) - 0.5), xlabel=candidates.option or candidates.subject)
+    axes.set(xlim=(-0.5, len(tallies) - 0.5), xlabel=candidates.option or textwrap.fill(candidates.subject, 40))

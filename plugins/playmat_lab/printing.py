@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rich import box
@@ -43,6 +44,16 @@ def progress_bar() -> Iterator[Callable[[int, float], None]]:
         yield lambda games, spent: bar.update(task, completed=spent, games=games)
 
 
+def row_label(tally: Tally, measure: Measure) -> str:
+    """A house rule's sentence takes several lines, or the table would be too wide."""
+    label = tally.label(measure)
+    return textwrap.fill(label, 36, subsequent_indent="  ") if measure.kind == "rule" else label
+
+
+def house_rules(sentences: Iterable[str], heading: str) -> list[str]:
+    return [f"{heading}: {sentence}" for sentence in sentences]
+
+
 def interval_text(tally: Tally, measure: Measure) -> str:
     """Returns the 95% interval of a measure as text, which is empty if there are too few games."""
     return " to ".join(map(measure.text, tally.interval(measure) or ()))
@@ -67,4 +78,6 @@ def caveats(tallies: Sequence[Tally]) -> list[str]:
         lines.append("A team's win counts for each of its players.")
     if tallies[0].rotate:
         lines.append("The players move round. A rule that helps a seat stays with the seat.")
+        if any(tally.house_rules for tally in tallies):
+            lines.append("A house rule that names a player follows them, so look at their wins as well as the seats'.")
     return lines

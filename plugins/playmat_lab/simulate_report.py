@@ -14,14 +14,22 @@ from playmat_lab.verdict import Verdict
 def show(tally: Tally, seed: int, verdict: Verdict) -> None:
     def row(measure: Measure) -> list[str]:
         total = "" if measure.kind in ("length", "score") else f"{tally.total(measure):,}"
-        return [tally.label(measure), total, measure.text(tally.mean(measure)), printing.interval_text(tally, measure)]
+        return [
+            printing.row_label(tally, measure),
+            total,
+            measure.text(tally.mean(measure)),
+            printing.interval_text(tally, measure),
+        ]
 
-    variants = ", ".join(variant.name for variant in tally.rules.variants)
+    variants = ", ".join(tally.variants)
     rules = tally.rules.game.name + (f" with {variants}" if variants else "")
-    printing.say(f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}")
+    printing.say(
+        f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}",
+        *printing.house_rules(tally.house_rules, "House rule"),
+    )
     outline = [measure for measure in tally.outline() if measure != NO_WINNER or tally.total(measure)]
-    sections = [outline + tally.seen("score"), tally.seen("ending"), tally.seen("event")]
-    printing.table(["", "total", "mean", "95% interval"], [map(row, section) for section in sections])
+    sections = [outline + tally.seen("score"), tally.rule_uses(), tally.seen("ending"), tally.seen("event")]
+    printing.table(["", "total", "mean", "95% interval"], [map(row, section) for section in sections if section])
     fewest, most = tally.extremes[ACTIONS]
     shortest, longest = map(TIME.text, tally.extremes[TIME])
     printing.say(
@@ -42,7 +50,8 @@ def as_json(tally: Tally, seed: int) -> dict[str, Any]:
 
     return {
         "game": tally.rules.game.name,
-        "variants": [variant.name for variant in tally.rules.variants],
+        "variants": tally.variants,
+        "house_rules": tally.house_rules,
         "seed": seed,
         "games": tally.games,
         "wins": [tally.total(measure) for measure in tally.by_seat],
@@ -57,4 +66,5 @@ def as_json(tally: Tally, seed: int) -> dict[str, Any]:
         "scores": [{"mean": tally.mean(score), "interval": tally.interval(score)} for score in tally.seen("score")],
         "endings": {measure.name: tally.total(measure) for measure in tally.seen("ending")},
         "events": {measure.name: tally.total(measure) for measure in tally.seen("event")},
+        "house_rules_used": {measure.name: tally.total(measure) for measure in tally.rule_uses()},
     }

@@ -29,7 +29,11 @@ class Tally:
         self.by_seat = [Measure("seat", str(seat)) for seat in range(len(self.players))]
         self.by_player = [Measure("player", player.name) for player in self.players]
         self.sides: list[tuple[int, ...]] = [(seat,) for seat in range(len(self.players))]
-        state = Contest(attrs.evolve(setup, seed=0)).match.state
+        contest = Contest(attrs.evolve(setup, seed=0))
+        state, summary = contest.match.state, contest.summary()
+        self.variants: list[str] = summary["variants"]
+        """Their names, without those that house rules bring."""
+        self.house_rules: list[str] = summary.get("house_rules", [])
         if not self.series:
             self.sides = late_hooks.sides(self.rules, state)
         self.has_turns = state.turn is not None
@@ -84,6 +88,10 @@ class Tally:
     def seen(self, kind: str) -> list[Measure]:
         return sorted(measure for measure in self._sums if measure.kind == kind)
 
+    def rule_uses(self) -> list[Measure]:
+        """Returns a measure for each house rule that waits for something. The others hold all the time."""
+        return [Measure("rule", sentence) for sentence in self.house_rules if sentence.startswith("When ")]
+
     def outline(self) -> list[Measure]:
         """Returns the measures of who won and how long it took."""
         # Unless the players change seats, a seat's wins are its player's.
@@ -96,6 +104,8 @@ class Tally:
             return _LABELS[measure]
         if measure.kind == "seat":
             return f"Wins of entrant {measure.name}" if self.series else f"Wins of seat {measure.name}"
+        if measure.kind == "rule":
+            return f'Uses of "{measure.name}"'
         if measure.kind != "player":
             return f"{measure.kind.capitalize()} {measure.name}"
         if not bot:

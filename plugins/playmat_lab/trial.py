@@ -28,6 +28,8 @@ class Outcome(NamedTuple):
     is_team_win: bool = False
     scores: tuple[int, ...] = ()
     """By seat, for a single game that has scores."""
+    rules_used: tuple[tuple[str, int], ...] = ()
+    """Each house rule that took effect, and how often."""
 
     @property
     def is_win(self) -> bool:
@@ -104,6 +106,7 @@ def _play(setup: Setup) -> Outcome:
     if "games" not in summary:
         uncounted += (playmat.GameEnded,)
     counts = Counter([_event_name(event) for event in events if not isinstance(event, uncounted)])
+    rules_used = Counter(event.rule for event in events if isinstance(event, playmat.HouseRuleUsed))
     return Outcome(
         seed=summary["seed"],
         players=setup.players,
@@ -114,6 +117,7 @@ def _play(setup: Setup) -> Outcome:
         events={playmat.printable(name): count for name, count in counts.items()},
         is_team_win=len(summary.get("sides", ())) == 1,
         scores=tuple(summary.get("scores", ())),
+        rules_used=tuple(rules_used.items()),
     )
 
 

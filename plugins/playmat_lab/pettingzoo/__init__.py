@@ -51,7 +51,9 @@ def env(
         house_rules=house_rules,
     )
     steps = int(max_steps or match.rules.action_cap(match.state))
-    return wrappers.OrderEnforcingWrapper(Environment(match.rules, position, steps, render_mode, info))
+    return wrappers.OrderEnforcingWrapper(
+        Environment(match.rules, position, steps, render_mode, info, bool(house_rules))
+    )
 
 
 def _is_positive_integer(value: object) -> bool:

@@ -23,7 +23,13 @@ _LARGEST_VALUE = 1e6
 
 class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def __init__(
-        self, rules: Rules, position: dict[str, Any] | None, max_steps: int, render_mode: str | None, info: bool
+        self,
+        rules: Rules,
+        position: dict[str, Any] | None,
+        max_steps: int,
+        render_mode: str | None,
+        info: bool,
+        has_house_rules: bool,
     ) -> None:
         super().__init__()
         name = f"playmat_{rules.game.name.replace('-', '_')}_v0"
@@ -36,7 +42,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self._gives_info = info
         self._next_seed = secrets.randbits(48)
 
-        sizes = Sizes(rules, position)
+        sizes = Sizes(rules, position, has_house_rules)
         self._indices = Indices(sizes)
         self._columns = Columns(sizes)
         self._blind_spots = BlindSpots(self._columns)

@@ -17,7 +17,7 @@ _STEPS = 100
 
 
 class Sizes:
-    def __init__(self, rules: Rules, position: dict[str, Any] | None) -> None:
+    def __init__(self, rules: Rules, position: dict[str, Any] | None, has_house_rules: bool) -> None:
         self.group_sizes: Counter[Group] = Counter()
         """How many places each group needs."""
         self.fact_names: defaultdict[str, set[str]] = defaultdict(set)
@@ -40,6 +40,9 @@ class Sizes:
             self._play(Match(rules, seed, position), Dice(seed))
         if not self.group_sizes:
             raise SetupError("there is nothing to learn: the game is over or stuck before anybody can act")
+        if has_house_rules and Group("tile") in self.group_sizes:
+            # A sentence may add tiles on an event that is too rare to come up in a few games.
+            self.group_sizes[Group("tile")] *= 2
         self._leave_room_to_grow()
 
     def places(self, groups: set[Group]) -> list[Place]:
