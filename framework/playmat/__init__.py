@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         Notice,
         PhaseEntered,
         Reset,
+        Rolled,
         SeriesEnded,
         Undone,
     )
@@ -86,6 +87,7 @@ __all__ = [
     "Renderer",
     "Reset",
     "Result",
+    "Rolled",
     "RuleError",
     "Rules",
     "SeriesEnded",
@@ -130,7 +132,7 @@ _HOMES = {
     "model.actions": "Action",
     "model.bus": "Bus",
     "model.dice": "Dice",
-    "model.events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice "
+    "model.events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice Rolled "
     "PhaseEntered Reset SeriesEnded Undone",
     "model.series": "Fixture GameRecord Standing",
     "model.state": "PastGame Result State Step",

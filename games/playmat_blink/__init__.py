@@ -34,6 +34,7 @@ __all__ = [
 _game = playmat.Game(
     "blink",
     players=2,
+    featured=True,
     options=race.Options,
     real_time=True,
     grace_option="grace_ms",

@@ -15,6 +15,7 @@ __all__ = ["BLANK", "Board", "BrushMade", "Cascade", "Cell", "Move", "Painted", 
 _game = playmat.Game(
     "paintbrush",
     players=range(2, 5),
+    featured=True,
     options=Options,
     how_to_play=(
         "Place your brush, then take turns to move any tile to another cell, turning it as you like. The rest "

@@ -22,7 +22,7 @@ def position(state: State[Board]) -> dict[str, Any]:
 
 @playmat.rule
 def view(state: State[Board], rules: Rules) -> dict[str, Any]:
-    scores = [rules.score(state, seat) for seat in range(state.seats)]
+    scores = list(rules.scores(state))
     return {**rules.position(state), "colours": list(state.table.colours), "scores": scores}
 
 

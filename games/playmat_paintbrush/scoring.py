@@ -18,12 +18,15 @@ _UNITS: dict[Counted | None, Unit] = {"brushes": BRUSH_UNIT, "faces": ("face", "
 
 
 def side_score(state: State[Board], side: Side, rules: Rules) -> int:
-    return sum(rules.score(state, seat) for seat in side)
+    scores: Sequence[int] = rules.scores(state)
+    return sum(scores[seat] for seat in side)
 
 
 def best_seats(state: State[Board], sides: Iterable[Side], rules: Rules) -> list[int]:
     """Returns the seats of the best of these sides, by the score in force."""
-    scores = [rules.score(state, seat) for seat in range(state.seats)]
+    scores = rules.scores(state)
+    if rules.lowest_wins():
+        scores = [-score for score in scores]
     return best_seats_by(scores, state.table, sides)
 
 
@@ -59,7 +62,8 @@ def tie_holders(state: State[Board], rules: Rules) -> Sequence[int]:
 def what_is_counted(state: State[Board], rules: Rules) -> Counted | None:
     """Returns what the score is a count of, or `None` if a variant changes the score and does not say."""
     for variant in rules.variants:
-        if variant.has_rule("score") and not variant.has_rule("score_counts"):
+        changes_the_score = variant.has_rule("score") or variant.has_rule("scores")
+        if changes_the_score and not variant.has_rule("score_counts"):
             return None
     counted: Counted | None = rules.score_counts(state)
     return counted

@@ -38,7 +38,9 @@ def evaluate(state: State[Board], seat: int, rules: Rules) -> float:
     """Returns the lead over the best rival, in brushes and in canvases that are on the way to being brushes."""
     worth_of_tiles = map(_canvas_worth, state.table.tiles.values())
     paint = list(map(sum, zip(*worth_of_tiles, strict=True)))
-    worth = [_BRUSH_WORTH * rules.score(state, player) + paint[player] for player in range(state.seats)]
+    worth = [_BRUSH_WORTH * score + paint[player] for player, score in enumerate(rules.scores(state))]
+    if rules.lowest_wins():
+        worth = [-points for points in worth]
     own_worth = worth.pop(seat)
     lead: float = own_worth - max(worth, default=0)
     # This keeps any lead between -1000 and 1000.

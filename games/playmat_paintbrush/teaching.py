@@ -44,7 +44,7 @@ def _how_paint_spreads(rules: Rules) -> str:
 
 
 def _who_wins(state: State[Board], rules: Rules) -> str:
-    if any(variant.has_rule("leaders") for variant in rules.variants):
+    if rules.lowest_wins() or any(variant.has_rule("leaders") for variant in rules.variants):
         return "The house rules say who wins."
     singular, plural = rules.score_unit(state)
     most = "The team with most" if len(rules.sides(state)) < state.seats else "Most"

@@ -66,6 +66,17 @@ def _pass_turn_to_an_unplaced_brush(step: Step[Board]) -> None:
 
 
 @playmat.rule
+def scores(state: State[Board], rules: Rules) -> list[int]:
+    return [rules.score(state, seat) for seat in range(state.seats)]
+
+
+@playmat.rule
+def best_scorers(state: State[Board], rules: Rules) -> Sequence[int]:
+    leaders: Sequence[int] = rules.leaders(state)
+    return leaders
+
+
+@playmat.rule
 def outcome(state: State[Board], rules: Rules) -> Result | None:
     board = state.table
     canvases_left = len(board.tiles) - sum(board.brushes) - len(rules.unpaintable(state))

@@ -54,7 +54,7 @@ def decided(state: State[Board], rules: Rules) -> Sequence[int] | None:
 
 def _may_upset_a_lead(variant: Variant) -> bool:
     """Returns whether a side that cannot be caught might still lose, for all that the variant tells us."""
-    if variant.has_rule("leaders"):
+    if variant.has_rule("leaders") or variant.has_rule("lowest_wins"):
         return True
     if variant.has_rule("decided"):
         # It gets our answer as `result`, and will keep it or change it.

@@ -64,7 +64,7 @@ def _badges(state: State[Board], rules: Rules) -> Iterator[show.Badge]:
     unit = rules.score_unit(state)
     holders = tie_holders(state, rules)
     for seat, colour in enumerate(state.table.colours):
-        text = with_unit(rules.score(state, seat), unit)
+        text = with_unit(rules.scores(state)[seat], unit)
         if seat in holders:
             text += ", holds the tie"
         yield show.Badge(seat, text, art.COLOURS[colour])

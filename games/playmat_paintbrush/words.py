@@ -50,12 +50,15 @@ def wording(state: State[Board], subject: object, rules: Rules) -> str | None:
 
 
 def _result_with_score(state: State[Board], result: Result, rules: Rules) -> str | None:
-    """Returns the result with the score that decided it, or `None` if something else decided it."""
+    """Returns the result with the score that decided it, or `None` for the usual words."""
     sides = rules.sides(state)
-    if result.reason in ("conceded", "house-rule") or list(result.winners) != best_seats(state, sides, rules):
+    if result.reason in ("conceded", "house-rule", "unfinished"):
         return None
+    if list(result.winners) != best_seats(state, sides, rules):
+        return result.headline
     unit = rules.score_unit(state)
-    best_score, *other_scores = sorted((side_score(state, side, rules) for side in sides), reverse=True)
+    side_scores = [side_score(state, side, rules) for side in sides]
+    best_score, *other_scores = sorted(side_scores, reverse=not rules.lowest_wins())
     score = with_unit(best_score, unit)
     if result.is_tie or not other_scores:
         text = f"{score} each"

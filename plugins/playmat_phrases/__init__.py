@@ -1,6 +1,8 @@
 """The phrases that every game has, with no code of its own."""
 
+from playmat_phrases.dice import phrases as dice
 from playmat_phrases.general import phrases as general
+from playmat_phrases.scores import phrases as scores
 from playmat_phrases.turns import phrases as turns
 
-__all__ = ["general", "turns"]
+__all__ = ["dice", "general", "scores", "turns"]

@@ -13,6 +13,11 @@ from playmat import Action, Rules, SlotChoice, State, Step
 phrases = playmat.Phrases("any-game")
 
 
+def still_decided(result: Sequence[int] | None) -> Sequence[int] | None:
+    """A `decided` rule for a phrase under which a lead that cannot be caught still decides the game."""
+    return result
+
+
 @phrases.choices("button")
 def buttons(rules: Rules) -> Iterator[SlotChoice]:
     """The actions that have no fields, such as a roll or a pass."""

@@ -8,17 +8,13 @@ from typing import Any
 import playmat
 from playmat import Step
 from playmat_phrases import turn_clock
+from playmat_phrases.general import still_decided
 from playmat_phrases.order import ORDER, order_in
 
 phrases = playmat.Phrases("turns", real_time=False)
 
 _MOST_TURNS_MISSED = 10
 """Nobody owes more turns than this at a time, however long a rule goes on adding to them."""
-
-
-def _unchanged(result: Sequence[int] | None) -> Sequence[int] | None:
-    """A lead that cannot be caught still decides the game."""
-    return result
 
 
 @phrases.rule(
@@ -58,7 +54,7 @@ def chance_goes_first(step: Step[Any]) -> None:
     "Each turn lasts {time}",
     "Turns last {time}",
     hook="on_turn",
-    also={"timed_action": turn_clock.timed_action, "note": turn_clock.note, "decided": _unchanged},
+    also={"timed_action": turn_clock.timed_action, "note": turn_clock.note, "decided": still_decided},
     sets="time for a turn",
     needs_people=True,
 )

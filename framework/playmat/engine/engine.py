@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import functools
+import math
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
@@ -365,11 +366,9 @@ class Engine:
         if given is None:
             return ()
         scores = tuple(map(plain_int, given)) if isinstance(given, Iterable) else ()
-        if len(scores) != self.seats or not all(isinstance(score, int) for score in scores):
+        if len(scores) != self.seats or not all(map(_is_a_score, scores)):
             authors = self.chains["scores"].authors
-            raise RuleError(
-                f"the scores must be a whole number for each seat, got {shown(given)} (see scores in {authors})"
-            )
+            raise RuleError(f"the scores must be a number for each seat, got {shown(given)} (see scores in {authors})")
         return scores
 
     def with_scores(self, state: State[Any], result: Result) -> Result:
@@ -439,6 +438,11 @@ class Engine:
         if call is None or would_hang_again:
             return failure
         return explained(failure, self.published.values(), functools.partial(call, *arguments))
+
+
+def _is_a_score(value: object) -> bool:
+    """A fraction is allowed, since a handicap of half a point is a usual way to rule out ties."""
+    return isinstance(value, int) or (isinstance(value, float) and math.isfinite(value))
 
 
 def _refused(code: str, message: str, detail: str) -> Refused:

@@ -171,6 +171,8 @@ class Game(RuleSet):
     how_to_play: str = ""
     grace_option: str = "grace_ms"
     """Names the option, if there is one, for how many milliseconds late a play may be. A server raises it."""
+    featured: bool = False
+    """It comes before the other games in every list."""
 
 
 @attrs.frozen(eq=False, kw_only=True)

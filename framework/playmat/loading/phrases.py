@@ -102,6 +102,8 @@ class Phrases(Declaration):
     """The games that it is for; any, if empty."""
     real_time: bool | None = None
     """If given, it is only for the games that are in real time, or only for those that are not."""
+    needs_rule: str = ""
+    """If given, it is only for the games that have a rule for this hook, such as `scores`."""
     examples: tuple[str, ...] = attrs.field(default=(), converter=names)
     """Whole sentences for people to start from."""
     playing_cards: bool = False

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from playmat.errors import SetupError
-from playmat.loading.declarations import Bot, Declaration
+from playmat.loading.declarations import Bot, Declaration, Game
 from playmat.loading.loader import Plugin, discover, is_shipped
 from playmat.support.text import canonical, listed, lookup_key, nearest, shown, suggest
 
@@ -32,7 +32,7 @@ class Registry:
 
     def every(self, kind: type[D]) -> list[D]:
         of_kind = [declared for declared in self._offered if isinstance(declared, kind)]
-        return sorted(of_kind, key=lambda declared: declared.name)
+        return sorted(of_kind, key=_place_in_a_list)
 
     def find(self, kind: type[D], name: str) -> D:
         """Raises `SetupError` unless exactly one of that kind has the name."""
@@ -77,6 +77,11 @@ class Registry:
     def _taken_twice(self, namesakes: list[D]) -> str:
         origins = listed(self.source[declared].origin for declared in namesakes)
         return f"the {type(namesakes[0]).__name__.lower()} name {namesakes[0].name!r} is taken twice, by {origins}"
+
+
+def _place_in_a_list(declared: Declaration) -> tuple[bool, str]:
+    is_featured = isinstance(declared, Game) and declared.featured
+    return not is_featured, declared.name
 
 
 def _identity(declared: Declaration) -> tuple[object, ...]:

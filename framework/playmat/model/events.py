@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from playmat.model.actions import Action
-from playmat.support.text import kebab, literal, who
+from playmat.support.text import kebab, listed, literal, who
 
 if TYPE_CHECKING:
     from playmat.model.state import Result
@@ -146,6 +146,17 @@ class Notice(Event):
 
     def __str__(self) -> str:
         return self.text
+
+
+@attrs.frozen
+class Rolled(Event):
+    """A seat has rolled dice. `numbers` are what they all show, any that were kept included."""
+
+    seat: int
+    numbers: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{who(self.seat)} rolled {listed(map(str, self.numbers))}"
 
 
 @attrs.frozen

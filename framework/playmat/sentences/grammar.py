@@ -37,6 +37,7 @@ class Grammar:
         # A user's phrase comes later, and so takes the place of ours of the same id.
         self.sources = sorted(_sources_for(known, engine.game), key=lambda source: not is_shipped(source))
         by_id = {phrase.id: phrase for source in self.sources for phrase in phrases_of(source)}
+        by_id = _without_displaced(by_id)
         self._kinds: dict[str, Kind] = dict(self._declared_kinds(rules))
         self._kinds |= people_kinds(names, engine.seats, self._vocabulary(list(by_id.values())))
         self.phrases = {id: phrase for id, phrase in by_id.items() if self._can_be_said(phrase, known, rules)}
@@ -96,7 +97,7 @@ class Grammar:
 
     def _can_be_said(self, phrase: Phrase, known: Registry, rules: Rules) -> bool:
         """A phrase is left out if it is for a hook of some variant that is off, or has nothing to fill a slot with."""
-        is_for_any_game = isinstance(phrase.owner, Phrases) and not phrase.owner.games
+        is_for_any_game = _is_for_any_game(phrase)
         hooks = engine_of(rules).chains
         if phrase.hook and phrase.hook not in hooks:
             if is_for_any_game or _is_hook_of_a_variant(phrase.hook, known):
@@ -139,10 +140,23 @@ def _sources_for(known: Registry, game: Game) -> Iterator[Declaration]:
     """Yields the game's own sets of phrases, then the sentences of its variants, then what is for any game."""
     declared = [source for source in known.source if isinstance(source, Phrases)]
     suited = [source for source in declared if source.real_time in (None, game.real_time)]
+    suited = [source for source in suited if not source.needs_rule or game.has_rule(source.needs_rule)]
     candidates: list[Phrases | Variant] = [*suited, *(variant for variant in known.every(Variant) if variant.sentence)]
     for source in sorted(candidates, key=lambda source: not source.games):
         if is_offered(source, source.games, game):
             yield source
+
+
+def _without_displaced(phrases: dict[str, Phrase]) -> dict[str, Phrase]:
+    """A phrase for one game takes the place of a phrase for any game that is shown with the same words."""
+    taken = {phrase.wordings[0] for phrase in phrases.values() if not _is_for_any_game(phrase)}
+    return {
+        id: phrase for id, phrase in phrases.items() if not (_is_for_any_game(phrase) and phrase.wordings[0] in taken)
+    }
+
+
+def _is_for_any_game(phrase: Phrase) -> bool:
+    return isinstance(phrase.owner, Phrases) and not phrase.owner.games
 
 
 def _is_hook_of_a_variant(hook: str, known: Registry) -> bool:

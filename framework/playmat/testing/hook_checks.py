@@ -60,7 +60,7 @@ class HookChecker:
         self._engine.sides(state)  # This raises unless each seat is on exactly one side.
 
     def check_state(self, state: State[Any]) -> None:
-        self._engine.scores(state)  # This raises unless there is a whole number for each seat.
+        self._engine.scores(state)  # This raises unless there is a number for each seat.
         self._check_hook("pace", "milliseconds above 0, or None", _is_pace, [state])
         self._check_hook("progress", "a value", lambda answer: True, [state])
         if "on_reset" in self._in_use:

@@ -15,34 +15,6 @@ from playmat_paintbrush.phrases.declaration import phrases
 
 Seats = Sequence[int]
 
-# Points
-
-
-def score(seat: int, memory: tuple[tuple[int, int], ...], result: int) -> int:
-    return result + dict(memory).get(seat, 0)
-
-
-# The memory pairs each seat with the points that house rules have given it.
-_POINTS = playmat.Variant("points-from-house-rules", rules=[score], memory=())
-
-
-@phrases.then(
-    "{players} [scores|score] {number:1..10} extra [point|points]",
-    "{players} [scores|score] {number} [point|points]",
-    brings=[_POINTS],
-)
-def scores(step: Step[Board], players: Seats, number: int) -> None:
-    points = dict(step.state.memory[_POINTS.name])
-    for seat in players:
-        points[seat] = points.get(seat, 0) + number
-    step.remember(_POINTS, tuple(points.items()))
-
-
-@phrases.then("{players=their opponents} [loses|lose] {number:1..10} [point|points]", brings=[_POINTS])
-def loses_points(step: Step[Board], players: Seats, number: int) -> None:
-    scores(step, players, -number)
-
-
 # Keeping a tile
 
 Keepers = tuple[tuple[int, int], ...]
@@ -125,11 +97,6 @@ def paints_faces(step: Step[Board], players: Seats, number: int, rules: Rules) -
         for cell, side in step.random.shuffled(free)[:number]:
             step.table = step.table.with_faces({cell: with_face(step.table.tiles[cell], side, str(seat))})
     return step.table is not before
-
-
-@phrases.then("the game is scored", "the game ends")
-def game_is_scored(step: Step[Board], rules: Rules) -> None:
-    step.end(rules.leaders(step.state), "scored")
 
 
 def _canvases(step: Step[Board], rules: Rules) -> list[Cell]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from playmat import Result, Rules, SetupError, State, Step, This
 from playmat_paintbrush.board import BLANK, CANVAS, Board, brush_faces
 from playmat_paintbrush.hexes import Cell
 from playmat_paintbrush.phrases.declaration import phrases
-from playmat_paintbrush.scoring import first_to, side_score
+from playmat_paintbrush.scoring import best_seats, first_to, side_score
 from playmat_paintbrush.setup import Options, count_problem, first_board
 
 # Moving
@@ -98,11 +97,6 @@ def tile_count(step: Step[Board], number: int, this: This, result: Board) -> Boa
 # Winning
 
 
-def _leader_wins(result: Sequence[int] | None) -> Sequence[int] | None:
-    """This ending goes to the leader, so a lead that cannot be caught still decides the game."""
-    return result
-
-
 def _decided_in_a_race(state: State[Board], rules: Rules, result: Sequence[int] | None) -> Sequence[int] | None:
     """A race to the brushes goes to the leader only while the score is the number of brushes."""
     return result if rules.score_counts(state) == "brushes" and len(rules.sides(state)) == state.seats else None
@@ -140,52 +134,9 @@ def first_to_loses(state: State[Board], number: int, rules: Rules, result: Resul
     return Result([seat for side in rules.sides(state) if set(side).isdisjoint(losers) for seat in side], "house-rule")
 
 
-def _seats_by_score(state: State[Board], rules: Rules) -> dict[int, list[int]]:
-    seats: dict[int, list[int]] = {}
-    for side in rules.sides(state):
-        seats.setdefault(side_score(state, side, rules), []).extend(side)
-    return seats
-
-
-@phrases.rule("The lowest score wins", "Fewest brushes wins", hook="leaders")
-def lowest_wins(state: State[Board], rules: Rules) -> list[int]:
-    seats = _seats_by_score(state, rules)
-    return seats[min(seats)]
-
-
 @phrases.rule("Equal scores share the win", "A tie is shared", hook="leaders")
 def ties_are_shared(state: State[Board], rules: Rules) -> list[int]:
-    seats = _seats_by_score(state, rules)
-    return seats[max(seats)]
-
-
-@phrases.rule(
-    "{player} [starts|start] with {number:1..20=1} extra [point|points]", hook="score", sets="points of {player}"
-)
-def head_start(seat: int, player: int | None, number: int, result: int) -> int:
-    return result + number if seat == player else result
-
-
-def on_timer(step: Step[Board], timer: str, this: This, rules: Rules) -> None:
-    if timer == this.name:
-        step.end(rules.leaders(step.state), "time-up")
-
-
-def note(state: State[Board], this: This) -> str | None:
-    left = state.time_left(this.name)
-    if left is None:
-        return None
-    minutes, seconds = divmod(math.ceil(left / 1000), 60)
-    return f"Time left: {minutes}:{seconds:02}"
-
-
-@phrases.rule(
-    "The game ends after {time:10s..60m=10m}",
-    "The game lasts {time}",
-    hook="on_start",
-    also={"on_timer": on_timer, "note": note, "decided": _leader_wins},
-    sets="time limit",
-    needs_people=True,
-)
-def time_limit(step: Step[Board], time: int, this: This) -> None:
-    step.start_timer(this.name, time)
+    sides = rules.sides(state)
+    scores = {seat: side_score(state, side, rules) for side in sides for seat in side}
+    best = scores[best_seats(state, sides, rules)[0]]
+    return [seat for seat, score in scores.items() if score == best]

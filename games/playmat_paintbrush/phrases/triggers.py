@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from playmat import Action, Event, Refused, Rules, State, Step, This
+from playmat import Action, Event, Refused, State, Step, This
 from playmat_paintbrush.board import Board
 from playmat_paintbrush.moves import Move, Passed
 from playmat_paintbrush.paint import BrushMade
 from playmat_paintbrush.phrases.declaration import phrases
-from playmat_paintbrush.scoring import side_score
 
 
 @phrases.when("a player makes a brush")
@@ -53,22 +52,6 @@ def tries_to_split(refusal: Refused) -> bool:
 @phrases.when("a player has no move")
 def has_no_move(event: Event) -> bool:
     return isinstance(event, Passed)
-
-
-@phrases.condition("they are ahead", "they are winning")
-def is_ahead(state: State[Board], seat: int, rules: Rules) -> bool:
-    return _lead(state, seat, rules) > 0
-
-
-@phrases.condition("they are behind", "they are losing")
-def is_behind(state: State[Board], seat: int, rules: Rules) -> bool:
-    return _lead(state, seat, rules) < 0
-
-
-def _lead(state: State[Board], seat: int, rules: Rules) -> int:
-    sides = rules.sides(state)
-    own_score = next(side_score(state, side, rules) for side in sides if seat in side)
-    return own_score - max((side_score(state, side, rules) for side in sides if seat not in side), default=own_score)
 
 
 @phrases.condition("{players} [has|have] at least {number:2..30=3} brushes")
