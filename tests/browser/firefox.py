@@ -35,7 +35,7 @@ class Firefox:
 
     def open(self, url, width, height, script):
         """`script` is run in the page once it has loaded."""
-        address = eventually(lambda: re.search(r"ws://127\.0\.0\.1:\d+", self._printed.read_text()))[0]
+        address = eventually(lambda: re.search(r"ws://[\w.]+:\d+", self._printed.read_text()))[0]
         self._socket = connect(f"{address}/session", proxy=None)
         self._ask("session.new", capabilities={})
         self._ask("session.subscribe", events=["log.entryAdded"])
