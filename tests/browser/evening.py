@@ -6,7 +6,7 @@ import time
 from browser.pages import PHONE, PHONE_ON_ITS_SIDE, address
 
 NAMES = ("Ann", "Bartholomew Jones", "Bo")
-PATIENCE_SECONDS = 75
+PATIENCE_SECONDS = 120
 """It covers the wait before anybody may stand in for the host, on a busy machine."""
 
 # Closing the table is the one thing after which nobody can go on. The others leave the page, or keep a core busy.
@@ -39,7 +39,7 @@ IS_OFF_LIMITS = """([x, y, offLimits]) => {
 READ_TABLE = "() => [...document.querySelectorAll('[data-id]')].map((thing) => thing.ariaLabel).sort()"
 
 CONTROLS = "button, [type=checkbox]"
-LIKELY_MOVES = ".things :is(.hinted, .open), button.game"
+LIKELY_MOVES = ".things :is(.hinted, .open)"
 MOVES = ".things .usable, button.game"
 
 
@@ -88,10 +88,13 @@ class Evening:
         self._tell("everybody present", "tries to go on")
         made, deadline = self._moves_made(), time.monotonic() + PATIENCE_SECONDS
         while self._moves_made() == made:
-            screens = {name: self.people[name].page.inner_text("#page") for name in self.present}
-            assert time.monotonic() < deadline, f"nobody can move the evening on: {screens}"
-            if not [name for name in self.present if self._go_on(name) or self._move(name)]:
+            assert time.monotonic() < deadline, f"nobody can move the evening on: {self._screens()}"
+            acted = [self._go_on(name) or (self._is_awaited(name) and self._move(name)) for name in self.present]
+            if not any(acted):
                 self.people[self.present[0]].page.wait_for_timeout(500)
+
+    def _screens(self):
+        return {name: self.people[name].page.inner_text("#page") for name in self.present}
 
     def _seated(self):
         return {name for name in self.present if self.people[name].heard("table")[-1]["you"]["place"] is not None}
@@ -132,7 +135,13 @@ class Evening:
         """Taps something that can be played, or with a piece in hand somewhere for it to go."""
         if self._tap(name, ".actions button.main", "^Put down"):
             return True
-        return self._tap(name, LIKELY_MOVES, "^(?!Turn (left|right))") or self._tap(name, MOVES)
+        if self._dice.random() < 0.7 and self._tap(name, LIKELY_MOVES):
+            return True
+        return self._tap(name, MOVES, "^(?!Turn (left|right))")
+
+    def _is_awaited(self, name):
+        views = reversed(self.people[name].heard("view"))
+        return next((view["awaited"]["you"] for view in views if "awaited" in view), False)
 
     def _tap_a_control(self, name):
         self._tap(name, CONTROLS)
