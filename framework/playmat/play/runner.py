@@ -21,7 +21,7 @@ from playmat.play.match import TrackedMatch
 from playmat.play.moves import Move
 from playmat.play.new_match import fresh_seed
 from playmat.play.scheduler import Intent, Scheduler
-from playmat.play.series_names import named_fixture, named_standing, renamed
+from playmat.play.series_names import named_fixture, named_standing, renamed_fixture, renamed_standing
 from playmat.play.series_runner import SeriesRunner
 from playmat.support.text import shown, suggest
 
@@ -80,7 +80,7 @@ class Runner:
     @property
     def standing(self) -> Standing | None:
         """The end of the series, once it is over, with the players' names in it."""
-        return renamed(self._standing, self.new_names) if self._standing else None
+        return renamed_standing(self._standing, self.new_names) if self._standing else None
 
     def begin(self) -> None:
         """Announce the game on the table, once there has been a chance to listen."""
@@ -199,7 +199,7 @@ class Runner:
         return engine.with_sides(state, Result(winners, result.reason))
 
     def _note_players(self) -> None:
-        self.fixture = renamed(self.scheduled, self.new_names)
+        self.fixture = renamed_fixture(self.scheduled, self.new_names)
         self.players = tuple(map(self._shown_player, self.scheduled.names))
         self.people = tuple(seat for seat, player in enumerate(self.players) if not player.bot)
 
@@ -262,7 +262,7 @@ class Runner:
                 self.record(game)
             if self.series.standing:
                 self._standing = named_standing(self.series.standing, fixture, self._players)
-                standing = renamed(self._standing, self.new_names)
+                standing = renamed_standing(self._standing, self.new_names)
                 self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))
         events = self._events.copy()
         self._events.clear()

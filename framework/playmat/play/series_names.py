@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
 
 import attrs
 
@@ -14,7 +13,6 @@ from playmat.scene import Bracket, Pairing, Standings
 from playmat.support.text import literal, with_names
 
 Reword = Callable[[str], str]
-Overview = TypeVar("Overview", Fixture, Standing)
 
 
 def named_fixture(fixture: Fixture, entrants: Iterable[str]) -> Fixture:
@@ -28,26 +26,31 @@ def named_fixture(fixture: Fixture, entrants: Iterable[str]) -> Fixture:
 
 def named_standing(standing: Standing, last_game: Fixture, entrants: Iterable[str]) -> Standing:
     """Returns the end of a series with names in it. A seat is one of the last game."""
-    reword = functools.partial(_named_text, last_game.names, entrants)
+    return _reworded_standing(standing, functools.partial(_named_text, last_game.names, entrants))
+
+
+def _reworded_standing(standing: Standing, reword: Reword) -> Standing:
     bracket, standings = _named_bracket(standing.bracket, reword), _named_standings(standing.standings, reword)
     return attrs.evolve(standing, champion=reword(standing.champion), bracket=bracket, standings=standings)
 
 
-def renamed(overview: Overview, new_names: Mapping[str, str]) -> Overview:
-    """Returns a fixture or the end of a series, with each of these players under a new name."""
+def renamed_fixture(fixture: Fixture, new_names: Mapping[str, str]) -> Fixture:
+    """Returns the fixture with each of these players under a new name."""
     if not new_names:
-        return overview
+        return fixture
+    rename = functools.partial(_new_name, new_names)
     pattern = "|".join(map(re.escape, sorted(new_names, key=len, reverse=True)))
+    title = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: rename(found[0]), fixture.title)
+    bracket, standings = _named_bracket(fixture.bracket, rename), _named_standings(fixture.standings, rename)
+    return Fixture(tuple(map(rename, fixture.names)), literal(title), bracket, standings=standings)
 
-    def rename(text: str) -> str:
-        return new_names.get(text, text)
 
-    bracket, standings = _named_bracket(overview.bracket, rename), _named_standings(overview.standings, rename)
-    if isinstance(overview, Standing):
-        return Standing(rename(overview.champion), bracket, standings=standings)
-    title = re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", lambda found: rename(found[0]), overview.title)
-    names = tuple(map(rename, overview.names))
-    return Fixture(names, literal(title), bracket, standings=standings)
+def renamed_standing(standing: Standing, new_names: Mapping[str, str]) -> Standing:
+    return _reworded_standing(standing, functools.partial(_new_name, new_names)) if new_names else standing
+
+
+def _new_name(new_names: Mapping[str, str], text: str) -> str:
+    return new_names.get(text, text)
 
 
 def _named_text(seated: Sequence[str], entrants: Iterable[str], text: str) -> str:
