@@ -105,7 +105,7 @@ def test_list_shows_options_and_origins(cli, examples):
 def test_rules_says_who_set_each(cli, examples):
     shown = cli("rules", "blink", "--variant", "wild", "--variant", "no-color").stdout
     assert "replaced by no-colour, adjusted by wild" in shown
-    assert "matches(state, seat, card, top)" in cli("rules", "blink", "--hooks").stdout
+    assert "matches(state, seat, card, top, pile)" in cli("rules", "blink", "--hooks").stdout
     assert "call --> restart" in cli("rules", examples / "blink-referee.toml", "--diagram").stdout
 
 
