@@ -208,6 +208,7 @@ def test_any_player_pauses_or_concedes_a_race(virtual):
     bob.control("pause")
     assert (ann.news[-1], ann.view["prompt"]) == ("Bob has paused the game.", "Any player can resume")
     bob.control("resume")
+    assert ann.news[-1] == ""
     table.run(3000)
     assert bob.ask(BUZZ | {"seat": 1})["ok"]
     bob.control("concede")

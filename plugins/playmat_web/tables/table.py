@@ -206,6 +206,8 @@ class Table:
             self.play.views[page].viewer.control(name)
             if name == "pause":
                 self.guests.announce(f"{page.guest.name or 'The host'} has paused the game.")
+            elif name == "resume":
+                self.guests.announce("")
             if self.play.host.showing == "menu":
                 self._reopen_lobby()
 
