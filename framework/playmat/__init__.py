@@ -38,6 +38,7 @@ if TYPE_CHECKING:
         SeriesEnded,
         Undone,
     )
+    from playmat.model.positions import position_fields
     from playmat.model.series import Fixture, GameRecord, Standing
     from playmat.model.state import PastGame, Result, State, Step
     from playmat.model.state_machine import Phase
@@ -107,6 +108,7 @@ __all__ = [
     "inputs",
     "new_match",
     "option",
+    "position_fields",
     "printable",
     "rule",
     "scene",
@@ -134,6 +136,7 @@ _HOMES = {
     "model.dice": "Dice",
     "model.events": "Acted ActionRefused Event GameEnded GameStarted ListenerFailed Notice Rolled "
     "PhaseEntered Reset SeriesEnded Undone",
+    "model.positions": "position_fields",
     "model.series": "Fixture GameRecord Standing",
     "model.state": "PastGame Result State Step",
     "model.state_machine": "Phase",

@@ -28,25 +28,16 @@ def view(state: State[Board], rules: Rules) -> dict[str, Any]:
 
 @playmat.rule
 def from_position(step: Step[Board], position: dict[str, Any], options: Options, rules: Rules) -> Board:
-    given = {str(key).lower().replace("-", "_"): value for key, value in position.items()}
-    unknown = sorted(given.keys() - {"tiles", "to_move"})
-    if unknown:
-        raise SetupError(f"position: unknown key {unknown[0][:40]!r}; choose from tiles, to_move")
-    if len(given) < len(position):
-        raise SetupError("position: a key is given twice")
+    given = playmat.position_fields(step, position, ["tiles"])
     if options.tiles is not None or options.layout:
         option = "layout" if options.layout else "tiles"
         raise SetupError("a position has its own tiles, so leave this out", option=f"paintbrush.{option}")
     colours = colours_for(options, step.seats)
     digits = [str(seat) for seat in range(step.seats)]
-    to_move = str(given.get("to_move", 0)).strip()
-    if to_move not in digits:
-        raise SetupError(f"position.to_move must be a seat from 0 to {digits[-1]}, got {to_move[:40]!r}")
     tiles = _read_tiles(given.get("tiles"), digits)
     all_faces = list(tiles.values())
     brushes = tuple(all_faces.count(brush_faces(seat)) for seat in range(step.seats))
     step.table = Board.of(tiles, colours, brushes)
-    step.turn = int(to_move)
     step.enter("moving")
     spread(step, tiles, rules)
     return step.table

@@ -13,7 +13,9 @@ import playmat
 import playmat.cli
 import playmat.testing
 import playmat_blink
+import playmat_five_dice
 import playmat_paintbrush
+import playmat_snakes_and_ladders
 
 ROOT = Path(__file__).parents[2]
 API, HOOKS = ((ROOT / "docs" / "authors" / name).read_text(encoding="utf-8") for name in ("api.md", "hooks.md"))
@@ -58,7 +60,9 @@ def test_the_api_example_runs(capsys):
     assert re.search(r"\(\d,.*\) [a-z-]+\n$", capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("module", ["playmat", "playmat_blink", "playmat_paintbrush"])
+@pytest.mark.parametrize(
+    "module", ["playmat", "playmat_blink", "playmat_paintbrush", "playmat_five_dice", "playmat_snakes_and_ladders"]
+)
 def test_the_hook_reference_is_complete(module):
     specs = __import__(f"{module}.hookspecs").hookspecs
     hooks = {
@@ -72,7 +76,17 @@ def test_the_hook_reference_is_complete(module):
 
 
 @pytest.mark.parametrize(
-    "module", [playmat, playmat.inputs, playmat.testing, playmat.cli, playmat_blink, playmat_paintbrush]
+    "module",
+    [
+        playmat,
+        playmat.inputs,
+        playmat.testing,
+        playmat.cli,
+        playmat_blink,
+        playmat_paintbrush,
+        playmat_five_dice,
+        playmat_snakes_and_ladders,
+    ],
 )
 def test_every_public_name_is_documented(module):
     page = API if module.__name__.partition(".")[0] == "playmat" else HOOKS

@@ -17,7 +17,9 @@ PUBLIC = {
     "playmat.cli",
     "playmat.testing",
     "playmat_blink",
+    "playmat_five_dice",
     "playmat_paintbrush",
+    "playmat_snakes_and_ladders",
 }
 
 

@@ -44,9 +44,14 @@ class Registry:
     def bots_for(self, game: str) -> list[Bot]:
         """Returns the game's own bots, and then the general ones with other names."""
         bots = self.every(Bot)
-        own = [bot for bot in bots if game in bot.games]
+        own = [bot for bot in bots if game in bot.games and not self._gives_way(bot, game)]
         own_names = {bot.name for bot in own}
         return own + [bot for bot in bots if not bot.games and bot.name not in own_names]
+
+    def _gives_way(self, bot: Bot, game: str) -> bool:
+        """A bot that we ship for a game gives way to a user's game of that name, and to a user's bot for any game."""
+        users = {_identity(declared) for declared in self._offered if not is_shipped(declared)}
+        return is_shipped(bot) and ((Game, game, ()) in users or (Bot, bot.name, ()) in users)
 
     def problems(self) -> list[str]:
         """Says which plugins failed to load, and which names are taken twice."""

@@ -28,11 +28,15 @@ def score_sheet(
     seat: int | None = None,
     offers: Mapping[str, object] | None = None,
     sums: Collection[str] = (),
+    columns: Sequence[tuple[int, str]] | None = None,
 ) -> tuple[Panel, ...]:
     """Returns a panel for each section, side by side, and one below them for the `dice`.
 
     `offers` has what `seat` would score in each row that it may fill, and `sums` names the rows that are totals.
     A box's id is its row's label and its seat, as in `Full house/0`, and a die's is `die-0`.
+
+    Where a seat has several columns, `columns` has the seat and the heading of each. An offer may then be a list,
+    with an item or `None` for each of the seat's columns, and a box's id ends in the number of its column.
     """
     seats = max((len(scores) for rows in sections for scores in rows.values()), default=0)
     labels = {label for rows in sections for label in rows}
@@ -41,17 +45,21 @@ def score_sheet(
     for label in (*(offers or ()), *sums):
         if label not in labels:
             raise ValueError(f"the score sheet has no row {shown(label)}")
+    columns = columns or [(owner, who(owner)) for owner in range(seats)]
+    if len(columns) != seats:
+        raise ValueError(f"the score sheet has {seats} columns, but `columns` names {len(columns)}")
+    own_places = [place for place, (owner, _) in enumerate(columns) if owner == seat]
     width = _LABEL_WIDTH + _COLUMN * seats
     height = _ROW * (1 + max(map(len, sections)))
     panels = []
     for number, rows in enumerate(sections):
-        fields = [_heading(owner) for owner in range(seats)]
+        fields = [_heading(place, *column) for place, column in enumerate(columns)]
         for row, (label, scores) in enumerate(rows.items(), start=1):
             fields.append(Field((0, row * _ROW, width, _ROW), colour=_SUM if label in sums else _STRIPES[row % 2]))
             fields.append(Field((0, row * _ROW, _LABEL_WIDTH, _ROW), label, align="left"))
-            for owner, score in enumerate(scores):
-                offer = (offers or {}).get(label) if owner == seat else None
-                fields.append(_box(label, row, owner, score, offer))
+            offered = _by_place((offers or {}).get(label), own_places)
+            for place, score in enumerate(scores):
+                fields.append(_box(label, row, place, columns[place][1], score, offered.get(place)))
         box = Box(number * (width + _GAP), 0, width, height)
         panels.append(Panel(f"sheet-{number}", box, fields, name="score sheet"))
     if dice:
@@ -60,11 +68,17 @@ def score_sheet(
     return tuple(panels)
 
 
-def _heading(seat: int) -> Field:
-    return Field((_LABEL_WIDTH + seat * _COLUMN, 0, _COLUMN, _ROW), who(seat), colour=seat_colour(seat))
+def _by_place(offer: object, places: Sequence[int]) -> dict[int, object]:
+    if isinstance(offer, list):
+        return dict(zip(places, offer, strict=False))
+    return dict.fromkeys(places, offer)
 
 
-def _box(label: str, row: int, seat: int, score: object, offer: object) -> Field:
+def _heading(place: int, seat: int, text: str) -> Field:
+    return Field((_LABEL_WIDTH + place * _COLUMN, 0, _COLUMN, _ROW), text, colour=seat_colour(seat))
+
+
+def _box(label: str, row: int, place: int, heading: str, score: object, offer: object) -> Field:
     colour = None
     if score is not None:
         text = said = str(score)
@@ -72,8 +86,8 @@ def _box(label: str, row: int, seat: int, score: object, offer: object) -> Field
         text, said, colour = f"+{offer}", f"would score {offer}", _OFFER
     else:
         text, said = "", "empty"
-    box = (_LABEL_WIDTH + seat * _COLUMN, row * _ROW, _COLUMN, _ROW)
-    return Field(box, text, id=f"{label}/{seat}", colour=colour, name=f"{label}, {who(seat)}: {said}")
+    box = (_LABEL_WIDTH + place * _COLUMN, row * _ROW, _COLUMN, _ROW)
+    return Field(box, text, id=f"{label}/{place}", colour=colour, name=f"{label}, {heading}: {said}")
 
 
 def _tray(numbers: Sequence[int | None], middle: float, top: float) -> Panel:
