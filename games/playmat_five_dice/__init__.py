@@ -16,6 +16,10 @@ _game = playmat.Game(
     "five-dice",
     title="Five Dice",
     players=range(1, 7),
-    actions=[Roll, Keep, Score],
+    phases=[
+        # A box cannot be filled before the first roll. It is allowed here so that the refusal can say why.
+        playmat.Phase("rolling", allows=[Roll, Score], to="choosing"),
+        playmat.Phase("choosing", allows=[Keep, Score], to="rolling"),
+    ],
     modules=[hookspecs, turns, positions, views, words],
 )

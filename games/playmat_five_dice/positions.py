@@ -43,6 +43,8 @@ def from_position(step: Step[Any], position: dict[str, Any], rules: Rules) -> Ta
     read = tuple(_read_sheet(sheet, extra, rules) for sheet, extra in zip(sheets, extras, strict=True))
     if dice and len(read[step.turn or 0].written) == len(every_box(rules)):
         raise SetupError("position: the player who has rolled has no empty box")
+    if dice:
+        step.enter("choosing")
     return Table(read, tuple(dice), rolls)
 
 

@@ -70,20 +70,12 @@ def _roll(step: Step[Table], seat: int, kept: tuple[int, ...], rules: Rules) -> 
     step.emit(Rolled(seat, dice))
 
 
-def _check_rolled(table: Table) -> None:
-    if not table.dice:
-        raise Refused("not-rolled", "roll the dice first")
-
-
 @attrs.frozen
 class Roll(Action):
     """The first roll of a turn."""
 
-    def check(self, state: State[Table]) -> None:
-        if state.table.dice:
-            raise Refused("illegal", "choose dice to keep and roll again, or fill a box")
-
     def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
+        step.enter("choosing")
         _roll(step, seat, (), rules)
 
 
@@ -98,7 +90,6 @@ class Keep(Action):
     places: tuple[int, ...] = attrs.field(converter=_in_order)
 
     def check(self, state: State[Table], seat: int, rules: Rules) -> None:
-        _check_rolled(state.table)
         if not rolls_left(state, seat, rules):
             raise Refused("no-rolls", "you have no rolls left, so fill a box")
         if self.places == tuple(range(DICE)):
@@ -123,7 +114,8 @@ class Score(Action):
             raise Refused("illegal", "the sheet has no such box")
         if self.box in table.sheets[seat].written:
             raise Refused("box-filled", "that box is filled")
-        _check_rolled(table)
+        if not table.dice:
+            raise Refused("not-rolled", "roll the dice first")
         if self.box not in rules.open_boxes(state, seat):
             raise Refused("box-closed", "another box must be filled first")
         if self.box not in allowed_boxes(state, seat, table.dice, rules):
@@ -142,6 +134,7 @@ class Score(Action):
         upper_bonus = scoring.upper_bonus_earned(after, self.box.column, rules)
         if upper_bonus > scoring.upper_bonus_earned(before, self.box.column, rules):
             step.emit(BonusEarned(seat, upper_bonus, is_upper=True))
+        step.enter("rolling")
         step.next_turn()
 
 

@@ -33,10 +33,10 @@ def scene(state: State[Table], rules: Rules) -> Scene:
     if not table.dice:
         gestures += [Gesture(seat, "roll", id) for id in die_ids]
         gestures.append(Gesture(seat, "roll", label="Roll"))
-    elif rolls_left(state, seat, rules):
+    elif left := rolls_left(state, seat, rules):
         places = {id: place for place, id in enumerate(die_ids)}
         keep = Pick(places, least=0, most=DICE, start=[die_ids[place] for place in table.kept])
-        choices.append(Choice(seat, "keep {places}", {"places": keep}, label="Roll again"))
+        choices.append(Choice(seat, "keep {places}", {"places": keep}, label=f"Roll again ({left} left)"))
     marks = [Mark(box_ids[table.latest])] if table.latest in box_ids and not table.dice else []
     return Scene(
         _sheet(state, shown, rules),
@@ -59,10 +59,9 @@ def _shown_columns(state: State[Table], rules: Rules) -> list[Column]:
 def _what_to_do(state: State[Table], seat: int, rules: Rules) -> str:
     if not state.table.dice:
         return "roll the dice"
-    left = rolls_left(state, seat, rules)
-    if not left:
+    if not rolls_left(state, seat, rules):
         return "fill a box"
-    return f"pick dice to keep and roll again ({left} left), or fill a box"
+    return "pick dice to keep and roll again, or fill a box"
 
 
 def _sheet(state: State[Table], shown: Sequence[Column], rules: Rules) -> tuple[Panel, ...]:
@@ -74,7 +73,7 @@ def _sheet(state: State[Table], shown: Sequence[Column], rules: Rules) -> tuple[
         half[title(row)] = [table.sheets[seat].written.get(Box(row, column)) for seat, column in shown]
     sums = []
     if upper and rules.upper_bonus():
-        progress = f"Sum of {rules.upper_target()}"
+        progress = f"Sum (need {rules.upper_target()})"
         upper[progress] = [scoring.upper_total(table.sheets[seat], column) for seat, column in shown]
         upper[_UPPER_BONUS] = [scoring.upper_bonus_earned(table.sheets[seat], column, rules) for seat, column in shown]
         sums += [progress, _UPPER_BONUS]

@@ -30,5 +30,5 @@ def scene(state: State[Table], rules: Rules) -> Scene:
 
 @playmat.rule
 def illustration() -> Scene:
-    board = track(15, columns=5, pawns=[2, 14], jumps={2: 12, 14: 5})
-    return Scene((board,), prompt="Red climbs the ladder from 2 to 12. Blue slides down the snake from 14 to 5.")
+    board = track(15, columns=5, pawns=[1, 0], jumps={2: 12, 14: 5})
+    return Scene((board,), prompt="Land on 2, and you climb to 12. Land on 14, and you slide down to 5.")

@@ -92,7 +92,7 @@ def test_kept_dice_stay_and_are_still_picked():
         ("keep 0;1;2;3;4", 1, "all-kept"),
         ("keep 1;1", 1, "illegal"),
         ("keep 7", 1, "illegal"),
-        ("roll", 1, "illegal"),
+        ("roll", 1, "wrong-phase"),
         ("score ones", 1, "box-filled"),
         ("score chance/2", 1, "illegal"),
     ],
@@ -207,7 +207,7 @@ def test_a_users_game_of_the_same_name_plays_without_our_bots_and_phrases(name):
     own = playmat.Game(name, actions=[Finish], rules={"set_up": lambda: 0})
     contest = playmat.Contest(Setup(name, ["Ann:hard", "Bo:hard"], plugins=[own]))
     contest.play_out()
-    assert contest.summary()["games"][0]["reason"] == "mine"
+    assert contest.summary()["reason"] == "mine"
     with pytest.raises(SetupError, match="understood"):
         playmat.new_match(name, plugins=[own], house_rules=["There are no snakes.", "A full house scores 30."])
 
@@ -216,7 +216,7 @@ def test_a_users_game_of_the_same_name_plays_without_our_bots_and_phrases(name):
 def test_normal_beats_random():
     contest = playmat.Contest(Setup(GAME, ["Ann:normal", "Bo:random"], seed=1))
     contest.play_out()
-    normal, random = contest.summary()["games"][0]["scores"]
+    normal, random = contest.summary()["scores"]
     assert normal > 150 > random
 
 

@@ -178,7 +178,7 @@ def test_an_adviser_shows_its_progress_and_is_cancelled_by_a_change(plugin, tmp_
 
 def test_with_nowhere_to_play_no_game_is_an_error_that_lists_the_games(cli):
     result = cli("play")
-    assert result.exit_code == 2 and "blink or paintbrush" in result.stderr
+    assert result.exit_code == 2 and "name a game: blink, paintbrush, " in result.stderr
 
 
 def test_a_variants_own_complaint_is_shown_at_its_row_in_its_own_words(plugin):

@@ -18,6 +18,7 @@ _LABEL_WIDTH, _COLUMN = 3.1, 1.2
 _GAP = 0.4
 _DIE = 1.6
 _OFFER = Colour("pale green", (196, 236, 204), (0, 255, 0))
+_EMPTY_OFFER = Colour("pale grey", (228, 228, 226), (160, 160, 160))
 _STRIPES = (Colour("cream", (253, 250, 240), (255, 255, 255)), Colour("ivory", (240, 234, 218), (255, 255, 255)))
 _SUM = Colour("sand", (224, 208, 168), (255, 190, 90))
 
@@ -83,7 +84,7 @@ def _box(label: str, row: int, place: int, heading: str, score: object, offer: o
     if score is not None:
         text = said = str(score)
     elif offer is not None:
-        text, said, colour = f"+{offer}", f"would score {offer}", _OFFER
+        text, said, colour = f"+{offer}", f"would score {offer}", _OFFER if offer else _EMPTY_OFFER
     else:
         text, said = "", "empty"
     box = (_LABEL_WIDTH + place * _COLUMN, row * _ROW, _COLUMN, _ROW)
