@@ -19,6 +19,7 @@ from playmat_web.invitation import qr_code
 _LIGHT, _DARK = 0, 1
 _COLOURS = {_LIGHT: "color(231)", _DARK: "color(16)"}
 """A theme changes only the first 16 of a terminal's colours."""
+_BLOCKS = {(_LIGHT, _LIGHT): " ", (_DARK, _LIGHT): "▀", (_LIGHT, _DARK): "▄", (_DARK, _DARK): "█"}
 
 
 def print_qr_code(link: str, other_lines: int) -> None:
@@ -27,7 +28,9 @@ def print_qr_code(link: str, other_lines: int) -> None:
     legacy_windows = None if sys.stdout.isatty() else False
     console = Console(force_terminal=True, color_system="256", no_color=False, legacy_windows=legacy_windows)
     rows = [list(row) for row in qr_code(link).matrix_iter()]
-    fits = 2 * len(rows) <= console.width and len(rows) + other_lines <= console.height
+    has_room = 2 * len(rows) <= console.width and len(rows) + other_lines <= console.height
+    # At full size it would fill a pipe on Windows, and stop the server if a script read only the first line.
+    fits = has_room and sys.stdout.isatty()
     has_half_blocks = console.encoding.startswith("utf")
     for line in _full_size(rows) if fits or not has_half_blocks else _half_size(rows):
         console.print(line, soft_wrap=True)
@@ -35,13 +38,11 @@ def print_qr_code(link: str, other_lines: int) -> None:
 
 def _full_size(rows: Sequence[Sequence[int]]) -> Iterator[Text]:
     for row in rows:
-        yield Text.assemble(*(("  ", Style(bgcolor=_COLOURS[module])) for module in row))
+        runs = itertools.groupby(row)
+        yield Text.assemble(*(("  " * len(list(run)), Style(bgcolor=_COLOURS[module])) for module, run in runs))
 
 
 def _half_size(rows: Sequence[Sequence[int]]) -> Iterator[Text]:
+    black_on_white = Style(color=_COLOURS[_DARK], bgcolor=_COLOURS[_LIGHT])
     for upper, lower in itertools.zip_longest(rows[::2], rows[1::2], fillvalue=[_LIGHT] * len(rows)):
-        yield Text.assemble(*map(_two_modules, upper, lower))
-
-
-def _two_modules(upper: int, lower: int) -> tuple[str, Style]:
-    return " " if upper == lower else "▄", Style(color=_COLOURS[lower], bgcolor=_COLOURS[upper])
+        yield Text("".join(_BLOCKS[pair] for pair in zip(upper, lower, strict=True)), black_on_white)

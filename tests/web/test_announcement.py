@@ -60,6 +60,7 @@ def test_the_machines_name_and_its_other_addresses_are_offered(monkeypatch, caps
 )
 def test_the_qr_code_is_black_on_white_and_as_large_as_fits(monkeypatch, columns, lines, encoding, is_full_size):
     output = io.TextIOWrapper(io.BytesIO(), encoding, newline="\r\n", write_through=True)
+    output.isatty = lambda: True
     monkeypatch.setattr(sys, "stdout", output)
     for name, value in {"COLUMNS": columns, "LINES": lines, "NO_COLOR": 1, "TERM": "xterm"}.items():
         monkeypatch.setenv(name, str(value))
@@ -73,8 +74,16 @@ def test_the_qr_code_is_black_on_white_and_as_large_as_fits(monkeypatch, columns
             assert cell.data == " " and screen.buffer[1 + y][2 * x + 1] == cell
         else:
             cell = screen.buffer[1 + y // 2][x]
-        colour = cell.fg if cell.data == "▄" and y % 2 else cell.bg
+        colour = cell.fg if cell.data in ("█", "▄" if y % 2 else "▀") else cell.bg
         return {"000000": 1, "ffffff": 0}[colour]
 
     rows = [list(row) for row in qr_code(LINK).matrix_iter(border=4)]
     assert [[module(x, y) for x in range(len(rows))] for y in range(len(rows))] == rows
+
+
+def test_all_that_is_printed_fits_in_a_pipe_on_windows(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "200")
+    monkeypatch.setenv("LINES", "100")
+    console.announce(LINK + "BCDFGH", True, "--lan")
+    printed = capsys.readouterr().out
+    assert "█" in printed and len(printed.encode()) < 4000

@@ -1,5 +1,7 @@
 """What goes wrong at one table, or with the whole server, loses no other match."""
 
+import sys
+
 import psutil
 import pytest
 
@@ -112,7 +114,7 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     assert "cannot read the table in" in server.errors
 
     log = next((server.home / "logs").glob(f"*{ann.code}.jsonl"))
-    assert server.stop() == 143 and "Traceback" not in server.errors
+    assert server.stop() == (1 if sys.platform == "win32" else 143) and "Traceback" not in server.errors
     kept = log.read_bytes()
     server = start("serve", "--port", 0)
     ann = server.phone(ann.code, ann.token)
