@@ -22,7 +22,8 @@ class Order(NamedTuple):
 
 
 def next_player(state: State[Any], seat: int, memory: Order, result: int) -> int:
-    return (seat - 1) % state.seats if memory.is_reversed else result
+    """It steps back as far as `result` steps on, so that it undoes another rule's reversal."""
+    return (seat - (result - seat)) % state.seats if memory.is_reversed else result
 
 
 def on_turn(step: Step[Any], before: int | None, memory: Order) -> None:
