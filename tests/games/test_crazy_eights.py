@@ -8,7 +8,9 @@ from playmat import Refused, SetupError
 
 
 def start(*hands, pile="5H", stock="9S 9H"):
-    return playmat.new_match("crazy-eights", len(hands), seed=1, position={"hands": hands, "pile": pile, "stock": stock})
+    return playmat.new_match(
+        "crazy-eights", len(hands), seed=1, position={"hands": hands, "pile": pile, "stock": stock}
+    )
 
 
 def legal(match):

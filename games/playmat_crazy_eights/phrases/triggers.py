@@ -117,14 +117,26 @@ def holds_fewer(state: State[Table], players: tuple[int, ...], number: int) -> b
     return all(len(state.table.hands[seat]) < number for seat in players)
 
 
-@phrases.condition("they hold the most cards", "they have the most cards")
-def holds_most(state: State[Table], seat: int) -> bool:
-    return len(state.table.hands[seat]) == max(map(len, state.table.hands))
+# These three take the place of the conditions about scores, since nobody has a score until the end.
 
 
-@phrases.condition("they hold the fewest cards", "they have the fewest cards")
-def holds_fewest(state: State[Table], seat: int) -> bool:
-    return len(state.table.hands[seat]) == min(map(len, state.table.hands))
+def _cards_of_others(state: State[Table], seat: int) -> list[int]:
+    return [len(hand) for other, hand in enumerate(state.table.hands) if other != seat]
+
+
+@phrases.condition("they are ahead", "they are winning", "they [have|hold] the fewest cards")
+def is_ahead(state: State[Table], seat: int) -> bool:
+    return len(state.table.hands[seat]) < min(_cards_of_others(state, seat))
+
+
+@phrases.condition("they are behind", "they are losing")
+def is_behind(state: State[Table], seat: int) -> bool:
+    return len(state.table.hands[seat]) > min(_cards_of_others(state, seat))
+
+
+@phrases.condition("they are last", "they [have|hold] the most cards")
+def is_last(state: State[Table], seat: int) -> bool:
+    return len(state.table.hands[seat]) > max(_cards_of_others(state, seat))
 
 
 @phrases.condition("the pile shows {card=a red card}", "the top card is {card}")
