@@ -13,6 +13,7 @@ import playmat
 import playmat.cli
 import playmat.testing
 import playmat_blink
+import playmat_crazy_eights
 import playmat_five_dice
 import playmat_paintbrush
 import playmat_snakes_and_ladders
@@ -61,7 +62,15 @@ def test_the_api_example_runs(capsys):
 
 
 @pytest.mark.parametrize(
-    "module", ["playmat", "playmat_blink", "playmat_paintbrush", "playmat_five_dice", "playmat_snakes_and_ladders"]
+    "module",
+    [
+        "playmat",
+        "playmat_blink",
+        "playmat_paintbrush",
+        "playmat_crazy_eights",
+        "playmat_five_dice",
+        "playmat_snakes_and_ladders",
+    ],
 )
 def test_the_hook_reference_is_complete(module):
     specs = __import__(f"{module}.hookspecs").hookspecs
@@ -84,6 +93,7 @@ def test_the_hook_reference_is_complete(module):
         playmat.cli,
         playmat_blink,
         playmat_paintbrush,
+        playmat_crazy_eights,
         playmat_five_dice,
         playmat_snakes_and_ladders,
     ],
