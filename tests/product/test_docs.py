@@ -80,8 +80,8 @@ def test_the_hook_reference_is_complete(module):
     assert hooks
     for name, hook in hooks.items():
         arguments = [argument for argument in inspect.signature(hook).parameters if argument != "rules"]
-        row = next(line for line in HOOKS.splitlines() if line.startswith(f"| `{name}({', '.join(arguments)})`"))
-        assert " ".join(hook.__doc__.split()) in row
+        rows = [line for line in HOOKS.splitlines() if line.startswith(f"| `{name}({', '.join(arguments)})`")]
+        assert any(" ".join(hook.__doc__.split()) in row for row in rows), name
 
 
 @pytest.mark.parametrize(
