@@ -1,5 +1,6 @@
 """Drives Firefox over WebDriver BiDi, which it speaks with no driver."""
 
+import contextlib
 import itertools
 import json
 import re
@@ -31,12 +32,12 @@ class Firefox:
         command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
         with self._printed.open("w") as printed:
             self._process = subprocess.Popen(command, stdout=printed, stderr=printed)
-        self._socket = None
+        self._closing = contextlib.ExitStack()
 
     def open(self, url, width, height, script):
         """`script` is run in the page once it has loaded."""
         address = eventually(lambda: re.search(r"ws://[\w.]+:\d+", self._printed.read_text()))[0]
-        self._socket = connect(f"{address}/session", proxy=None)
+        self._socket = self._closing.enter_context(connect(f"{address}/session", proxy=None))
         self._ask("session.new", capabilities={})
         self._ask("session.subscribe", events=["log.entryAdded"])
         self._tab = self._ask("browsingContext.create", type="tab")["context"]
@@ -60,8 +61,7 @@ class Firefox:
         self._perform({"type": "key", "id": "keys", "actions": steps})
 
     def close(self):
-        if self._socket:
-            self._socket.close()
+        self._closing.close()
         self._process.terminate()
         self._process.wait(PATIENCE)
 
