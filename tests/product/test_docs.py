@@ -15,6 +15,7 @@ import playmat.testing
 import playmat_blink
 import playmat_crazy_eights
 import playmat_five_dice
+import playmat_hearts
 import playmat_paintbrush
 import playmat_snakes_and_ladders
 
@@ -68,7 +69,7 @@ def test_the_api_example_runs(capsys):
         "playmat_blink",
         "playmat_paintbrush",
         "playmat_crazy_eights",
-        "playmat_five_dice",
+        "playmat_five_dice", "playmat_hearts",
         "playmat_snakes_and_ladders",
     ],
 )
@@ -95,6 +96,7 @@ def test_the_hook_reference_is_complete(module):
         playmat_paintbrush,
         playmat_crazy_eights,
         playmat_five_dice,
+        playmat_hearts,
         playmat_snakes_and_ladders,
     ],
 )

@@ -18,6 +18,7 @@ PUBLIC = {
     "playmat.testing",
     "playmat_blink",
     "playmat_five_dice",
+    "playmat_hearts",
     "playmat_paintbrush",
     "playmat_snakes_and_ladders",
 }
