@@ -128,7 +128,9 @@ def test_shooting_the_moon_gives_the_others_26():
     assert play(match, "AC QS 2C 3C").view(0)["scores"] == [0, 26, 26, 26]
 
 
-@pytest.mark.parametrize(("totals", "winners"), [([86, 5, 7, 7], None), ([87, 5, 7, 7], (1,)), ([99, 6, 7, 7], (1, 2, 3))])
+@pytest.mark.parametrize(
+    ("totals", "winners"), [([86, 5, 7, 7], None), ([87, 5, 7, 7], (1,)), ([99, 6, 7, 7], (1, 2, 3))]
+)
 def test_the_lowest_score_wins_when_somebody_reaches_100(totals, winners):
     match = play(at("AC", "QS", "2C", "3C", taken=["", "2H", "", ""], totals=totals, to_move=0), "AC QS 2C 3C")
     assert (match.result and match.result.winners) == winners

@@ -174,7 +174,10 @@ def test_the_first_trick_and_a_revoke_may_cost_points():
 def test_chance_may_decide_who_leads():
     rules = ["Chance decides who goes first.", "Nobody passes cards."]
     for house_rules in (rules, rules[:1]):
-        matches = [start(None, seed=seed, position=FIRST_TRICK | {"passing": True}, house_rules=house_rules) for seed in range(12)]
+        matches = [
+            start(None, seed=seed, position=FIRST_TRICK | {"passing": True}, house_rules=house_rules)
+            for seed in range(12)
+        ]
         assert len({passed(match).state.turn for match in matches}) > 2
 
 

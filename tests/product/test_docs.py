@@ -69,7 +69,8 @@ def test_the_api_example_runs(capsys):
         "playmat_blink",
         "playmat_paintbrush",
         "playmat_crazy_eights",
-        "playmat_five_dice", "playmat_hearts",
+        "playmat_five_dice",
+        "playmat_hearts",
         "playmat_snakes_and_ladders",
     ],
 )
