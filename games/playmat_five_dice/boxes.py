@@ -52,6 +52,9 @@ class Box(NamedTuple):
 
 
 def title(row: str) -> str:
+    """A figure keeps "Three of a kind" short enough for a narrow sheet, and apart from "Threes"."""
+    if row.endswith("-of-a-kind") and row in _OF_A_KIND:
+        return f"{_OF_A_KIND[row]} of a kind"
     return row.replace("-", " ").capitalize()
 
 
