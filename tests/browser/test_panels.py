@@ -30,6 +30,7 @@ def secrets_sent_to(person):
 def test_panels_show_hide_and_are_pressed(server, seat, visit):
     ann, bob, opener = seat("tally-sheet", "Ann", "Bob")
     watcher = visit(address(server, opener.code))
+    watcher.press("Just watch")
 
     expect(watcher.thing("writer")).to_have_text("Ann writes")
     expect(ann.page.get_by_role("button", name="North, free")).to_be_visible()
