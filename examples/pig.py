@@ -116,6 +116,11 @@ def scene(state: State[Table], options: Options) -> Scene:
 
 
 @playmat.rule
+def illustration() -> Scene:
+    return dice([4, 6, 1], prompt="A four and a six make 10, but the one loses it all")
+
+
+@playmat.rule
 def wording(state: State[Table], subject: object) -> str | None:
     """The list of moves asks with the state just after each move."""
     match subject:

@@ -22,6 +22,16 @@ GUESTS_REMEMBERED = 100
 PAGES_PER_GUEST = 4
 IDLE_SECONDS = 12 * 3600
 
+EDITORS_PER_TABLE = 8
+"""This many guests can make a rule at once. The host always can."""
+EDITOR_BUILDS = Rate(1, 12)
+"""This counts a table's editors as they are opened, and as they are brought up to date with its set-up."""
+EDITOR_PRESSES = Rate(10, 60)
+PROPOSALS_PER_GUEST = 2
+PROPOSALS_PER_TABLE = 8
+PROPOSALS = Rate(1 / 5, 8)
+RULES_MADE_BEFORE = 30
+
 # These count by client address. The server's own machine is held only to the limit on guesses.
 TABLES_PER_ADDRESS = 30
 CONNECTIONS_PER_ADDRESS = 300

@@ -5,8 +5,11 @@ from __future__ import annotations
 import json
 import re
 import secrets
+from collections.abc import Collection
 from types import NoneType
 from typing import Any
+
+from playmat_web import limits
 
 Message = dict[str, Any]
 
@@ -32,6 +35,12 @@ _FIELDS: dict[str, dict[str, list[Any]]] = {
     "control": {"name": [str]},
     "form-set": {"row": [str], "value": [str]},
     "form-press": {"row": [str]},
+    "rule-open": {"draft": [str, NoneType], "changing": [str, NoneType], "made": [list, NoneType]},
+    "rule-press": {"row": [str]},
+    "rule-close": {},
+    "rule-remove": {"sentence": [str]},
+    "rule-settle": {"proposal": [int], "accept": [bool]},
+    "rule-withdraw": {"proposal": [int]},
     "attempt": {**_PLAY, "action": [str]},
     "press": {**_PLAY, "template": [str], "targets": [dict], "prefer": [str, NoneType]},
     "preview": {**_PLAY, "action": [str]},
@@ -72,10 +81,14 @@ def parse(text: str | None) -> Message:
         if type(given.get(name)) not in types:
             raise Denied(f"The field {name} of {kind} must be of type {types[0].__name__}.", "malformed")
     message = {"type": kind, **{name: given.get(name) for name in _FIELDS[kind]}}
-    words = message.get("targets", {}).values()
-    if len(words) > _MAX_TARGETS or not all(isinstance(word, str) for word in words):
-        raise Denied(f"The targets of press must be at most {_MAX_TARGETS} strings.", "malformed")
+    _check_strings(message.get("targets", {}).values(), _MAX_TARGETS, "The targets of press")
+    _check_strings(message.get("made") or (), limits.RULES_MADE_BEFORE, "The field made of rule-open")
     return message
+
+
+def _check_strings(values: Collection[object], most: int, what: str) -> None:
+    if len(values) > most or not all(isinstance(value, str) for value in values):
+        raise Denied(f"{what} must be at most {most} strings.", "malformed")
 
 
 dump = json.JSONEncoder(separators=(",", ":")).encode

@@ -19,7 +19,8 @@ class Mirror:
         self.view, self.things = {}, {}
         self.art = {"glyphs": {}, "colours": {}, "pictures": {}}
         self.errors, self.replies, self.sounds, self.news = [], {}, [], []
-        self.games = self.lobby = self.tables = None
+        self.games = self.lobby = self.tables = self.editor = self.proposals = None
+        self.rules_made = []
 
     def take(self, message):
         kind = message["type"]
@@ -47,6 +48,10 @@ class Mirror:
         elif kind == "form":
             self.lobby = message
             self.form = {row["id"]: row for row in message["rows"]}
+        elif kind == "editor":
+            self.editor = message["editor"]
+        elif kind == "rule-made":
+            self.rules_made.append(message["sentence"])
         elif kind != "ping":
             setattr(self, kind, message)
 

@@ -97,21 +97,6 @@ def test_the_choices_survive_a_sleeping_phone_and_a_restart_even_while_they_clas
     assert back.form == ann.form and problems(back) and back.lobby["house_rules"] == ["Stars go on anything."]
 
 
-def test_the_lobby_stays_whole_while_the_host_makes_a_rule(virtual):
-    table = virtual("blink")
-    ann, ben = gather(table, "Ann", "Ben")
-    ann.send("form-press", row="rule.add")
-    table.phone().send("sit", name="Cy")
-    assert ben.form["game"]["value"] == "Blink" and names(ben) == ["Ann", "Ben", "Cy"]
-    ann.send("form-press", row="rule.example.0")
-    table.run_until(lambda: not any(row["progress"] is not None for row in ann.lobby["editor"]))
-    ann.send("form-press", row=next(row["id"] for row in ann.lobby["editor"] if row["label"] == "Add this rule"))
-    (rule,) = ben.lobby["house_rules"]
-    ann.send("start")
-    table.restart()
-    assert rule in dict(table.phone(ben.token).view["briefing"])["House rules"]
-
-
 def test_a_head_start_and_hints_follow_the_person(virtual):
     table = virtual("blink")
     ann, dad, ben = gather(table, "Ann", "Dad", "Ben")

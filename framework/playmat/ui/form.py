@@ -112,9 +112,13 @@ class SetupForm:
         self._choices.give_players(players, renamed or {})
         self._start_afresh()
 
-    def add_rule(self, sentence: str) -> None:
-        """Adds a house rule, such as one that a guest has proposed."""
-        self._house_rules.add(self._choices, sentence)
+    def add_rule(self, sentence: str, *, replacing: str | None = None) -> None:
+        """Adds a house rule, such as one that a guest has proposed. It can take the place of one that is in force."""
+        rules = self._choices.house_rules
+        if replacing in rules:
+            rules[rules.index(replacing)] = sentence
+        else:
+            self._house_rules.add(self._choices, sentence)
         self._start_afresh()
 
     def offer_rules(self, sentences: Iterable[str]) -> None:

@@ -32,9 +32,12 @@ class RuleEditor:
     """Makes one more rule for `setup`, from nothing or from `sentence`. Raises `SetupError` for a bad set-up.
 
     `made_before` are sentences to offer first. `verb` labels the last button, as in "Add this rule".
+    `draft` is that of an earlier editor, to go on from.
     """
 
-    def __init__(self, setup: Setup, sentence: str = "", *, made_before: Iterable[str] = (), verb: str = "Add") -> None:
+    def __init__(
+        self, setup: Setup, sentence: str = "", *, made_before: Iterable[str] = (), verb: str = "Add", draft: str = ""
+    ) -> None:
         self.is_closed = False
         self.sentence: str | None = None
         """The finished rule, once it is closed. It stays `None` if the person gave up."""
@@ -50,10 +53,16 @@ class RuleEditor:
         """The heading and the entries of the list that is open."""
         given = understood(self._grammar, [sentence] if sentence else [])
         self._is_change = bool(given)
-        self._take(Change("", given[0] if given else ()))
+        beginnings = understood(self._grammar, [draft] if draft else []) + given
+        self._take(Change("", beginnings[0] if beginnings else ()))
         self._lay_out()
         self.focus = self._next_focus(None)
         """The id of the button that a keyboard should be on, after the last press."""
+
+    @property
+    def draft(self) -> str:
+        """The sentence as it stands, or "" until it is a whole one."""
+        return sentence_text(self._draft) if is_well_formed(self._draft) else ""
 
     def press(self, id: str) -> None:
         """Press a button. Any other id is ignored."""

@@ -13,8 +13,9 @@ from typing import Any, Protocol
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playmat_web import limits
+from playmat_web.allowance import Allowance
 from playmat_web.latency import RoundTrip
-from playmat_web.net.rates import Allowance, Clients
+from playmat_web.net.rates import Clients
 from playmat_web.protocol import NO_TABLE, Denied, Message, dump, parse, too_many_guesses
 from playmat_web.records import digest
 

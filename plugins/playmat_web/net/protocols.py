@@ -12,7 +12,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from playmat_web import limits
-from playmat_web.net.rates import Allowance
+from playmat_web.allowance import Allowance
 
 
 class Http(H11Protocol):

@@ -3,41 +3,14 @@
 from __future__ import annotations
 
 import ipaddress
-import time
 from collections import Counter
 
 from playmat_web import limits
+from playmat_web.allowance import Allowance
 from playmat_web.protocol import Denied
 
 LOCAL = "local"
 _MAX_ALLOWANCES = 10_000
-
-
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, rate: limits.Rate) -> None:
-        self._rate = rate
-        self._tokens = float(rate.burst)
-        self._refilled_at = time.monotonic()
-
-    @property
-    def is_spent(self) -> bool:
-        self._refill()
-        return self._tokens < 1
-
-    def take(self, count: int = 1) -> bool:
-        """Takes that many tokens if there are enough, and returns whether there were."""
-        self._refill()
-        if self._tokens < count:
-            return False
-        self._tokens -= count
-        return True
-
-    def _refill(self) -> None:
-        now = time.monotonic()
-        self._tokens = min(self._rate.burst, self._tokens + (now - self._refilled_at) * self._rate.per_second)
-        self._refilled_at = now
 
 
 def client_of(address: str) -> str:

@@ -1,6 +1,7 @@
 // All that the page knows, and how each message from the server changes it.
 
 import { linkTo, takeFromAddress } from "./fragment.js";
+import { draftAt, keepDraft, keepRule, madeRules } from "./made_rules.js";
 import { Mat } from "./mat.js";
 import { Decoder } from "./net/decoder.js";
 import { Link } from "./net/link.js";
@@ -8,7 +9,7 @@ import { load } from "./screens/share.js";
 import { Sound } from "./sound.js";
 import { noteVisit, recall, remember, visits } from "./storage.js";
 
-/** @import {Form, GameCard, Invitation, Message, Send, Stop, Table} from "./net/types.js" */
+/** @import {Editor, Form, GameCard, Invitation, Message, Proposals, Send, Stop, Table} from "./net/types.js" */
 
 /** @typedef {"help" | "menu" | "places" | "you" | "rules" | "editor" | "share" | "quit" | "new-game" | "concede" | "leave"} Sheet */
 
@@ -21,6 +22,10 @@ export class App {
   table = null;
   /** The lobby's form. @type {Form | null} */
   form = null;
+  /** The rule that this guest is making. @type {Editor | null} */
+  editor = null;
+  /** @type {Proposals} */
+  proposals = { proposals: [], answer: "" };
   /** @type {GameCard[]} */
   games = [];
   /** The group of rules that was opened last. */
@@ -56,6 +61,8 @@ export class App {
   /** The guest has chosen to watch without giving a name. */
   isWatching = false;
   settings = { patterns: Boolean(recall("patterns")), muted: Boolean(recall("muted")) };
+  /** The server has said, since its last `welcome`, whether this guest has an editor. */
+  #knowsOfEditor = false;
   #decoder = new Decoder();
   #sound = new Sound();
   #flashTimer = 0;
@@ -125,6 +132,23 @@ export class App {
     this.send({ type: "form-press", row });
   }
 
+  /** Asks for an editor. @param {import("./made_rules.js").Draft} [from] */
+  makeRule(from) {
+    this.send({ type: "rule-open", made: madeRules(), ...from });
+  }
+
+  stopMakingRule() {
+    this.send({ type: "rule-close" });
+    keepDraft(this.code, null);
+    this.open(null);
+  }
+
+  /** It is offered again under "Add a rule", so a slip of the finger loses nothing. @param {string} sentence */
+  removeRule(sentence) {
+    keepRule(sentence);
+    this.send({ type: "rule-remove", sentence });
+  }
+
   /** @param {Sheet | null} sheet */
   open(sheet) {
     this.sheet = sheet;
@@ -175,6 +199,7 @@ export class App {
         this.isLost = this.isOpening = false;
         this.stop = null;
         this.isWelcome = true;
+        this.#knowsOfEditor = false;
         this.isStarting = false;
         if (!this.code && this.carried.key) this.send({ type: "host-key", key: this.carried.key });
         return this.mat?.selection.abandon();
@@ -190,6 +215,13 @@ export class App {
       case "form":
         this.form = /** @type {Form & Message} */ (message);
         return this.#followForm();
+      case "editor":
+        return this.#takeEditor(message.editor);
+      case "rule-made":
+        return keepRule(message.sentence);
+      case "proposals":
+        this.proposals = /** @type {Proposals & Message} */ (message);
+        return;
       case "games":
         this.games = message.games;
         return;
@@ -246,7 +278,16 @@ export class App {
     const { table, form } = this;
     if (table?.showing !== "lobby" || !form) return;
     if (table.you.opener) remember("set-up", form.remember);
-    if (table.is_host && form.editor) this.sheet = "editor";
+  }
+
+  /** A table that was put away while this phone slept has no editor, so the page asks for it again. @param {Editor | null} editor */
+  #takeEditor(editor) {
+    const draft = !editor && !this.#knowsOfEditor && draftAt(this.code);
+    this.#knowsOfEditor = true;
+    this.editor = editor;
+    if (draft) this.makeRule(draft);
+    else keepDraft(this.code, editor);
+    if (editor) this.sheet = "editor";
     else if (this.sheet === "editor") this.sheet = null;
   }
 

@@ -24,7 +24,6 @@ class Lobby:
         """`seating` must have the places of that set-up. Raises `SetupError` if its game is not there."""
         self._plugins, self._seating = tuple(plugins), seating
         self._form = ui.SetupForm(plugins, setup, local=False)
-        self._last_rows = self._form.rows
         self._name_of: dict[object, str] = {}
         """For each guest with a place, the name that the form has for them."""
         self._players: tuple[playmat.Player, ...] = ()
@@ -47,6 +46,10 @@ class Lobby:
     @property
     def problem(self) -> str:
         return self._row("start").problem
+
+    @property
+    def house_rules(self) -> list[str]:
+        return list(map(str, self.draft.house_rules))
 
     @property
     def is_advising(self) -> bool:
@@ -80,7 +83,9 @@ class Lobby:
         if message["type"] == "load":
             self._load(message["file"])
         elif message["type"] == "form-press":
-            self._form.press(message["row"])
+            # Rules have messages of their own, since each guest has their own editor.
+            if not message["row"].startswith("rule."):
+                self._form.press(message["row"])
         else:
             self._form.set(message["row"], message["value"])
             if message["row"] == "game":
@@ -88,36 +93,45 @@ class Lobby:
                 self._drop_spare_seats()
                 self._follow_form()
 
+    def without_rule(self, sentence: str | None) -> playmat.Setup:
+        return attrs.evolve(self.draft, house_rules=[rule for rule in self.draft.house_rules if str(rule) != sentence])
+
+    def check_rule(self, sentence: str, replacing: str | None = None) -> None:
+        """Raises `Denied` or `SetupError` if the game could not be played with it."""
+        setup = self.without_rule(replacing)
+        if sentence in map(str, setup.house_rules):
+            raise Denied("That rule is in force already.")
+        playmat.Contest(attrs.evolve(setup, house_rules=[*setup.house_rules, sentence]))
+
+    def add_rule(self, sentence: str, replacing: str | None = None) -> None:
+        """Raises as `check_rule` does, and then changes nothing."""
+        self.check_rule(sentence, replacing)
+        self._about = None
+        self._form.add_rule(sentence, replacing=replacing)
+
+    def remove_rule(self, sentence: str) -> None:
+        if sentence in self.house_rules:
+            self._about = None
+            self._form.press(f"rule.remove.{self.house_rules.index(sentence)}")
+
     def messages(self) -> list[Message]:
         """Returns what everybody in the lobby is shown."""
         self._form.poll()
         self._about = self._about or {
             "help": self._help(),
-            "house_rules": list(map(str, self.draft.house_rules)),
+            "house_rules": self.house_rules,
             "file": self._file(),
             "remember": self._to_remember(),
         }
-        rows = [row._asdict() for row in self._rows]
-        editor = [row._asdict() for row in self._form.rows] if self._is_editing else None
+        rows = [row._asdict() for row in self._form.rows]
         games = game_cards(tuple(self._form.games.items()), self._plugins)
-        return [games, {"type": "form", "rows": rows, "editor": editor, **self._about}]
+        return [games, {"type": "form", "rows": rows, **self._about}]
 
     def close(self) -> None:
         self._form.close()
 
-    @property
-    def _is_editing(self) -> bool:
-        return all(row.id != "game" for row in self._form.rows)
-
-    @property
-    def _rows(self) -> list[ui.Row]:
-        """While a rule is being made the form has only its editor's rows, and the lobby goes on showing the rest."""
-        if not self._is_editing:
-            self._last_rows = self._form.rows
-        return self._last_rows
-
     def _row(self, name: str) -> ui.Row:
-        return next(row for row in self._rows if row.id == name)
+        return next(row for row in self._form.rows if row.id == name)
 
     def _follow_form(self) -> None:
         """Call this when the form has a new game, or players of its own."""

@@ -109,8 +109,15 @@ class ServedTable:
             table.show_watchers(now)
         polling = now + POLL_MS if table.lobby and table.lobby.is_advising else None
         watching = now + _WATCHERS_MS if table.watchers_behind else None
+        trying = table.rule_making.due if table.rule_making else None
         return earliest(
-            self._due, play.next_release if play else None, polling, watching, table.hosting.due, self._saver.due
+            self._due,
+            play.next_release if play else None,
+            polling,
+            trying,
+            watching,
+            table.hosting.due,
+            self._saver.due,
         )
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ import playmat
 from playmat_web.invitation import qr_rows
 from playmat_web.protocol import Denied, Message, answer, no_preview
 from playmat_web.records import Guest, Record
-from playmat_web.tables import setups, waiting
+from playmat_web.tables import rule_making, setups, waiting
 from playmat_web.tables.guests import Guests
 from playmat_web.tables.hosting import Hosting
 from playmat_web.tables.lobby import Lobby
@@ -45,6 +45,8 @@ class Table:
         self.qr = qr_rows(link)
         self.play = Play(host) if host else None
         self.lobby: Lobby | None = None
+        self.rule_making: rule_making.RuleMaking | None = None
+        """There is one whenever there is a lobby."""
         self.closed = False
         self.watchers_behind: dict[Page, None] = {}
         """The keys are the pages of the watchers who have yet to be shown the latest change, oldest first."""
@@ -85,7 +87,7 @@ class Table:
                 self._pass_to_play(page, message, now)
             elif page in self.guests.pages:
                 self._changes.drop_stale_requests()
-                self._manage(page, message)
+                self._manage(page, message, now)
                 self._follow_seating()
         except Denied as denied:
             page.send(denied.message)
@@ -113,6 +115,8 @@ class Table:
         if self.play:
             self.play.wait_for([] if self.lobby else [*self._company.away, *self._company.empty])
         for_the_lobby = self.lobby.messages() if self.lobby else []
+        if self.rule_making:
+            self.rule_making.poll(now)
         for page in self.guests.pages:
             view = self.play.views.get(page) if self.play else None
             if view and not view.viewer.people:
@@ -121,6 +125,8 @@ class Table:
             for message in for_the_lobby:
                 page.update(message)
             self._show_to(page, now)
+            for message in self.rule_making.messages(page.guest) if self.rule_making else ():
+                page.update(message)
         self.show_watchers(now)
 
     def show_watchers(self, now: float) -> None:
@@ -158,7 +164,7 @@ class Table:
         else:
             self.play.queue(page, message, now)
 
-    def _manage(self, page: Page, message: Message) -> None:
+    def _manage(self, page: Page, message: Message, now: float) -> None:
         guest = page.guest
         match message["type"]:
             case "name":
@@ -175,6 +181,9 @@ class Table:
                 self.hosting.stand_in(guest)
             case "become-host":  # No page can send this. Its connection does, when it has checked `host-key`.
                 self.hosting.hand_over(guest)
+            case kind if kind in rule_making.MESSAGES:
+                if self.rule_making:
+                    self.rule_making.receive(page, message, now)
             case _:
                 self.hosting.check_is_host(guest)
                 self._obey_host(guest, message)
@@ -191,6 +200,9 @@ class Table:
                 self._start(self.lobby, host, message["with_bots"])
             case "start":
                 raise Denied("It has started already.")
+            case "rule-remove" if self.lobby:
+                self.lobby.remove_rule(message["sentence"])
+                self.guests.revision += 1
             case "form-set" | "form-press" | "load" if self.lobby:
                 self.lobby.receive(message)
                 self.guests.revision += 1
@@ -254,6 +266,7 @@ class Table:
 
     def _enter_lobby(self, setup: playmat.Setup) -> None:
         self.lobby = Lobby(self._plugins, setup, self.guests.seating)
+        self.rule_making = rule_making.RuleMaking(self.lobby, self.guests, self.hosting)
         self._changes.in_lobby = True
         for guest in self.guests.seating.guests:
             guest.last_place = None
@@ -262,6 +275,9 @@ class Table:
         self._follow_seating()
 
     def _enter_play(self, host: playmat.Host) -> None:
+        if self.rule_making:
+            self.rule_making.proposals.drop_all("The game began")
+            self.rule_making = None
         if self.lobby:
             self.lobby.close()
             for guest in self.guests.seating.guests:

@@ -17,9 +17,12 @@
  *   problem: string, indent: number, progress: number | null, group: string, inline: boolean}} Row
  */
 /**
- * @typedef {{rows: Row[], editor: Row[] | null, house_rules: string[], help: string[][],
+ * @typedef {{rows: Row[], house_rules: string[], help: string[][],
  *   file: string | null, remember: object}} Form
  */
+/** @typedef {{rows: Row[], focus: string, draft: string, changing: string | null}} Editor */
+/** @typedef {{number: number, name: string, sentence: string, is_yours: boolean}} Proposal */
+/** @typedef {{proposals: Proposal[], answer: string}} Proposals */
 /** @typedef {{title: string, help: string, picture: Message | null}} GameCard */
 /** @typedef {{why: string, controls: string[], host: string | null, isAgain: boolean}} Stop */
 /** @typedef {{code: string, link: string, qr: string[]}} Invitation */

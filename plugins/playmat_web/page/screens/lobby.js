@@ -8,6 +8,7 @@ import { invitation } from "./invitation.js";
 import { LOGO, sentence } from "./notices.js";
 import { placeList, seatNotices, standInButton } from "./places.js";
 import { houseRules } from "./rules.js";
+import { makeRuleButton, nextProposal } from "./sentences.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Form, Table} from "../net/types.js" */
@@ -63,15 +64,17 @@ export function lobbyScreen(app, table, form) {
 }
 
 /** @param {App} app @param {Table} table @param {Form} form */
-function footer(app, table, { rows }) {
-  const hasProblem = rows.some((row) => row.problem);
+function footer(app, table, form) {
+  const hasProblem = form.rows.some((row) => row.problem);
   const status = app.isStarting ? "Starting…" : table.status;
   return h(
     "footer",
     {},
+    nextProposal(app, table),
     table.requests.length > 0
       ? button("Somebody asks for a seat", () => app.open("places"), { class: "request-call" })
       : h("p", { role: "status", class: hasProblem ? "problem" : "help" }, sentence(status)),
+    makeRuleButton(app, table, form),
     table.is_host && startButton(app, table, hasProblem),
     table.can_stand_in && standInButton(app, table),
   );

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { button } from "./buttons.js";
 import { form } from "./form.js";
 import { sentence } from "./notices.js";
+import { makeRuleButton, proposals, sentencesInForce } from "./sentences.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Form, Row, Table} from "../net/types.js" */
@@ -11,12 +12,14 @@ import { sentence } from "./notices.js";
 /** The rows that the lobby shows in ways of its own. */
 const SHOWN_ELSEWHERE = ["game", "house rules", "in-force", "start"];
 
-/** @param {App} app @param {Table} table @param {Form} form */
-export function houseRules(app, { is_host: isHost }, { rows, house_rules: sentences }) {
+/** @param {App} app @param {Table} table @param {Form} lobbyForm */
+export function houseRules(app, table, lobbyForm) {
+  const { is_host: isHost } = table;
+  const { rows, house_rules: sentences } = lobbyForm;
   const advisers = rows.filter(({ id }) => id.startsWith("adviser."));
   const answers = rows.filter(({ id }) => id.startsWith("advice."));
   const others = rows.filter(
-    (row) => !(row.group || SHOWN_ELSEWHERE.includes(row.id) || /^advi(ser|ce)\./.test(row.id)),
+    (row) => !(row.group || SHOWN_ELSEWHERE.includes(row.id) || /^(adviser|advice|rule)\./.test(row.id)),
   );
   const inForce = rows.filter(isInForce);
   return [
@@ -27,13 +30,15 @@ export function houseRules(app, { is_host: isHost }, { rows, house_rules: senten
       isHost && advisers.map(({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help })),
     ),
     answers.length > 0 && form(app, answers),
+    makeRuleButton(app, table, lobbyForm),
+    proposals(app, table),
     inForce.length + sentences.length === 0 && h("p.help", {}, "None in force."),
     inForce.length + sentences.length > 0 &&
       h(
         "ul.in-force",
         { "aria-label": "Rules in force" },
+        sentencesInForce(app, table, lobbyForm),
         inForce.map((rule) => ruleInForce(rule, rows)),
-        !isHost && sentences.map((text) => h("li", { key: text }, h("b", {}, text))),
       ),
     isHost && [others.length > 0 && form(app, others), groupButtons(app, rows)],
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, controlButton } from "./buttons.js";
-import { form } from "./form.js";
+import { ruleEditor } from "./editor.js";
 import { briefing, help } from "./help.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
@@ -32,7 +32,7 @@ const SHEETS = {
   ],
   you: (app) => ["Your seat", ownSeat(app)],
   rules: (app) => [app.group, app.form && ruleGroup(app, app.form.rows)],
-  editor: (app) => ["House rules", app.form?.editor && form(app, app.form.editor)],
+  editor: (app) => (app.editor ? ruleEditor(app, app.editor) : ["", null]),
   share: (app, table) => ["Keep or share this set-up", app.form && sharing(app, table, app.form)],
   quit: closing,
   "new-game": changingGame,
@@ -44,18 +44,18 @@ const SHEETS = {
 export function sheet(app) {
   if (!app.sheet || !app.table) return null;
   const [title, content] = SHEETS[app.sheet](app, app.table);
-  // The server holds the rule that is being made, so its editor is left step by step.
-  const close = () => (app.sheet === "editor" ? app.pressRow("rule.back") : app.open(null));
+  const isEditor = app.sheet === "editor";
+  const close = () => (isEditor ? app.stopMakingRule() : app.open(null));
   return h(
     "dialog",
     {
       key: app.sheet,
-      class: ["rules", "editor", "places"].includes(app.sheet) && "from-top",
+      class: [["rules", "places"].includes(app.sheet) && "from-top", isEditor && "editor"],
       "aria-label": title,
       after: (/** @type {HTMLDialogElement} */ dialog) => dialog.open || dialog.showModal(),
       oncancel: close,
-      // Only the backdrop is the dialog itself.
-      onclick: (/** @type {Event} */ event) => void (event.target === event.currentTarget && close()),
+      // Only the backdrop is the dialog itself. A stray tap on it must not throw a half-made rule away.
+      onclick: (/** @type {Event} */ event) => void (event.target === event.currentTarget && !isEditor && close()),
     },
     h("header", {}, h("h2", {}, title), button(icon("close"), close, { "aria-label": "Close", class: "plain" })),
     h("div.content", { tabindex: -1, autofocus: true }, content),
