@@ -225,20 +225,22 @@ class Controller:
         if people != self._people or not people:
             self._people, self.keys = people, self._keyring.hand_out(people)
         # Keys may run out, so the steps of a choice get theirs after the button that confirms it.
+        shown = {gesture.template for gesture in gestures.buttons.values()}
         for name, gesture in gestures.buttons.items():
             if gesture.picked is None:
-                self._button(name, gesture)
-        self.buttons = [self._button(name, gesture) for name, gesture in gestures.buttons.items()]
+                self._button(name, gesture, shown)
+        self.buttons = [self._button(name, gesture, shown) for name, gesture in gestures.buttons.items()]
         self.slot_keys = {}
         if viewer.showing == "table":
             for seat in self.keys:
                 self._give_out_slot_keys(seat)
 
-    def _button(self, name: str, gesture: Gesture) -> Button:
+    def _button(self, name: str, gesture: Gesture, shown: set[str]) -> Button:
         label = self.viewer.say(gesture.label or gesture.template)
         if len(self._people) > 1 and (self.scene.things or self.scene.turn is None):
             label = f"{self._people[gesture.seat][:_LONGEST_NAME]}: {label}"
-        key = self.keys[gesture.seat].for_button(gesture.template, may_borrow=not self.selection.gestures.hands)
+        may_borrow = not self.selection.gestures.hands
+        key = self.keys[gesture.seat].for_button(gesture.template, may_borrow, shown)
         return Button(name, label, key, gesture.seat, gesture.disabled, bool(gesture.picked))
 
     def _give_out_slot_keys(self, seat: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import attrs
@@ -55,7 +55,7 @@ def _read_set(text: str) -> _KeySet:
 
 
 class Keys:
-    """One person's keys in one game. A key gets its meaning when it is first needed, and keeps it."""
+    """One person's keys in one game. A key gets its meaning when it is first needed, and keeps it while keys last."""
 
     def __init__(self, number: int, sets: Sequence[_KeySet]) -> None:
         self.number = number
@@ -70,10 +70,17 @@ class Keys:
         spare = self._button_keys[::-1] if may_borrow else ""
         return self._assign(slot, self._card_keys + spare)
 
-    def for_button(self, template: str, may_borrow: bool) -> str:
-        """Returns the key of a button. With `may_borrow`, card keys are used too."""
-        spare = self._card_keys if may_borrow else ""
-        return self._assign(template, self._button_keys + spare)
+    def for_button(self, template: str, may_borrow: bool, shown: Container[str]) -> str:
+        """Returns the key of a button. With `may_borrow`, card keys are used too.
+
+        If no key is free, it takes that of the newest button which is not among those `shown`.
+        """
+        candidates = self._button_keys + (self._card_keys if may_borrow else "")
+        if not self._assign(template, candidates):
+            gone = [meaning for meaning in self._assigned if isinstance(meaning, str) and meaning not in shown]
+            if gone:
+                del self._assigned[gone[-1]]
+        return self._assign(template, candidates)
 
     def _assign(self, meaning: int | str, candidates: str) -> str:
         """Returns the key that has the meaning, or else takes the first free one. It is empty if none is free."""
