@@ -5,17 +5,19 @@ from __future__ import annotations
 import attrs
 
 import playmat
-from playmat import Event, State, Step
+from playmat import Event, Rules, State, Step
 from playmat_crazy_eights.events import Played
 from playmat_crazy_eights.table import Table
+from playmat_crazy_eights.turns import playable
 
 
 @attrs.frozen
 class LastCard(playmat.Action):
     optional = True
 
-    def allowed(self, state: State[Table], seat: int) -> bool:
-        return len(state.table.hands[seat]) == 2 and not state.table.turn.has_called
+    def allowed(self, state: State[Table], seat: int, rules: Rules) -> bool:
+        is_due = len(state.table.hands[seat]) == 2 and not state.table.turn.has_called
+        return is_due and bool(playable(state, seat, rules))
 
     def apply(self, step: Step[Table]) -> None:
         step.table = step.table._replace(turn=step.table.turn._replace(has_called=True))

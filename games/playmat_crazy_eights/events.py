@@ -6,8 +6,15 @@ import playmat
 from playmat.scene import PlayingCard
 
 
+class _ForRules(playmat.Event):
+    """People are not told of it, since the move that caused it says as much."""
+
+    def __str__(self) -> str:
+        return ""
+
+
 @attrs.frozen
-class Played(playmat.Event):
+class Played(_ForRules):
     """A card has gone on the pile, in turn or out of it."""
 
     seat: int
@@ -16,7 +23,7 @@ class Played(playmat.Event):
 
 
 @attrs.frozen
-class Answered(playmat.Event):
+class Answered(_ForRules):
     """The card that is being played answers a penalty from the seat `sender`."""
 
     seat: int
@@ -25,7 +32,7 @@ class Answered(playmat.Event):
 
 
 @attrs.frozen
-class Drew(playmat.Event):
+class Drew(_ForRules):
     """A seat has used its turn to draw."""
 
     seat: int

@@ -8,9 +8,23 @@ import attrs
 
 import playmat
 from playmat import Rules, State, Step
-from playmat.scene import DECK, SEAT_COLOURS, SUITS, Card, Mark, Pile, PlayingCard, Scene, Thing, card_table
+from playmat.scene import (
+    DECK,
+    SEAT_COLOURS,
+    SUITS,
+    Card,
+    Choice,
+    Mark,
+    Pile,
+    PlayingCard,
+    Scene,
+    Stepper,
+    Thing,
+    card_table,
+)
 from playmat.support.text import counted
 from playmat_crazy_eights.table import Table
+from playmat_crazy_eights.turns import RANKS
 from playmat_crazy_eights.words import prompt, rank_name
 
 _SUIT_ORDER = ("clubs", "diamonds", "spades", "hearts")
@@ -82,8 +96,19 @@ def scene(state: State[Table], viewer: int | None, rules: Rules) -> Scene:
             attrs.evolve(gesture, label=draw_label) if gesture.pick == "stock" else gesture
             for gesture in shown.gestures
         ),
+        choices=_choices(state, viewer),
         marks=() if state.result else _marks(state, viewer),
     )
+
+
+def _choices(state: State[Table], viewer: int | None) -> list[Choice]:
+    """Thirteen ranks are too many for buttons. The stepper starts at the one that the player holds most of."""
+    table = state.table
+    if viewer is None or viewer != state.turn or state.phase != "choosing" or table.turn.questions[0].about != "rank":
+        return []
+    held = [card.rank for card in table.hands[viewer]]
+    stepper = Stepper("Rank", {rank_name(rank): rank for rank in RANKS}, start=rank_name(max(RANKS, key=held.count)))
+    return [Choice(viewer, "name-rank {rank}", {"rank": stepper}, label="Demand")]
 
 
 def _statuses(state: State[Table], rules: Rules) -> list[str]:
@@ -118,7 +143,7 @@ def _marks(state: State[Table], viewer: int | None) -> tuple[Mark, ...]:
     if table.demand:
         marks.append(Mark("pile", rank_name(table.demand.rank)))
     elif table.named_suit:
-        marks.append(Mark("pile", table.named_suit))
+        marks.append(Mark("pile", SUITS[table.named_suit].glyph.character))
     if viewer is not None and viewer == state.turn and table.turn.drawn and not table.turn.played:
         marks.append(Mark(str(table.hands[viewer][-1]), "new"))
     return tuple(marks)

@@ -10,7 +10,6 @@ from playmat.scene import DECK, SUITS, PlayingCard
 from playmat.scene.deck import RANK_NAMES
 from playmat.support.text import counted, listed
 from playmat_crazy_eights.calling import LastCard
-from playmat_crazy_eights.events import Answered, Drew, Played
 from playmat_crazy_eights.table import Table
 from playmat_crazy_eights.turns import Draw, EndTurn, MakeDraw, NameRank, NameSuit, Play, SwapWith, playable
 
@@ -78,8 +77,6 @@ def wording(state: State[Table], subject: object) -> str | None:
             return deed and f"{who(seat)} {deed}"
         case Action():
             return _label(subject)
-        case Played() | Answered() | Drew():
-            return ""
     return None
 
 

@@ -47,6 +47,10 @@ class Mat:
         elif not state.viewer.real_time:
             area, moves_row = area.split_off_bottom(moves.ROW_HEIGHT)
             moves.draw_row(frame, state.scene.moves, moves_row)
+            if not badge_rects:
+                # The row runs under the side bar, so the tips go above it.
+                side_bar = side_bar.moved(0, -moves.ROW_HEIGHT)
+                tips = tips.moved(0, -moves.ROW_HEIGHT)
         area, tray = self._make_room_for_buttons(frame, state, area)
         buttons.draw_tray(frame, state, tray)
         self._draw_things(frame, state, area, badge_rects, seconds)

@@ -28,7 +28,7 @@ class _Commentary(playmat.Display):
             raise playmat.PlaymatError(f"cannot write the output: {self._failure.strerror or self._failure}")
 
     def _tell(self, event: playmat.Event) -> None:
-        if isinstance(event, playmat.PhaseEntered):
+        if isinstance(event, playmat.PhaseEntered) or not str(event):
             return
         if isinstance(event, playmat.GameStarted | playmat.SeriesEnded) and (chart := event.bracket or event.standings):
             self._print("\n" + "\n".join(chart.lines()) + "\n")
