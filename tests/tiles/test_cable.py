@@ -50,7 +50,11 @@ def run(*arguments):
     [
         ("", "--set tiles.port=PORT"),
         ("{folder}/unplugged", "no such port"),
-        ("{folder}", "Is it a serial port?"),
+        pytest.param(
+            "{folder}",
+            "Is it a serial port?",
+            marks=pytest.mark.skipif(os.name == "nt", reason="Windows gives one error for a folder and a busy port"),
+        ),
         ("sockit://127.0.0.1:1", "A URL looks like"),
         ("socket://127.0.0.1:port", "A URL looks like"),
     ],
