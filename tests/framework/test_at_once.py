@@ -185,7 +185,7 @@ def test_the_lowest_score_may_win_and_bots_are_told(duel):
 
 def test_wrong_scores_name_their_rule(duel):
     match = playmat.Contest(duel(rule=("", "@playmat.rule\ndef scores(result):\n    return [1]"))).match
-    with pytest.raises(playmat.RuleError, match=r"a whole number for each seat.*house"):
+    with pytest.raises(playmat.RuleError, match=r"a number for each seat.*house"):
         match.scene()
 
 
