@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,14 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # Windows and macOS always have a display, except over SSH, and no test may open a window on it.
 if sys.platform != "linux":
     os.environ["SSH_CONNECTION"] = "the tests"
+
+# At Python's own threshold, looking for garbage takes a fifth of the time in which the tests are collected.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so the garbage collector need not look at them again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -20,6 +20,7 @@ from playmat.engine.chains import EXTRAS, Chain, Rule
 from playmat.loading.blame import OWNERS_BY_LINE, RULES_FILE
 from playmat.loading.declarations import FromState, RuleSet
 from playmat.loading.loader import is_shipped
+from playmat.support.signatures import parameters_of
 
 RulesFor = Callable[[RuleSet | None], object]
 """Returns the `Rules` that an owner's rules are given."""
@@ -94,7 +95,7 @@ class _FunctionWriter:
 
     def _defaults(self) -> tuple[object, ...]:
         """Returns the hook's own defaults. They let it gain an argument that older callers do not give."""
-        parameters = inspect.signature(self._chain.standard.function).parameters
+        parameters = parameters_of(self._chain.standard.function)
         if self._chain.arguments != tuple(name for name in parameters if name not in EXTRAS):
             return ()
         defaults = [parameters[name].default for name in self._chain.arguments]

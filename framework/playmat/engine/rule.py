@@ -11,6 +11,7 @@ import attrs
 from playmat.errors import SetupError
 from playmat.loading.declarations import RuleSet, Variant
 from playmat.loading.hooks import HOOK_MARK
+from playmat.support.signatures import parameters_of
 from playmat.support.text import suggest
 
 
@@ -26,7 +27,7 @@ class Rule:
     @property
     def wants(self) -> tuple[str, ...]:
         """The names of its arguments."""
-        return tuple(inspect.signature(self.function).parameters)
+        return tuple(parameters_of(self.function))
 
     @property
     def adjusts(self) -> bool:
@@ -69,7 +70,7 @@ def check_marks(rule: Rule, name: str, marks: Mapping[str, Any]) -> None:
 def check_signature(rule: Rule, name: str) -> None:
     if inspect.iscoroutinefunction(rule.function):
         raise bad_rule(rule, name, "is async, so it would never run")
-    for parameter in inspect.signature(rule.function).parameters.values():
+    for parameter in parameters_of(rule.function).values():
         if parameter.kind is not parameter.POSITIONAL_OR_KEYWORD:
             complaint = f"must name plain arguments, but {parameter.name!r} is {parameter.kind.description}"
             raise bad_rule(rule, name, complaint)

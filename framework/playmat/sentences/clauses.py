@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from playmat.loading.phrases import SUBJECT, Phrase, Role, SlotChoice
 from playmat.sentences.people import RELATIVE_GROUPS
+from playmat.support.signatures import parameters_of
 
 MOST: dict[Role, int] = {"condition": 2, "effect": 3}
 """How many of each a sentence may have."""
@@ -51,7 +51,7 @@ def is_about_a_player(trigger: Phrase) -> bool:
 
 def asks_for_seat(phrase: Phrase) -> bool:
     """Whether a condition or an effect is about the player who set the sentence off, whatever its slots hold."""
-    return phrase.function is not None and "seat" in inspect.signature(phrase.function).parameters
+    return phrase.function is not None and "seat" in parameters_of(phrase.function)
 
 
 def refers_to_nobody(sentence: Sentence) -> bool:

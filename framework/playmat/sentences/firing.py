@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import inspect
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -24,6 +23,7 @@ from playmat.sentences.arguments import This, given_to
 from playmat.sentences.clauses import Clause, Sentence, with_role
 from playmat.sentences.people import Person, is_you, seats_of
 from playmat.sentences.printing import Named, capitalised, clause_text
+from playmat.support.signatures import parameters_of
 from playmat.support.text import listed, who
 
 Players = tuple[tuple[int, ...], ...]
@@ -46,7 +46,7 @@ class HouseRuleUsed(Notice):
 
 
 def _watched(trigger: Phrase) -> tuple[str, tuple[str, ...]]:
-    wants = inspect.signature(cast(Any, trigger.function)).parameters
+    wants = parameters_of(cast(Any, trigger.function))
     for argument, watched in _WATCHED.items():
         if argument in wants:
             return watched
