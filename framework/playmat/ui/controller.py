@@ -119,6 +119,9 @@ class Controller:
                 self.scrolled = 0
             self.selection.take(scene)
             self._give_out_keys()
+        elif self.keys and not self._people:
+            # A game has started on the same scene. Its keys must be settled before the first move, not after it.
+            self._give_out_keys()
 
     def command(self, name: str) -> None:
         """Do one of `commands`, or turn a page with "earlier" or "later"."""
