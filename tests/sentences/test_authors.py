@@ -152,3 +152,10 @@ def test_a_slip_in_a_declaration_is_explained(plugin, declare, message):
     rule = "When a lot, everybody takes 1 card" if ".when" in declare else "A lot"
     with pytest.raises(SetupError, match=message):
         playmat.new_match("blink", plugins=[file], house_rules=[rule])
+
+
+def test_a_player_cannot_be_given_to_a_hook_that_has_no_state():
+    phrases = own_phrases()
+    phrases.rule("{player} brings the cards", hook="deck", id="deck")(lambda player, result: result)
+    with pytest.raises(SetupError, match="takes 'player', which is known only to a hook with a `state`"):
+        playmat.new_match("blink", plugins=[phrases], house_rules=["Player 1 brings the cards"])

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from playmat.errors import SetupError
-from playmat.loading.declarations import RuleSet, Variant
+from playmat.loading.declarations import FromState, RuleSet, Variant
 from playmat.loading.hooks import HOOK_MARK
 from playmat.support.signatures import parameters_of
 from playmat.support.text import suggest
@@ -91,6 +91,8 @@ def check_arguments(rule: Rule, name: str, arguments: tuple[str, ...], may_adjus
             raise bad_rule(rule, name, "takes 'result', but every rule for this hook stands alone")
         if wanted not in offered:
             raise bad_rule(rule, name, f"takes an unknown argument {wanted!r}; {suggest(wanted, offered)}")
+        if isinstance(rule.given.get(wanted), FromState) and not {"state", "step"}.intersection(arguments):
+            raise bad_rule(rule, name, f"takes {wanted!r}, which is known only to a hook with a `state` or a `step`")
         if wanted == "options" and rule.owner and rule.owner.options is None:
             raise bad_rule(rule, name, f"takes 'options', but {rule.author} declares none")
 
