@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from playmat.scene import DECK, Scene, card_grid, card_table, score_sheet, track, trick
+from playmat.scene import DECK, Scene, card_grid, card_table, dice_tray, score_sheet, track, trick
 
 
 def parts_of(*things):
@@ -73,3 +73,15 @@ def test_a_ladder_or_a_snake_reaches_both_its_squares(start, end):
 def test_a_wrong_argument_is_named(build, words):
     with pytest.raises(ValueError, match=words):
         build()
+
+
+def test_a_tray_holds_its_dice_apart_and_can_be_a_secret():
+    tray = dice_tray("cup", [4, None], at=(1, 2), seat=1, secret=True)
+    first, second = (parts_of(tray)[f"cup-{index}"] for index in (0, 1))
+    assert (first.name, second.name) == ("die showing 4", "blank die")
+    assert overlap(second.box, tray.box)
+    assert not overlap(first.box, second.box)
+    assert (tray.box.left, tray.box.top, tray.seat) == (1, 2, 1)
+    assert dice_tray("cup", [], seat=1).seat is None
+    with pytest.raises(ValueError, match="needs the `seat`"):
+        dice_tray("cup", [4], secret=True)

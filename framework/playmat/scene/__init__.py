@@ -11,6 +11,7 @@ from playmat.scene.cards import Card, Hand, Pile
 from playmat.scene.cells import HEX_STEPS, Spot, Square, Tile
 from playmat.scene.choices import Choice, Pick, Stepper
 from playmat.scene.deck import DECK, SUITS, PlayingCard
+from playmat.scene.dice_trays import dice_tray
 from playmat.scene.geometry import Box, Point
 from playmat.scene.lights import lights_problem, lit_faces
 from playmat.scene.looks import Colour, Face, Glyph
@@ -64,6 +65,7 @@ __all__ = [
     "card_table",
     "chequers",
     "dice",
+    "dice_tray",
     "disc",
     "goal_edges",
     "grid",

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
+import attrs
+
+from playmat.scene.dice_trays import dice_tray
 from playmat.scene.geometry import Box
 from playmat.scene.looks import Colour
 from playmat.scene.panels import Field, Panel
-from playmat.scene.pieces import FELT, IVORY, die, seat_colour
+from playmat.scene.pieces import seat_colour
 from playmat.support.text import shown, who
 
 Rows = Mapping[str, Sequence[object]]
@@ -16,7 +19,6 @@ Rows = Mapping[str, Sequence[object]]
 _ROW = 0.8
 _LABEL_WIDTH, _COLUMN = 3.1, 1.2
 _GAP = 0.4
-_DIE = 1.6
 _OFFER = Colour("pale green", (196, 236, 204), (0, 255, 0))
 _EMPTY_OFFER = Colour("pale grey", (228, 228, 226), (160, 160, 160))
 _STRIPES = (Colour("cream", (253, 250, 240), (255, 255, 255)), Colour("ivory", (240, 234, 218), (255, 255, 255)))
@@ -92,13 +94,5 @@ def _box(label: str, row: int, place: int, heading: str, score: object, offer: o
 
 
 def _tray(numbers: Sequence[int | None], middle: float, top: float) -> Panel:
-    side = 0.8 * _DIE
-    width = _DIE * len(numbers)
-    fields = [Field((0, 0, width, _DIE), colour=FELT)]
-    for index, number in enumerate(numbers):
-        box = Box.around(((index + 0.5) * _DIE, _DIE / 2), side, side)
-        if number is None:
-            fields.append(Field(box, id=f"die-{index}", colour=IVORY, name="die that is not thrown yet"))
-        else:
-            fields.append(Field(box, id=f"die-{index}", colour=IVORY, face=die(number)))
-    return Panel("dice", (middle - width / 2, top, width, _DIE), fields, name="dice")
+    tray = dice_tray("die", numbers)
+    return attrs.evolve(tray, id="dice", box=tray.box._replace(left=middle - tray.box.width / 2, top=top))
