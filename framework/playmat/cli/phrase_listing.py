@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shlex
+from collections.abc import Sequence
 from typing import Any
 
 from playmat.cli.listings import print_section
@@ -30,7 +32,8 @@ def as_data(grammar: Grammar) -> dict[str, Any]:
     return {"game": grammar.game.name, "phrases": phrases, "examples": examples}
 
 
-def print_phrases(grammar: Grammar) -> None:
+def print_phrases(grammar: Grammar, setup_words: Sequence[str]) -> None:
+    """`setup_words` are the arguments with which `play` finds the same game."""
     phrases = as_data(grammar)["phrases"]
     if not phrases:
         print(f"{grammar.game.title} has no phrases.")
@@ -45,7 +48,7 @@ def print_phrases(grammar: Grammar) -> None:
             if slot.name != SUBJECT and not isinstance(grammar.kind(phrase, slot), NumberKind):
                 slots[slot.kind.upper()] = _some_choices(grammar, phrase, slot)
     print_section("What the words in capitals stand for", slots.items())
-    print(f'Try one with: playmat play {grammar.game.name} --rule "{sentence_text(starting_points(grammar)[0])}"')
+    print(f'Try one with: playmat play {shlex.join(setup_words)} --rule "{sentence_text(starting_points(grammar)[0])}"')
 
 
 def _outline(grammar: Grammar, phrase: Phrase) -> str:

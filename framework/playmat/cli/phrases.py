@@ -23,4 +23,7 @@ def phrases_command(as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(phrase_listing.as_data(grammar))
     else:
-        phrase_listing.print_phrases(grammar)
+        setup_words = [flags["target"]]
+        for path in flags["plugins"]:
+            setup_words += ["--plugin", path]
+        phrase_listing.print_phrases(grammar, setup_words)
