@@ -59,6 +59,7 @@ class Firing:
         self._uses = dict(zip(map(id, sentence), uses, strict=True))
         trigger = sentence[0]
         self._hook, arguments = _watched(trigger.phrase)
+        self._trigger = trigger
         self._fits = self._bound(trigger, arguments)
         self._subject = trigger.by_slot[SUBJECT][0].value if SUBJECT in trigger.by_slot else None
         self._conditions = [self._part(clause, "state") for clause in with_role(sentence, "condition")]
@@ -77,7 +78,7 @@ class Firing:
 
         def on_event(step: Draft[Any], event: Event, rules: Rules) -> None:
             if fits(step, event, rules) and event.seen_by(None) and not isinstance(event, Acted | HouseRuleUsed):
-                fire(step, getattr(event, "seat", 0), rules)
+                fire(step, self._seat_of(event), rules)
 
         def on_timer(step: Draft[Any], timer: str, rules: Rules) -> None:
             if fits(step, timer, rules):
@@ -85,6 +86,14 @@ class Firing:
 
         watchers: list[Callable[..., Any]] = [after_action, after_refusal, on_event, on_timer]
         return next(MarkedRule(self._hook, watcher, {}) for watcher in watchers if watcher.__name__ == self._hook)
+
+    def _seat_of(self, event: Event) -> int:
+        if SUBJECT in self._trigger.by_slot and not hasattr(event, "seat"):
+            raise RuleError(
+                f'the trigger {self._trigger.phrase.id} begins with "a player", '
+                f"so the event {type(event).__name__} needs a field `seat` that says which"
+            )
+        return getattr(event, "seat", 0)
 
     def _fire(self, step: Draft[Any], seat: int, rules: Rules) -> bool:
         """Returns whether anything came of it. It fires once in a step at most, so that sentences cannot loop."""
