@@ -72,6 +72,12 @@ def next_player(state: State[Any], seat: int) -> int:
     return (seat + 1) % state.seats
 
 
+@hook(late=True)
+def is_out(state: State[Any], seat: int) -> bool:
+    """Whether the seat has left a game that goes on. `next_player` passes over it, in either direction."""
+    return False
+
+
 # Judging
 
 

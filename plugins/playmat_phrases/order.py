@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 import playmat
-from playmat import State, Step
+from playmat import Rules, State, Step
 
 
 class Order(NamedTuple):
@@ -26,10 +26,11 @@ def next_player(state: State[Any], seat: int, memory: Order, result: int) -> int
     return (seat - (result - seat)) % state.seats if memory.is_reversed else result
 
 
-def on_turn(step: Step[Any], before: int | None, memory: Order) -> None:
+def on_turn(step: Step[Any], before: int | None, memory: Order, rules: Rules) -> None:
     if step.turn is None or not (memory.extra or memory.missed or memory.has_just_reversed):
         return
-    extra, missed = list(memory.extra), list(memory.missed)
+    extra = [seat for seat in memory.extra if not rules.is_out(step.state, seat)]
+    missed = list(memory.missed)
     if before is not None and before in extra:
         extra.remove(before)
         step.turn = before

@@ -77,6 +77,8 @@ class Engine:
         for name, chain in self.chains.items():
             bound = bind(chain, options, self.rules_for)
             setattr(self.hooks, name, self.actions.completing(bound) if name == "actions" else bound)
+        if self.chains["is_out"].has_own_rule:
+            vars(self.hooks)["next_player"] = functools.partial(self._next_still_in, self.hooks.next_player)
         self.machine.next_player = self._next_player
         if self.game.secrets and self.chains["view"].rules[0].owner is None:
             raise SetupError(f"{self.game.name} has secrets, so it needs a view rule")
@@ -315,6 +317,14 @@ class Engine:
             step.store(REVEALED, None)
             apply(action, step, seat)
             self.hooks.after_action(step, seat, action)
+
+    def _next_still_in(self, next_player: Callable[[State[Any], int], int], state: State[Any], seat: int) -> int:
+        """Goes round the table once at most, since the last move of a game may put everybody out."""
+        for _ in range(self.seats):
+            seat = next_player(state, seat)
+            if seat not in self._every_seat or not self.hooks.is_out(state, seat):
+                break
+        return seat
 
     def _next_player(self, state: State[Any], seat: int) -> int:
         following: int = self.hooks.next_player(state, seat)

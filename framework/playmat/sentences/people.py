@@ -62,7 +62,8 @@ def seats_of(choice: SlotChoice, state: State[Any], seat: int, hooks: Hooks) -> 
         case "next":
             return (hooks.next_player(state, seat),)
         case "previous":
-            return tuple(other for other in every_seat if hooks.next_player(state, other) == seat)
+            still_in = [other for other in every_seat if not hooks.is_out(state, other)]
+            return tuple(other for other in still_in if hooks.next_player(state, other) == seat)
         case "opponents":
             return tuple(other for side in hooks.sides(state) if seat not in side for other in side)
         case "others":
