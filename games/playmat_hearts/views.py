@@ -98,9 +98,10 @@ def _middle(state: State[Table], viewer: int | None, rules: Rules) -> list[Panel
 
 
 def _trick_marks(table: Table) -> list[Mark]:
+    """Rings the lead, and then the card that took the trick. A word on the ring would hide the card's corner."""
     if table.trick:
-        return [Mark(f"trick-{table.trick[0][0]}", "led")]
-    return [Mark(f"trick-{table.last_taker}", "takes")] if table.last_trick else []
+        return [Mark(f"trick-{table.trick[0][0]}")]
+    return [Mark(f"trick-{table.last_taker}")] if table.last_trick else []
 
 
 def _hand_marks(state: State[Table], viewer: int | None, rules: Rules) -> list[Mark]:
@@ -113,7 +114,7 @@ def _hand_marks(state: State[Table], viewer: int | None, rules: Rules) -> list[M
         return [Mark(str(card)) for card in choice.cards]
     if not table.is_first_trick or viewer in dict(table.trick):
         return []
-    return [Mark(str(card), "new") for card in _received(state, viewer, rules)]
+    return [Mark(str(card)) for card in _received(state, viewer, rules)]
 
 
 def _choices(state: State[Table], viewer: int | None, rules: Rules) -> list[Choice]:

@@ -51,7 +51,8 @@ def choose(sight: Sight, effort: Effort) -> Search[Action]:
             return (yield from _help_to_end(explorer, state, sure_winners[0]))
     has_evaluate = yield from _has_evaluate(explorer, state)
     if has_secrets or not has_evaluate or _has_secret_choices(sight):
-        return (yield from MonteCarlo(explorer, has_evaluate).best(effort.unaided))
+        shortlist = _shortlist(explorer, state) if has_evaluate else []
+        return (yield from MonteCarlo(explorer, has_evaluate, shortlist or sight.actions).best(effort.unaided))
 
     candidates, positions = _plan_alpha_beta(explorer, state, effort)
     best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)

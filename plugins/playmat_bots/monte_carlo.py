@@ -72,8 +72,9 @@ class _Visit(NamedTuple):
 
 
 class MonteCarlo:
-    def __init__(self, explorer: Explorer, has_evaluate: bool) -> None:
+    def __init__(self, explorer: Explorer, has_evaluate: bool, candidates: Sequence[Action]) -> None:
         self._explorer = explorer
+        self._candidates = candidates
         self._policy = Policy(explorer)
         self._playouts = Playouts(explorer, self._policy, has_evaluate)
         self._root: _Node = {}
@@ -110,7 +111,7 @@ class MonteCarlo:
         explorer, sight = self._explorer, self._explorer.sight
         state = sight.sample()
         assert state is not None
-        node, seat, actions = self._root, sight.seat, sight.actions
+        node, seat, actions = self._root, sight.seat, self._candidates
         has_secrets = sight.state is None
         # A result is a proof only if the way to it has no secret, no chance and no action that was left out.
         can_prove = not has_secrets

@@ -109,7 +109,7 @@ def test_a_trick_stays_in_view_until_the_next_lead():
     match = play(at("2C 3D", "AC 4D", "KS 5D", "9C 6D"), "2C AC KS 9C")
     assert match.state.turn == 1
     assert len(on_show()) == 4
-    assert [(mark.thing, mark.text) for mark in match.scene(0).marks] == [("trick-1", "takes")]
+    assert [mark.thing for mark in match.scene(0).marks] == ["trick-1"]
     play(match, "4D")
     assert on_show() == ["four of diamonds"]
 
@@ -161,6 +161,14 @@ def test_a_position_reads_back():
 def test_an_impossible_position_is_refused(position, problem):
     with pytest.raises(SetupError, match=problem):
         playmat.new_match("hearts", 3, position=position)
+
+
+def test_a_bot_passes_its_worst_cards():
+    hands = ["QS AS KS 2C 3C 2D 3D", "4C 5C 6C 7C 8C 9C 10C", "4D 5D 6D 7D 8D 9D 10D"]
+    setup = playmat.Setup("hearts", ["Bot:easy", "Ann", "Ben"], seed=1, position={"hands": hands, "passing": True})
+    contest = playmat.Contest(setup)
+    contest.advance(1000)
+    assert len({"QS", "AS", "KS"}.intersection(map(str, contest.match.state.choice_of(0).cards))) >= 2
 
 
 def test_a_users_own_hearts_gets_none_of_our_rules(plugin):
