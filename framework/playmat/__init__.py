@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     from playmat.sentences.arguments import This
     from playmat.sentences.firing import HouseRuleUsed
     from playmat.support.files import write_text
-    from playmat.support.text import printable, who
+    from playmat.support.text import counted, listed, printable, who
 
 __all__ = [
     "Acted",
@@ -104,8 +104,10 @@ __all__ = [
     "Variant",
     "Viewer",
     "Watchdog",
+    "counted",
     "hook",
     "inputs",
+    "listed",
     "new_match",
     "option",
     "position_fields",
@@ -148,7 +150,7 @@ _HOMES = {
     "sentences.arguments": "This",
     "sentences.firing": "HouseRuleUsed",
     "support.files": "write_text",
-    "support.text": "printable who",
+    "support.text": "counted listed printable who",
 }
 
 if not TYPE_CHECKING:

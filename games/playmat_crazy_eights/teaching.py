@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import playmat
-from playmat import Rules, State
+from playmat import Rules, State, counted, listed
 from playmat.scene import DECK, Card, Mark, Pile, PlayingCard, Point, Scene
-from playmat.support.text import counted, listed
 from playmat_crazy_eights.table import Table
 from playmat_crazy_eights.words import wild_names
 

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 import playmat
-from playmat import Rules, State, Step
+from playmat import Rules, State, Step, counted
 from playmat.scene import (
     DECK,
     SEAT_COLOURS,
@@ -22,7 +22,6 @@ from playmat.scene import (
     Thing,
     card_table,
 )
-from playmat.support.text import counted
 from playmat_crazy_eights.table import Table
 from playmat_crazy_eights.turns import RANKS
 from playmat_crazy_eights.words import prompt, rank_name

@@ -17,6 +17,7 @@ PUBLIC = {
     "playmat.cli",
     "playmat.testing",
     "playmat_blink",
+    "playmat_crazy_eights",
     "playmat_five_dice",
     "playmat_hearts",
     "playmat_paintbrush",

@@ -148,3 +148,9 @@ def test_a_clash_names_both_sides(sentences, keywords, named):
 def test_the_same_rule_twice_is_one_rule():
     setup = playmat.Setup("blink", ["A", "B"], house_rules=["Everybody holds 4 cards", "everyone has four cards"])
     assert playmat.Contest(setup).summary()["house_rules"] == ["Everybody holds 4 cards."]
+
+
+def test_the_players_are_listed_only_where_a_name_may_be_meant():
+    with pytest.raises(SetupError, match="go on anything") as raised:
+        read("Purple cards are wild")
+    assert "The players are" not in str(raised.value)

@@ -18,14 +18,13 @@ from playmat.loading.registry import Registry
 from playmat.loading.wordings import Slot, Words
 from playmat.sentences.clauses import Clause, Filling, Sentence, asks_for_seat, is_about_a_player
 from playmat.sentences.kinds import Kind, ListKind, NumberKind, range_kind
-from playmat.sentences.people import RELATIVE_GROUPS, people_kinds
+from playmat.sentences.people import PEOPLE_KINDS, RELATIVE_GROUPS, people_kinds, who_plays
 from playmat.sentences.playing_cards import playing_card_choices
 from playmat.sentences.readings import Text
 from playmat.sentences.tokens import words
 from playmat.support.text import suggest
 
 _USUAL_RANGES = {"number": "1..10", "time": "1s..60m"}
-_PEOPLE = ("player", "players", "subject")
 
 
 class Grammar:
@@ -34,6 +33,7 @@ class Grammar:
     def __init__(self, known: Registry, rules: Rules, names: Sequence[str]) -> None:
         engine = engine_of(rules)
         self.game = engine.game
+        self.who_plays = who_plays(names, engine.seats)
         # A user's phrase comes later, and so takes the place of ours of the same id.
         self.sources = sorted(_sources_for(known, engine.game), key=lambda source: not is_shipped(source))
         by_id = {phrase.id: phrase for source in self.sources for phrase in phrases_of(source)}
@@ -117,7 +117,7 @@ class Grammar:
             joined.add("card")
         for source in self.sources:
             for name, function, joins in source.kinds if isinstance(source, Phrases) else ():
-                if name in _PEOPLE:
+                if name in PEOPLE_KINDS:
                     raise SetupError(f"{source.name}: the kind {name!r} is playmat's own; choose another name")
                 try:
                     choices.setdefault(name, []).extend(function(engine_of(rules).rules_for(source)))

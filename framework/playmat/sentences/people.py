@@ -16,6 +16,7 @@ from playmat.sentences.tokens import number_in, plain, words
 from playmat.support.text import listed
 
 ANYBODY = "anybody"
+PEOPLE_KINDS = ("player", "players", SUBJECT)
 
 
 class Person(NamedTuple):
@@ -87,6 +88,10 @@ def person_id(name: str) -> str:
     return f"name:{name}"
 
 
+def who_plays(names: Sequence[str], seats: int) -> str:
+    return f"The players are {listed(names or default_names(seats))}."
+
+
 def people_kinds(names: Sequence[str], seats: int, vocabulary: Collection[str]) -> dict[str, ListKind]:
     """Returns the kinds by name. `vocabulary` is every other word of the grammar."""
     group_words = {word for group in _GROUPS for text in (group.text, *group.synonyms) for word in words(text)}
@@ -98,7 +103,7 @@ def people_kinds(names: Sequence[str], seats: int, vocabulary: Collection[str]) 
         text = f"seat {seat + 1}" if words(name) in spelt_alike else name
         people.append(SlotChoice(f"seat:{seat}", text, Person(None, seat), listed=not names))
 
-    complaint = f"The players are {listed(names or default_names(seats))}."
+    complaint = who_plays(names, seats)
     anybody = SlotChoice(ANYBODY, "a player", None, synonyms=["anybody", "somebody", "any player"])
     # Nobody says "When You plays a card", and "you" could as well mean any player.
     subjects = [_in_quotes(person) if is_you(person.text) else person for person in people]

@@ -15,6 +15,7 @@ from playmat.problems import BadSentence
 from playmat.sentences.clauses import MOST, Clause, Sentence, refers_to_nobody
 from playmat.sentences.grammar import Grammar
 from playmat.sentences.kinds import MOST_JOINED, Kind
+from playmat.sentences.people import PEOPLE_KINDS
 from playmat.sentences.printing import sentence_text
 from playmat.sentences.readings import MISTAKE, Reading, Text
 from playmat.sentences.tokens import plain, tokens, words
@@ -63,7 +64,15 @@ def _explain(grammar: Grammar, typed: str, text: Text) -> str:
         place = "ends too soon."
     nearest = _nearest(grammar, text.words)
     advice = f'Did you mean "{sentence_text(nearest)}"?' if nearest else ""
-    return " ".join(part for part in (place, text.complaints.get(text.furthest), advice) if part)
+    complaint = text.complaints.get(text.furthest)
+    if complaint == grammar.who_plays and nearest and not _speaks_of_players(nearest):
+        complaint = None  # A name could stand there, but none seems to be meant.
+    return " ".join(part for part in (place, complaint, advice) if part)
+
+
+def _speaks_of_players(sentence: Sentence) -> bool:
+    kinds = {slot.kind for clause in sentence for slot in clause.phrase.slots}
+    return not kinds.isdisjoint(PEOPLE_KINDS) or "everybody" in words(sentence_text(sentence))
 
 
 def _nearest(grammar: Grammar, typed: tuple[str, ...]) -> Sentence | None:

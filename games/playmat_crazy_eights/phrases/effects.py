@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playmat import Rules, Step, who
-from playmat.support.text import counted, listed
+from playmat import Rules, Step, counted, listed, who
 from playmat_crazy_eights.effects import ask, draw_cards, skip_players, swap_hands
 from playmat_crazy_eights.phrases.declaration import phrases
 from playmat_crazy_eights.table import Cards, Question, Table

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from playmat import Event, Notice, Rules, SlotChoice, State, Step, who
+from playmat import Event, Notice, Rules, SlotChoice, State, Step, counted, who
 from playmat.scene import PlayingCard
-from playmat.support.text import counted
 from playmat_crazy_eights.effects import add_penalty
 from playmat_crazy_eights.events import Answered
 from playmat_crazy_eights.phrases.declaration import Pattern, phrases, powers_of_cards
