@@ -5,6 +5,7 @@ Each answer gets a quick look at its type. Its contents are examined only after 
 
 from __future__ import annotations
 
+import functools
 import itertools
 import numbers
 import types
@@ -78,10 +79,15 @@ def declared_answer(chain: Chain) -> Any:
     declared = standard.__annotations__.get("return")
     if isinstance(declared, str):
         try:
-            declared = eval(declared, standard.__globals__)
+            declared = eval(_compiled(declared), standard.__globals__)
         except NameError:
             return Any
     return Any if declared is None else declared
+
+
+@functools.lru_cache(maxsize=512)
+def _compiled(annotation: str) -> types.CodeType:
+    return compile(annotation.strip(), "<annotation>", "eval")
 
 
 def fits(value: Any, declared: Any) -> bool:

@@ -11,8 +11,10 @@ Calling through pluggy for every card tested makes a game four times slower. So,
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable, Mapping
+from types import CodeType, FunctionType
 from typing import Any
 
 from playmat.engine.answers import answer_check
@@ -42,6 +44,14 @@ def _needs_no_wrapper(chain: Chain) -> bool:
     is_ours = standard.owner is None or is_shipped(standard.owner)
     stands_alone = chain.combine == "replace" and chain.rules == (standard,)
     return is_ours and stands_alone and standard.wants == chain.arguments and not standard.given
+
+
+@functools.lru_cache(maxsize=2048)
+def _compiled(source: str, name: str) -> CodeType:
+    """Returns the code of the function in the source. Most hooks have the same source in most set-ups."""
+    made: dict[str, FunctionType] = {}
+    exec(compile(source, f"{RULES_FILE}{name}>", "exec"), {}, made)
+    return made[name].__code__
 
 
 class _FunctionWriter:
@@ -88,10 +98,9 @@ class _FunctionWriter:
     def finish(self) -> Callable[..., Any]:
         returned = {"replace": "result", "gather": self._answers}.get(self._chain.combine, "None")
         source = "\n    ".join([*self._lines, f"return {returned}"])
-        made: dict[str, Callable[..., Any]] = {}
-        exec(compile(source, f"{RULES_FILE}{self._chain.name}>", "exec"), self._globals, made)
-        made[self._chain.name].__defaults__ = self._defaults()
-        return made[self._chain.name]
+        # Python tunes a piece of code to the globals that it runs with, so each function gets its own copy.
+        code = _compiled(source, self._chain.name).replace()
+        return FunctionType(code, self._globals, argdefs=self._defaults())
 
     def _defaults(self) -> tuple[object, ...]:
         """Returns the hook's own defaults. They let it gain an argument that older callers do not give."""

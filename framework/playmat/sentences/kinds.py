@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -25,7 +26,10 @@ class ListKind:
         self._by_id = {choice.id: choice for choice in choices}
         self.joins = joins
         self._complaint = complaint
-        self._spellings = [spelling for choice in self._by_id.values() for spelling in _spellings(choice)]
+
+    @functools.cached_property
+    def _spellings(self) -> list[tuple[tuple[str, ...], int, SlotChoice]]:
+        return [spelling for choice in self._by_id.values() for spelling in _spellings(choice)]
 
     def listed(self) -> list[SlotChoice]:
         return [choice for choice in self._by_id.values() if choice.listed]
@@ -60,7 +64,9 @@ class NumberKind:
     def __init__(self, least: int, most: int) -> None:
         self.least, self.most = least, most
 
-    def choice(self, value: int) -> SlotChoice:
+    @staticmethod
+    @functools.lru_cache(maxsize=1024)
+    def choice(value: int) -> SlotChoice:
         return SlotChoice(str(value), str(value), value)
 
     def listed(self) -> list[SlotChoice]:
@@ -104,7 +110,9 @@ class NumberKind:
 class TimeKind(NumberKind):
     """A time within a range. Its values are in milliseconds."""
 
-    def choice(self, value: int) -> SlotChoice:
+    @staticmethod
+    @functools.lru_cache(maxsize=1024)
+    def choice(value: int) -> SlotChoice:
         number, unit = (value / 60_000, "minute") if value and value % 60_000 == 0 else (value / 1000, "second")
         return SlotChoice(str(value), f"1 {unit}" if number == 1 else f"{number:.10g} {unit}s", value)
 
