@@ -66,9 +66,10 @@ def scene(state: State[Table], viewer: int | None, rules: Rules) -> Scene:
         status=[_status(state, seat, rules) for seat in range(state.seats)],
         prompt=_prompt(state, viewer, rules),
     )
+    hands = seats.things if any(state.table.hands) else ()
     return attrs.evolve(
         seats,
-        things=(*_middle(state, viewer, rules), *seats.things),
+        things=(*_middle(state, viewer, rules), *hands),
         badges=tuple(attrs.evolve(badge, colour=SEAT_COLOURS[badge.seat]) for badge in seats.badges),
         marks=(*_trick_marks(state.table), *_hand_marks(state, viewer, rules)),
         choices=_choices(state, viewer, rules),

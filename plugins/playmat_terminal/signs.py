@@ -36,7 +36,7 @@ def draw_brackets(canvas: Canvas, rect: Rect, ink: Ink, pieces: str = "┏┃┗
         else:
             left, right = middle
         canvas.write_over(rect.x, y, left, ink)
-        if rect.width > 2:
+        if rect.width > 3:  # On the edge of a fanned card it would hide the 0 of a 10.
             canvas.write_over(rect.right - 1, y, right, ink)
 
 
