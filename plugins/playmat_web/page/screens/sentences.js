@@ -43,7 +43,7 @@ export function makeRuleButton(app, { is_host: isHost }, { rows }) {
 /** The proposals that wait, and what became of this guest's last one. @param {App} app @param {Table} table */
 export function proposals(app, table) {
   const { proposals: all, answer } = app.proposals;
-  const waiting = table.is_host ? all.slice(1) : all;
+  const waiting = all.filter((proposal) => proposal !== foremost(app, table));
   return h(
     "div.proposals",
     { key: `proposals ${waiting.map(({ number }) => number)}` },
@@ -52,10 +52,17 @@ export function proposals(app, table) {
   );
 }
 
-/** The host has the oldest proposal in the footer, and the rest with the rules. @param {App} app @param {Table} table */
+/** One proposal stands in the footer, and the rest with the rules. @param {App} app @param {Table} table */
 export function nextProposal(app, table) {
-  const [oldest] = app.proposals.proposals;
-  return table.is_host && oldest && proposalCard(app, table, oldest);
+  const proposal = foremost(app, table);
+  return proposal && proposalCard(app, table, proposal);
+}
+
+/** Returns a guest's own latest proposal, or else the oldest. @param {App} app @param {Table} table */
+function foremost(app, table) {
+  const all = app.proposals.proposals;
+  const own = table.is_host ? [] : all.filter((proposal) => proposal.is_yours);
+  return own.at(-1) ?? all.at(0);
 }
 
 /** @param {App} app @param {Table} table @param {Proposal} proposal */
@@ -66,7 +73,7 @@ function proposalCard(app, table, { number, name, sentence: text, is_yours: isYo
   return h(
     "div.proposal",
     { key: number, role: "group", "aria-label": `${name}'s proposal` },
-    h("p.help", {}, isYours ? `You propose this. It is for ${table.host.name} to say.` : `${name} proposes`),
+    h("p.help", {}, isYours ? `Your proposal is waiting for ${table.host.name}` : `${name} proposes`),
     h("b", {}, text),
     table.is_host &&
       h("p.buttons", {}, button("Decline", settle(false)), button("Accept", settle(true), { class: "main" })),
