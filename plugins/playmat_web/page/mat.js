@@ -12,14 +12,17 @@ import { Tiles } from "./draw/tiles.js";
 import { Pointer } from "./input/pointer.js";
 import { Selection } from "./input/selection.js";
 import { Camera } from "./scene/camera.js";
+import { withHandSpread } from "./scene/hands.js";
 import { Layout } from "./scene/layout.js";
-import { upright } from "./scene/upright.js";
+import { upright, WIDTHS } from "./scene/upright.js";
 
 /** @import {Send} from "./net/types.js" */
 /** @import {View} from "./scene/types.js" */
 
 /** A table up to this many table units wide always keeps the scene's own places. */
 const WIDEST_UPRIGHT = 5.5;
+/** A roomier layout is taken if its things keep this share of their size. */
+const AS_LARGE = 0.95;
 const CAMERA_LAG_MS = 110;
 const RIGHT_BUTTON = 2;
 
@@ -70,15 +73,25 @@ export class Mat {
     );
   }
 
-  /** Returns the view with its layout, regrouped for an upright screen if that makes it larger. @param {View} view */
+  /** Returns the view with its layout, regrouped for the screen's shape unless that makes it smaller. @param {View} view */
   #largestLayout(view) {
-    const asSent = { shown: view, layout: this.#layOut(view) };
-    if (!isUpright() || asSent.layout.bounds.width <= WIDEST_UPRIGHT) return asSent;
-    const regrouped = upright(view);
-    if (!regrouped) return asSent;
-    const layout = this.#layOut(regrouped.view);
-    const isLarger = this.camera.zoomFor(layout) * regrouped.scale > this.camera.zoomFor(asSent.layout);
-    return isLarger ? { shown: regrouped.view, layout } : asSent;
+    const asSent = this.#measured({ view, scale: 1 });
+    if (!isUpright()) {
+      const spread = withHandSpread(view);
+      const wide = spread && this.#measured({ view: spread, scale: 1 });
+      return wide && wide.size >= asSent.size * AS_LARGE ? wide : asSent;
+    }
+    if (asSent.layout.bounds.width <= WIDEST_UPRIGHT) return asSent;
+    const stacks = WIDTHS.flatMap((width) => upright(view, width) ?? []).map((stack) => this.#measured(stack));
+    const largest = Math.max(...stacks.map(({ size }) => size));
+    const [widest] = stacks.filter(({ size }) => size >= largest * AS_LARGE).reverse();
+    return largest > asSent.size ? widest : asSent;
+  }
+
+  /** @param {{view: View, scale: number}} arrangement */
+  #measured({ view, scale }) {
+    const layout = this.#layOut(view);
+    return { shown: view, layout, size: this.camera.zoomFor(layout) * scale };
   }
 
   /** @param {View} view */

@@ -5,7 +5,7 @@ import { centre } from "../scene/boxes.js";
 import { isPicked } from "../scene/choices.js";
 import { cardFace } from "./faces.js";
 import { glide, placed } from "./motion.js";
-import { polar, roundedRectangle } from "./paint.js";
+import { css, polar, roundedRectangle } from "./paint.js";
 import { carriedTo, partProps } from "./parts.js";
 
 /** @import {Description} from "../dom.js" */
@@ -49,6 +49,7 @@ export class Cards {
     const isInHand = holder.kind === "hand";
     const isLocked = isInHand && selection.view.locks.some((lock) => lock.seat === holder.seat);
     const props = partProps(selection, card.id, [isLocked && "locked"]);
+    const mark = isInHand && selection.view.marks.find(({ thing }) => thing === card.id);
     // The name of a pile already says what is on top of it.
     const isSpoken = props.role === "button" || (isInHand && card.face);
     const motion = { from: this.#entrance(selection, card), lag: carriedTo(selection, card.id)?.lag };
@@ -58,6 +59,7 @@ export class Cards {
       UNDERSIDE,
       BACK,
       card.face && drawFront(card.face),
+      mark && h("g.mark", { style: { color: mark.colour && css(mark.colour) } }, cardShape("rect", 1)),
     );
   }
 

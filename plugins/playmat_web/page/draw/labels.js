@@ -2,15 +2,16 @@
 
 import { h } from "../dom.js";
 import { keyLabel } from "../input/keyboard.js";
-import { isPicked } from "../scene/choices.js";
+import { gapTo } from "../scene/boxes.js";
 import { seatColour } from "./badges.js";
 import { initials } from "./initials.js";
 import { placed, UNIT } from "./motion.js";
 import { css, hexagon, inkOn, roundedRectangle } from "./paint.js";
 
 /** @import {Selection} from "../input/selection.js" */
+/** @import {Layout} from "../scene/layout.js" */
 /** @import {Box} from "../scene/boxes.js" */
-/** @import {Hand, Mark, Pile, Point, View} from "../scene/types.js" */
+/** @import {Hand, Mark, Pile, Point, Thing, View} from "../scene/types.js" */
 
 /** In pixels to a table unit. On a smaller table, labels stay as large as they are at this zoom. */
 const LEGIBLE_ZOOM = 58;
@@ -111,7 +112,7 @@ function cardKeys(view, { cards, places, seat, scale = 1 }, keysById) {
 }
 
 /** @param {Selection} selection @param {Mark} mark */
-function drawMark({ layout, held, view }, { thing: id, text, colour }) {
+function drawMark({ layout, held }, { thing: id, text, colour }) {
   const box = layout.boxes.get(id);
   const thing = layout.things.get(id);
   if (!box || !thing || id === held?.piece) return null;
@@ -123,13 +124,20 @@ function drawMark({ layout, held, view }, { thing: id, text, colour }) {
   const ring = isHex
     ? h("path", { d: hexagon(box.width * UNIT - 1) })
     : roundedRectangle("rect", box.width * UNIT + grown, box.height * UNIT + grown, cornerRadius);
-  // A picked card shows that by itself, and a ring would cross its neighbours in a fan.
-  const isRaisedCard = thing.kind === "hand" && isPicked(view, id);
-  const noteY = -box.height / 2 + (isHex ? 0.06 : -0.08);
+  // A card in a hand draws its own ring, since one up here would cross its neighbours in a fan.
+  const isCardInHand = thing.kind === "hand" && id !== thing.id;
+  const aboveY = -box.height / 2 + (isHex ? 0.06 : -0.08);
+  const noteY = hasTextAt(layout, thing, [box.x, box.y + aboveY]) ? box.height / 2 : aboveY;
   return h(
     "g.mark",
     { transform: placed([box.x, box.y]), style: { color: colour && css(colour) } },
-    !isRaisedCard && ring,
+    !isCardInHand && ring,
     text && tag("note", text, [0, noteY], { ink: colour && inkOn(colour) }),
   );
+}
+
+/** Returns whether the thing is a panel with writing at that point. @param {Layout} layout @param {Thing} thing @param {Point} point */
+function hasTextAt(layout, thing, point) {
+  if (thing.kind !== "panel") return false;
+  return thing.fields.some(({ text }, index) => text && gapTo(layout.box(thing.parts[index + 1].id), point) <= 0);
 }

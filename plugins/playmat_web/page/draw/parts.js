@@ -41,6 +41,7 @@ export function partProps(selection, id, classes = []) {
     role: isUsable ? "button" : "img",
     "aria-label": layout.parts.get(id)?.name,
     "aria-pressed": pickState(view, id) ?? (view.carries[id] && `${states.held}`),
+    "data-pick": pickState(view, id) !== null,
     class: [...stateClasses, ...classes],
   };
 }

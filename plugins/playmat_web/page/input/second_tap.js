@@ -7,29 +7,34 @@ import { distance } from "../scene/boxes.js";
 
 /** A tap that begins this soon after the last one ended, and this near it, is a second tap. */
 export const SECOND_TAP = { ms: 400, pixels: 30 };
+/** The cards of a fan lie closer than that. A tap that has come this far, to another part of a choice, is meant. */
+const NEXT_PICK_PIXELS = 12;
 
 export function dropSecondTaps() {
-  /** Where each contact that counts began, by pointer id. @type {Map<number, Point>} */
+  /** Where each contact that counts began, by pointer id. @type {Map<number, {place: Point, pick: Element | null}>} */
   const starts = new Map();
-  /** @type {{place: Point, time: number, control: Element | null} | null} */
+  /** @type {{place: Point, time: number, control: Element | null, pick: Element | null} | null} */
   let last = null;
   let isDropping = false;
 
   /** @param {PointerEvent} event */
   function onDown(event) {
     const isSoon = last !== null && event.timeStamp - last.time < SECOND_TAP.ms;
-    const isNear = last !== null && distance(placeOf(event), last.place) < SECOND_TAP.pixels;
+    const pick = pickOf(event);
+    const isNextPick = pick && last?.pick && pick !== last.pick;
+    const reach = isNextPick ? NEXT_PICK_PIXELS : SECOND_TAP.pixels;
+    const isNear = last !== null && distance(placeOf(event), last.place) < reach;
     isDropping = isSoon && isNear && !isMeantTwice(event, last?.control ?? null);
     if (isDropping) event.stopPropagation();
-    else starts.set(event.pointerId, placeOf(event));
+    else starts.set(event.pointerId, { place: placeOf(event), pick });
   }
 
   /** @param {PointerEvent} event */
   function onUp(event) {
     const start = starts.get(event.pointerId);
     starts.delete(event.pointerId);
-    if (start && distance(start, placeOf(event)) < SECOND_TAP.pixels) {
-      last = { place: start, time: event.timeStamp, control: controlOf(event) };
+    if (start && distance(start.place, placeOf(event)) < SECOND_TAP.pixels) {
+      last = { ...start, time: event.timeStamp, control: controlOf(event) };
     }
   }
 
@@ -61,6 +66,11 @@ function isMeantTwice(event, lastControl) {
 /** @param {Event} event */
 function controlOf({ target }) {
   return /** @type {Element} */ (target).closest("button, input, textarea");
+}
+
+/** @param {Event} event */
+function pickOf({ target }) {
+  return /** @type {Element} */ (target).closest("[data-pick]");
 }
 
 /** @param {MouseEvent} event @returns {Point} */

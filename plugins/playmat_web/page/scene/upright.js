@@ -2,24 +2,22 @@
 // and panels; the piles in the middle; and the player's own cards, as large as they can be. A watcher sits with the
 // first seat.
 
-import { around, boxAt, CARD } from "./boxes.js";
+import { CARD } from "./boxes.js";
 import { blocksOf, measure, movedTo } from "./groups.js";
+import { inRowsOf } from "./hands.js";
 import { byKind } from "./kinds.js";
 
-/** @import {Hand, Pile, Point, Thing, View} from "./types.js" */
+/** @import {Pile, Point, Thing, View} from "./types.js" */
 
 /** @typedef {{things: Thing[], seat?: number}} Group The things of a seat, or some in the middle. */
 
 // These are in table units.
-const WIDTH = 4.9;
+/** The widths that are worth trying. A table that is too tall for the screen has room to be wider. */
+export const WIDTHS = [4.9, 5.6, 6.4];
 const GAP = 0.22;
 const BADGE_HEIGHT = 0.62;
 const OWN_BADGE_DROP = 0.42;
 const PILE_PITCH = { across: 1.6, down: 1.68 };
-/** The spacing of the cards in a hand, when they may overlap and when they may not. */
-const FANNED = { leastAcross: 0.55, down: 0.85 };
-const APART = { leastAcross: 1.1, down: 1.5 };
-const WIDEST_CARD_PITCH = 1.12;
 
 const MOST_PILES_IN_A_ROW = 4;
 /** What is not the player's to use is drawn at a scale within these. */
@@ -27,10 +25,10 @@ const SMALL = { least: 0.45, most: 0.72 };
 
 /**
  * Returns the regrouped view and the scale of its boards and panels, or `null` if there is nothing to regroup.
- * @param {View} view
+ * @param {View} view @param {number} width
  * @returns {{view: View, scale: number} | null}
  */
-export function upright(view) {
+export function upright(view, width = WIDTHS[0]) {
   const own = view.seats[0] ?? 0;
   const { piles, hands, tiles, cells, panels } = byKind(view.things.filter((thing) => thing.parts[0].box));
   const nearPanels = panels.filter(({ seat }) => seat === null || seat === own);
@@ -47,15 +45,16 @@ export function upright(view) {
   const isMixed = blocks.length > 1 || (blocks.length === 1 && free.length > 0);
   if (!holdsCards && !isMixed) return null;
 
-  const stack = new Stack(view, own);
-  for (const row of rowsOf(others.filter(({ things }) => things.length))) stack.addRow(row, SMALL.most);
+  const stack = new Stack(view, own, width);
+  const holders = others.filter(({ things }) => things.length);
+  for (const row of rowsOf(holders, width)) stack.addRow(row, showOnlyBacks(holders) ? SMALL.least : SMALL.most);
   // The largest comes first, so that small things such as dice end up near the thumb.
   blocks.sort((first, second) => area(second) - area(first));
-  const scale = Math.min(1, ...blocks.map((things) => scaleToFit([{ things }])));
+  const scale = Math.min(1, ...blocks.map((things) => scaleToFit([{ things }], width)));
   for (const things of blocks) stack.addRow([{ things }], scale);
   const middle = piles.filter((pile) => pile.seat === null && !inBlocks.has(pile));
   addMiddlePiles(stack, middle, own);
-  if (mine.things.length) stack.addRow([{ seat: own, things: wrapped(mine.things) }], 1);
+  if (mine.things.length) stack.addRow([{ seat: own, things: wrapped(mine.things, width) }], 1);
   return { view: stack.result(), scale };
 }
 
@@ -69,22 +68,23 @@ class Stack {
   #view;
   #own;
 
-  /** @param {View} view @param {number} own The seat at the bottom. */
-  constructor(view, own) {
+  /** @param {View} view @param {number} own The seat at the bottom. @param {number} width */
+  constructor(view, own, width) {
+    this.width = width;
     this.#view = view;
     this.#own = own;
   }
 
   /** Adds the groups side by side. A badge goes above another seat's, and below one's own. @param {Group[]} groups @param {number} largestScale */
   addRow(groups, largestScale) {
-    const scale = Math.min(largestScale, scaleToFit(groups));
+    const scale = Math.min(largestScale, scaleToFit(groups, this.width));
     const height = scale * Math.max(...groups.map(({ things }) => measure(things).height));
     const isOwn = groups[0].seat === this.#own;
     const hasBadges = this.#view.badges.some((badge) => badge.at && groups.some(({ seat }) => seat === badge.seat));
     const top = hasBadges && !isOwn ? this.#top + BADGE_HEIGHT : this.#top;
     const badgeY = isOwn ? top + height + OWN_BADGE_DROP : top - BADGE_HEIGHT / 2 - 0.03;
     for (const [column, { things, seat }] of groups.entries()) {
-      const x = (WIDTH * (column + 0.5)) / groups.length;
+      const x = (this.width * (column + 0.5)) / groups.length;
       for (const thing of movedTo(things, [x, top + height / 2], scale)) this.#things.set(thing.id, thing);
       if (seat !== undefined) this.#badgePlaces.set(seat, [x, badgeY]);
     }
@@ -107,26 +107,26 @@ class Stack {
 function addMiddlePiles(stack, piles, own) {
   const closed = piles.filter((pile) => pile.shared_by.length > 0 && !pile.shared_by.includes(own));
   const open = piles.filter((pile) => !closed.includes(pile));
-  if (closed.length) stack.addRow([{ things: inRows(closed) }], SMALL.least);
+  if (closed.length) stack.addRow([{ things: inRows(closed, stack.width) }], SMALL.least);
   if (!open.length) return;
-  const mustRearrange = closed.length > 0 || isLongLine(open);
-  stack.addRow([{ things: mustRearrange ? inRows(open) : open }], 1);
+  const mustRearrange = closed.length > 0 || isLongLine(open, stack.width);
+  stack.addRow([{ things: mustRearrange ? inRows(open, stack.width) : open }], 1);
 }
 
 /**
  * Returns the other seats in rows, still clockwise: in one if they fit, and otherwise with the player's neighbours
  * below the rest.
- * @param {Group[]} seats @returns {Group[][]}
+ * @param {Group[]} seats @param {number} width @returns {Group[][]}
  */
-function rowsOf(seats) {
+function rowsOf(seats, width) {
   if (!seats.length) return [];
-  if (seats.length <= 2 || (seats.length === 3 && scaleToFit(seats) >= SMALL.least)) return [seats];
-  return [...rowsOf(seats.slice(1, -1)), [seats[0], seats[seats.length - 1]]];
+  if (seats.length <= 2 || (seats.length === 3 && scaleToFit(seats, width) >= SMALL.least)) return [seats];
+  return [...rowsOf(seats.slice(1, -1), width), [seats[0], seats[seats.length - 1]]];
 }
 
-/** Returns the scale at which the groups fit side by side. @param {Group[]} groups */
-function scaleToFit(groups) {
-  const room = groups.length > 1 ? WIDTH / groups.length - GAP : WIDTH;
+/** Returns the scale at which the groups fit side by side. @param {Group[]} groups @param {number} width */
+function scaleToFit(groups, width) {
+  const room = groups.length > 1 ? width / groups.length - GAP : width;
   return room / Math.max(...groups.map(({ things }) => measure(things).width));
 }
 
@@ -136,47 +136,32 @@ function area(things) {
   return width * height;
 }
 
-/** Returns whether the piles lie in one row that is too wide. @param {Pile[]} piles */
-function isLongLine(piles) {
+/** Returns whether the piles lie in one row that is too wide. @param {Pile[]} piles @param {number} width */
+function isLongLine(piles, width) {
   const rows = new Set(piles.map((pile) => measure([pile]).y));
-  return rows.size === 1 && measure(piles).width > WIDTH;
+  return rows.size === 1 && measure(piles).width > width;
 }
 
-/** Returns the piles in even rows, in the order that they had from left to right. @param {Pile[]} piles */
-function inRows(piles) {
+/** Returns the piles in even rows, in the order that they had from left to right. @param {Pile[]} piles @param {number} width */
+function inRows(piles, width) {
   const rows = Math.ceil(piles.length / MOST_PILES_IN_A_ROW);
   const columns = Math.ceil(piles.length / rows);
-  const across = Math.min(PILE_PITCH.across, pitchToFill(columns));
+  const across = Math.min(PILE_PITCH.across, (width - CARD.width) / (columns - 1));
   const leftToRight = [...piles].sort((first, second) => measure([first]).x - measure([second]).x);
   return leftToRight.flatMap((pile, index) => movedTo([pile], gridPlace(index, columns, across, PILE_PITCH.down)));
 }
 
-/** Returns the player's things, with a lone hand that is too wide put into more rows. @param {Thing[]} things @returns {Thing[]} */
-function wrapped(things) {
+/** Returns the player's things, with a lone hand that is too wide put into more rows. @param {Thing[]} things @param {number} width @returns {Thing[]} */
+function wrapped(things, width) {
   const [hand] = byKind(things).hands;
-  if (!hand || things.length > 1 || measure(things).width <= WIDTH) return things;
-  // A card with a corner index can be read when most of it is covered.
-  const spacing = hand.cards.every((card) => !card?.face || card.face.text) ? FANNED : APART;
-  // Empty slots at the end may share one place.
-  const count = new Set(hand.places.map(String)).size;
-  const mostInARow = 1 + Math.floor((WIDTH - CARD.width) / spacing.leastAcross);
-  const rows = Math.ceil(count / mostInARow);
-  const columns = Math.ceil(count / rows);
-  const across = Math.min(WIDEST_CARD_PITCH, pitchToFill(columns));
-  const places = hand.places.map((_, slot) => gridPlace(Math.min(slot, count - 1), columns, across, spacing.down));
-  return [withPlaces(hand, places)];
+  if (!hand || things.length > 1 || measure(things).width <= width) return things;
+  return [inRowsOf(hand, width)];
 }
 
-/** Returns the hand with its slots at those places. @param {Hand} hand @param {Point[]} places @returns {Hand} */
-function withPlaces(hand, places) {
-  const slots = places.map((place) => boxAt(place, CARD));
-  const boxes = [around(slots), ...slots.filter((_, slot) => hand.cards[slot])];
-  return { ...hand, places, parts: hand.parts.map((part, index) => ({ ...part, box: boxes[index] })) };
-}
-
-/** Returns the spacing at which that many cards fill the width. @param {number} columns */
-function pitchToFill(columns) {
-  return (WIDTH - CARD.width) / (columns - 1);
+/** Returns whether all that they hold are the backs of hands. @param {Group[]} seats */
+function showOnlyBacks(seats) {
+  const things = seats.flatMap((seat) => seat.things);
+  return things.every((thing) => thing.kind === "hand" && thing.cards.every((card) => !card?.face));
 }
 
 /** @param {number} index @param {number} columns @param {number} across @param {number} down @returns {Point} */

@@ -14,6 +14,13 @@ export function latestMoves({ moves, real_time }) {
   return h(
     "div.moves",
     { key: "moves", tabindex: 0, role: "group", "aria-label": "Latest moves, newest first" },
-    [...moves].reverse().map((move) => h("p", {}, move)),
+    [...moves].reverse().map((move, age) => h("p", { "aria-live": age === 0 && "polite" }, move)),
   );
+}
+
+/** Returns the view's message, unless the newest move says the same. That leaves room for the prompt. @param {View} view */
+export function unlistedMessage({ message, moves, real_time }) {
+  const newest = moves.at(-1)?.toLowerCase();
+  const isListed = !real_time && message && message.kind !== "refusal" && newest?.includes(message.text.toLowerCase());
+  return isListed ? null : message;
 }

@@ -6,7 +6,7 @@ import { actions } from "./actions.js";
 import { button } from "./buttons.js";
 import { help } from "./help.js";
 import { icon } from "./icons.js";
-import { latestMoves } from "./moves.js";
+import { latestMoves, unlistedMessage } from "./moves.js";
 import { sentence } from "./notices.js";
 import { bracket, standings } from "./series.js";
 
@@ -75,7 +75,7 @@ function status({ view, previews, held }, news) {
   const preview = held && previews.latest;
   const lock = view.locks.find(({ seat }) => view.seats.includes(seat));
   const refusal = preview && !preview.things ? preview.text : lock?.text;
-  const message = news ? { text: news, kind: "notice" } : view.message;
+  const message = news ? { text: news, kind: "notice" } : unlistedMessage(view);
   const { text, kind } = refusal ? { text: refusal, kind: "refusal" } : (message ?? { text: view.prompt, kind: "" });
   return h(
     "div.status",
