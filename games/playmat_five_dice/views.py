@@ -13,15 +13,16 @@ from playmat_five_dice.table import Table
 from playmat_five_dice.turns import Score, allowed_boxes, rolls_left
 
 _UPPER_BONUS, _OTHER_POINTS, _TOTAL = "Bonus", "Extra points", "Total"
+_MOST_COLUMNS = 3
 
 Column = tuple[int, int]
 """A seat, and one of its columns."""
 
 
 @playmat.rule
-def scene(state: State[Table], rules: Rules) -> Scene:
+def scene(state: State[Table], viewer: int | None, rules: Rules) -> Scene:
     table, seat = state.table, state.turn or 0
-    shown = _shown_columns(state, rules)
+    shown = _shown_columns(state, viewer, rules)
     box_ids = {
         (owner, Box(row, column)): f"{title(row)}/{place}"
         for place, (owner, column) in enumerate(shown)
@@ -48,12 +49,17 @@ def scene(state: State[Table], rules: Rules) -> Scene:
     )
 
 
-def _shown_columns(state: State[Table], rules: Rules) -> list[Column]:
+def _shown_columns(state: State[Table], viewer: int | None, rules: Rules) -> list[Column]:
     """Where players have several columns, there is room only for those of the player whose turn it is."""
-    count = len(rules.columns())
-    if count == 1:
+    count, mover = len(rules.columns()), state.turn or 0
+    if count > 1:
+        return [(mover, column) for column in range(count)]
+    if state.seats <= _MOST_COLUMNS or state.result:
         return [(seat, 0) for seat in range(state.seats)]
-    return [(state.turn or 0, column) for column in range(count)]
+    # More columns would leave a phone with boxes too small to tap. The badges have everybody's total.
+    own = mover if viewer is None else viewer
+    other = (mover - 1) % state.seats if own == mover else mover
+    return [(own, 0), (other, 0)]
 
 
 def _what_to_do(state: State[Table], seat: int, rules: Rules) -> str:
@@ -61,7 +67,7 @@ def _what_to_do(state: State[Table], seat: int, rules: Rules) -> str:
         return "roll the dice"
     if not rolls_left(state, seat, rules):
         return "fill a box"
-    return "pick dice to keep and roll again, or fill a box"
+    return "pick dice to keep, or fill a box"
 
 
 def _sheet(state: State[Table], shown: Sequence[Column], rules: Rules) -> tuple[Panel, ...]:
@@ -81,7 +87,7 @@ def _sheet(state: State[Table], shown: Sequence[Column], rules: Rules) -> tuple[
     sections = [upper, lower | totals] if upper and lower else [upper | lower | totals]
 
     multipliers = rules.columns()
-    headings = None
+    headings = [(seat, who(seat)) for seat, _ in shown]
     if len(multipliers) > 1:
         headings = [(seat, f"×{multipliers[column]}") for seat, column in shown]
     dice = table.dice or [None] * DICE

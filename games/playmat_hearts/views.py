@@ -122,13 +122,14 @@ def _choices(state: State[Table], viewer: int | None, rules: Rules) -> list[Choi
     if state.phase != "pass" or viewer is None:
         return []
     pick = Pick(passable(state, viewer, rules), cards_to_pass(state, rules))
-    return [Choice(viewer, "pass {cards}", {"cards": pick}, label=f"Pass to {who(receiver_of(state, viewer, rules))}")]
+    return [Choice(viewer, "pass {cards}", {"cards": pick}, label="Pass")]
 
 
 def _prompt(state: State[Table], viewer: int | None, rules: Rules) -> str:
     table = state.table
     if state.phase == "pass":
-        return f"Pick {cards_in_words(cards_to_pass(state, rules))} to pass {pass_direction(state, rules)}"
+        where = pass_direction(state, rules) if viewer is None else f"to {who(receiver_of(state, viewer, rules))}"
+        return f"Pick {cards_in_words(cards_to_pass(state, rules))} to pass {where}"
     if state.phase == "scores":
         return f"Hand {table.number} is over"
     if state.phase == "moon":

@@ -16,7 +16,7 @@ from playmat.support.text import shown, who
 Rows = Mapping[str, Sequence[object]]
 """For each row's label, what each seat has written there, or `None`."""
 
-_ROW = 0.8
+_ROW, _LABEL_HEIGHT = 1.0, 0.72
 _LABEL_WIDTH, _COLUMN = 3.1, 1.2
 _GAP = 0.4
 _OFFER = Colour("pale green", (196, 236, 204), (0, 255, 0))
@@ -59,7 +59,11 @@ def score_sheet(
         fields = [_heading(place, *column) for place, column in enumerate(columns)]
         for row, (label, scores) in enumerate(rows.items(), start=1):
             fields.append(Field((0, row * _ROW, width, _ROW), colour=_SUM if label in sums else _STRIPES[row % 2]))
-            fields.append(Field((0, row * _ROW, _LABEL_WIDTH, _ROW), label, align="left"))
+            fields.append(
+                Field(
+                    Box.around((_LABEL_WIDTH / 2, (row + 0.5) * _ROW), _LABEL_WIDTH, _LABEL_HEIGHT), label, align="left"
+                )
+            )
             offered = _by_place((offers or {}).get(label), own_places)
             for place, score in enumerate(scores):
                 fields.append(_box(label, row, place, columns[place][1], score, offered.get(place)))
@@ -67,7 +71,7 @@ def score_sheet(
         panels.append(Panel(f"sheet-{number}", box, fields, name="score sheet"))
     if dice:
         whole = Box.holding([panel.box for panel in panels])
-        panels.append(_tray(dice, whole.centre[0], whole.bottom + _ROW))
+        panels.append(_tray(dice, whole.centre[0], whole.bottom + _GAP))
     return tuple(panels)
 
 

@@ -85,7 +85,7 @@ def _printed(squares: int, columns: int, jumps: tuple[tuple[int, int], ...]) -> 
         elif end < square:
             colour, name = _MOUTH, f"{name}, snake down to {end}"
         fields.append(Field(Box.around((x, y), 1, 1), id=f"square-{square}", colour=colour, name=name))
-        fields.append(Field((x - 0.5, y - 0.5, 0.55, 0.52), square, align="left"))
+        fields.append(Field((x - 0.54, y - 0.56, 0.69, 0.62), square, align="left"))
         if end != square:
             # A terminal has too few dots for a line to say exactly where it ends.
             sign = f"↑{end}" if end > square else f"↓{end}"
