@@ -56,8 +56,8 @@ def visit(chromium):
 def seat(server, visit):
     """Starts a game, with a page for each name. The opener has no page, and holds the next seat if one is left."""
 
-    def seat(game, *names, at=None, device=PHONE, motion=False, on=server, **rules):
-        opener = on.open(game, **rules)
+    def seat(game, *names, bots=(), at=None, device=PHONE, motion=False, on=server, **rules):
+        opener = on.open(game, *bots, **rules)
         people = [visit((at or address(on)) + opener.code, device, motion) for _ in names]
         for person, name in zip(people, names, strict=True):
             person.sit(name)

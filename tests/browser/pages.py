@@ -177,14 +177,14 @@ class Person:
         with self._one_tap(place):
             self.page.touchscreen.tap(*place)
 
-    def double_tap(self, place, between=lambda: None):
+    def double_tap(self, place, between=lambda: None, second_place=None):
         """The page is told that the taps were 150 ms apart, however long `between` or a busy machine takes."""
         with self._one_tap(place):
             start = time.time()
             self.touch("Start", place, timestamp=start)
             self.touch("End", timestamp=start + 0.03)
             between()
-            self.touch("Start", place, timestamp=start + 0.18)
+            self.touch("Start", second_place or place, timestamp=start + 0.18)
             self.touch("End", timestamp=start + 0.21)
             self.page.wait_for_timeout(210)
 
