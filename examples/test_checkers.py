@@ -18,6 +18,7 @@ def legal(match):
     return [str(action) for action in match.legal_actions(match.state.turn)]
 
 
+@pytest.mark.slow
 def test_it_has_no_fault():
     playmat.testing.check("checkers", plugins=[FILE], games=1)
 

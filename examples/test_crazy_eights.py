@@ -15,6 +15,7 @@ def new_match(players=2, seed=0):
     return playmat.new_match("crazy-eights", players, seed=seed, plugins=[FILE])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, pytest.param(4, marks=pytest.mark.slow)])
 def test_it_has_no_fault(players):
     playmat.testing.check("crazy-eights", players, plugins=[FILE], games=1)

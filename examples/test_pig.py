@@ -8,6 +8,7 @@ import playmat.testing
 FILE = Path(__file__).with_name("pig.py")
 
 
+@pytest.mark.slow
 def test_it_has_no_fault():
     playmat.testing.check("pig", 3, plugins=[FILE], options={"pig": {"goal": 30}}, games=2)
 

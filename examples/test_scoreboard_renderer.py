@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 PLUGIN = Path(__file__).with_name("scoreboard_renderer.py")
 
 
@@ -25,6 +27,7 @@ def test_the_file_ends_with_the_final_score_and_the_winner(tmp_path):
     assert winner in lines[-1]
 
 
+@pytest.mark.slow
 def test_a_file_that_cannot_be_written_is_refused_before_play(tmp_path):
     done = play(tmp_path, "missing/score.txt")
     assert done.returncode == 2

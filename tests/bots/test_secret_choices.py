@@ -78,6 +78,7 @@ def test_a_bot_holds_a_certain_win_and_takes_it(plugin, bot):
     assert [played("bids", file, f"A:{bot}", "B:easy", seed=seed)["scores"] for seed in range(2)] == [[5, 4]] * 2
 
 
+@pytest.mark.slow
 def test_a_bot_does_not_fear_that_its_choice_is_seen(plugin):
     file = plugin("guess", GUESS)
     assert all(played("guess", file, "A:normal", "B:random", seed=seed)["reason"] != "tie" for seed in range(2))

@@ -215,6 +215,7 @@ def series(entrants):
     return playmat.Standing(entrants[0])"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("condition", ["result.winners == (0,)", "result.reason == 'six'", "max(result.scores) > 5"])
 def test_check_does_not_blame_a_series_for_its_own_made_up_results(duel, condition):
     setup = duel(rule=("seats=2", SERIES.format(condition)))

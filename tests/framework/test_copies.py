@@ -58,12 +58,14 @@ def test_small_values(tally, way):
     way(match.bus).publish(playmat.Notice("for nobody"))
 
 
+@pytest.mark.slow
 def test_another_process_loads_the_plugin_files_by_itself(tally):
     match = play(tally(chance=CHANCE), (0, "add 2"))
     there = elsewhere((match.state, match), "it[1].submit(1, 'add 1'); print(it[0].memory, it[1].state)")
     assert there == f"{match.state.memory} {play(match, (1, 'add 1')).state}"
 
 
+@pytest.mark.slow
 def test_a_checkpoint_outlives_an_edit_and_names_a_file_that_has_gone(tally, tmp_path):
     match, file = tally(chance=CHANCE), tmp_path / "chance.py"
     file.write_text(file.read_text() + "# edited\n")

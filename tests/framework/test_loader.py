@@ -62,6 +62,7 @@ def test_an_edit_is_picked_up_at_once(plugin, tally_file, age):
         assert play(match, (0, "add 1")).state.table == 1 + bonus
 
 
+@pytest.mark.slow
 def test_installed_packages_are_found_and_a_broken_one_is_named(tmp_path, tally_file):
     site = tmp_path / "site"
     (info := site / "house-2.5.dist-info").mkdir(parents=True)

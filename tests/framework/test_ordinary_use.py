@@ -18,6 +18,7 @@ def run(*arguments, stdout=subprocess.PIPE, **environment):
     return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, env=os.environ | environment)
 
 
+@pytest.mark.slow
 def test_sets_from_rules_give_one_game_in_every_process(tally, tally_file, tmp_path):
     source = """
         variant = playmat.Variant("sets", memory=())
@@ -210,6 +211,7 @@ def test_no_traceback_comes_from(cli, plugin, tally_file, source, flags, code, s
     assert result.exit_code == code and said in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @pytest.mark.parametrize("command", [["--help"], ["list"], ["play", "tally", "--json"]])
 def test_a_full_output_is_one_line_and_a_failure(tally_file, command):

@@ -138,6 +138,7 @@ def test_a_rule_gets_the_classes_of_the_loaded_game_from_any_folder(where, examp
     assert "play" in verbs() and "play" not in verbs("no-playing")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", ["in another folder", "beside the rule, on the path"])
 def test_another_process_gives_the_rule_the_same_classes(where, examples, tmp_path):
     (rule := tmp_path / "no_playing.py").write_text(NO_PLAYING)

@@ -80,6 +80,7 @@ def test_a_command_fails_by_itself(cli, tally, tally_file, monkeypatch, command,
     assert result.exit_code == 1 and said in result.output
 
 
+@pytest.mark.slow
 def test_a_display_that_is_closed_from_another_thread_does_not_wait(cli, tally, tally_file, plugin, monkeypatch):
     monkeypatch.setenv("PLAYMAT_PATIENCE", "inf")
     source = """
@@ -96,6 +97,7 @@ def test_a_display_that_is_closed_from_another_thread_does_not_wait(cli, tally, 
     assert result.exit_code == 1 and "spin does not return" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 def test_sigterm_names_the_rule_and_says_how_to_go_on(tally, tally_file, tmp_path):
     files = [f"--plugin={file}" for file in (tally_file, tally.file("spin", LOOP.format(hook="after_action")))]

@@ -58,6 +58,7 @@ def test_a_match_files_last_rule_is_compared_unless_a_variant_is_named(report, n
     assert found["arms"][0]["house_rules"] == [FREEZE, WILD]
 
 
+@pytest.mark.slow
 def test_a_sentence_follows_its_player_round_the_seats_in_worker_processes(report):
     line = "simulate blink --player Lily:normal --player Dad:normal --rotate --games 6 --seed 1 --workers 2"
     found = report(line, *rules("When Lily plays a card, they win."))
@@ -84,6 +85,7 @@ def test_is_it_fair_tells_of_each_sentence(no_processes, monkeypatch):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*one vector")
 @pytest.mark.parametrize(
     ("game", "sentences"),

@@ -38,6 +38,7 @@ def test_a_few_games_are_not_called_even(simulate):
     assert simulate("--games 50")["verdict"]["finding"] == "unclear"
 
 
+@pytest.mark.slow
 def test_a_game_that_always_ties_is_not_called_even(simulate):
     verdict = simulate("--set toss.ties=1")["verdict"]
     assert verdict["finding"] == "no-winners" and "100.0% of all games were tied" in verdict["text"]

@@ -131,6 +131,7 @@ def test_version(cli):
     assert cli("--version").stdout.startswith("playmat 0.")
 
 
+@pytest.mark.slow
 def test_help_loads_no_engine_and_a_match_no_heavy_library():
     script = """if True:
         import sys

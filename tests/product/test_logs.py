@@ -173,6 +173,7 @@ def test_a_log_cut_at_any_byte_resumes_to_the_same_end_or_is_refused(cli, blink_
         assert ("cut short" in result.stderr) == (b"\n" not in whole[length - 1 : length + 1])
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_arbitrary_damage_raises_only_our_errors(cli, blink_log, tmp_path, data):
     lines = [json.loads(line) for line in blink_log.read_text().splitlines()]

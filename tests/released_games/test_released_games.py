@@ -22,6 +22,7 @@ def buttons(match, seat):
     return [one.template for one in match.scene(seat).gestures if one.seat == seat and one.pick is None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", FILES)
 def test_it_has_no_fault(game):
     playmat.testing.check(game, plugins=plugins(game), games=1)

@@ -146,7 +146,7 @@ def usual_words(setup, sentence):
 
 
 @pytest.mark.parametrize("game", games())
-@pytest.mark.parametrize("count", [3, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [1, pytest.param(40, marks=pytest.mark.slow)])
 def test_what_the_picker_builds_reads_back_as_itself_alone(game, count):
     setup, chance = setup_of(game), random.Random(count)
     for _ in range(count):

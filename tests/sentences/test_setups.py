@@ -104,6 +104,7 @@ def test_the_ready_screen_and_the_help_show_the_sentences():
     assert "being-frozen" not in str(host.rules_in_force()) + str(host.briefing()).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["blink", "paintbrush"])
 def test_every_phrase_has_an_example_that_can_be_played(cli, game):
     listing = json.loads(cli("phrases", game, "--json").stdout)

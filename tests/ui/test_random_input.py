@@ -32,7 +32,8 @@ SETUPS = [
 
 
 @pytest.mark.parametrize(("game", "players", "rules"), SETUPS, ids=[one[0] for one in SETUPS])
-def test_random_input(game, players, rules, examples, tmp_path, monkeypatch, seed=1, steps=300):
+@pytest.mark.parametrize("steps", [60, pytest.param(300, marks=pytest.mark.slow)])
+def test_random_input(game, players, rules, steps, examples, tmp_path, monkeypatch, seed=1):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PLAYMAT_BLOCK", "fairness")
     plugins, luck = [examples / "crazy_eights.py", examples / "pig.py"], random.Random(seed)

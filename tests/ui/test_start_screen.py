@@ -124,6 +124,7 @@ def test_a_rule_for_three_brings_a_third_player_and_seats_are_chosen_by_name():
     assert (len(form.setup.players), form.setup.options) == (3, {"handicap": {"player": "Bot 2"}})
 
 
+@pytest.mark.slow
 def test_every_rule_of_every_game_can_be_ticked_and_unticked():
     for game in row(ui.SetupForm(), "game").choices:
         form = ui.SetupForm()

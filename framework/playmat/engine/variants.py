@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import Any
 
@@ -102,11 +103,17 @@ def is_offered(declared: Declaration, games: tuple[str, ...], game: Game) -> boo
     """Whether something for those games goes with this one. Ours stay out of the way of a user's game of that name."""
     if not games:
         return True
-    return lookup_key(game.name) in map(lookup_key, games) and (is_shipped(game) or not is_shipped(declared))
+    return _is_among(game.name, games) and (is_shipped(game) or not is_shipped(declared))
 
 
 def _suits(variant: Variant, game: Game) -> bool:
-    return not variant.games or lookup_key(game.name) in map(lookup_key, variant.games)
+    return not variant.games or _is_among(game.name, variant.games)
+
+
+@functools.lru_cache(maxsize=1024)
+def _is_among(name: str, names: tuple[str, ...]) -> bool:
+    """A start screen asks this about every variant, several times for each change."""
+    return lookup_key(name) in map(lookup_key, names)
 
 
 def _can_add(variant: Variant, selection: Selection) -> bool:
