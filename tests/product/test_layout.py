@@ -44,7 +44,6 @@ def names_used(path):
             yield "playmat", node.attr
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "folder", [*(path for path in PACKAGES if path.name != "playmat"), ROOT / "examples"], ids=lambda path: path.name
 )

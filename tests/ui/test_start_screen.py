@@ -129,11 +129,12 @@ def test_every_rule_of_every_game_can_be_ticked_and_unticked():
     for game in row(ui.SetupForm(), "game").choices:
         form = ui.SetupForm()
         form.set("game", game)
+        usual_count = row(form, "count").value
         for one in [one for one in form.rows if one.id.startswith("variant.")]:
             form.set(one.id, "on")
             assert form.setup and row(form, one.id).value == "on", (one.id, problems(form))
             form.set(one.id, "off")
-            form.set("count", "2")
+            form.set("count", usual_count)
 
 
 def test_a_match_file_is_saved_and_opened_and_not_replaced_unasked(tmp_path):

@@ -52,12 +52,15 @@ class Text:
             Reading(more.end, reading.cost + more.cost, reading.values + more.values)
             for reading in readings
             for more in read(reading.end)
+            if reading.cost + more.cost < self.budget
         )
 
     def best(self, readings: Iterable[Reading]) -> list[Reading]:
         """Keeps the two cheapest that end at each place. The second is enough to tell that a text is ambiguous."""
-        by_end: dict[int, list[Reading]] = {}
         affordable = [reading for reading in readings if reading.cost < self.budget]
+        if len(affordable) < 2:
+            return affordable
+        by_end: dict[int, list[Reading]] = {}
         for reading in sorted(affordable, key=lambda reading: reading.cost):
             kept = by_end.setdefault(reading.end, [])
             if not kept or (len(kept) == 1 and kept[0].values != reading.values):
