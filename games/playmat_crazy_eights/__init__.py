@@ -2,13 +2,25 @@
 
 import playmat
 from playmat_crazy_eights import deal, ending, hookspecs, teaching, turns, views, words
+from playmat_crazy_eights.calling import CALLING_PHASES, HOW_TO_CALL, has_forgotten_to_call
 from playmat_crazy_eights.effects import add_penalty, draw_cards, skip_players
 from playmat_crazy_eights.events import Played
 from playmat_crazy_eights.phrases import phrases as _phrases  # noqa: F401  # The loader finds it here.
 from playmat_crazy_eights.table import Table
 from playmat_crazy_eights.turns import Draw, Play
 
-__all__ = ["Draw", "Play", "Played", "Table", "add_penalty", "draw_cards", "skip_players"]
+__all__ = [
+    "CALLING_PHASES",
+    "HOW_TO_CALL",
+    "Draw",
+    "Play",
+    "Played",
+    "Table",
+    "add_penalty",
+    "draw_cards",
+    "has_forgotten_to_call",
+    "skip_players",
+]
 
 _game = playmat.Game(
     "crazy-eights",

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 import playmat
 from playmat import Acted, Action, Refused, Result, Rules, State, counted, listed, who
-from playmat.scene import DECK, SUITS, PlayingCard
-from playmat.scene.deck import RANK_NAMES
+from playmat.scene import DECK, RANK_NAMES, SUITS, PlayingCard
 from playmat_crazy_eights.calling import LastCard
 from playmat_crazy_eights.table import Table
 from playmat_crazy_eights.turns import Draw, EndTurn, MakeDraw, NameRank, NameSuit, Play, SwapWith, playable

@@ -10,7 +10,7 @@ from playmat.scene.card_tables import card_table
 from playmat.scene.cards import Card, Hand, Pile
 from playmat.scene.cells import HEX_STEPS, Spot, Square, Tile
 from playmat.scene.choices import Choice, Pick, Stepper
-from playmat.scene.deck import DECK, SUITS, PlayingCard
+from playmat.scene.deck import DECK, RANK_NAMES, SUITS, PlayingCard
 from playmat.scene.dice_trays import dice_tray
 from playmat.scene.geometry import Box, Point
 from playmat.scene.lights import lights_problem, lit_faces
@@ -27,6 +27,7 @@ from playmat.scene.tracks import track
 __all__ = [
     "DECK",
     "HEX_STEPS",
+    "RANK_NAMES",
     "SEAT_COLOURS",
     "SUITS",
     "Badge",

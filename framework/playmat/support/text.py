@@ -65,7 +65,7 @@ def printable(text: str) -> str:
 
 def listed(words: Iterable[object], last: str = "and") -> str:
     """Returns "a, b and c"."""
-    *first, final = map(str, words)
+    *first, final = [str(word) for word in words] or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
 
 

@@ -4,8 +4,7 @@ import attrs
 
 import playmat
 from playmat import Event, Rules, Step, who
-from playmat_crazy_eights import Played, Table, draw_cards
-from playmat_crazy_eights.calling import CALLING_PHASES, HOW_TO_CALL, has_forgotten_to_call
+from playmat_crazy_eights import CALLING_PHASES, HOW_TO_CALL, Played, Table, draw_cards, has_forgotten_to_call
 
 
 @attrs.frozen

@@ -29,7 +29,8 @@ def awaited(viewer: playmat.Viewer, rights: Collection[str], prompt: str, compan
     if not is_yours and (missing := _missing(needed, company)):
         prompt = f"Waiting for {missing}"
     elif waiting.what == "play" and not is_yours:
-        prompt = "You are watching this race" if viewer.real_time else f"Waiting for {_listed(waiting.who)} to play"
+        to_play = playmat.listed(waiting.who)
+        prompt = "You are watching this race" if viewer.real_time else f"Waiting for {to_play} to play"
     elif waiting.what == "play" and not viewer.real_time:
         prompt = prompt or "Your turn"
     elif waiting.what in ("next", "again", "retry"):
@@ -85,10 +86,6 @@ def _host(company: Company) -> str:
 def _missing(needed: Sequence[str], company: Company) -> str:
     away = [name for name in needed if name in company.away]
     if away:
-        return f"{_listed(away)}, who {'is' if len(away) == 1 else 'are'} away"
+        return f"{playmat.listed(away)}, who {'is' if len(away) == 1 else 'are'} away"
     empty = [name for name in needed if name in company.empty]
     return f"a person or a bot to take {empty[0]}'s empty seat" if empty else ""
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
