@@ -57,9 +57,9 @@ def from_position(step: Step[Table], position: dict[str, Any], rules: Rules) -> 
     given_hands = position.get("hands")
     if not isinstance(given_hands, list | tuple) or len(given_hands) != step.seats:
         raise SetupError(f"position.hands must be {step.seats} lists of cards, one for each seat")
-    hands = tuple(_read_cards(hand, "hands") for hand in given_hands)
-    pile = _read_cards(position.get("pile", []), "pile")
-    stock = _read_cards(position.get("stock", []), "stock")
+    hands = tuple(PlayingCard.in_position(hand, "hands") for hand in given_hands)
+    pile = PlayingCard.in_position(position.get("pile", []), "pile")
+    stock = PlayingCard.in_position(position.get("stock", []), "stock")
     if not pile or not all(hands):
         raise SetupError("position: the pile and every hand need a card at least")
     for card in Counter(card for cards in (*hands, pile, stock) for card in cards) - Counter(rules.deck()):
@@ -72,14 +72,3 @@ def from_position(step: Step[Table], position: dict[str, Any], rules: Rules) -> 
         raise SetupError(f"position.turn must be a seat from 0 to {step.seats - 1}")
     step.turn = turn
     return Table(hands, stock, pile, named_suit=None if suit == pile[-1].suit else suit)
-
-
-def _read_cards(given: object, key: str) -> Cards:
-    """Reads a list of cards, or a text with spaces between them."""
-    names = given.split() if isinstance(given, str) else given
-    if not isinstance(names, list | tuple):
-        raise SetupError(f"position.{key} must hold lists of cards, got a {type(given).__name__}")
-    try:
-        return tuple(PlayingCard.parse(str(name)) for name in names)
-    except ValueError as error:
-        raise SetupError(f"position.{key}: {error}") from None

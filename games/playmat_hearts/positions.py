@@ -10,7 +10,7 @@ import playmat
 from playmat import Rules, SetupError, State, Step
 from playmat.scene import PlayingCard
 from playmat_hearts.deal import begin_play, cards_to_pass
-from playmat_hearts.table import Cards, Table, in_order
+from playmat_hearts.table import Table, in_order
 
 _KEYS = ("hands", "taken", "spare", "trick", "broken", "passing", "number", "totals")
 
@@ -61,18 +61,20 @@ def _usual_leader(state: State[Table], rules: Rules) -> int:
 
 
 def _read_table(position: dict[str, Any], seats: int, to_move: int) -> Table:
-    trick = _read_cards(position.get("trick", []), "trick")
+    trick = PlayingCard.in_position(position.get("trick", []), "trick")
     if len(trick) >= seats:
         raise SetupError(f"position.trick must have fewer than {seats} cards")
     leader = (to_move - len(trick)) % seats
     return Table(
-        hands=tuple(in_order(_read_cards(hand, "hands")) for hand in _by_seat(position, "hands", [], seats)),
-        taken=tuple(_read_cards(cards, "taken") for cards in _by_seat(position, "taken", [], seats)),
+        hands=tuple(
+            in_order(PlayingCard.in_position(hand, "hands")) for hand in _by_seat(position, "hands", [], seats)
+        ),
+        taken=tuple(PlayingCard.in_position(cards, "taken") for cards in _by_seat(position, "taken", [], seats)),
         totals=tuple(
             _read_number(total, "totals", range(-9999, 10_000)) for total in _by_seat(position, "totals", 0, seats)
         ),
         number=_read_number(position.get("number", 1), "number", range(1, 10_000)),
-        spare=_read_cards(position.get("spare", []), "spare"),
+        spare=PlayingCard.in_position(position.get("spare", []), "spare"),
         leader=leader,
         trick=tuple(((leader + place) % seats, card) for place, card in enumerate(trick)),
         is_broken=_read_flag(position, "broken"),
@@ -84,17 +86,6 @@ def _by_seat(position: dict[str, Any], key: str, default: object, seats: int) ->
     if not isinstance(given, list | tuple) or len(given) != seats:
         raise SetupError(f"position.{key} must be a list with an entry for each of the {seats} seats")
     return list(given)
-
-
-def _read_cards(given: object, key: str) -> Cards:
-    """Reads a list of cards, or one text with spaces between them."""
-    names = given.split() if isinstance(given, str) else given
-    if not isinstance(names, list | tuple):
-        raise SetupError(f"position.{key} must hold lists of cards, got a {type(given).__name__}")
-    try:
-        return tuple(PlayingCard.parse(str(name)) for name in names)
-    except ValueError as error:
-        raise SetupError(f"position.{key}: {error}") from None
 
 
 def _read_number(given: object, key: str, allowed: range) -> int:

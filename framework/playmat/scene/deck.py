@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from typing import NamedTuple
 
+from playmat.errors import SetupError
 from playmat.scene.looks import Colour, Face, Glyph
 from playmat.scene.outlines import arc, circle, curve, mirrored
 from playmat.support.text import shown
@@ -55,6 +56,17 @@ class PlayingCard(NamedTuple):
         if card := _BY_NOTATION.get(text.upper()):
             return card
         raise ValueError(f"{shown(text)} is not a card; write A, 2 to 10, J, Q or K, then C, D, H or S, as in 10H")
+
+    @staticmethod
+    def in_position(given: object, key: str) -> tuple[PlayingCard, ...]:
+        """Reads a list of cards, or one text with spaces between them. A `SetupError` names the key."""
+        names = given.split() if isinstance(given, str) else given
+        if not isinstance(names, list | tuple):
+            raise SetupError(f"position.{key} must hold lists of cards, got a {type(given).__name__}")
+        try:
+            return tuple(PlayingCard.parse(str(name)) for name in names)
+        except ValueError as error:
+            raise SetupError(f"position.{key}: {error}") from None
 
 
 @functools.cache
