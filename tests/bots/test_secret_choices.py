@@ -72,6 +72,7 @@ def played(game, file, *bots, seed, variants=(), options=None):
     return contest.summary()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["normal", pytest.param("hard", marks=pytest.mark.slow)])
 def test_a_bot_holds_a_certain_win_and_takes_it(plugin, bot):
     file = plugin("bids", BIDS)

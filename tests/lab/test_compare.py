@@ -9,6 +9,7 @@ def changed(arm):
     return {(row["kind"], row["name"]): row["change"] for row in arm["changes"] if row["changed"]}
 
 
+@pytest.mark.slow
 def test_the_last_variant_is_compared_and_the_rest_stay_on(report):
     Path("m.toml").write_text('game = "blink"\nvariants = ["handicap", "hints"]\n[options.handicap]\nseat = 1')
     same = "--games 40 --seed 1 --workers 1 --variant referee"

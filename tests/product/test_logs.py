@@ -235,6 +235,7 @@ def test_a_log_runs_no_code_and_names_the_first_input_that_differs(cli, tmp_path
     assert "-5 " in result.stderr and "is now refused as" in result.stderr and "wild changed since" in result.stderr
 
 
+@pytest.mark.slow
 def test_replay_shows_what_play_showed(cli, tmp_path):
     played = cli("play", "blink", "--players", 4, "--renderer", "text", "--log", tmp_path / "t.jsonl")
     assert cli("replay", tmp_path / "t.jsonl", "--renderer", "text").stdout == played.stdout

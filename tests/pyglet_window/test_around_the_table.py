@@ -49,6 +49,7 @@ def test_pause_and_help_stop_the_clock_and_help_lists_the_rules(sit):
     assert not [seat for seat, _ in desk.acted if seat == 0]
 
 
+@pytest.mark.slow
 def test_one_stray_escape_does_not_quit_but_two_do(sit):
     desk = sit("blink", "Left", "Right")
     desk.keys("Escape")

@@ -23,6 +23,7 @@ def has_ink(desk, panel):
     return darkest < 100
 
 
+@pytest.mark.slow
 def test_a_panel_shows_all_its_fields_and_they_are_pressed_by_click_by_drag_and_by_keys(tally):
     desk = tally()
     assert {"Ann writes", "North", "West"} <= set(desk.sheet_texts())
@@ -35,6 +36,7 @@ def test_a_panel_shows_all_its_fields_and_they_are_pressed_by_click_by_drag_and_
     assert desk.acted == [(0, "write 1"), (1, "write 2"), (0, "write 3")]
 
 
+@pytest.mark.slow
 def test_a_pause_and_a_hand_over_hide_the_secret_panel(tally):
     desk = tally(guided=True)
     desk.keys("Return", "Return")

@@ -61,6 +61,7 @@ def test_the_host_makes_a_rule_while_people_arrive_and_it_is_played(virtual):
     assert rule in dict(table.phone(ben.token).view["briefing"])["House rules"]
 
 
+@pytest.mark.slow
 def test_a_rule_is_changed_in_its_place_and_removed_by_the_host_alone(virtual):
     ann, ben = gather(virtual("blink"), "Ann", "Ben")
     make(ann, holds(4))
@@ -150,6 +151,7 @@ def test_a_phone_that_wakes_finds_its_editor_as_it_was(virtual):
     assert table.phone(ben.token).editor == ben.editor and "Change it to" in labels(ben)
 
 
+@pytest.mark.slow
 def test_proposals_are_limited_in_number_and_rate(virtual, monkeypatch):
     monkeypatch.setattr(limits, "PROPOSALS_PER_TABLE", 3)
     monkeypatch.setattr(limits, "PROPOSALS", limits.Rate(1 / 5, 3))
