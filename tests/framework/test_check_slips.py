@@ -76,6 +76,7 @@ def test_a_rule_that_raises_is_not_said_to_return_none(checked):
     assert "ZeroDivisionError" in result.output and "None" not in result.output
 
 
+@pytest.mark.slow
 def test_a_lock_without_a_reason_gets_advice_and_a_word(tally, tally_file, caplog):
     source = """
         @playmat.rule
@@ -145,6 +146,7 @@ def test_a_fault_that_needs_no_earlier_games_has_none(tally, tally_file):
     assert caught.value.earlier == ()
 
 
+@pytest.mark.slow
 def test_the_last_line_says_what_was_not_checked(cli, tally, tally_file):
     bomb = tally.file("bomb", "@playmat.rule\ndef after_action():\n    1 / 0")
     result = cli("check", "tally", "--plugin", tally_file, "--plugin", bomb, "--games", "1")

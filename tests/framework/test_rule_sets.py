@@ -77,6 +77,7 @@ def test_a_value_has_conflicts_memory_and_options(tally_file):
         playmat.new_match("tally", variants=[counter, bonus("five", 5)], plugins=[tally_file])
 
 
+@pytest.mark.slow
 def test_a_value_survives_copying_and_pickling_and_passes_check(tally_file):
     variant = playmat.Variant("plus-one", rules={"worth": plus_one})
     setup = playmat.Setup("tally", ["Ann", "Bo"], variants=[variant], plugins=[tally_file])

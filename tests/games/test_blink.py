@@ -219,6 +219,7 @@ def test_the_check_finds_a_view_that_shows_the_draw_pile(plugin):
         playmat.testing.check("blink", variants=["peek"], plugins=[peek], games=1)
 
 
+@pytest.mark.slow
 def test_no_seat_is_favoured_within_one_millisecond():
     position = blink(*RACE).position()
     late = Counter()

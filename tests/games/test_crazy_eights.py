@@ -82,6 +82,7 @@ def test_a_bad_position_is_explained(change, words):
         playmat.new_match("crazy-eights", position={"hands": ["2D", "3D"], "pile": "5H"} | change)
 
 
+@pytest.mark.slow
 def test_a_users_game_of_the_same_name_has_none_of_our_rules(cli, examples):
     example = examples / "crazy_eights.py"
     assert "Queens skip" in cli("phrases", "crazy-eights").stdout

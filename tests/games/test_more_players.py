@@ -33,6 +33,7 @@ def test_six_can_play_paintbrush_and_bots_can_judge_it(crowd):
     assert len({badge.colour for badge in match.scene().badges}) == 6
 
 
+@pytest.mark.slow
 def test_six_bots_finish_a_game_of_paintbrush(crowd):
     contest = played_out(
         "paintbrush",

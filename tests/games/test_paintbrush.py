@@ -243,6 +243,7 @@ def test_a_seat_with_no_move_is_skipped_and_a_table_with_none_ends(examples, plu
     assert paintbrush(ROW, variants=["frozen"], plugins=[frozen]).result == playmat.Result([0, 1], "no-moves")
 
 
+@pytest.mark.slow
 @given(seeds, st.sampled_from([(2, 6), (2, 12), (4, 12), (3, 30)]))
 def test_what_always_holds(seed, size):
     match = playmat.new_match("paintbrush", size[0], options={"paintbrush": {"tiles": size[1]}})
@@ -267,6 +268,7 @@ def test_what_always_holds(seed, size):
         assert match.state == state
 
 
+@pytest.mark.slow
 @given(seeds, st.integers(4, 60))
 def test_the_moves_listed_are_those_of_the_written_rules(seed, steps):
     match = playmat.new_match("paintbrush", without=["four-moves"], options={"paintbrush": {"tiles": 14}})

@@ -23,6 +23,7 @@ def test_the_last_variant_is_compared_and_the_rest_stay_on(report):
     assert all(without[key] == alone[key] for key in ("wins", "actions", "events"))
 
 
+@pytest.mark.slow
 def test_a_default_variant_is_turned_off_and_the_change_is_put_in_words(cli):
     line = "compare paintbrush --player A:random --player B:random --variant four-moves --set four-moves.count=1"
     text = cli(line, "--games", 24, "--seed", 1, "--workers", 1).stdout

@@ -22,6 +22,7 @@ def rules(*sentences):
     return [word for sentence in sentences for word in ("--rule", sentence)]
 
 
+@pytest.mark.slow
 def test_simulate_shows_the_sentences_and_counts_them(cli, report, no_processes):
     flags = rules("stars are wild", FREEZE, LAST_CARD, NEVER)
     found = report(f"simulate blink {FEW}", *flags)
@@ -37,6 +38,7 @@ def test_simulate_shows_the_sentences_and_counts_them(cli, report, no_processes)
     assert "calling-last-card" not in text
 
 
+@pytest.mark.slow
 def test_compare_takes_the_last_rule_and_keeps_the_rest(cli, report, no_processes):
     flags = ["--variant", "hints", *rules(FREEZE.lower(), LAST_CARD, FREEZE)]
     found = report(f"compare blink {FEW}", *flags)
@@ -50,6 +52,7 @@ def test_compare_takes_the_last_rule_and_keeps_the_rest(cli, report, no_processe
     assert f"On throughout: hints\nHouse rule throughout: {LAST_CARD}" in text
 
 
+@pytest.mark.slow
 def test_a_match_files_last_rule_is_compared_unless_a_variant_is_named(report, no_processes):
     Path("m.toml").write_text(f'game = "blink"\nhouse_rules = ["{FREEZE}", "{WILD}"]')
     assert report(f"compare m.toml {FEW}")["compared"] == WILD

@@ -66,6 +66,7 @@ def first(agent, observation, info):
     return min(info["actions"])
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*(all zeros|NumPy array|probably should be)")
 @pytest.mark.parametrize("name", slow_except("tic-tac-toe", SETUPS))
 def test_it_passes_pettingzoos_checks_and_masks_exactly_the_legal_actions(name):
@@ -96,6 +97,7 @@ def test_it_passes_the_seed_test(name):
     checks.seed_test(lambda: env(kind, **setup), num_cycles=100)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_deal_of_that_match_and_settles_later_ones(blink):
     game, deals = blink, []
     for seed in (7, None, 7, None):

@@ -51,6 +51,7 @@ def test_the_server_goes_on_accepting_after_an_aborted_connection(command):
         assert "Traceback" not in server.stderr.read()
 
 
+@pytest.mark.slow
 def test_what_a_child_starts_does_not_inherit_the_pipe_that_the_child_watches():
     with playmat.ChildProcess(read_stdin_in_a_grandchild) as child:
         assert child.connection.poll(60), "the grandchild is waiting on the pipe"

@@ -38,6 +38,7 @@ def test_json_alone_goes_to_standard_output(cli):
     assert "turning on the variant three-player" in result.stderr and "play " in result.stderr
 
 
+@pytest.mark.slow
 def test_four_players_for_blink_are_a_tournament(cli):
     result = cli("play", "blink", "--players", 4, "--renderer", "text", "--json")
     summary = json.loads(result.stdout)

@@ -108,6 +108,7 @@ def test_plugins_are_relative_to_the_file(play, tmp_path, plugin, paths):
     assert (summary["variants"], summary["players"][0]) == (["ours"], "A B")
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.text("ab:,\"'\\ é#[", min_size=1, max_size=6).filter(str.strip), min_size=2, max_size=2, unique_by=str.strip
@@ -220,6 +221,7 @@ def test_arbitrary_text_as_an_action(game, parts):
     only_our_errors(match.submit, 0, " ".join(parts))
 
 
+@pytest.mark.slow
 @given(
     games,
     st.sampled_from(["position", "options", "players", "seed", "variants", "plugins"]),

@@ -53,6 +53,7 @@ def test_check_finds_a_fault_in_one(game):
         check(game, variants=[broken], games=1)
 
 
+@pytest.mark.slow
 def test_check_plays_one_again_in_a_second_process(game, library):
     with pytest.raises(Fault, match="another process plays another game"):
         check(game, variants=[playmat.Variant("unordered", rules=[library.position])], games=1)

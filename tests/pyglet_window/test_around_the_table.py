@@ -67,6 +67,7 @@ def test_closing_the_window_quits_at_once(sit):
     assert desk.host.closed
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_is_played_by_mouse_and_keys_and_its_controls_are_buttons(sit, examples):
     desk = sit("tic-tac-toe", "X", "O", plugins=[examples / "tic_tac_toe.py"])
     desk.click("square-8")
@@ -158,6 +159,7 @@ def test_a_replay_is_worked_by_keys(sit, launch, tmp_path):
     assert desk.host.closed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["blink", "paintbrush"])
 def test_names_stay_text(sit, game):
     desk = sit(game, "{bold True}<b>", "Zoë 李\x1b[31m 🎲" + "W" * 25)
@@ -166,6 +168,7 @@ def test_names_stay_text(sit, game):
     assert any(text.startswith("Zoë 李") and text.endswith("…") for text in written)
 
 
+@pytest.mark.slow
 def test_a_tiny_window_still_draws(sit):
     desk = sit("paintbrush", "Ann", "Bob")
     desk.do("windowsize", desk.id, 30, 20)
@@ -175,6 +178,7 @@ def test_a_tiny_window_still_draws(sit):
     assert "Ann" in desk.texts()
 
 
+@pytest.mark.slow
 def test_the_latest_moves_are_listed(sit, examples):
     desk = sit("tic-tac-toe", "Ann", "Bot:random", plugins=[examples / "tic_tac_toe.py"])
     desk.host.attempt(0, "mark 4")

@@ -25,6 +25,7 @@ def race(sit, **settings):
     return sit("blink", "Left", "Right", position=RACE, **settings)
 
 
+@pytest.mark.slow
 def test_a_key_plays_on_the_pile_that_fits_and_shows_in_the_next_frame(sit):
     desk = race(sit)
     desk.wait(1000)
@@ -34,18 +35,21 @@ def test_a_key_plays_on_the_pile_that_fits_and_shows_in_the_next_frame(sit):
     assert ImageChops.difference(before, desk.photo()).getbbox()
 
 
+@pytest.mark.slow
 def test_two_people_press_in_one_frame(sit):
     desk = race(sit)
     desk.do("key", "s", "j")
     assert sorted(desk.acted) == [(0, "play blue-flower-4 1"), (1, "play grey-star-4 0")]
 
 
+@pytest.mark.slow
 def test_the_pile_key_moves_the_mark_that_chooses_between_two_piles(sit):
     desk = race(sit)
     desk.keys("a", "w", "a")
     assert desk.acted == [(0, "play red-drop-2 0"), (0, "play red-drop-4 1")]
 
 
+@pytest.mark.slow
 def test_a_held_key_plays_once(sit):
     desk, repeats = race(sit), []
     desk.window._native.push_handlers(on_text=repeats.append)
@@ -74,6 +78,7 @@ def test_a_mismatch_says_why_and_bounces_back(sit):
     assert not desk.acted
 
 
+@pytest.mark.slow
 def test_the_referees_call_and_the_countdown_after_it_are_shown(sit):
     desk = race(sit, variants=["referee"])
     desk.keys("d")
@@ -94,6 +99,7 @@ def test_one_person_plays_by_click_and_by_drag(sit):
     assert mine == ["play red-drop-2 1", "play red-drop-4 0", "play red-drop-5 1"]
 
 
+@pytest.mark.slow
 def test_anothers_play_does_not_end_a_drag(sit):
     desk = race(sit)
     desk.carry("blue-flower-4", "pile-1")
@@ -116,6 +122,7 @@ def test_clicks_follow_a_resized_window(sit):
     assert desk.acted == [(0, "play blue-flower-4 1")]
 
 
+@pytest.mark.slow
 def test_three_people_have_keys_of_their_own(sit):
     position = {
         "piles": [["red-star-1"], ["blue-drop-2"], ["green-flower-3"]],
@@ -128,6 +135,7 @@ def test_three_people_have_keys_of_their_own(sit):
     assert desk.acted == [(0, "play red-crescent-4 0"), (1, "play blue-triangle-5 1"), (2, "play grey-flower-1 2")]
 
 
+@pytest.mark.slow
 def test_keys_can_be_set(sit):
     desk = race(sit, window={"keys": ("zxc v",)})
     assert {"Z", "X", "C", "V", "J"} <= {*desk.texts()}
@@ -135,6 +143,7 @@ def test_keys_can_be_set(sit):
     assert desk.acted == [(0, "play blue-flower-4 1")]
 
 
+@pytest.mark.slow
 def test_a_bigger_hand_and_a_house_rules_button_get_keys(sit):
     desk = race(sit, variants=["hand-of-five", "draw-your-own"])
     desk.keys("g", "q", "j")
@@ -201,6 +210,7 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit)
     assert ImageChops.difference(patched, desk.photo()).getbbox() is None
 
 
+@pytest.mark.slow
 def test_enter_plays_the_chosen_card_at_crazy_eights(sit, examples):
     desk = sit("crazy-eights", "Ann", "Bo:easy", plugins=[examples / "crazy_eights.py"])
     card = "8C"  # An eight can always be played.

@@ -36,6 +36,7 @@ def cocoa(monkeypatch):
     return between
 
 
+@pytest.mark.slow
 def test_an_error_in_a_frame_comes_out_of_the_loop(sit, cocoa):
     class Broken(playmat.Display):
         def show(self):
@@ -47,6 +48,7 @@ def test_an_error_in_a_frame_comes_out_of_the_loop(sit, cocoa):
         desk.window.run()
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_ctrl_c_between_frames_comes_out_of_the_loop(sit, cocoa):
     desk, before = sit("blink", "Ann", "Bob"), signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -56,6 +58,7 @@ def test_ctrl_c_between_frames_comes_out_of_the_loop(sit, cocoa):
     assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
 
 
+@pytest.mark.slow
 def test_no_frame_is_lost_where_a_timer_of_the_same_interval_drives_the_schedule(sit, monkeypatch):
     import pyglet.app
     import pyglet.clock
@@ -78,6 +81,7 @@ def test_no_frame_is_lost_where_a_timer_of_the_same_interval_drives_the_schedule
     assert len(frames) == len(set(frames)) == 60
 
 
+@pytest.mark.slow
 def test_signals_that_pyglet_takes_as_it_starts_are_given_back(sit, monkeypatch):
     import pyglet.display
 

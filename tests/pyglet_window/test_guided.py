@@ -28,6 +28,7 @@ def at_the_menu(sit):
     return desk
 
 
+@pytest.mark.slow
 def test_the_ready_screen_shows_the_rules_and_the_example_and_waits(sit):
     desk = sit("blink", "Ann", "Robin:hard", variants=["wild"], guided=True)
     written = " ".join(desk.texts())
@@ -88,6 +89,7 @@ def test_the_window_takes_the_name_of_the_game_that_is_started(sit):
     assert xdotool("getwindowname", desk.id).strip() == "Paintbrush - playmat"
 
 
+@pytest.mark.slow
 def test_cues_reach_the_speaker_until_it_is_muted(sit):
     desk, heard = sit("paintbrush", "Ann", "Bob"), []
     desk.window._speaker.play = heard.extend

@@ -1,5 +1,7 @@
 """Making a rule as a sentence, and playing under one."""
 
+import pytest
+
 FREEZE = "When a player plays a red card, their opponents are frozen for 2 seconds."
 LAST_CARD = "When a player is down to one card without calling last card, they take 2 cards from the middle."
 
@@ -33,6 +35,7 @@ def test_a_rule_is_made_and_removed_with_the_pointer(sit):
     assert desk.state.menu.form.setup.house_rules == ()
 
 
+@pytest.mark.slow
 def test_the_arrows_go_by_the_lines_as_they_are_drawn_and_escape_goes_back(sit):
     desk = at_the_menu(sit, FREEZE)
     tap(desk, "Change")
@@ -51,12 +54,14 @@ def test_the_arrows_go_by_the_lines_as_they_are_drawn_and_escape_goes_back(sit):
     assert "What shall we play?" in desk.texts()
 
 
+@pytest.mark.slow
 def test_a_warning_comes_by_itself(sit):
     desk = at_the_menu(sit, "When a player plays a card, they win.")
     tap(desk, "Change")
     desk.wait_for(lambda: any("ended almost at once" in text for text in desk.texts()))
 
 
+@pytest.mark.slow
 def test_a_freeze_is_shown_and_last_card_is_called_with_its_key(sit):
     hands = [["red-drop-2", "grey-star-5", "green-flower-4"], ["yellow-crescent-1", "brown-star-4"]]
     position = {"piles": [["red-star-3"], ["blue-drop-1"]], "hands": hands, "draw": [[], []]}

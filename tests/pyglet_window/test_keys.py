@@ -30,6 +30,7 @@ def azerty(screen, require):
     subprocess.run(["setxkbmap", "us"], check=True)
 
 
+@pytest.mark.slow
 def test_a_key_let_go_under_shift_counts_again_and_so_does_one_pressed_under_it(sit):
     desk = racing(sit, "Ann", "Bob")
     desk.do("keydown", SEMICOLON, "keydown", SHIFT, "keyup", SEMICOLON, "keyup", SHIFT)
@@ -69,6 +70,7 @@ def test_a_sign_of_azertys_top_row_can_still_be_chosen_as_a_key(sit, azerty):
     assert attempts(desk) == [0] * 3
 
 
+@pytest.mark.slow
 def test_a_held_arrow_goes_on_until_it_is_let_go_and_a_question_mark_is_help(sit):
     desk, seen = sit("paintbrush", "Ann", "Bob"), set()
     desk.do("keydown", "Right")

@@ -57,6 +57,7 @@ def test_a_pause_and_a_hand_over_hide_the_secret_panel(tally):
     assert secrets_shown(desk) not in ([], anns_secret)
 
 
+@pytest.mark.slow
 def test_a_pawn_takes_the_click_from_its_square_and_a_panel_mixes_with_cards(sit, examples):
     desk = sit("crazy-eights", "Ann", "Bo:easy", "Cy:easy", "Di:easy", plugins=[examples / "crazy_eights.py"])
     desk.show(samples.track())

@@ -133,6 +133,7 @@ def test_a_long_title_is_not_cut(sit, plugin):
     assert {"The Great Northern Railway Robbery of 1887", "Paused"} <= {*desk.texts()}
 
 
+@pytest.mark.slow
 def test_every_row_of_long_standings_can_be_reached(desk):
     rows = tuple((f"Player {number}", str(900 - number)) for number in range(30))
     desk.show(Scene(standings=Standings("League", ("Points",), rows, ("Player 1",))))
@@ -144,6 +145,7 @@ def test_every_row_of_long_standings_can_be_reached(desk):
     assert {cell for row in rows for cell in row} <= seen
 
 
+@pytest.mark.slow
 def test_buttons_that_do_not_fit_scroll_and_stay_off_the_commands(desk):
     buttons = tuple(Gesture(0, f"bid {number}", label=f"Bid {number} " + "and so on " * 9) for number in range(20))
     desk.show(attrs.evolve(desk.host.scene(), gestures=buttons))
@@ -156,6 +158,7 @@ def test_buttons_that_do_not_fit_scroll_and_stay_off_the_commands(desk):
     assert {button.id for button in desk.state.buttons} <= seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings",
     [{"variants": ["piles"], "options": {"piles": {"count": count}}} for count in (3, 8)] + [{"variants": ["teams"]}],

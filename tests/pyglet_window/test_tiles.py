@@ -93,6 +93,7 @@ def test_a_tile_that_holds_the_shape_together_says_so(sit):
     assert not desk.acted
 
 
+@pytest.mark.slow
 def test_a_tile_is_moved_by_a_click_on_it_and_a_click_on_a_cell(sit):
     desk = board(sit)
     desk.click(tile_at(desk, 0, 2).id)
@@ -101,6 +102,7 @@ def test_a_tile_is_moved_by_a_click_on_it_and_a_click_on_a_cell(sit):
     assert desk.acted == [(0, "move 0,2 3,0 0")]
 
 
+@pytest.mark.slow
 def test_the_keyboard_alone_picks_a_colour_places_and_moves(sit):
     desk = sit("paintbrush", "Ann", "Bob")
     desk.keys("u", *["Return"] * 2)
@@ -122,6 +124,7 @@ def test_the_keyboard_alone_picks_a_colour_places_and_moves(sit):
     assert desk.acted[-1] == (0, f"move {q},{r} {target} 2")
 
 
+@pytest.mark.slow
 def test_a_click_picks_a_colour_and_a_click_on_a_cell_places_the_tile(sit):
     desk = sit("paintbrush", "You", "Bot:easy")
     gesture = next(gesture for gesture in desk.host.scene().gestures if gesture.targets)
@@ -149,6 +152,7 @@ def test_a_double_click_undoes_and_a_triple_click_only_resets(sit):
     assert not desk.state.selection.held
 
 
+@pytest.mark.slow
 def test_two_slow_clicks_undo_nothing(sit):
     desk = board(sit)
     desk.drag(tile_at(desk, 0, 2).id, "spot-3,0")
@@ -177,6 +181,7 @@ def test_a_table_at_rest_is_not_drawn_again_and_patching_leaves_no_trace(sit):
     assert ImageChops.difference(patched, desk.photo()).getbbox() is None
 
 
+@pytest.mark.slow
 def test_the_cluster_is_built_by_dragging_and_the_view_stays_still(sit):
     desk = sit("paintbrush", "Ann", "Bob")
     view, tile = desk.state.layout.view, tile_at(desk, 0, 0).id

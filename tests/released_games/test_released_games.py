@@ -28,6 +28,7 @@ def test_it_has_no_fault(game):
     playmat.testing.check(game, plugins=plugins(game), games=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", FILES)
 def test_a_person_can_play_it_to_the_end_by_clicks(game):
     contest = playmat.Contest(playmat.Setup(game, players("Ann", "Bo:easy"), plugins=plugins(game), seed=3))

@@ -121,12 +121,14 @@ def test_a_board_writes_its_cells_in_the_notation_of_the_game(stones):
     assert screen.moves == ["place d3"]
 
 
+@pytest.mark.slow
 def test_check_fails_a_board_on_which_every_tap_is_refused(stones, cli):
     result = cli("check", "stones", "--games=2", "--plugin", stones('action="place {column}{row}"'))
     assert result.exit_code == 1
     assert "every tap for 'place' is refused: 'place 00' is refused" in " ".join(result.output.split())
 
 
+@pytest.mark.slow
 def test_check_passes_a_board_that_can_be_tapped(stones, cli):
     result = cli("check", "stones", "--games=2", "--plugin", stones())
     assert result.exit_code == 0, result.output

@@ -64,6 +64,7 @@ def test_back_gives_up_and_changes_nothing():
     assert form.rows == before
 
 
+@pytest.mark.slow
 def test_the_rules_that_were_made_are_offered_again_next_time():
     first = form_for()
     press(first, "Add a rule", "Stars go on anything.", "Stars", "drops", "Add this rule")
@@ -72,6 +73,7 @@ def test_the_rules_that_were_made_are_offered_again_next_time():
         assert ("Drops go on anything." in [row.label for row in form.rows]) == is_offered
 
 
+@pytest.mark.slow
 def test_a_rule_follows_a_renamed_player_and_is_marked_when_they_leave():
     form = SetupForm(setup=Setup("paintbrush", ["Ann", "Ben", "Lily"], house_rules=["lily starts"]))
     for typed in ("Lil", "", "R", "Red"):

@@ -23,6 +23,7 @@ def lose_a_die(match):
     match.submit(match.state.turn, "challenge")
 
 
+@pytest.mark.slow
 def test_check_finds_no_fault():
     playmat.testing.check("liars-dice", plugins=[GAME], house_rules=["A one is wild"], games=1)
 

@@ -87,6 +87,7 @@ def test_endings():
     assert play([scored, "The lowest score wins."], 4, 6).state.result.winners == (2,)
 
 
+@pytest.mark.slow
 def test_a_game_without_scores_has_no_such_phrases():
     with pytest.raises(playmat.SetupError, match="understood"):
         playmat.new_match("blink", house_rules=["The lowest score wins."])

@@ -129,6 +129,7 @@ def test_something_can_happen_again_and_again(start, notices):
     assert said == ["Play changes direction"] * 3
 
 
+@pytest.mark.slow
 def test_a_race_has_no_phrases_about_turns():
     with pytest.raises(playmat.SetupError, match="not understood"):
         playmat.new_match("blink", house_rules=["A turn lasts 30 seconds."])

@@ -78,6 +78,7 @@ def test_a_game_is_set_up_by_typing_and_clicking(menu):
     assert "draw-your-own" in menu.host.setup.variants
 
 
+@pytest.mark.slow
 def test_every_row_comes_into_sight_with_all_its_help(menu):
     form = menu.interface.controller.menu
     for fold in [row.id for row in form.rows if row.group]:

@@ -34,6 +34,7 @@ def at_the_menu(sit, *house_rules, **more):
     return sitting
 
 
+@pytest.mark.slow
 def test_a_rule_is_changed_with_the_arrows_and_the_focus_follows(sit):
     sitting = at_the_menu(sit, FREEZE)
     choose(sitting, "Change")
@@ -52,6 +53,7 @@ def test_a_rule_is_changed_with_the_arrows_and_the_focus_follows(sit):
     assert sitting.interface.controller.menu.form.setup.house_rules == ()
 
 
+@pytest.mark.slow
 def test_the_sentence_stays_in_view_while_its_list_scrolls(sit):
     sitting = at_the_menu(sit, FREEZE)
     choose(sitting, "Change")
@@ -62,6 +64,7 @@ def test_the_sentence_stays_in_view_while_its_list_scrolls(sit):
     assert "Change it to" not in sitting.text
 
 
+@pytest.mark.slow
 def test_escape_goes_back_a_step_at_a_time(sit):
     sitting = at_the_menu(sit)
     choose(sitting, "Add a rule", FREEZE, "plays")
@@ -81,6 +84,7 @@ def test_a_warning_comes_with_no_key_pressed(sit):
     assert "trial games ended almost at once" in words(sitting)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (40, 24)])
 def test_a_long_sentence_is_never_cut_off(sit, size):
     sitting = at_the_menu(sit, size=size)

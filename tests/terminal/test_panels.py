@@ -113,6 +113,7 @@ def test_a_panel_among_hands_leaves_room_for_the_cards(show):
     assert "larger" not in sitting.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 1), (12, 5), (30, 9)])
 def test_panels_are_drawn_within_a_tiny_terminal(show, size):
     for scene in (samples.score_sheet(), samples.score_sheet(dice_below=True), samples.track(), samples.trick()):

@@ -13,6 +13,7 @@ def bots(*names):
     return [word for name in names for word in ("--player", f"{name}:hard")]
 
 
+@pytest.mark.slow
 def test_a_league_is_told_with_its_tables_its_fixtures_and_notation(cli):
     said = cli(
         "play", "blink", *bots("Ann", "Bo", "Cy"), "--variant", "league", "--renderer", "text", "--seed", 1
@@ -21,6 +22,7 @@ def test_a_league_is_told_with_its_tables_its_fixtures_and_notation(cli):
     assert said.count(" against ") == 3 and "(out)" in said and ": play " in said
 
 
+@pytest.mark.slow
 def test_teams_are_named_once(cli):
     said = cli("play", "blink", *bots(*"ABCD"), "--variant", "teams", "--renderer", "text", "--seed", 1).stdout
     assert said.count("[A and C against B and D]") == 1

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 NOTATION = r"-?\d,-?\d|[a-z]+-[a-z]+-\d|<seat|\((out|[a-z]+-[a-z]+)\)"
 
 
+@pytest.mark.slow
 def test_a_race_is_told_with_a_legend_and_the_cards_left(capsys):
     rig = Rig(setup_of("blink"), EmulatedCluster(CARD_ROWS))
     race(rig, seed=1)

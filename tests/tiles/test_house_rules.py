@@ -60,6 +60,7 @@ def test_each_person_is_asked_for_a_tile_to_call_last_card_with():
     assert rig.actions == ["play green-drop-4 1", "last-card"]
 
 
+@pytest.mark.slow
 def test_the_second_player_goes_first_and_moves_again():
     rig = started(house_rules=["Player 2 goes first.", "When Player 2 moves a tile, they move again."])
     assert rig.match.state.turn == 1
@@ -79,6 +80,7 @@ def test_a_move_settles_though_the_clock_ticks():
     assert not any("Time is up" in text for text in rig.notices)
 
 
+@pytest.mark.slow
 def test_a_move_made_by_chance_is_carried_out_while_the_clock_waits(capsys):
     rig = opened(house_rules=[CLOCK])
     rig.until(lambda: rig.actions)

@@ -100,6 +100,7 @@ def check_games_on_a_bad_link(seed):
     return painted.cable.mishaps + raced.cable.mishaps
 
 
+@pytest.mark.slow
 def test_a_game_on_a_bad_link_with_the_cable_pulled_goes_as_it_does_with_no_tiles():
     rig = paintbrush_on_tiles(seed=1, spoiled=0.05)
     assert rig.events == paintbrush_events(seed=1)

@@ -58,6 +58,7 @@ def assert_starts_and_explains_itself(game, pair):
     assert "house rules" not in match.rules.instructions(match.state), pair
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", NAMES)
 def test_each_variant_starts_and_explains_itself(game):
     for name in NAMES[game]:

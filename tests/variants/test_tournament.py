@@ -47,6 +47,7 @@ def test_everybody_but_the_champion_loses_one_pairing_and_seats_swap(plugin, cou
     )
 
 
+@pytest.mark.slow
 def test_byes_go_by_lot(plugin):
     played_first = Counter(name for seed in range(90) for name in instant(plugin, 3, seed=seed).games[0].names)
     assert all(45 <= times <= 75 for times in played_first.values()) and len(played_first) == 3

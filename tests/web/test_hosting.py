@@ -44,6 +44,7 @@ def test_a_player_stands_in_after_20_seconds_and_the_host_gets_the_role_back(vir
     assert ann.table["is_host"] and "again" not in bob.controls
 
 
+@pytest.mark.slow
 def test_a_stand_in_runs_the_lobby_and_can_be_stood_in_for(virtual):
     table = virtual("paintbrush", None, None, None)
     ann, bob, cy = table.seated()
@@ -61,6 +62,7 @@ def test_a_stand_in_runs_the_lobby_and_can_be_stood_in_for(virtual):
     assert (cy.showing, cy.table["title"]) == ("ready", "Blink")
 
 
+@pytest.mark.slow
 def test_a_stand_in_gives_away_only_the_seats_of_those_who_are_absent(virtual):
     table = virtual("crazy-eights", None, None, None, "random")
     ann, bob, cy = table.seated()
@@ -156,6 +158,7 @@ def test_a_stand_in_cannot_shut_the_host_out(virtual):
     assert table.phone(table.opener_token).table["is_host"] and not bob.table["is_host"]
 
 
+@pytest.mark.slow
 def test_whoever_takes_over_plays_under_their_own_name_and_without_the_others_hints(virtual):
     table = virtual("blink", variants=["hints"], options={"hints": {"seats": [1]}})
     ann, bob = table.seated()

@@ -32,6 +32,7 @@ def as_link(text):
     return base64.urlsafe_b64encode(text if isinstance(text, bytes) else text.encode()).decode().rstrip("=")
 
 
+@pytest.mark.slow
 def test_people_appear_as_they_arrive_and_the_host_adds_and_removes_bots(virtual):
     table = virtual("blink")
     (ann,) = gather(table, "Ann")
@@ -85,6 +86,7 @@ def test_everybody_sees_the_rules_the_help_and_a_clash_and_only_the_host_changes
     assert ben.lobby["help"][0][0] == "How to play"
 
 
+@pytest.mark.slow
 def test_the_choices_survive_a_sleeping_phone_and_a_restart_even_while_they_clash(virtual):
     table = virtual("blink", house_rules=["Stars go on anything."])
     ann, _ = gather(table, "Ann", "Ben")
@@ -97,6 +99,7 @@ def test_the_choices_survive_a_sleeping_phone_and_a_restart_even_while_they_clas
     assert back.form == ann.form and problems(back) and back.lobby["house_rules"] == ["Stars go on anything."]
 
 
+@pytest.mark.slow
 def test_a_head_start_and_hints_follow_the_person(virtual):
     table = virtual("blink")
     ann, dad, ben = gather(table, "Ann", "Dad", "Ben")
@@ -122,6 +125,7 @@ def test_a_head_start_does_not_go_to_whoever_takes_the_seat_that_was_kept_for_an
     assert ann.form["options.handicap.seat"]["value"] == "Ben" and not problems(ann)
 
 
+@pytest.mark.slow
 def test_a_set_up_is_passed_to_another_table_and_only_fills_in_its_form(virtual):
     first = virtual("blink", None, "hard", house_rules=["Stars go on anything."])
     (ann,) = gather(first, "Ann")

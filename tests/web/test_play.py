@@ -112,6 +112,7 @@ def test_a_paintbrush_move_is_previewed_and_undone_only_with_consent(virtual):
         assert bool(bob.things[brush]["cell"]) == is_on_the_board
 
 
+@pytest.mark.slow
 def test_pages_are_told_who_has_yet_to_answer_and_a_bot_in_that_seat_says_yes(virtual):
     table = virtual("paintbrush", None, None, None)
     ann, bob, cy = phones = table.seated()
@@ -132,6 +133,7 @@ def test_pages_are_told_who_has_yet_to_answer_and_a_bot_in_that_seat_says_yes(vi
     assert ann.view["awaited"] == {"what": "play", "who": ["Ann"], "you": True}
 
 
+@pytest.mark.slow
 def test_a_withdrawn_concession_keeps_the_last_move_even_after_a_restart(virtual):
     table = virtual("paintbrush")
     ann, bob = table.seated()
@@ -275,6 +277,7 @@ def test_a_pause_survives_a_restart_and_any_player_can_end_it(virtual):
     assert bob.view["stage"] == "running"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("series", ["tournament", "league"])
 def test_those_who_wait_in_a_series_watch(virtual, series):
     table = virtual("buzzer", None, None, None, variants=[series])
@@ -298,6 +301,7 @@ def test_those_who_wait_in_a_series_watch(virtual, series):
     assert ann.view["bracket"] or ann.view["standings"]
 
 
+@pytest.mark.slow
 def test_a_crowd_sees_each_play_just_after_the_players_and_a_player_always_gets_in(virtual):
     table = virtual("buzzer")
     ann, bob = table.seated()

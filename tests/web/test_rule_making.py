@@ -77,6 +77,7 @@ def test_a_rule_is_changed_in_its_place_and_removed_by_the_host_alone(virtual):
     assert ben.lobby["house_rules"] == [STARS]
 
 
+@pytest.mark.slow
 def test_a_warning_comes_by_itself_and_moves_no_row(virtual):
     table = virtual("blink")
     ann, _ = gather(table, "Ann", "Ben")
@@ -87,6 +88,7 @@ def test_a_warning_comes_by_itself_and_moves_no_row(virtual):
     assert "never came into play" in rows(ann)["rule.trial"]["problem"] and list(rows(ann)) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("accept", "verb", "in_force"), [(True, "accepted", [STARS]), (False, "declined", [])])
 def test_everybody_sees_a_proposal_and_its_guest_is_told_the_answer_on_waking(virtual, accept, verb, in_force):
     table = virtual("blink")
@@ -104,6 +106,7 @@ def test_everybody_sees_a_proposal_and_its_guest_is_told_the_answer_on_waking(vi
     assert table.phone(cy.token).lobby["house_rules"] == in_force
 
 
+@pytest.mark.slow
 def test_a_proposal_that_clashes_is_not_accepted_and_an_open_editor_learns_of_the_clash(virtual):
     table = virtual("blink")
     ann, ben, cy = gather(table, "Ann", "Ben", "Cy")
@@ -116,6 +119,7 @@ def test_a_proposal_that_clashes_is_not_accepted_and_an_open_editor_learns_of_th
     assert holds(5) in cy.refused("rule-press", row="rule.done") and cy.editor["draft"] == holds(6)
 
 
+@pytest.mark.slow
 def test_a_guest_is_told_when_a_proposal_lapses_and_their_editor_follows_the_game(virtual):
     table = virtual("blink")
     ann, ben = gather(table, "Ann", "Ben")
@@ -173,6 +177,7 @@ def test_proposals_are_limited_in_number_and_rate(virtual, monkeypatch):
     assert len(waiting(ann)) == 3
 
 
+@pytest.mark.slow
 def test_editors_are_limited_in_number_and_rate(virtual, monkeypatch):
     monkeypatch.setattr(limits, "EDITORS_PER_TABLE", 1)
     monkeypatch.setattr(limits, "EDITOR_BUILDS", limits.Rate(1, 3))

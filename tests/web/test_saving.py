@@ -29,6 +29,7 @@ def start_from_the_form(host):
     assert host.showing == "ready"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("restarts", [True, False])
 def test_games_won_outlast_the_start_screen_and_the_ready_screen(virtual, restarts):
     table = virtual("buzzer")

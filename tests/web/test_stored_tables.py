@@ -35,6 +35,7 @@ def test_a_game_in_format_2_goes_on(virtual, home):
     assert sorted(ann.hand().values()) == expected["hand"]
 
 
+@pytest.mark.slow
 def test_a_lobby_in_format_2_starts_with_its_rules_and_scores(virtual, home):
     _, (ann, bob), _ = opened(virtual, home, "lobby")
     ann.send("start")
