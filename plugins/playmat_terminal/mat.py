@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from playmat import ui
-from playmat.scene import Badge, Box, Colour, Face, Panel, Scene, Spot, Square, Tile, disc
+from playmat.scene import Badge, Box, Colour, Face, Panel, Scene, Spot, Square, Thing, Tile, disc
 from playmat_terminal import styles
 from playmat_terminal.badges import Badges
 from playmat_terminal.board import Board
@@ -47,7 +47,9 @@ class Mat:
             listed = [badge for badge in shown.badges if badge.seat not in with_cards]
             area = self._draw_badge_column(badges, listed, area)
         if things.panels:
-            panel_area, area = self._make_room_for_panels(area, scene, things.panels)
+            # An empty hand has no size in the scene, but is drawn with one slot.
+            others: list[Thing] = [*stacks, *things.tiles, *things.spots, *things.squares]
+            panel_area, area = self._make_room_for_panels(area, things.panels, others)
             self._panels.draw(canvas, panel_area, things.panels, letters)
         if things.has_board:
             rows_for_cards = min(area.height // 2, _MOST_ROWS_FOR_CARDS) if stacks else 0
@@ -73,9 +75,8 @@ class Mat:
         badges.draw_column(column, listed)
         return Rect(column.right + 1, area.y, max(0, area.right - column.right - 1), area.height)
 
-    def _make_room_for_panels(self, area: Rect, scene: Scene, panels: Sequence[Panel]) -> tuple[Rect, Rect]:
+    def _make_room_for_panels(self, area: Rect, panels: Sequence[Panel], others: Sequence[Thing]) -> tuple[Rect, Rect]:
         """Returns the room for the panels and for the other things. Each keeps the side that it has in the scene."""
-        others = [thing for thing in scene.things if not isinstance(thing, Panel)]
         boxes = [part.box for thing in others for part in thing.parts() if part.box]
         if not boxes:
             return area, area._replace(height=0)

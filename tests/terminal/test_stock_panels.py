@@ -34,3 +34,22 @@ def test_a_track_says_where_each_snake_leads(show):
 
 def test_a_picture_has_its_text_in_its_place(show):
     assert "fox" in show("grid").text_of("card-0")
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_panel_shows_whole_among_hands_that_are_all_empty(sit, plugin, seats):
+    source = """
+from playmat import scene as show
+variant = playmat.Variant("played-out")
+@playmat.rule
+def scene(state, viewer):
+    table = show.card_table(viewer, hands=[()] * state.seats)
+    last = show.trick(dict(enumerate(show.DECK[9 : 9 + state.seats])), seats=state.seats, viewer=viewer)
+    return attrs.evolve(table, things=(last, *table.things))
+"""
+    names = ["Ann", "Bo", "Cy", "Di"][:seats]
+    sitting = sit("crazy-eights", "Ann", *(f"{name}:easy" for name in names[1:]), **plugin("played-out", source))
+    assert "larger" not in sitting.text
+    assert all(f"{name} " in sitting.text for name in names)
+    assert sitting.text.count("0 cards") == seats
+    assert "10♣" in sitting.text and "J♣" in sitting.text
