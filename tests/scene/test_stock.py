@@ -85,6 +85,12 @@ def test_the_viewer_sits_at_the_bottom_of_a_squarish_table_and_sees_one_hand(sea
     assert seen(None, DECK) == seen(None, DECK[::-1])
 
 
+def test_a_hand_of_thirteen_lies_in_one_row_so_that_the_table_stays_still():
+    dealt, played = (show.card_table(0, hands=[DECK[:held]] * 4) for held in (13, 12))
+    assert len({y for _, y in hands_of(dealt)[0].places}) == 1
+    assert [badge.at for badge in dealt.badges] == [badge.at for badge in played.badges]
+
+
 def test_a_card_is_carried_onto_a_pile_and_a_pile_is_pressed():
     piles = {"face_down": {"stock": DECK}, "face_up": {"left": DECK[5:6], "right": ()}}
     scene = show.card_table(

@@ -22,7 +22,8 @@ _WIDEST = 9.3
 
 def fan(count: int, centre: Point, span: float, *, wraps: bool = True) -> tuple[Point, ...]:
     """Places within `span` of each other. Further rows go below the first, whose middle is `centre`."""
-    rows = math.ceil(count / (int(span / _LEAST_PITCH) + 1)) if wraps else 1
+    most_gaps = int(round(span / _LEAST_PITCH, 6))  # As floats, 6.6 / 0.55 is just under 12.
+    rows = math.ceil(count / (most_gaps + 1)) if wraps else 1
     across = math.ceil(count / max(rows, 1))
     pitch = min(_PITCH, span / max(across - 1, 1))
     left = centre[0] - pitch * (across - 1) / 2
