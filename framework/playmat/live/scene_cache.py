@@ -47,6 +47,8 @@ class SceneCache:
 
     def __init__(self) -> None:
         self.last = Scene()
+        self.has_carries = False
+        """Whether any seat has had something to carry. It stays true, since gestures come and go with the turn."""
         self._made_from: tuple[object, ...] = ()
         self._moves: tuple[str, ...] = ()
         self._game_time = 0
@@ -82,10 +84,13 @@ class SceneCache:
         return self.last if settled else self._keyframe(runner, looking, now)
 
     def _build_table(self, runner: Runner, looking: int | None, seats: tuple[int, ...]) -> Scene:
-        scene, self._table_reads_time = _watching(
-            runner.match.state, lambda state: _table(runner, state, looking, seats)
-        )
-        return scene
+        state = runner.match.state
+        if state.choosers:  # People at one screen choose one after another.
+            seats = tuple(seat for seat in seats if seat == looking)
+        scene, self._table_reads_time = _watching(state, lambda watched: _table(runner, watched, looking, seats))
+        if any(gesture.targets for gesture in scene.gestures):
+            self.has_carries = True
+        return _for_seats(scene, seats)
 
     def _with_margins(self, runner: Runner, table: Scene) -> Scene:
         changes, self._margins_read_time = _watching(runner.match.state, lambda state: _margins(runner, state))
@@ -115,7 +120,7 @@ def _are_identical(these: tuple[object, ...], those: tuple[object, ...]) -> bool
 
 def scene_of(runner: Runner, state: State[Any], looking: int | None) -> Scene:
     """Returns the scene of any state, with the players' names in it and no gestures."""
-    return attrs.evolve(_table(runner, state, looking, ()), **_margins(runner, state))
+    return attrs.evolve(_for_seats(_table(runner, state, looking, ()), ()), **_margins(runner, state))
 
 
 def _table(runner: Runner, state: State[Any], looking: int | None, seats: tuple[int, ...]) -> Scene:
@@ -123,19 +128,24 @@ def _table(runner: Runner, state: State[Any], looking: int | None, seats: tuple[
     if runner.new_names:
         # What a rule shows to a named person, such as hints, is not for whoever has taken over from them.
         state = state._replace(memory={**state.memory, NAMES: names})
-    if state.choosers:  # People at one screen choose one after another.
-        seats = tuple(seat for seat in seats if seat == looking)
     scene = table_scene(runner.engine, state, looking, seats if state.turn is None else ())
     return attrs.evolve(
         scene,
         things=tuple(thing.reworded(lambda text: with_names(text, names)) for thing in scene.things),
-        gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in seats),
-        choices=[choice for choice in scene.choices if choice.seat in seats],
-        arrange=scene.arrange if seats else None,
         badges=tuple(attrs.evolve(badge, text=with_names(badge.text, names)) for badge in scene.badges),
         marks=tuple(attrs.evolve(mark, text=with_names(mark.text, names)) for mark in scene.marks),
         banner=with_names(scene.banner, names),
         prompt=with_names(scene.prompt, names),
+    )
+
+
+def _for_seats(scene: Scene, seats: tuple[int, ...]) -> Scene:
+    """Returns the scene with only what those seats can do."""
+    return attrs.evolve(
+        scene,
+        gestures=tuple(gesture for gesture in scene.gestures if gesture.seat in seats),
+        choices=[choice for choice in scene.choices if choice.seat in seats],
+        arrange=scene.arrange if seats else None,
     )
 
 

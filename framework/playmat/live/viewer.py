@@ -185,6 +185,12 @@ class Viewer:
         return Scene(covered(self._scenes.last, everything=True))
 
     @property
+    def has_carries(self) -> bool:
+        """Whether the game has so far given any seat something to carry to a target."""
+        self.scene(settled=True)
+        return self._scenes.has_carries
+
+    @property
     def controls(self) -> tuple[Control, ...]:
         """What `control` accepts just now."""
         return tuple(CONTROLS[name] for name in self._offered())

@@ -77,7 +77,7 @@ class Controller:
         if self.helping:
             return [*self.viewer.briefing(), *self.how_to_play()]
         if self.viewer.showing == "ready":
-            return [*self.viewer.briefing(), *help_text.own_keys(self.viewer, self.keys, self.viewer.covered_scene())]
+            return [*self.viewer.briefing(), *help_text.own_keys(self.viewer, self.keys)]
         return None
 
     @property
@@ -160,8 +160,8 @@ class Controller:
         if touch:
             yield from help_text.touch(self.viewer)
             return
-        yield from help_text.own_keys(self.viewer, self.keys, self.viewer.covered_scene())
-        yield from help_text.shared_keys(bool(self.keys), self.viewer.covered_scene())
+        yield from help_text.own_keys(self.viewer, self.keys)
+        yield from help_text.shared_keys(self.viewer, bool(self.keys))
 
     def tips(self) -> Iterator[Button]:
         """The keys that work the pieces just now. `id` is empty where a click could not stand in for the key."""
