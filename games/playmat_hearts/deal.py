@@ -26,7 +26,7 @@ class Pass(Action):
     def check(self, state: State[Table], seat: int, rules: Rules) -> None:
         count = cards_to_pass(state, rules)
         if len(set(self.cards)) != count or len(self.cards) != count:
-            raise Refused("wrong-count", f"pass {cards_in_words(count)}")
+            raise Refused("wrong-count", f"pass {playmat.counted(count, 'card')}")
         if not set(self.cards) <= set(state.table.hands[seat]):
             raise Refused("not-in-hand", "you can pass only cards from your hand")
         allowed = passable(state, seat, rules)
@@ -68,10 +68,6 @@ class Passes(Sequence[Pass]):
 @functools.cache
 def _picks(held: int, count: int) -> list[tuple[int, ...]]:
     return list(itertools.combinations(range(held), count))
-
-
-def cards_in_words(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
 
 
 def cards_to_pass(state: State[Table], rules: Rules) -> int:

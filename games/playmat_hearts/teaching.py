@@ -7,7 +7,7 @@ from collections import defaultdict
 import playmat
 from playmat import Rules, State
 from playmat.scene import DECK, SUITS, Card, Mark, Pile, PlayingCard, Scene
-from playmat_hearts.deal import cards_in_words, cards_to_pass
+from playmat_hearts.deal import cards_to_pass
 from playmat_hearts.table import Table
 from playmat_hearts.words import points_in_words
 
@@ -20,7 +20,7 @@ _MOST_VALUES_NAMED = 4
 def instructions(state: State[Table], rules: Rules) -> str:
     sentences = []
     if state.phase == "pass":
-        sentences.append(f"First pass {cards_in_words(cards_to_pass(state, rules))} that you do not want")
+        sentences.append(f"First pass {playmat.counted(cards_to_pass(state, rules), 'card')} that you do not want")
     if _is_changed(rules, "follows_suit", "card_strength", "trick_taker"):
         sentences.append("Each plays a card to a trick, and the house rules say what may be played and who takes it")
     else:

@@ -10,7 +10,7 @@ import playmat
 from playmat import Rules, State, Step, who
 from playmat.scene import SEAT_COLOURS, Choice, Mark, Panel, Pick, Scene, card_table, score_sheet, trick
 from playmat_hearts.art import MOON_PANEL
-from playmat_hearts.deal import Pass, cards_in_words, cards_to_pass, giver_to, passable, receiver_of
+from playmat_hearts.deal import Pass, cards_to_pass, giver_to, passable, receiver_of
 from playmat_hearts.positions import written
 from playmat_hearts.table import Cards, Table, in_order
 from playmat_hearts.tricks import playable
@@ -129,7 +129,7 @@ def _prompt(state: State[Table], viewer: int | None, rules: Rules) -> str:
     table = state.table
     if state.phase == "pass":
         where = pass_direction(state, rules) if viewer is None else f"to {who(receiver_of(state, viewer, rules))}"
-        return f"Pick {cards_in_words(cards_to_pass(state, rules))} to pass {where}"
+        return f"Pick {playmat.counted(cards_to_pass(state, rules), 'card')} to pass {where}"
     if state.phase == "scores":
         return f"Hand {table.number} is over"
     if state.phase == "moon":
