@@ -52,7 +52,8 @@ def choose(sight: Sight, effort: Effort) -> Search[Action]:
     has_evaluate = yield from _has_evaluate(explorer, state)
     if has_secrets or not has_evaluate or _has_secret_choices(sight):
         shortlist = _shortlist(explorer, state) if has_evaluate else []
-        return (yield from MonteCarlo(explorer, has_evaluate, shortlist or sight.actions).best(effort.unaided))
+        search = MonteCarlo(explorer, state, has_evaluate, shortlist or sight.actions)
+        return (yield from search.best(effort.unaided))
 
     candidates, positions = _plan_alpha_beta(explorer, state, effort)
     best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
-from playmat import Action
+from playmat import Action, State
 from playmat_bots.explorer import Explorer, Search, Shares, key_of
 from playmat_bots.playouts import Playouts
 from playmat_bots.policy import Policy, Weights, softmax
@@ -72,11 +72,11 @@ class _Visit(NamedTuple):
 
 
 class MonteCarlo:
-    def __init__(self, explorer: Explorer, has_evaluate: bool, candidates: Sequence[Action]) -> None:
+    def __init__(self, explorer: Explorer, start: State[Any], has_evaluate: bool, candidates: Sequence[Action]) -> None:
         self._explorer = explorer
         self._candidates = candidates
         self._policy = Policy(explorer)
-        self._playouts = Playouts(explorer, self._policy, has_evaluate)
+        self._playouts = Playouts(explorer, self._policy, start, has_evaluate)
         self._root: _Node = {}
         self._next_choosers: dict[tuple[int, int], _Node] = {}
         """By the `id` of a node for a secret choice and by a seat: the node in which that seat chooses next."""

@@ -14,12 +14,13 @@ _ACTIONS_BETWEEN_YIELDS = 8
 
 
 class Playouts:
-    def __init__(self, explorer: Explorer, policy: Policy, has_evaluate: bool) -> None:
+    def __init__(self, explorer: Explorer, policy: Policy, start: State[Any], has_evaluate: bool) -> None:
         self._explorer = explorer
         self._policy = policy
         self._most_actions = _MOST_ACTIONS_WITH_EVALUATE if has_evaluate else _MOST_ACTIONS
+        self._leads_at_start = self._leads(start)
         self._estimates = 0
-        self._mean_lead = 0.0
+        self._mean_gain = 0.0
 
     def play(self, state: State[Any], played: list[tuple[int, Action]]) -> Search[Shares]:
         """Returns how one playout ends. Each action that it makes is added to `played`, with its seat."""
@@ -37,15 +38,18 @@ class Playouts:
         self._policy.learn(shares)
         return shares
 
-    def _estimate(self, state: State[Any]) -> Shares:
-        """Guesses how an unfinished game would end.
+    def _leads(self, state: State[Any]) -> list[float]:
+        return [self._explorer.evaluate(state, side) for side in range(len(self._explorer.sides))]
 
-        A game chooses the scale of its `evaluate`, so a lead is measured against the mean lead so far.
+    def _estimate(self, state: State[Any]) -> Shares:
+        """Rates an unfinished game by what each side has gained since the start of the search.
+
+        The lead itself would not do: beside a wide gap in the scores, every action would look the same.
+        A game chooses the scale of its `evaluate`, so a gain is measured against the mean gain so far.
         """
-        side_count = len(self._explorer.sides)
-        leads = [self._explorer.evaluate(state, side) for side in range(side_count)]
+        gains = [lead - before for lead, before in zip(self._leads(state), self._leads_at_start, strict=True)]
         self._estimates += 1
-        self._mean_lead += (max(map(abs, leads)) - self._mean_lead) / self._estimates
-        if not self._mean_lead:
-            return [1 / max(2, side_count)] * side_count
-        return [0.5 + 0.5 * lead / (abs(lead) + self._mean_lead) for lead in leads]
+        self._mean_gain += (max(map(abs, gains)) - self._mean_gain) / self._estimates
+        if not self._mean_gain:
+            return [1 / max(2, len(gains))] * len(gains)
+        return [0.5 + 0.5 * gain / (abs(gain) + self._mean_gain) for gain in gains]

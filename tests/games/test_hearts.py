@@ -171,6 +171,26 @@ def test_a_bot_passes_its_worst_cards():
     assert len({"QS", "AS", "KS"}.intersection(map(str, contest.match.state.choice_of(0).cards))) >= 2
 
 
+@pytest.mark.parametrize(("count", "words"), [(1, "1 card"), (2, "2 cards")])
+def test_the_cards_to_pass_are_counted_in_words(count, words):
+    match = playmat.new_match("hearts", 4, seed=1, house_rules=[f"Players pass {words}."])
+    assert match.scene(0).prompt.startswith(f"Pick {words} to pass")
+    with pytest.raises(Refused, match=f"pass {words}$"):
+        match.submit(0, "pass " + ";".join(match.view(0)["hand"][:3]))
+
+
+def test_a_bot_plays_the_same_whether_it_is_level_or_far_behind():
+    def discard(behind, seed):
+        hands = ["QS 3D 8D 9D 4S 5H 6H", "2S 5D 6D 2C 7H 8H", "3S 7D 4C 5C 9H 10H", "6S 2D 4D 6C 7C JH"]
+        position = {"hands": hands, "trick": "8C 9C KC", "totals": [behind, 0, 0, 0], **LATER}
+        contest = playmat.Contest(playmat.Setup("hearts", ["Bot:easy", "A", "B", "C"], seed=seed, position=position))
+        contest.advance(1000)
+        return contest.match.view(0)["last_trick"][-1][1]
+
+    level = [discard(0, seed) for seed in range(8)]
+    assert [discard(60, seed) for seed in range(8)] == level
+
+
 def test_a_users_own_hearts_gets_none_of_our_rules(plugin):
     own = plugin(
         "my_hearts",
