@@ -163,6 +163,7 @@ def test_a_sound_game_passes(tally_file, cli):
     assert (result.exit_code, result.stdout) == (0, "No fault in 20 games of tally\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_each_fault_is_found_with_the_shortest_steps(tally, tally_file, name):
     kind, steps, source = FAULTS[name]

@@ -54,6 +54,7 @@ def source(game, kind):
     return "".join([head, *(OWN[kind].format(name=name) for name in names), note])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", OWN)
 @pytest.mark.parametrize("game", NAMES)
 def test_it_plays_as_it_did(cli, plugin, game, kind):

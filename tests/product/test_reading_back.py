@@ -76,6 +76,7 @@ SAYING = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("field", "given"),
     [

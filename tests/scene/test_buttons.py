@@ -99,9 +99,8 @@ def test_a_long_list_is_whole(guess):
     assert buttons(guess(1300)) == [(0, f"guess {number}") for number in range(1300)]
 
 
-@pytest.mark.parametrize(
-    "wanted", [pytest.param(0, marks=pytest.mark.slow), 777, pytest.param(1200, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("wanted", [0, 777, 1200])
 def test_a_long_list_is_folded_into_groups_at_a_keyboard(guess, wanted):
     contest = playmat.Contest(guess(1201))
     host = playmat.Host(contest)

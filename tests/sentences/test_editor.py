@@ -90,6 +90,7 @@ def test_a_rule_that_clashes_says_so_and_cannot_be_added():
     assert settled(form)["rule.done"].problem == "This rule cannot be played together with Hand of five."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "sentence", "warning"),
     [

@@ -158,6 +158,7 @@ def test_a_house_rules_button_has_a_key_for_each_person_and_its_note_shows(race,
     assert "Ann knocked" in sitting.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colour", [True, False])
 @pytest.mark.parametrize(("people", "slots"), [(2, 3), (2, 9), (3, 3), (3, 5), (3, 8)])
 def test_every_card_can_be_read_and_reached_at_80_by_24(sit, plugin, people, slots, colour):

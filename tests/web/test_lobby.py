@@ -165,6 +165,7 @@ def test_a_set_up_that_holds_more_is_refused_with_the_reason(virtual, lines, rea
     assert ann.table["title"] == "Paintbrush" and names(ann) == ["Ann", "Player 2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", ["1979-05-27", "nan", "[[07:32:00]]", '{ a = "b" }', str(2**70)])
 def test_an_odd_value_in_a_set_up_does_not_stop_the_table(virtual, value):
     table = virtual("paintbrush")
