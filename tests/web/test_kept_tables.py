@@ -21,6 +21,8 @@ SERVE = ("serve", "--port", 0, "--plugin", STROLL)
 STRIDE = {"type": "attempt", "seat": 0, "action": "stride"}
 CODE, TOKEN = "BCDFGH", "ann's token"
 
+fills_the_disk = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can limit another process")
+
 
 def file_of(home, code=CODE):
     return home / f"logs/tables/{code}.json"
@@ -48,8 +50,6 @@ def steps_seen(phone):
 
 def limit_file_size(server, size):
     """To the server's workers the disk is full past that size, or with `None` has room again."""
-    if not hasattr(psutil, "RLIMIT_FSIZE"):
-        pytest.skip("only Linux can limit another process")
     for worker in psutil.Process(server.process.pid).children():
         worker.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY if size is None else size, psutil.RLIM_INFINITY))
 
@@ -70,6 +70,7 @@ def test_a_long_log_holds_up_no_other_table(start, home):
     assert steps_seen(ann) == "2001 steps"
 
 
+@fills_the_disk
 def test_the_log_catches_up_when_the_disk_has_room_again(start, home):
     log = store_a_stroll(home, 100)
     server = start(*SERVE)
@@ -86,6 +87,7 @@ def test_the_log_catches_up_when_the_disk_has_room_again(start, home):
     assert steps_seen(ann) == "102 steps" and not ann.notices
 
 
+@fills_the_disk
 @pytest.mark.parametrize("is_file_saved", [True, False])
 def test_after_a_restart_on_a_full_disk_it_resumes_where_the_log_stops_and_says_so(start, home, is_file_saved):
     log = store_a_stroll(home, 100)
