@@ -1,4 +1,4 @@
-"""Phrases for any game: buttons, time, chance, and who wins."""
+"""Phrases for any game: buttons, time, chance, who wins, and forfeits."""
 
 from __future__ import annotations
 
@@ -11,6 +11,17 @@ import playmat
 from playmat import Action, Rules, SlotChoice, State, Step
 
 phrases = playmat.Phrases("any-game")
+
+_FORFEITS = {
+    "howl": "howl like a wolf",
+    "moo": "moo like a cow",
+    "sing": "sing a song",
+    "joke": "tell a joke",
+    "face": "pull a funny face",
+    "clap": "clap three times",
+    "spin": "stand up and spin round",
+    "compliment": "say something nice",
+}
 
 
 def still_decided(result: Sequence[int] | None) -> Sequence[int] | None:
@@ -72,3 +83,13 @@ def loses(step: Step[Any], players: Sequence[int], rules: Rules) -> None:
     """A partner loses too, and all the others share the win."""
     winners = [seat for side in rules.sides(step.state) if set(side).isdisjoint(players) for seat in side]
     step.end(winners, "house-rule", shared=len(players) == step.seats > 1)
+
+
+@phrases.choices("forfeit")
+def forfeits(rules: Rules) -> list[SlotChoice]:
+    return [SlotChoice(id, text, id) for id, text in _FORFEITS.items()]
+
+
+@phrases.then("{players} must {forfeit}", "{players} [has|have] to {forfeit}")
+def pays_forfeit() -> None:
+    """The table is told, as it is of every effect. The rest is up to the people in the room."""

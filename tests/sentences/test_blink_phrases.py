@@ -247,3 +247,41 @@ def test_a_stall_can_set_a_sentence_off(blink, notices):
     match = blink("When nobody can play, Player 2 takes 2 cards from the middle.", **stuck)
     match.submit(0, "play red-flower-2 0")
     assert cards_left(match) == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("effect", "left", "report"),
+    [
+        ("whoever has the most cards gives them 2 cards", [6, 5], "2 cards from <seat 1> to <seat 0>"),
+        ("whoever has the most cards gives 2 cards to Player 2", [4, 7], None),
+        ("everybody gives 1 card to whoever has the fewest", [5, 6], "1 card from <seat 1> to <seat 0>"),
+        ("everybody passes 1 card on", [4, 7], "Everybody passes 1 card on"),
+        (
+            "everybody passes 3 cards on",
+            [6, 5],
+            "1 card from <seat 0> to <seat 1> and 3 cards from <seat 1> to <seat 0>",
+        ),
+        ("they have to howl like a wolf", [4, 7], "<seat 0> must howl like a wolf"),
+    ],
+)
+def test_the_table_is_told_of_gifts_and_forfeits(blink, notices, effect, left, report):
+    draw = [["red-flower-4", "red-drop-4"], ["blue-star-1", "blue-star-2", "blue-star-3", "blue-star-4"]]
+    match = blink(f"When a player plays a flower, {effect}.", draw=draw)
+    said = notices(match)
+    match.submit(0, "play red-flower-2 0")
+    assert cards_left(match) == left
+    assert said == ([report] if report else [])
+
+
+@pytest.mark.parametrize(
+    "effect", ["whoever has the most cards gives them 1 card", "they give 1 card to whoever has the fewest"]
+)
+def test_nobody_is_first_or_last_while_all_are_level(blink, effect):
+    match = blink(f"When a player plays a flower, {effect}.")
+    match.submit(0, "play red-flower-2 0")
+    assert cards_left(match) == [7, 7]
+
+
+def test_cards_are_given_to_them_and_not_to_they():
+    setup = playmat.Setup("blink", ["Lily", "Dad"], house_rules=["When Dad plays a star, Lily gives them 1 card"])
+    assert ("House rules", "When Dad plays a star, Lily gives 1 card to them.") in playmat.Host(setup).briefing()

@@ -7,12 +7,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from playmat.loading.phrases import SlotChoice
+from playmat.loading.phrases import Phrase, SlotChoice
 from playmat.loading.wordings import Slot
 from playmat.sentences.clauses import Clause
 from playmat.sentences.people import Person, takes_plural
 
 _VOWEL_SOUND = re.compile(r"[aeio]|8|1[18]\b", re.IGNORECASE)
+_PREPOSITION = re.compile(r"\b(to|with|from|of|for|than|at|on|by|behind) $")
 
 
 class Span(NamedTuple):
@@ -64,6 +65,15 @@ def choice_text(choice: SlotChoice, slot: Slot) -> str:
     return choice.plural if _wants_plural(choice, slot) else choice.text
 
 
+def choice_text_in(phrase: Phrase, slot: Slot, choice: SlotChoice) -> str:
+    """Returns the choice as it reads in that phrase, where "they" may have to be "them"."""
+    if slot.kind == "players" and choice.id == "they":
+        for before, piece in itertools.pairwise(phrase.wordings[0]):
+            if piece == slot and not isinstance(before, Slot) and _PREPOSITION.search(before.singular):
+                return "them"
+    return choice_text(choice, slot)
+
+
 def _wants_plural(choice: SlotChoice, slot: Slot) -> bool:
     return bool(choice.plural) and slot.kind.endswith("s")
 
@@ -87,7 +97,7 @@ def _clause_spans(clause: Clause, index: int, named: Mapping[str, Named]) -> Ite
             for item, choice in enumerate(filling):
                 if item:
                     yield Span(" and " if _wants_plural(choice, piece) else " or ")
-                yield Span(choice_text(choice, piece), index, slots.index(piece), item)
+                yield Span(choice_text_in(clause.phrase, piece, choice), index, slots.index(piece), item)
 
 
 def _is_plural(filling: Sequence[SlotChoice], slot: Slot) -> bool:

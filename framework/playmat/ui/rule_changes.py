@@ -9,7 +9,7 @@ from playmat.loading.phrases import Phrase, Role
 from playmat.sentences.clauses import Clause, Sentence, asks_for_seat, is_about_a_player, with_role
 from playmat.sentences.grammar import Grammar
 from playmat.sentences.kinds import MOST_JOINED
-from playmat.sentences.printing import capitalised, choice_text, clause_text, sentence_text
+from playmat.sentences.printing import capitalised, choice_text_in, clause_text, sentence_text
 
 
 class Change(NamedTuple):
@@ -93,7 +93,7 @@ def _other_choices(grammar: Grammar, sentence: Sentence, index: int, slot_index:
         yield Change("Leave this one out", shorter)
     for choice in choices:
         changed = _with_clause(sentence, index, clause.with_filling(slot_index, (*before, choice, *after)))
-        yield Change(choice_text(choice, slot), changed, choice.note, is_short=True)
+        yield Change(choice_text_in(clause.phrase, slot, choice), changed, choice.note, is_short=True)
 
 
 def _with_clause(sentence: Sentence, index: int, clause: Clause) -> Sentence:

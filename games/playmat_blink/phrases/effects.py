@@ -11,6 +11,8 @@ from playmat_blink.phrases.declaration import phrases
 from playmat_blink.table import Cards, Table
 
 Seats = Sequence[int]
+Gift = tuple[int, int, int]
+"""The giver, the taker, and how many cards."""
 
 
 def must_wait(state: State[Table], seat: int) -> str | None:
@@ -83,14 +85,57 @@ def takes_the_middle(step: Step[Table], players: Seats) -> bool:
 )
 def gives(step: Step[Table], players: Seats, number: int, takers: Seats) -> str | bool | None:
     """The cards come from the draw pile, so nobody goes out by giving."""
+    gifts = _give(step, players, number, takers)
+    if gifts and all(count == number for _, _, count in gifts):
+        return None
+    return _gifts_in_words(gifts)
+
+
+@phrases.then(
+    "whoever has the most cards gives {number:1..10} [card|cards] to {takers:players}",
+    "whoever has the most cards gives {takers} {number} [card|cards]",
+)
+def last_gives(step: Step[Table], number: int, takers: Seats) -> str | bool:
+    """Players who are level all give, unless everybody is level."""
+    left = [step.table.cards_left(seat) for seat in range(step.seats)]
+    givers = [seat for seat, count in enumerate(left) if count == max(left) > min(left)]
+    return _gifts_in_words(_give(step, givers, number, takers))
+
+
+@phrases.then("{players} [gives|give] {number:1..10} [card|cards] to whoever has the fewest")
+def gives_to_leader(step: Step[Table], players: Seats, number: int) -> str | bool:
+    """Players who are level all get cards, unless everybody is level."""
+    left = [step.table.cards_left(seat) for seat in range(step.seats)]
+    takers = [seat for seat, count in enumerate(left) if count == min(left) < max(left)]
+    return _gifts_in_words(_give(step, players, number, takers))
+
+
+@phrases.then("everybody passes {number:1..10} [card|cards] on", "everybody passes {number} [card|cards] to the left")
+def pass_cards_on(step: Step[Table], number: int) -> str | bool | None:
+    """All give at once, from the top of their draw pile to the bottom of the next seat's."""
+    table = step.table
+    if len(_still_playing(table, range(step.seats))) < step.seats:
+        return False
+    draw = tuple(cards[number:] + table.draw[seat - 1][:number] for seat, cards in enumerate(table.draw))
+    step.table = table._replace(draw=draw)
+    gifts = [(seat, (seat + 1) % step.seats, len(cards[:number])) for seat, cards in enumerate(table.draw)]
+    if all(count == number for _, _, count in gifts):
+        return None
+    return _gifts_in_words(gifts)
+
+
+def _give(step: Step[Table], givers: Seats, number: int, takers: Seats) -> list[Gift]:
     gifts = []
-    for giver in players:
+    for giver in givers:
         for taker in _still_playing(step.table, takers):
             if taker != giver:
                 gifts.append((giver, taker, min(number, len(step.table.draw[giver]))))
                 step.table = step.table.with_cards_given(giver, taker, number)
-    if gifts and all(count == number for _, _, count in gifts):
-        return None
+    return gifts
+
+
+def _gifts_in_words(gifts: list[Gift]) -> str | bool:
+    """Returns `False` if no card changed hands."""
     reports = [f"{_cards_in_words(count)} from {who(giver)} to {who(taker)}" for giver, taker, count in gifts if count]
     return " and ".join(reports) or False
 
