@@ -206,7 +206,8 @@ def test_no_secret_is_in_the_first_view_in_an_undo_or_in_the_replay(virtual, mov
         for phone in phones:
             seen[phone] |= phone.hand()
         for phone in seen:
-            text = "".join(phone.frames)
+            # The games to pick from are pictured with example cards, which are the same at every table.
+            text = "".join(frame for frame in phone.frames if json.loads(frame)["type"] != "games")
             for other in phones:
                 for card, name in seen[other].items():
                     if card not in public and card not in seen[phone]:
