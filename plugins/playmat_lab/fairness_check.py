@@ -45,18 +45,25 @@ def _verdict(setup: Setup, send: Callable[[Advice], None]) -> str:
         raise ending.error
     if not tally.games:
         return f"These bots are too slow to tell: no game was finished in {flags.USUAL_SECONDS} seconds."
-    people = " and ".join(player.name for player in setup.players if not player.bot)
+    people = playmat.listed(player.name for player in setup.players if not player.bot)
     stand_ins = f" (with a {flags.STAND_IN} bot playing for {people})" if people else ""
-    return " ".join([f"{judge(tally, planned=False).in_brief()}{stand_ins}.", *_about_house_rules(tally)])
+    return "\n".join([f"{judge(tally, planned=False).in_brief()}{stand_ins}.", *_about_house_rules(tally)])
 
 
 def _about_house_rules(tally: Tally) -> Iterator[str]:
     uses = {measure.name: tally.mean(measure) for measure in tally.rule_uses()}
     for sentence in tally.house_rules:
         if sentence not in uses:
-            yield f'"{sentence}" was in force.'
+            yield f"In force: {sentence}"
         elif uses[sentence]:
-            times = f"{uses[sentence]:,.1f}" if uses[sentence] >= 1 else f"{uses[sentence]:.2g}"
-            yield f'"{sentence}" took effect {times} times a game.'
+            yield f"Used {_how_often(uses[sentence])}: {sentence}"
         else:
-            yield f'"{sentence}" never took effect.'
+            yield f"Never used: {sentence}"
+
+
+def _how_often(mean: float) -> str:
+    if mean < 2 / 3:
+        return f"about once in {round(1 / mean):,} games"
+    if round(mean) == 1:
+        return "about once a game"
+    return f"about {round(mean):,} times a game"

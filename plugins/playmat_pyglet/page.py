@@ -76,7 +76,8 @@ def _typeset(fonts: Fonts, topics: tuple[tuple[str, str], ...], width: float, he
 def _lines(fonts: Fonts, heading: str, text: str, style: TextStyle, room: float) -> Iterator[_Line]:
     bold = TextStyle.STRONG if style is TextStyle.BODY else TextStyle.KEY
     yield _Line(fonts.cut(heading, bold, room), bold, is_heading=True)
-    yield from (_Line(line, style) for line in fonts.wrap(text, style, room) if line)
+    for paragraph in text.split("\n"):
+        yield from (_Line(line, style) for line in fonts.wrap(paragraph, style, room) if line)
 
 
 def _height(lines: Sequence[_Line]) -> int:

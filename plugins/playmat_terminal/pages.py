@@ -93,11 +93,13 @@ def _lines(topics: Topics, width: int, *, spaced: bool = False, dense: bool = Fa
     lines: list[list[Run]] = []
     for name, text in topics:
         start = max(indent, cell_len(name) + 2)
-        first, *rest = (wrap(text, width - start) if width - start > 12 else []) or ["", text]
+        opening, *paragraphs = [text] if dense else text.split("\n")
+        first, *rest = (wrap(opening, width - start) if width - start > 12 else []) or ["", opening]
         if spaced and lines:
             lines.append([])
         lines.append([(name + " " * (start - cell_len(name)), styles.HEADING), (first, styles.PLAIN)])
-        lines += [[(" " * indent + line, styles.PLAIN)] for line in wrap(" ".join(rest), width - indent)]
+        for paragraph in (" ".join(rest), *paragraphs):
+            lines += [[(" " * indent + line, styles.PLAIN)] for line in wrap(paragraph, width - indent)]
     return lines
 
 

@@ -65,7 +65,7 @@ def test_play_waits_until_every_person_is_ready(guided):
     ann.control("ready")
     host.tick(5000)
     assert (host.showing, host.stage, host.time, ann.scene().banner) == ("ready", "set-up", 0, "Waiting for Bo")
-    assert host.briefing()[0][1].endswith("The total that wins: 7.")
+    assert host.briefing()[0][1].endswith("\nThe total that wins: 7.")
     bo.control("ready")
     host.tick(100)
     assert (host.showing, host.scene().turn) == ("table", 1)

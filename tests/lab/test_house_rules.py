@@ -83,9 +83,7 @@ def test_is_it_fair_tells_of_each_sentence(no_processes, monkeypatch):
         playmat.Setup("blink", ["Lily", "Dad"], seed=1, house_rules=[WILD, lily_wins, NEVER]), said.append
     )
     assert said[-1].text.startswith("Not fair: Lily won")
-    assert said[-1].text.endswith(
-        f'"{WILD}" was in force. "{lily_wins}" took effect 1.0 times a game. "{NEVER}" never took effect.'
-    )
+    assert said[-1].text.endswith(f"\nIn force: {WILD}\nUsed about once a game: {lily_wins}\nNever used: {NEVER}")
 
 
 @pytest.mark.slow

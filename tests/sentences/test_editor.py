@@ -42,6 +42,12 @@ def test_an_example_is_changed_part_by_part():
     )
 
 
+def test_a_gift_is_not_offered_from_everybody_to_everybody():
+    form = form_for()
+    press(form, "Add a rule", "Start from nothing", "When another 20 seconds has gone by…")
+    assert "Everybody gives 1 card to Ann" in [row.label for row in form.rows]
+
+
 def test_a_rule_is_made_from_nothing_and_then_changed_and_removed():
     form = form_for("paintbrush")
     press(form, "Add a rule", "Start from nothing", "When a player makes a brush…", "They move again", "Add this rule")

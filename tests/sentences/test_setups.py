@@ -100,7 +100,7 @@ def test_a_sentence_has_only_the_hooks_that_it_uses():
 def test_the_ready_screen_and_the_help_show_the_sentences():
     setup = playmat.Setup("blink", ["Ann", "Ben"], house_rules=["stars are wild", FROZEN])
     host = playmat.Host(playmat.Contest(setup))
-    assert ("House rules", f"Stars go on anything. {FROZEN}") in host.briefing()
+    assert ("House rules", f"Stars go on anything.\n{FROZEN}") in host.briefing()
     assert "being-frozen" not in str(host.rules_in_force()) + str(host.briefing()).lower()
 
 

@@ -166,6 +166,14 @@ def test_an_unfinished_match_is_offered_but_never_by_a_server():
     assert [row(remote, name) or remote.press(name) for name in ("resume", "file", "save", "open")] == [None] * 4
 
 
+def test_each_line_of_advice_is_a_row(plugin):
+    form = ui.SetupForm([plugin("oracle", ADVISER.replace(" is fine", r" is fine\nand fun"))])
+    form.press("adviser.oracle")
+    form.poll()
+    form.poll()
+    assert [row.label for row in form.rows if row.id.startswith("advice.")] == ["blink is fine", "and fun"]
+
+
 def test_an_adviser_shows_its_progress_and_is_cancelled_by_a_change(plugin, tmp_path):
     form = ui.SetupForm([plugin("oracle", ADVISER)])
     form.press("adviser.oracle")

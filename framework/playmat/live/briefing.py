@@ -18,14 +18,14 @@ SEAT_OPTIONS = {"seat": "player", "seats": "players"}
 
 
 def briefing(runner: Runner) -> list[tuple[str, str]]:
-    """Returns a title and a text for the game, and for each variant."""
+    """Returns a title and a text for the game, and for each variant. Each house rule and setting has a line."""
     engine = runner.engine
     instructions = str(engine.call("instructions", runner.match.state))
     sections = [("How to play", _text(runner, engine.game, instructions))]
     in_instructions = [rule.owner for rule in engine.chains["instructions"].rules]
     said = {rule.variant: rule.text for rule in engine.selection.house_rules}
     if said:
-        sections.append(("House rules", literal(printable(" ".join(said.values())))))
+        sections.append(("House rules", literal("\n".join(map(printable, said.values())))))
     for variant in engine.selection.by_name:
         # A variant that is part of the usual game, and is in its instructions, need not be told twice.
         if variant not in said and not (variant.default and variant in in_instructions):
@@ -47,7 +47,7 @@ def player_option_for(kind: type, seat_option: str) -> str | None:
 def _text(runner: Runner, owner: RuleSet, description: str) -> str:
     parts = [part for part in (description, *_settings(runner, owner)) if part]
     sentences = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts]
-    return with_names(" ".join(sentences), runner.fixture.names)
+    return literal("\n".join(with_names(sentence, runner.fixture.names) for sentence in sentences))
 
 
 def _settings(runner: Runner, owner: RuleSet) -> Iterator[str]:

@@ -64,7 +64,10 @@ class Grammar:
         return choices
 
     def example_clause(self, phrase: Phrase, first: Phrase) -> Clause:
-        return Clause(phrase, tuple(self._example_filling(phrase, slot, first) for slot in phrase.slots))
+        fillings: list[Filling] = []
+        for slot in phrase.slots:
+            fillings.append(self._example_filling(phrase, slot, first, fillings))
+        return Clause(phrase, tuple(fillings))
 
     def example(self, phrase: Phrase) -> Sentence | None:
         """Returns a whole sentence with that phrase in it, or `None` if there is nothing to go with it."""
@@ -78,7 +81,7 @@ class Grammar:
                 return tuple(self.example_clause(part, trigger) for part in (trigger, *conditions, effects[0]))
         return None
 
-    def _example_filling(self, phrase: Phrase, slot: Slot, first: Phrase) -> Filling:
+    def _example_filling(self, phrase: Phrase, slot: Slot, first: Phrase, earlier: list[Filling]) -> Filling:
         offered, kind = self.choices(phrase, slot, first), self.kind(phrase, slot)
         example = words(slot.example)
         for reading in kind.read(Text(example), 0) if example else ():
@@ -86,6 +89,9 @@ class Grammar:
             is_exact = reading.end == len(example) and reading.cost < Text(example).budget
             if is_exact and (choice in offered or isinstance(kind, NumberKind)):
                 return (choice,)
+        if slot.kind == "players":
+            # "Everybody gives 1 card to everybody" would do nothing.
+            offered = [choice for choice in offered if (choice,) not in earlier] or offered
         return (offered[0],)
 
     def _find_kind(self, phrase: Phrase, slot: Slot) -> Kind | None:

@@ -274,7 +274,10 @@ class SetupForm:
             yield Row(f"adviser.{adviser.name}", "button", printable(label), help=printable(adviser.help)), None
             if advice := self._advice.get(adviser.name):
                 progress = None if advice.done else advice.progress
-                yield Row(f"advice.{adviser.name}", "note", printable(advice.text), progress=progress), None
+                first, *others = map(printable, advice.text.split("\n"))
+                yield Row(f"advice.{adviser.name}", "note", first, progress=progress), None
+                for number, line in enumerate(others, start=1):
+                    yield Row(f"advice.{adviser.name}.{number}", "note", line), None
 
     def _last_fields(self) -> Fields:
         if self._local:

@@ -30,6 +30,8 @@ function paragraphs(tag, entries) {
   return h(
     tag,
     {},
-    entries.map(([heading, text]) => text && [h("dt", {}, heading), h("dd", {}, text)]),
+    entries.map(
+      ([heading, text]) => text && [h("dt", {}, heading), ...text.split("\n").map((line) => h("dd", {}, line))],
+    ),
   );
 }
