@@ -118,8 +118,8 @@ def test_after_kill_9_every_table_goes_on(start, examples):
     kept = log.read_bytes()
     server = start("serve", "--port", 0)
     ann = server.phone(ann.code, ann.token)
-    assert "crazy" in ann.until(lambda: ann.stopped)["why"]
-    assert "crazy" in server.errors and log.read_bytes() == kept
+    assert "console says why" in ann.until(lambda: ann.stopped)["why"]
+    assert "add --plugin crazy_eights.py" in server.errors and log.read_bytes() == kept
 
 
 def test_tables_are_limited_and_idle_ones_go_away(start):
