@@ -98,7 +98,7 @@ def verified(cli, path, *flags):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("name", ["blink", "paintbrush", "tournament", "earlier", "concession"])
+@pytest.mark.parametrize("name", sorted({log.stem for log in FIXTURES.glob("format-*/*.jsonl")}))
 def test_the_logs_of_every_format_still_open(cli, name):
     logs = sorted(FIXTURES.glob(f"format-*/{name}.jsonl"))
     assert logs
