@@ -8,7 +8,7 @@ import pytest
 
 import playmat
 import playmat.testing
-from playmat import Refused, Setup, SetupError
+from playmat import Refused, Setup, SetupError, who
 from playmat_five_dice import LOWER, UPPER, Score
 
 GAME = "five-dice"
@@ -224,3 +224,18 @@ def test_normal_beats_random():
 @pytest.mark.parametrize(("players", "variants"), [(1, ["three-columns"]), (3, ["top-to-bottom", "saved-rolls"])])
 def test_check_passes(players, variants):
     playmat.testing.check(GAME, players=players, variants=variants, games=1)
+
+
+def test_a_sheet_for_six_shows_the_viewer_and_the_mover_until_the_end():
+    match = playmat.new_match(GAME, 6, house_rules=["The game ends after 1 round."], seed=1)
+
+    def headings(viewer):
+        return [field.text for field in match.scene(viewer).things[0].fields if field.box.top == 0]
+
+    for seat in range(6):
+        if seat == 2:
+            assert headings(4) == [who(4), who(2)]
+            assert headings(2) == headings(None) == [who(2), who(1)]
+        match.submit(seat, "roll")
+        match.submit(seat, "score chance")
+    assert len(headings(4)) == 6

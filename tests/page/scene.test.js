@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Decoder } from "../../plugins/playmat_web/page/net/decoder.js";
 import { holds, overlap } from "../../plugins/playmat_web/page/scene/boxes.js";
+import { withHandSpread } from "../../plugins/playmat_web/page/scene/hands.js";
 import { byKind } from "../../plugins/playmat_web/page/scene/kinds.js";
 import { upright } from "../../plugins/playmat_web/page/scene/upright.js";
 import { layOut, viewOf } from "./table.js";
@@ -102,6 +103,16 @@ test("a long hand is put into rows in which a corner of every card shows", () =>
     const { x, y } = layout.box(id);
     assert.equal(layout.partAt([x - 0.1, y - 0.1], ids), id);
   }
+});
+
+test("on a wide screen a fan at the bottom is spread in one row, and a few cards stay where they are", () => {
+  const trick = panel("trick", [0, -4, 4, 3]);
+  const sent = hand(0, 17, 0, 0);
+  const layout = layOut(withHandSpread(viewWith(trick, sent)));
+  assert.ok(layout.box("hand-0").width < 11);
+  assert.equal(new Set(sent.cards.map(({ id }) => layout.box(id).y)).size, 1);
+  assert.equal(withHandSpread(viewWith(trick, hand(0, 6, 0, 0))), null);
+  assert.equal(withHandSpread(viewWith(trick, hand(0, 17, 0, -9))), null);
 });
 
 test("a board by itself is not regrouped", () => {

@@ -13,6 +13,8 @@ const APART = { leastAcross: 1.1, down: 1.5 };
 const WIDEST_PITCH = 1.12;
 /** The room for a hand on a wide screen. */
 const WIDE = 10.3;
+/** Fewer cards than this have room side by side, and keep the places that the game gave them. */
+const SHORTEST_FAN = 8;
 
 /** Returns the hand in as few rows of that width as it can have. @param {Hand} hand @param {number} width @returns {Hand} */
 export function inRowsOf(hand, width) {
@@ -42,7 +44,7 @@ export function inRowsOf(hand, width) {
 export function withHandSpread(view) {
   const things = view.things.filter((thing) => thing.parts[0].box);
   const hand = byKind(things).hands.find(({ seat }) => seat === view.seats[0]);
-  if (!hand?.cards.some((card) => card?.face) || !canBeFanned(hand)) return null;
+  if (!hand || hand.places.length < SHORTEST_FAN || !hand.cards.every((card) => card?.face?.text)) return null;
   const before = measure([hand]);
   const rest = measure(things.filter((thing) => thing !== hand));
   if (rest.y + rest.height / 2 > before.y - before.height / 2) return null;
