@@ -1,11 +1,16 @@
 """The four classic games are played to their ends by taps, with house rules that keep them short."""
 
+import functools
+import json
 import re
+import statistics
 
 import pytest
 from playwright.sync_api import expect
 
+import playmat
 from browser.pages import PHONE_ON_ITS_SIDE
+from playmat.scene import DECK, SUITS
 
 pytestmark = pytest.mark.slow
 
@@ -63,25 +68,74 @@ def assert_hands_are_secret(ann, bob):
         assert all(f'"{card}"' in " ".join(holder.frames) for card in hand)
 
 
-def test_crazy_eights(two_phones):
-    ann, bob = two_phones("crazy-eights", "Everybody is dealt 2 cards.")
+READ_CARD_TABLE = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const texts = (selector) => all(selector).map((element) => element.textContent);
+    return {
+        public: [texts(".badge .score").sort(), all(".pile").map((pile) => pile.ariaLabel), texts(".to-move bdi")],
+        faces: all(".card:has(.front)").map((element) => element.dataset.id),
+    };
+}"""
+CARDS = {str(card): card for card in DECK}
 
-    def move(person):
-        if not is_to_move(person):
-            return False
-        rank, suit = re.search(
-            r"(\w+) of (?:.* )?(\w+) on top", person.things("pile")["pile"].partition(", ")[2]
-        ).groups()
-        fitting = [card for card, name in hand_of(person).items() if re.search(f"^({rank}|eight) of|{suit}$", name)]
-        if button := offers(person, "(Draw|Pass|[♣♦♠♥])"):
-            press(person, button)
-        elif fitting:
-            tap(person, fitting[0])
-        return bool(button or fitting)
 
-    assert_hands_are_secret(ann, bob)
-    play_to_the_end([ann, bob], move)
-    assert not (hand_of(ann) and hand_of(bob))
+@functools.cache
+def cards_named_in(frame):
+    """Returns the cards that a frame names, by notation or in words. A token is random letters, which may spell one."""
+    words = set() if json.loads(frame)["type"] == "token" else set(re.findall(r"\w+", frame))
+    return {notation for notation, card in CARDS.items() if notation in words or card.name in frame.lower()}
+
+
+def take_crazy_turn(person, hand, top):
+    """The name of the pile ends in the suit to follow."""
+    suit = person.things("pile")["pile"].removesuffix(" on top").split()[-1]
+    fitting = [card for card in hand if CARDS[card].suit == suit or CARDS[card].rank in (8, top.rank)]
+    if offers(person, "♣"):
+        press(person, offers(person, SUITS[statistics.mode(CARDS[card].suit for card in hand)].glyph.character))
+    elif fitting:
+        tap(person, fitting[0])
+    else:
+        press(person, offers(person, "Draw"))
+
+
+def cards_on_the_ready_screen():
+    match = playmat.new_match("crazy-eights", 2)
+    return {card.id.removeprefix("shown-") for card, _ in match.rules.illustration(match.state).cards()}
+
+
+def test_crazy_eights_never_sends_a_page_what_it_may_not_see(server, seat):
+    ann, bob, opener = seat("crazy-eights", "Ann", "Bob", house_rules=["Everybody is dealt 3 cards."])
+    bob.page.set_viewport_size(PHONE_ON_ITS_SIDE["viewport"])
+    taught = cards_on_the_ready_screen()
+    people, may_know, moves = (ann, bob), (set(), set()), 0
+
+    def tables_that_agree():
+        tables = [person.page.evaluate(READ_CARD_TABLE) for person in people]
+        return tables[0]["public"] == tables[1]["public"] and tables
+
+    while True:
+        tables = ann.until(tables_that_agree)
+        faces = [set(table["faces"]) for table in tables]
+        (top,) = faces[0] & faces[1]
+        for person, known, own, others in zip(people, may_know, faces, faces[::-1], strict=True):
+            known |= own
+            assert set().union(*map(cards_named_in, person.frames)) == known | taught
+            assert known.isdisjoint(others - {top})
+        if not (to_move := tables[0]["public"][-1]):
+            break
+        mover = ["Ann", "Bob"].index(to_move[0])
+        person = people[mover]
+        take_crazy_turn(person, sorted(faces[mover] - {top}), CARDS[top])
+        assert person.heard("answer")[-1]["ok"]
+        moves += 1
+
+    assert ann.is_over and moves >= 3
+    logs = [path.read_text() for path in server.home.rglob("*.jsonl")]
+    (seed,) = re.findall(r'"seed": ?(\d+)', next(log for log in logs if '"crazy-eights"' in log).partition("\n")[0])
+    for person, other in (people, people[::-1]):
+        secrets = [seed, opener.token, *(message["token"] for message in other.heard("token"))]
+        assert len(secrets) > 2
+        assert not [secret for secret in secrets for frame in person.frames if secret in frame]
 
 
 def test_hearts(two_phones):

@@ -1,17 +1,13 @@
 """Whole games, by touch, on two phones."""
 
-import functools
 import itertools
-import json
 import re
-import statistics
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.pages import address, play_blink_card
-from playmat.scene import DECK
 
 pytestmark = pytest.mark.slow
 
@@ -98,67 +94,3 @@ def test_paintbrush_to_its_end(seat):
     expect(ann.page.locator(".banner .won")).to_have_text(bob.page.locator(".banner .won").inner_text())
     ann.until(lambda: ann.things("tile") == bob.things("tile"))
     assert paint(ann) > before
-
-
-READ_CARD_TABLE = """() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const texts = (selector) => all(selector).map((element) => element.textContent);
-    return {
-        public: [texts(".badge .score").sort(), all(".pile").map((pile) => pile.ariaLabel), texts(".to-move bdi")],
-        faces: all(".card:has(.front)").map((element) => element.dataset.id),
-    };
-}"""
-CARDS = {str(card): card for card in DECK}
-
-
-@functools.cache
-def cards_named_in(frame):
-    """Returns the cards that a frame names, by notation or in words. A token is random letters, which may spell one."""
-    words = set() if json.loads(frame)["type"] == "token" else set(re.findall(r"\w+", frame))
-    return {notation for notation, card in CARDS.items() if notation in words or card.name in frame.lower()}
-
-
-def take_crazy_turn(person, hand, top, prompt):
-    suit = re.search(r"Follow (\w+)", prompt)
-    fitting = [card for card in hand if suit and (CARDS[card].suit == suit[1] or CARDS[card].rank in (8, top.rank))]
-    if fitting:
-        person.tap(fitting[0])
-    elif suit:
-        person.use(person.game_button)
-    else:
-        person.press(statistics.mode(CARDS[card].suit for card in hand).capitalize())
-
-
-def test_crazy_eights_never_sends_a_page_what_it_may_not_see(server, seat):
-    ann, bob, opener = seat("crazy-eights", "Ann", "Bob")
-    people, may_know, moves = (ann, bob), (set(), set()), 0
-
-    def tables_that_agree():
-        tables = [person.page.evaluate(READ_CARD_TABLE) for person in people]
-        return tables[0]["public"] == tables[1]["public"] and tables
-
-    while True:
-        tables = ann.until(tables_that_agree)
-        faces = [set(table["faces"]) for table in tables]
-        (top,) = faces[0] & faces[1]
-        for person, known, own, others in zip(people, may_know, faces, faces[::-1], strict=True):
-            known |= own
-            assert set().union(*map(cards_named_in, person.frames)) == known
-            assert known.isdisjoint(others - {top})
-        if not (to_move := tables[0]["public"][-1]):
-            break
-        mover = ["Ann", "Bob"].index(to_move[0])
-        person = people[mover]
-        prompt = next(view["prompt"] for view in reversed(person.heard("view")) if "prompt" in view)
-        with person.playing():
-            take_crazy_turn(person, sorted(faces[mover] - {top}), CARDS[top], prompt)
-        assert person.heard("answer")[-1]["ok"]
-        moves += 1
-
-    assert ann.is_over and moves >= 7
-    logs = [path.read_text() for path in server.home.rglob("*.jsonl")]
-    (seed,) = re.findall(r'"seed": ?(\d+)', next(log for log in logs if '"crazy-eights"' in log).partition("\n")[0])
-    for person, other in (people, people[::-1]):
-        secrets = [seed, opener.token, *(message["token"] for message in other.heard("token"))]
-        assert len(secrets) > 2
-        assert not [secret for secret in secrets for frame in person.frames if secret in frame]
