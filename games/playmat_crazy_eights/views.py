@@ -115,7 +115,9 @@ def _statuses(state: State[Table], rules: Rules) -> list[str]:
         return [counted(points, "point") for points in rules.scores(state)]
     statuses = [counted(len(hand), "card") for hand in state.table.hands]
     if state.seats > 2:
-        statuses[rules.next_player(state, state.turn)] += ", next"
+        following = rules.next_player(state, state.turn)
+        # A badge on a phone has no room for the word "cards" as well.
+        statuses[following] = f"{len(state.table.hands[following])}, next"
     return statuses
 
 

@@ -82,6 +82,8 @@ CARDS = {str(card): card for card in DECK}
 @functools.cache
 def cards_named_in(frame):
     """Returns the cards that a frame names, by notation or in words. A token is random letters, which may spell one."""
+    if json.loads(frame)["type"] in ("games", "lobby", "form"):
+        return set()  # These come before the deal, with the pictures and the house rules of every game.
     words = set() if json.loads(frame)["type"] == "token" else set(re.findall(r"\w+", frame))
     return {notation for notation, card in CARDS.items() if notation in words or card.name in frame.lower()}
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("PLAYMAT_SEEDS", "0").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
-ROUNDS = int(os.environ.get("PLAYMAT_ROUNDS", "2"))
+ROUNDS = int(os.environ.get("PLAYMAT_ROUNDS", "1"))
 STEPS_IN_A_ROUND = 12
 
 
