@@ -89,6 +89,8 @@ class Record:
     """In format 1 only the log has them."""
     unaware_of_loss: list[str] = attrs.Factory(list)
     """The keys of the guests who have yet to be told that the table went back to the last point that was saved."""
+    set_aside: list[dict[str, Any]] = attrs.Factory(list)
+    """The set-up of each game that was left for another, whose rules come back when it is picked again."""
 
 
 @attrs.frozen
@@ -147,6 +149,8 @@ def _fill(record: Record, fields: dict[str, Any]) -> Iterator[str]:
             value = stored.read_field(fields, Record, name)
             if name in ("lobby", "playing"):
                 stored.read(value, _SetupFields | None, name)
+            elif name == "set_aside":
+                stored.read(value, list[_SetupFields], name)
             elif name == "lane" and value not in ("", *lanes.ALL):
                 raise ValueError(f"lane must be one of {', '.join(lanes.ALL)}")
             setattr(record, name, value)

@@ -61,6 +61,26 @@ def test_the_host_makes_a_rule_while_people_arrive_and_it_is_played(virtual):
     assert rule in dict(table.phone(ben.token).view["briefing"])["House rules"]
 
 
+def test_a_game_gets_its_rules_back_after_another_game_and_a_restart(virtual):
+    table = virtual("blink")
+    ann, lily = gather(table, "Ann", "Lily")
+    make(ann, STARS)
+    ann.send("form-set", row="variant.handicap", value="on")
+    ann.send("form-set", row="options.handicap.seat", value="Lily")
+    ann.send("form-set", row="game", value="Paintbrush")
+    assert ann.lobby["house_rules"] == []
+    ann.send("start")
+    ann.control("ready")
+    lily.control("ready")
+    ann.control("concede")
+    table.restart()
+    ann = table.phone(table.opener_token)
+    ann.control("menu")
+    ann.send("form-set", row="game", value="Blink")
+    assert ann.lobby["house_rules"] == [STARS]
+    assert "Who is helped: Lily." in dict(ann.lobby["help"])["Head start"].split("\n")
+
+
 @pytest.mark.slow
 def test_a_rule_is_changed_in_its_place_and_removed_by_the_host_alone(virtual):
     ann, ben = gather(virtual("blink"), "Ann", "Ben")

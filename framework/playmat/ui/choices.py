@@ -64,6 +64,20 @@ class Choices:
             self.set_count(game.players[0])
         self.replace_unknown_bots()
 
+    def switch_game(self, game: Game, set_aside: dict[str, Setup]) -> None:
+        """Puts this game's rules in `set_aside`, and takes those of the other game from it. The players stay."""
+        if game is self.game:
+            return
+        with contextlib.suppress(SetupError):
+            set_aside[self.game.name] = self.setup()
+        self.set_game(game)
+        if earlier := set_aside.get(game.name):
+            players = self.players
+            self.take(earlier)
+            self.players, self.position = players, None
+            if any(variant.players for variant in self.variants if variant.name in self.on):
+                self.set_count(len(earlier.players))
+
     def replace_unknown_bots(self) -> None:
         self.players = [(name, bot if bot in (None, *self.bots) else self._usual_bot()) for name, bot in self.players]
 

@@ -34,11 +34,20 @@ Fields = Iterator[tuple[Row, Setter | None]]
 
 
 class SetupForm:
-    """It starts from `setup`, or else from the last one. Unless it is `local`, it touches and names no file."""
+    """It starts from `setup`, or else from the last one. Unless it is `local`, it touches and names no file.
+
+    A game gets its rules back when it is picked again. They wait in `set_aside`, which a later form can be given too.
+    """
 
     def __init__(
-        self, plugins: Iterable[PluginArgument] = (), setup: Setup | None = None, *, local: bool = True
+        self,
+        plugins: Iterable[PluginArgument] = (),
+        setup: Setup | None = None,
+        *,
+        local: bool = True,
+        set_aside: dict[str, Setup] | None = None,
     ) -> None:
+        self._set_aside = {} if set_aside is None else set_aside
         self._local = local
         self._choices = Choices(read_plugins(plugins))
         self._unfinished = form_files.unfinished() if local else None
@@ -207,7 +216,7 @@ class SetupForm:
         games = self.games
         title = next(title for title, game in games.items() if game is choices.game)
         row = Row("game", "choice", "Game", title, tuple(games), printable(choices.game.help))
-        yield row, lambda title: choices.set_game(games[title])
+        yield row, lambda title: choices.switch_game(games[title], self._set_aside)
         if choices.position is not None:
             yield (
                 toggle("position", "From the match file's position", True),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -27,6 +28,16 @@ def from_json(data: dict[str, Any], plugins: Sequence[str]) -> playmat.Setup:
         return playmat.Setup(data["game"], players, plugins=plugins, house_rules=data.get("house_rules", ()), **rules)
     except (KeyError, TypeError, ValueError) as error:
         raise playmat.SetupError(f"that is not a set-up: {error}") from None
+
+
+def by_game(stored: Sequence[dict[str, Any]], plugins: Sequence[str]) -> dict[str, playmat.Setup]:
+    """Returns the set-ups by the name of their game, less any that cannot be read."""
+    found = {}
+    for data in stored:
+        with contextlib.suppress(playmat.SetupError):
+            setup = from_json(data, plugins)
+            found[setup.game] = setup
+    return found
 
 
 def lane_for(setup: playmat.Setup) -> str:

@@ -44,6 +44,7 @@ class Table:
         self._new_host, self._has_shared_screen = new_host, has_shared_screen
         self.qr = qr_rows(link)
         self.play = Play(host) if host else None
+        self._set_aside = setups.by_game(record.set_aside, plugins)
         self.lobby: Lobby | None = None
         self.rule_making: rule_making.RuleMaking | None = None
         """There is one whenever there is a lobby."""
@@ -141,6 +142,7 @@ class Table:
         record.lobby = setups.to_json(self.lobby.draft) if self.lobby else None
         record.playing = setups.to_json(self.play.host.setup) if self.play else None
         record.in_menu = self.lobby is not None
+        record.set_aside = list(map(setups.to_json, self._set_aside.values()))
 
     def close(self) -> None:
         if self.lobby:
@@ -265,7 +267,7 @@ class Table:
         self._enter_lobby(attrs.evolve(self.setup, players=seating.players))
 
     def _enter_lobby(self, setup: playmat.Setup) -> None:
-        self.lobby = Lobby(self._plugins, setup, self.guests.seating)
+        self.lobby = Lobby(self._plugins, setup, self.guests.seating, self._set_aside)
         self.rule_making = rule_making.RuleMaking(self.lobby, self.guests, self.hosting)
         self._changes.in_lobby = True
         for guest in self.guests.seating.guests:
