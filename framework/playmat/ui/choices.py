@@ -41,7 +41,11 @@ class Choices:
 
     @property
     def variants(self) -> list[Variant]:
-        return variants_for(self.known, self.game)
+        """Those for the game, without any series whose games have a number of seats that it cannot have."""
+        variants = variants_for(self.known, self.game)
+        helpers = [variant for variant in variants if self.game.name in variant.needed_by and not variant.seats]
+        seats = {None, "all", *self.game.players, *(number for variant in helpers for number in variant.players)}
+        return [variant for variant in variants if variant.seats in seats]
 
     @property
     def bots(self) -> list[str]:

@@ -55,7 +55,7 @@ def takes(step: Step[Table], players: Seats, number: int) -> str | bool | None:
 
 
 def _cards_in_words(count: int) -> str:
-    return {0: "no card", 1: "1 card"}.get(count, f"{count} cards")
+    return playmat.counted(count, "card") if count else "no card"
 
 
 def _take_from_the_middle(step: Step[Table], seat: int, number: int) -> int:
