@@ -94,3 +94,14 @@ def test_a_player_who_takes_over_is_shown_everywhere_and_the_log_still_replays(c
     assert cli("replay", recorder.path, "--renderer", "none").exit_code == 0
     with pytest.raises(playmat.SetupError, match="two players"):
         host.rename({"Bob": "Ann"})
+
+
+def test_in_a_lobby_a_head_start_and_hints_go_to_nobody_until_somebody_is_chosen():
+    form = playmat.ui.SetupForm(local=False)
+    form.set_players([playmat.Player("Mum"), playmat.Player("Lily")])
+    form.set("variant.handicap", "on")
+    form.set("variant.hints", "on")
+    assert form.setup is None
+    assert next(row.problem for row in form.rows if row.id == "start") == "Who is helped: choose one."
+    form.set("options.handicap.seat", "Lily")
+    assert form.setup.options == {"handicap": {"player": "Lily"}, "hints": {"players": []}}

@@ -17,7 +17,7 @@ from playmat.sentences.house_rules import understand
 from playmat.sentences.printing import sentence_text
 from playmat.sentences.storing import StoredSentence, store, with_player_renamed
 from playmat.support.text import canonical
-from playmat.ui.named_players import follow_rename, name_the_players
+from playmat.ui.named_players import follow_rename, leave_unchosen, name_the_players
 
 MOST_PLAYERS = 16
 
@@ -154,6 +154,8 @@ class Choices:
         ]
         if not variant.default:
             self.on.append(variant.name)
+        if self.has_given_players:
+            leave_unchosen(variant, self.options.setdefault(variant.name, {}))
         if values := recommended_values(variant.options):
             self.options[variant.name] = values | self.options.get(variant.name, {})
         fitting = [count for count in variant.players if count <= MOST_PLAYERS]

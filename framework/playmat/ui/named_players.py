@@ -29,6 +29,14 @@ def name_the_players(owner: RuleSet, given: dict[str, Any], names: Sequence[str]
             given[player_option] = seated[0] if seated else names[0]
 
 
+def leave_unchosen(owner: RuleSet, given: dict[str, Any]) -> None:
+    """Gives the options that name players to nobody yet, so that a head start cannot go to the host by default."""
+    for seat_option in SEAT_OPTIONS if owner.options else ():
+        player_option = owner.options and player_option_for(owner.options, seat_option)
+        if player_option and seat_option not in given:
+            given.setdefault(player_option, [] if seat_option == "seats" else "")
+
+
 def follow_rename(owner: RuleSet, given: dict[str, Any], old_name: str, new_name: str) -> None:
     for option in fields_naming_players(owner.options) if owner.options else ():
         value = given.get(option)
