@@ -104,8 +104,10 @@ class Cells:
     def _highlights(self, state: WindowState) -> Iterator[Shape]:
         """Yields the signs for the last move, for what may be played, and for what is pointed at."""
         layout = state.layout
-        if not state.scene.marks:
-            for name in self._changed:
+        marked = {mark.thing for mark in state.scene.marks}
+        for name in self._changed:
+            # A game that marks cells says for itself which of them matter.
+            if name in marked or not marked:
                 yield _highlight(self._cells[name], layout, theme.faded(theme.GOLD, 0.45), 0.14)
         hint_fill = 0.2 if state.selection.held else 0
         for name in sorted(self._cells.keys() & state.hinted()):

@@ -75,7 +75,7 @@ def test_a_board_of_spots_is_drawn_with_its_colours_and_pieces(desk):
 @pytest.mark.slow
 def test_a_board_of_spots_among_tiles_stays_when_it_cannot_be_pressed(sit, examples):
     desk = sit("hex", "Ann", "Bob", plugins=[examples.parent / "tests" / "released_games" / "hex_game.py"])
-    first, *_, last = (gesture.pick for gesture in desk.host.scene().gestures)
+    first, *_, last = (gesture.pick for gesture in desk.host.scene().gestures if gesture.pick)
     ground = desk.colour_at(last)
     desk.click(first)
     desk.keys("space")
