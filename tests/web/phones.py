@@ -127,13 +127,13 @@ class Server:
 class Phone(Mirror):
     """It answers pings after `lag` seconds, or with `None` not at all."""
 
-    def __init__(self, url, code, token, *, remember=None, address=None, lag=0, hello=True, **options):
+    def __init__(self, url, code, token, *, remember=None, address=None, lag=0, hello=True, page=None, **options):
         super().__init__()
         self.code, self.token, self.lag = code, token, lag
         self.frames, self.closed, self.pongs = [], False, 0
         self._ids, self._lock = itertools.count(), threading.Lock()
         headers = {"X-Forwarded-For": address} if address else {}
-        where = f"ws{url[4:]}ws" + (f"/{code}" if code else "")
+        where = f"ws{url[4:]}ws" + (f"/{code}" if code else "") + (f"?page={page}" if page else "")
         self._closing = contextlib.ExitStack()
         self.socket = self._closing.enter_context(
             connect(where, additional_headers=headers, proxy=None, close_timeout=1, open_timeout=PATIENCE, **options)

@@ -49,7 +49,8 @@ def test_two_servers_under_a_prefix_and_one_is_killed(start, examples, tmp_path,
     assert unlucky.last_word() is None
     assert site.get("/play/healthz")[0] == site.get("/play/healthz")[0] == 200
     start(*commands[1])
-    back = site.phone(unlucky.code.lower(), unlucky.token, origin=site.url.removesuffix("/play/"))
+    version = re.search(r'"playmat-page" content="(\w+)"', str(site.get("/play/")[2]))[1]
+    back = site.phone(unlucky.code.lower(), unlucky.token, origin=site.url.removesuffix("/play/"), page=version)
     assert back.until(lambda: back.table)["you"]["place"] == 0
     lucky.until(lambda: lucky.pongs >= 7)
     lucky.sit(1, "Bob")
