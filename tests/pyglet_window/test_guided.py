@@ -32,7 +32,8 @@ def at_the_menu(sit):
 def test_the_ready_screen_shows_the_rules_and_the_example_and_waits(sit):
     desk = sit("blink", "Ann", "Robin:hard", variants=["wild"], guided=True)
     written = " ".join(desk.texts())
-    assert all(heading in written and text in written for heading, text in desk.state.page)
+    lines = [line for heading, text in desk.state.page for line in (heading, *text.splitlines())]
+    assert [line for line in lines if line not in written] == []
     assert desk.host.scene().prompt in written
     desk.wait(1000)
     assert desk.host.time == 0
