@@ -79,7 +79,8 @@ class Engine:
             setattr(self.hooks, name, self.actions.completing(bound) if name == "actions" else bound)
         if self.chains["is_out"].has_own_rule:
             vars(self.hooks)["next_player"] = functools.partial(self._next_still_in, self.hooks.next_player)
-        self.machine.next_player = self._next_player
+        if self.chains["next_player"].has_own_rule or self.chains["is_out"].has_own_rule:
+            self.machine.next_player = self._next_player
         if self.game.secrets and self.chains["view"].rules[0].owner is None:
             raise SetupError(f"{self.game.name} has secrets, so it needs a view rule")
 

@@ -274,7 +274,8 @@ class Step(Generic[T]):
         """Pass the turn to the seat that the `next_player` hook names."""
         if self.turn is None:
             raise ValueError("it is nobody's turn, so there is no next one")
-        self.turn = self._machine.next_player(self.state, self.turn)
+        next_player = self._machine.next_player
+        self.turn = next_player(self.state, self.turn) if next_player else (self.turn + 1) % self._state.seats
         self._turn_passed = True
 
     def enter(self, phase: str, lasts_ms: int | None = None) -> None:

@@ -45,8 +45,8 @@ class Phase:
 class StateMachine:
     """Phases and the ways between them, and the order of play. The first phase is the start."""
 
-    next_player: Callable[[Any, int], int]
-    """The hook of that name. The engine sets it."""
+    next_player: Callable[[Any, int], int] | None = None
+    """The hook of that name. The engine sets it only where some rule changes the order, to spare the other games."""
 
     def __init__(self, phases: Iterable[Phase]) -> None:
         self.phases: dict[str, Phase] = {}
