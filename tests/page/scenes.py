@@ -11,7 +11,7 @@ from playmat_web.tables.roles import Role
 from playmat_web.tables.waiting import Company
 
 FOLDER = Path(__file__).parent
-SCENES = json.loads((FOLDER / "scripts.json").read_text())
+SCENES = json.loads((FOLDER / "scripts.json").read_text(encoding="utf-8"))
 VIEWS = FOLDER / "views.json"
 SETTLE_MS = 5000
 """Long enough for a countdown or a wave of paint to end."""

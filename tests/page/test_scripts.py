@@ -52,4 +52,6 @@ def test_the_inputs_make_the_attempts(scene, script):
 
 def test_node_reads_the_views_that_the_server_sends():
     views = {name: view_of(scene) for name, scene in SCENES.items()}
-    assert views == json.loads(VIEWS.read_text()), "run `python tests/page/scenes.py` to bring views.json up to date"
+    assert views == json.loads(VIEWS.read_text(encoding="utf-8")), (
+        "run `python tests/page/scenes.py` to bring views.json up to date"
+    )
