@@ -19,7 +19,7 @@ def check_command(games: int, **flags: Any) -> None:
     """Look for faults in the rules, in seeded random games."""
     from playmat.cli import read_setup
     from playmat.engine.rules import engine_of
-    from playmat.support.text import printable
+    from playmat.support.text import counted, printable
     from playmat.testing.fault_search import examine
 
     setup = read_setup(flags)
@@ -32,7 +32,7 @@ def check_command(games: int, **flags: Any) -> None:
         selection = engine_of(rules).selection
         checked = [owner.name for owner in (selection.game, *selection.by_name)]
         checked += [f'"{rule.text}"' for rule in selection.house_rules]
-        played = "1 game" if games == 1 else f"{games} games"
+        played = counted(games, "game")
         verdict = f"No fault in {played} of {' + '.join(checked)}"
         if findings.advice:
             verdict += ", but see the advice above"

@@ -256,19 +256,25 @@ class Engine:
                 if self._is_punished(step, seat, action, refusal):
                     return self._conclude(step, state.turn), step, None
                 raise
-            if self._rounds and is_choice(state, action):
-                self._rounds.choose(step, seat, action)
-            else:
-                if REVEALED in state.memory:
-                    step.store(REVEALED, None)
-                apply(action, step, seat)
-                if self._after_action:
-                    self._after_action(step, seat, action)
+            self._carry_out(step, state, seat, action, apply)
             return self._conclude(step, state.turn), step, action
         except Refused:
             raise
         except FAILURES as error:
             raise self.blame(error, self.act, state, seat, attempt) from error
+
+    def _carry_out(
+        self, step: Draft[Any], before: State[Any], seat: int, action: Action, apply: Callable[..., None]
+    ) -> None:
+        """Applies an action that has been judged, or holds it back if everybody is choosing at once."""
+        if self._rounds and is_choice(before, action):
+            self._rounds.choose(step, seat, action)
+            return
+        if REVEALED in before.memory:
+            step.store(REVEALED, None)
+        apply(action, step, seat)
+        if self._after_action:
+            self._after_action(step, seat, action)
 
     def _is_punished(self, step: Draft[Any], seat: int, action: Action, refusal: Refused) -> bool:
         if refusal.code in ("no-such-seat", "game-over"):
@@ -309,15 +315,10 @@ class Engine:
         action = self.hooks.timed_action(step, timer)
         if action is None:
             return
-        apply = self._judge(step.state, seat, action)
-        if self._rounds and is_choice(step.state, action):
-            step.emit(Acted(seat, action, is_choice=True))
-            self._rounds.choose(step, seat, action)
-        else:
-            step.emit(Acted(seat, action))
-            step.store(REVEALED, None)
-            apply(action, step, seat)
-            self.hooks.after_action(step, seat, action)
+        before = step.state
+        apply = self._judge(before, seat, action)
+        step.emit(Acted(seat, action, is_choice=is_choice(before, action)))
+        self._carry_out(step, before, seat, action, apply)
 
     def _next_still_in(self, next_player: Callable[[State[Any], int], int], state: State[Any], seat: int) -> int:
         """Goes round the table once at most, since the last move of a game may put everybody out."""

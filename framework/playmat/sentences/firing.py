@@ -22,9 +22,9 @@ from playmat.model.state import Draft, State
 from playmat.sentences.arguments import This, given_to
 from playmat.sentences.clauses import Clause, Sentence, with_role
 from playmat.sentences.people import Person, is_you, seats_of
-from playmat.sentences.printing import Named, capitalised, clause_text
+from playmat.sentences.printing import Named, clause_text
 from playmat.support.signatures import parameters_of
-from playmat.support.text import listed, who
+from playmat.support.text import capitalised, listed, who
 
 Players = tuple[tuple[int, ...], ...]
 """The seats that each slot for players stands for."""
@@ -84,8 +84,13 @@ class Firing:
             if fits(step, timer, rules):
                 fire(step, step.turn or 0, rules)
 
-        watchers: list[Callable[..., Any]] = [after_action, after_refusal, on_event, on_timer]
-        return next(MarkedRule(self._hook, watcher, {}) for watcher in watchers if watcher.__name__ == self._hook)
+        watchers: dict[str, Callable[..., Any]] = {
+            "after_action": after_action,
+            "after_refusal": after_refusal,
+            "on_event": on_event,
+            "on_timer": on_timer,
+        }
+        return MarkedRule(self._hook, watchers[self._hook], {})
 
     def _seat_of(self, event: Event) -> int:
         if SUBJECT in self._trigger.by_slot and not hasattr(event, "seat"):

@@ -11,6 +11,7 @@ from playmat.loading.phrases import Phrase, SlotChoice
 from playmat.loading.wordings import Slot
 from playmat.sentences.clauses import Clause
 from playmat.sentences.people import Person, takes_plural
+from playmat.support.text import capitalised
 
 _VOWEL_SOUND = re.compile(r"[aeio]|8|1[18]\b", re.IGNORECASE)
 _PREPOSITION = re.compile(r"\b(to|with|from|of|for|than|at|on|by|behind) $")
@@ -55,10 +56,6 @@ def spans(sentence: Sequence[Clause]) -> list[Span]:
     if found and not _starts_with_a_name(sentence[0]):
         found[0] = found[0]._replace(text=capitalised(found[0].text))
     return _with_articles(found)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def choice_text(choice: SlotChoice, slot: Slot) -> str:

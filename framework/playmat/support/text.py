@@ -77,6 +77,11 @@ def counts(numbers: Iterable[int]) -> str:
     return listed(ordered, "or")
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(number: int, noun: str) -> str:
     """Returns "1 card" or "3 cards"."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

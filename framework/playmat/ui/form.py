@@ -130,10 +130,6 @@ class SetupForm:
             self._house_rules.add(self._choices, sentence)
         self._start_afresh()
 
-    def offer_rules(self, sentences: Iterable[str]) -> None:
-        """Offers these too under "Add a rule", as rules that this person has made before."""
-        self._house_rules.offer(sentences)
-
     def share(self) -> bytes:
         """Returns a match file that names no file and gives no hand away. Raises `SetupError`."""
         return shared_file.write(self.draft)

@@ -8,7 +8,7 @@ from typing import assert_never
 from playmat import problems
 from playmat.errors import PlaymatError, RuleError, SetupError
 from playmat.loading.declarations import Variant
-from playmat.support.text import printable
+from playmat.support.text import capitalised, printable
 from playmat.ui.rows import Row
 
 Placed = tuple[str, str]
@@ -24,7 +24,7 @@ def place_problem(error: PlaymatError, rows: Sequence[Row], ticked: Sequence[Var
         row_id, text = f"variant.{_culprit(error)}", str(error)
     if not any(row.id == row_id for row in rows):
         row_id = "game"
-    return row_id, printable(text[:1].upper() + text[1:])
+    return row_id, printable(capitalised(text))
 
 
 def _culprit(error: PlaymatError) -> str | None:

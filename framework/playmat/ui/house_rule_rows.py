@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import attrs
 
@@ -49,7 +48,7 @@ class HouseRuleRows:
         _, verb, *number = id.split(".")
         index = int(number[0]) if number else None
         if verb == "remove" and index is not None:
-            self.offer([choices.house_rules.pop(index)])
+            self._offer_again(choices.house_rules.pop(index))
             self._changing = None
             return
         others = [rule for place, rule in enumerate(choices.house_rules) if place != index]
@@ -62,9 +61,8 @@ class HouseRuleRows:
         if len(choices.house_rules) < limits.HOUSE_RULES:
             choices.house_rules.append(sentence)
 
-    def offer(self, sentences: Iterable[str]) -> None:
-        latest_first = [*map(str, itertools.islice(sentences, made_rules.MOST_KEPT)), *self._made]
-        self._made = list(dict.fromkeys(latest_first))[: made_rules.MOST_KEPT]
+    def _offer_again(self, sentence: str) -> None:
+        self._made = list(dict.fromkeys([str(sentence), *self._made]))[: made_rules.MOST_KEPT]
 
     def _press_in_editor(self, choices: Choices, editor: RuleEditor, id: str) -> None:
         editor.press(id)
@@ -76,6 +74,6 @@ class HouseRuleRows:
             self.add(choices, editor.sentence)
         else:
             choices.house_rules[self._changing] = editor.sentence
-        self.offer([editor.sentence])
+        self._offer_again(editor.sentence)
         if self._local:
             made_rules.keep(choices.game.name, editor.sentence)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from playmat.live.viewer import Viewer
 from playmat.model import events
-from playmat.support.text import literal
+from playmat.support.text import capitalised, literal
 
 Kind = Literal["refusal", "notice", "event"]
 
@@ -71,7 +71,7 @@ class Messages:
             return
         if len(people) == 1:
             why = self._viewer.describe(event)
-            text = why[:1].upper() + why[1:]
+            text = capitalised(why)
         else:
             why = "that is not allowed" if event.secret else self._viewer.describe(event)
             text = f"{self._viewer.players[event.seat].name}: {why}"

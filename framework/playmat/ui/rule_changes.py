@@ -9,7 +9,8 @@ from playmat.loading.phrases import Phrase, Role
 from playmat.sentences.clauses import Clause, Sentence, asks_for_seat, is_about_a_player, with_role
 from playmat.sentences.grammar import Grammar
 from playmat.sentences.kinds import MOST_JOINED
-from playmat.sentences.printing import capitalised, choice_text_in, clause_text, sentence_text
+from playmat.sentences.printing import choice_text_in, clause_text, sentence_text
+from playmat.support.text import capitalised
 
 
 class Change(NamedTuple):

@@ -15,8 +15,8 @@ from playmat.loading.registry import load_registry
 from playmat.play import trial_games
 from playmat.play.contest import Contest
 from playmat.sentences.clauses import Sentence
-from playmat.sentences.printing import capitalised, sentence_text
-from playmat.support.text import printable
+from playmat.sentences.printing import sentence_text
+from playmat.support.text import capitalised, printable
 from playmat.ui.form_problems import sentence_problem
 
 _SECONDS_AT_A_TIME = 0.01

@@ -11,8 +11,8 @@ from playmat.loading.phrases import Role
 from playmat.play.trial_games import GAMES
 from playmat.sentences.clauses import MOST, Sentence, is_well_formed, with_role
 from playmat.sentences.examples import starting_points, understood
-from playmat.sentences.printing import Span, capitalised, choice_text, sentence_text, spans
-from playmat.support.text import printable
+from playmat.sentences.printing import Span, choice_text, sentence_text, spans
+from playmat.support.text import capitalised, printable
 from playmat.ui import rule_changes
 from playmat.ui.rows import Row
 from playmat.ui.rule_changes import Change, Part

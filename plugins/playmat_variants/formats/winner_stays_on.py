@@ -32,7 +32,7 @@ def series(entrants: tuple[str, ...], random: Dice, options: Options) -> Generat
     holder, *queue = entrants
     games = 0
     ties = 0
-    goal = "First to 1 win" if options.wins == 1 else f"First to {options.wins} wins"
+    goal = f"First to {playmat.counted(options.wins, 'win')}"
     while max(tally.won.values(), default=0) < options.wins and ties < options.ties:
         games += 1
         challenger = queue.pop(0)
