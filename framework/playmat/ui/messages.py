@@ -36,6 +36,8 @@ class Messages:
         self.latest: Message | None = None
         self._now = self._until = 0
         self._was_asking = False
+        self._at_game_end: Message | None = None
+        """What was showing when the last game ended. It is about that game, so the next one clears it."""
         viewer.bus.subscribe(events.Event, self._on_event)
 
     def update(self, now: int) -> None:
@@ -55,7 +57,11 @@ class Messages:
             self._show(event, "notice")
         elif isinstance(event, events.Undone | events.Reset):
             self._show(event, "event")
-        elif isinstance(event, events.GameEnded) and kind == "refusal":
+        elif isinstance(event, events.GameEnded):
+            if kind == "refusal":
+                self.latest = None
+            self._at_game_end = self.latest
+        elif isinstance(event, events.GameStarted) and self.latest is self._at_game_end:
             self.latest = None
         elif isinstance(event, events.Acted | events.GameStarted):
             # A move clears earlier messages. In a race it clears only the mover's.
