@@ -141,9 +141,12 @@ def test_tic_tac_toe_is_won_by_mouse_with_no_colour_at_all(start, examples):
     session = start("play", "tic-tac-toe", "--plugin", examples / "tic_tac_toe.py", *players, *TERMINAL, NO_COLOR="1")
     session.begin()
     session.see("▶ Ann")
-    for x, y, then in ((37, 4, "▶ Bo"), (37, 10, "▶ Ann"), (49, 4, "▶ Bo"), (49, 10, "▶ Ann"), (61, 4, "★ Ann")):
-        session.click(x, y)
-        session.see(then)
+    # A half-drawn screen can show both players' arrows, so each click waits for words that no earlier screen had.
+    for name, row, column in (("Ann", 1, 1), ("Bo", 2, 1), ("Ann", 1, 2), ("Bo", 2, 2)):
+        session.click(25 + 12 * column, 6 * row - 2)
+        session.see(f"{name} marked row {row}, column {column}")
+    session.click(61, 4)
+    session.see("★ Ann")
     cells = [cell for line in session.screen.buffer.values() for cell in line.values()]
     assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
 
