@@ -1,4 +1,4 @@
-"""The first release, commit b2400d1, for benchmarks that measure beside it."""
+"""Earlier releases, for benchmarks that measure beside them."""
 
 import contextlib
 import io
@@ -10,14 +10,15 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-COMMIT = "b2400d1"
+FIRST = "b2400d1"
+LATEST = "4dff9e5"
+ROOT = Path(__file__).parent.parent
 
 
 @contextlib.contextmanager
-def released() -> Iterator[dict[str, str]]:
+def released(commit: str = FIRST) -> Iterator[dict[str, str]]:
     """Yields the environment in which this Python runs the released playmat, with its own plugins."""
-    root = Path(__file__).parent.parent
-    archive = subprocess.run(["git", "archive", COMMIT], cwd=root, capture_output=True, check=True).stdout
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
     with tempfile.TemporaryDirectory() as name, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         folder = Path(name)
         tar.extractall(folder, filter="data")
@@ -30,3 +31,7 @@ def released() -> Iterator[dict[str, str]]:
         (info / "entry_points.txt").write_text("\n".join(["[playmat]", *points]))
         paths = (str(folder / part) for part in ("framework", "games", "plugins"))
         yield os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+
+
+def released_file(commit: str, path: str) -> bytes:
+    return subprocess.run(["git", "show", f"{commit}:{path}"], cwd=ROOT, capture_output=True, check=True).stdout

@@ -1,4 +1,4 @@
-"""Games a second of `simulate` with `normal` bots, beside the released code.
+"""Games a second of `simulate` with `normal` bots, beside the latest release.
 
 python benchmarks/lab_speed.py [blink|paintbrush]... [--rounds N]
 
@@ -13,10 +13,10 @@ import sys
 import tempfile
 from collections import Counter
 
-from lab_released import COMMIT, released
+from lab_released import LATEST, released
 
-GAMES = {"blink": (1500, 1500), "paintbrush": (60, 6)}
-"""In one round: ours, and the released code's."""
+GAMES = {"blink": 1000, "paintbrush": 20}
+"""How many games each side plays in one round."""
 
 
 def simulate(game: str, games: int, seed: int, env: dict[str, str]) -> Counter:
@@ -36,15 +36,15 @@ def main() -> None:
     # Both run from compiled files, as an installed playmat does.
     cache = tempfile.TemporaryDirectory()
     os.environ.update(PYTHONPYCACHEPREFIX=cache.name, PYTHONDONTWRITEBYTECODE="")
-    with cache, released() as env:
+    with cache, released(LATEST) as env:
         for environment in (dict(os.environ), env):
             simulate("blink", 1, 0, environment)
         for game in arguments.games:
             ours, theirs = Counter(), Counter()
             for seed in range(arguments.rounds):
-                ours += simulate(game, GAMES[game][0], seed, dict(os.environ))
-                theirs += simulate(game, GAMES[game][1], seed, env)
-            for name, total in (("now", ours), (COMMIT, theirs)):
+                ours += simulate(game, GAMES[game], seed, dict(os.environ))
+                theirs += simulate(game, GAMES[game], seed, env)
+            for name, total in (("now", ours), (LATEST, theirs)):
                 games = total["games"]
                 print(
                     f"{game} {name:8}{games / total['seconds']:8.2f} games a processor second; of {games} games, "
