@@ -1,19 +1,23 @@
 """What keys, clicks and drags mean, for any renderer. A renderer supplies the hit-testing and the pictures."""
 
-from playmat.support.serial_ports import port_advice
-from playmat.ui.controller import Button, Controller
-from playmat.ui.form import SetupForm
-from playmat.ui.gestures import Gestures, arrangement
-from playmat.ui.keyboard import Keyboard
-from playmat.ui.keys import key_label, keys_option
-from playmat.ui.messages import Message, Messages
-from playmat.ui.mouse import Mouse, undo_or_reset
-from playmat.ui.names import name_problem
-from playmat.ui.row_lines import PlacedRow
-from playmat.ui.rows import Row
-from playmat.ui.rule_editor import RuleEditor
-from playmat.ui.selection import Held, Selection
-from playmat.ui.sounds import SOUNDS, Sounds, sound_wave
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playmat.support.serial_ports import port_advice
+    from playmat.ui.controller import Button, Controller
+    from playmat.ui.form import SetupForm
+    from playmat.ui.gestures import Gestures, arrangement
+    from playmat.ui.keyboard import Keyboard
+    from playmat.ui.keys import key_label, keys_option
+    from playmat.ui.messages import Message, Messages
+    from playmat.ui.mouse import Mouse, undo_or_reset
+    from playmat.ui.names import name_problem
+    from playmat.ui.row_lines import PlacedRow
+    from playmat.ui.rows import Row
+    from playmat.ui.rule_editor import RuleEditor
+    from playmat.ui.selection import Held, Selection
+    from playmat.ui.sounds import SOUNDS, Sounds, sound_wave
 
 __all__ = [
     "SOUNDS",
@@ -39,3 +43,33 @@ __all__ = [
     "sound_wave",
     "undo_or_reset",
 ]
+
+# Every process loads the renderers' declarations, which need only `keys_option`. So names are imported on first use.
+_HOMES = {
+    "support.serial_ports": "port_advice",
+    "ui.controller": "Button Controller",
+    "ui.form": "SetupForm",
+    "ui.gestures": "Gestures arrangement",
+    "ui.keyboard": "Keyboard",
+    "ui.keys": "key_label keys_option",
+    "ui.messages": "Message Messages",
+    "ui.mouse": "Mouse undo_or_reset",
+    "ui.names": "name_problem",
+    "ui.row_lines": "PlacedRow",
+    "ui.rows": "Row",
+    "ui.rule_editor": "RuleEditor",
+    "ui.selection": "Held Selection",
+    "ui.sounds": "SOUNDS Sounds sound_wave",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        for module, names in _HOMES.items():
+            if name in names.split():
+                globals()[name] = getattr(importlib.import_module(f"playmat.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'playmat.ui' has no attribute {name!r}")
+
+    def __dir__():
+        return __all__
