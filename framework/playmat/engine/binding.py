@@ -4,8 +4,8 @@ Calling through pluggy for every card tested makes a game four times slower. So,
 `__init__`, we write the function's source once and compile it. For a standard rule and one adjustment that is:
 
     def matches(state, card, top):
-        result = _rule0(state, card, top)
-        result = _rule1(card, _options1, result)
+        result = _rule1(state, card, top)
+        result = _rule2(card, _options3, result)
         return result
 """
 
@@ -33,8 +33,8 @@ def bind(chain: Chain, options: Mapping[str, Any], rules_for: RulesFor) -> Calla
     if _needs_no_wrapper(chain):
         return chain.standard.function
     writer = _FunctionWriter(chain)
-    for number, rule in enumerate(chain.rules):
-        writer.add_rule(number, rule, options.get(rule.author), rules_for(rule.owner))
+    for rule in chain.rules:
+        writer.add_rule(rule, options.get(rule.author), rules_for(rule.owner))
     return writer.finish()
 
 
@@ -55,41 +55,35 @@ def _compiled(source: str, name: str) -> CodeType:
 
 
 class _FunctionWriter:
+    """Writes the source a rule at a time. Each value that the source needs becomes one of the function's globals."""
+
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
         # Our own names start with more underscores than any of the hook's arguments, so that none is hidden.
         underscores = (len(name) - len(name.lstrip("_")) for name in chain.arguments)
         self._prefix = "_" * (1 + max(underscores, default=0))
         self._answers = f"{self._prefix}answers"
-        self._owners: dict[int, RuleSet] = {}
-        self._globals: dict[str, Any] = {OWNERS_BY_LINE: self._owners}
+        self._owners_by_line: dict[int, RuleSet] = {}
+        """With this, a line number in a traceback tells whose rule failed."""
+        self._globals: dict[str, Any] = {OWNERS_BY_LINE: self._owners_by_line}
         self._lines = [f"def {chain.name}({', '.join(chain.arguments)}):"]
         if chain.combine == "gather":
             self._lines.append(f"{self._answers} = []")
 
-    def add_rule(self, number: int, rule: Rule, options: object, rules: object) -> None:
-        state = "state" if "state" in self._chain.arguments else "step.state"
-        spellings = {
-            "rules": self._name_for(rules, f"rules{number}"),
-            "options": self._name_for(options, f"options{number}"),
-            "state": state,
-            "memory": f"{state}.memory[{self._name_for(rule.author, f'author{number}')}]",
-        }
-        spellings |= {argument: argument for argument in self._chain.arguments}
-        for index, (name, value) in enumerate(rule.given.items()):
-            if isinstance(value, FromState):
-                spellings[name] = f"{self._name_for(value.read, f'given{number}_{index}')}({state})"
-            else:
-                spellings[name] = self._name_for(value, f"given{number}_{index}")
-        arguments = ", ".join(spellings.get(wanted, wanted) for wanted in rule.wants)
-        self._lines.append(f"result = {self._name_for(rule.function, f'rule{number}')}({arguments})")
+    def add_rule(self, rule: Rule, options: object, rules: object) -> None:
+        """Adds the lines that call the rule, check its answer, and return or keep that."""
+        function = self._global(rule.function, "rule")
+        arguments = [self._argument(name, rule, options, rules) for name in rule.wants]
+        self._lines.append(f"result = {function}({', '.join(arguments)})")
         if rule.owner:
-            self._owners[len(self._lines)] = rule.owner
+            self._owners_by_line[len(self._lines)] = rule.owner
+
         if check := answer_check(self._chain, rule):
-            type_of = self._name_for(type, "type")
-            trusted = self._name_for(check.trusted_types, f"trusted{number}")
-            checked = self._name_for(check.checked, f"checked{number}")
+            type_of = self._global(type, "type")  # The hook may have an argument of that name.
+            trusted = self._global(check.trusted_types, "trusted")
+            checked = self._global(check.checked, "checked")
             self._lines.append(f"if {type_of}(result) not in {trusted}: result = {checked}(result)")
+
         if self._chain.combine == "first":
             self._lines.append("if result is not None: return result")
         elif self._chain.combine == "gather":
@@ -102,6 +96,27 @@ class _FunctionWriter:
         code = _compiled(source, self._chain.name).replace()
         return FunctionType(code, self._globals, argdefs=self._defaults())
 
+    def _argument(self, name: str, rule: Rule, options: object, rules: object) -> str:
+        """Returns the source for the argument that a rule asks for by that name."""
+        state = "state" if "state" in self._chain.arguments else "step.state"
+        if name in rule.given:
+            given = rule.given[name]
+            if isinstance(given, FromState):
+                return f"{self._global(given.read, 'read')}({state})"
+            return self._global(given, "given")
+        if name in self._chain.arguments:
+            return name
+        match name:
+            case "state":
+                return state
+            case "rules":
+                return self._global(rules, "rules")
+            case "options":
+                return self._global(options, "options")
+            case "memory":
+                return f"{state}.memory[{self._global(rule.author, 'author')}]"
+        return name  # It is `result`.
+
     def _defaults(self) -> tuple[object, ...]:
         """Returns the hook's own defaults. They let it gain an argument that older callers do not give."""
         parameters = parameters_of(self._chain.standard.function)
@@ -110,7 +125,8 @@ class _FunctionWriter:
         defaults = [parameters[name].default for name in self._chain.arguments]
         return tuple(default for default in defaults if default is not inspect.Parameter.empty)
 
-    def _name_for(self, value: object, name: str) -> str:
+    def _global(self, value: object, label: str) -> str:
         """Makes the value a global of the function, and returns its name there."""
-        self._globals[self._prefix + name] = value
-        return self._prefix + name
+        name = f"{self._prefix}{label}{len(self._globals)}"
+        self._globals[name] = value
+        return name
