@@ -145,8 +145,10 @@ def settle(step: Step[Table], rules: Rules) -> None:
             for _ in range(min(missing, len(state.table.draw[seat]))):
                 step.table = step.table.with_card_drawn(seat)
             state = step.state
-    # Seat 0 can nearly always play, so asking it first saves a loop over the seats.
-    if state.phase != "race" or not rules.is_stuck(state, 0):
+    # One seat can nearly always play. Whoever played last is about to look for a play anyway, so ask about them.
+    covers = state.table.covers
+    last_to_play = covers[1] if covers else 0
+    if state.phase != "race" or not rules.is_stuck(state, last_to_play):
         return
     if _nobody_can_play(state, rules) and not (state.result or rules.outcome(state)):
         step.enter("stall")
@@ -178,8 +180,7 @@ def stall_piles(step: Step[Table]) -> list[tuple[int, int]]:
 
 
 def _nobody_can_play(state: State[Table], rules: Rules) -> bool:
-    # Seat 0 comes last, because `settle` has just found it stuck.
-    return all(rules.is_stuck(state, seat) for seat in reversed(range(state.seats)))
+    return all(rules.is_stuck(state, seat) for seat in range(state.seats))
 
 
 @playmat.rule

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def is_choice(state: State[Any], action: Action) -> bool:
     """Whether the action would be kept secret until everybody has chosen."""
-    return bool(state.choosers) and not action.out_of_turn
+    return ROUND in state.memory and bool(state.choosers) and not action.out_of_turn
 
 
 def before_any_choice(state: State[Any]) -> State[Any]:

@@ -31,6 +31,10 @@ from playmat.support.text import shown, who
 Transition = tuple[State[Any], Draft[Any], Action | None]
 """The new state, the step that made it, and the action if one was carried out."""
 
+_Listing = tuple[State[Any] | None, int, Sequence[Action]]
+"""A state, a seat, and what the `actions` hook gave for them."""
+_NO_LISTING: _Listing = (None, 0, ())
+
 
 class Hooks:
     """Each hook of a set-up as a method."""
@@ -98,6 +102,10 @@ class Engine:
         self._first_turn = None if self.game.real_time else 0
         self._memory = {owner.name: owner.memory for owner in self.owners}
         self._owners_with_mutable_memory = [owner for owner in self.owners if is_mutable(owner)]
+        self._last_listing = _NO_LISTING
+        """Threads share it, so it is only ever read or replaced as a whole."""
+        # Any other kind of sequence may be lazy and long, and a mutable memory can change within one state.
+        self._kinds_of_listing_kept = () if self._owners_with_mutable_memory else (list, tuple)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return getattr, (self.rules, "_engine")
@@ -155,7 +163,7 @@ class Engine:
         try:
             if self._must_wait and self._must_wait(state, seat):
                 return ()
-            listed: Sequence[Action] = self.hooks.actions(state, seat)
+            listed = self._listed(state, seat)
             if veto := self._veto:
                 return [action for action in listed if not veto(state, seat, action)]
             if type(listed) is not list and hasattr(listed, "__len__"):
@@ -164,8 +172,22 @@ class Engine:
         except FAILURES as error:
             raise self.blame(error, self.legal_actions, state, seat) from error
 
+    def _listed(self, state: State[Any], seat: int) -> Sequence[Action]:
+        """Returns what the `actions` hook lists. The caller may change the list.
+
+        The same question often comes twice running: a bot lists the actions, and then one of them is judged. States
+        never change and rules are pure, so the latest answer holds for that very state and seat.
+        """
+        last_state, last_seat, last_listed = self._last_listing
+        if last_state is state and last_seat == seat:
+            return last_listed[:]
+        listed: Sequence[Action] = self.hooks.actions(state, seat)
+        if type(listed) in self._kinds_of_listing_kept:
+            self._last_listing = state, seat, listed[:]
+        return listed
+
     def is_stuck(self, state: State[Any], seat: int) -> bool:
-        listed = self.hooks.actions(state, seat)
+        listed = self._listed(state, seat)
         if self._has_optional:
             listed = [action for action in listed if not action.optional]
         if veto := self._veto:
@@ -235,7 +257,7 @@ class Engine:
         check, apply = methods
         if check:
             check(action, state, seat)
-        elif action not in self.hooks.actions(state, seat):
+        elif action not in self._listed(state, seat):
             raise _refused("illegal", "that is not possible now", f"The legal actions do not include {action}.")
         if self._veto and (why := self._veto(state, seat, action)):
             raise Refused("vetoed", why if isinstance(why, str) else f"a house rule forbids {action}")
@@ -257,6 +279,8 @@ class Engine:
                     return self._conclude(step, state.turn), step, None
                 raise
             self._carry_out(step, state, seat, action, apply)
+            if step.table is state.table:  # The game may have changed it in place, though it should not.
+                self._last_listing = _NO_LISTING
             return self._conclude(step, state.turn), step, action
         except Refused:
             raise
@@ -400,23 +424,34 @@ class Engine:
         return ended(state, result)
 
     def _follow(self, step: Draft[Any], turn: int | None) -> None:
-        """Calls `on_event` for each event, `on_turn` for a new turn, and `settle`, until nothing new has happened."""
-        followed, events = 0, step.events
+        """Calls `on_event` for each event, `on_turn` for a new turn, and `settle`, until nothing new has happened.
+
+        `turn` is the last one that the rules know of. It is `None` around a round of secret choices, so that whoever
+        plays after the round has a new turn.
+        """
+        events, events_told = step.events, 0
         while True:
-            while followed < len(events):
-                self.hooks.on_event(step, events[followed])
-                followed += 1
-            if self._rounds and self._rounds.is_about_to_open(step):
-                turn = None  # The seat in `step.turn` gets its turn only after the choices.
-            else:
-                if self._on_turn and step.has_new_turn(turn) and not step.state.result:
-                    self._on_turn(step, turn)
-                turn = step.turn
+            while events_told < len(events):
+                self.hooks.on_event(step, events[events_told])
+                events_told += 1
+            turn = self._tell_of_turn(step, turn)
             self.hooks.settle(step)
+
             if self._rounds and self._rounds.update(step):
                 turn = None
-            elif followed == len(events) and not (self._on_turn and step.turn != turn):
+                continue
+            has_new_events = events_told < len(events)
+            has_new_turn = self._on_turn and step.turn != turn
+            if not has_new_events and not has_new_turn:
                 return
+
+    def _tell_of_turn(self, step: Draft[Any], before: int | None) -> int | None:
+        """Calls `on_turn` if a turn has begun since that of `before`, and returns the turn that the rules know of."""
+        if self._rounds and self._rounds.is_about_to_open(step):
+            return None
+        if self._on_turn and step.has_new_turn(before) and not step.state.result:
+            self._on_turn(step, before)
+        return step.turn
 
     @calls_rules
     def call(self, hook: str, *arguments: object) -> Any:
@@ -449,6 +484,7 @@ class Engine:
         would_hang_again = isinstance(error, Hang | SystemExit) or isinstance(error.__cause__, Hang)
         if call is None or would_hang_again:
             return failure
+        self._last_listing = _NO_LISTING  # The second run has to see every rule answer.
         return explained(failure, self.published.values(), functools.partial(call, *arguments))
 
 
