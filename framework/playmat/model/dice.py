@@ -1,5 +1,6 @@
 """Randomness that is the same on every machine and in every version of Python."""
 
+import _random
 import hashlib
 import random
 from collections.abc import Iterable, Sequence
@@ -26,11 +27,12 @@ class Dice:
     __slots__ = ("_next", "_source")
 
     def __init__(self, seed: int) -> None:
-        self._source = random.Random(plain_int(seed))
+        # A bot's every thought gets new dice. For an int, the base class of `random.Random` gives the same, sooner.
+        self._source = _random.Random(seed) if type(seed) is int else random.Random(plain_int(seed))
         self._next = self._source.random
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._source.getstate()
+        return _random.Random.getstate(self._source)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         Dice.__init__(self, 0)

@@ -198,6 +198,11 @@ def with_luck(state: State[T], luck: int) -> State[T]:
     return _new(State, (table, phase, turn, time, seats, result, timers, memory, luck))
 
 
+def _with_timers(state: State[T], timers: Iterable[Timer]) -> State[T]:
+    table, phase, turn, time, seats, result, _, memory, luck = state
+    return _new(State, (table, phase, turn, time, seats, result, tuple(timers), memory, luck))
+
+
 def ended(state: State[T], result: Result) -> State[T]:
     table, phase, turn, time, seats, _, _, memory, luck = state
     return _new(State, (table, phase, turn, time, seats, result, (), memory, luck))
@@ -258,17 +263,19 @@ class Step(Generic[T]):
 
     def remember(self, owner: Named, value: object) -> None:
         """Replace what `owner` remembers. Its rules get the value as `memory`."""
-        _, phase, _, time, seats, result, timers, memory, luck = self._state
         try:
-            memory = {**memory, owner.name: value}
+            memory = {**self._state.memory, owner.name: value}
         except AttributeError:
             raise TypeError(f"remember takes the variant itself, then the value; got {owner!r}") from None
-        self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
+        self._set_memory(memory)
 
     def reveal(self, value: object) -> None:
         """Keep a value as `state.revealed` until the next move, for the scene to show: a trick, or a pair of cards."""
-        state = self.state
-        self._state = state._replace(memory={**state.memory, REVEALED: value})
+        self._set_memory({**self._state.memory, REVEALED: value})
+
+    def _set_memory(self, memory: Mapping[str, Any]) -> None:
+        _, phase, _, time, seats, result, timers, _, luck = self._state
+        self._state = _new(State, (self.table, phase, self.turn, time, seats, result, timers, memory, luck))
 
     def next_turn(self) -> None:
         """Pass the turn to the seat that the `next_player` hook names."""
@@ -297,12 +304,12 @@ class Step(Generic[T]):
             raise RecursionError(f"it feeds itself for ever (over {limits.TIMERS_PENDING} timers running)")
         self.stop_timer(name)
         timers = sorted((*self._state.timers, Timer(self.time + round(float(ms)), name)), key=lambda timer: timer.due)
-        self._state = self._state._replace(timers=tuple(timers))
+        self._state = _with_timers(self._state, timers)
 
     def stop_timer(self, name: str) -> None:
         if self._state.timers:
             others = [timer for timer in self._state.timers if timer.name != name]
-            self._state = self._state._replace(timers=tuple(others))
+            self._state = _with_timers(self._state, others)
 
     def keyframe(self) -> None:
         """Have renderers linger on the state as it stands, on their way to the end of the step."""
@@ -328,11 +335,10 @@ class Draft(Step[T]):
 
     def store(self, key: str, value: object) -> None:
         """Sets one of the framework's own entries in the memory, or with `None` removes it."""
-        state = self.state
-        memory = {**state.memory, key: value}
+        memory = {**self._state.memory, key: value}
         if value is None:
             del memory[key]
-        self._state = state._replace(memory=memory)
+        self._set_memory(memory)
 
     def has_new_turn(self, before: int | None) -> bool:
         """Whether a new turn has begun since it was that seat's. A lone player passes the turn to themselves."""

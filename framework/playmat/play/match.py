@@ -96,8 +96,10 @@ class Match:
         self._history.append((seat, before))
         self._step = step
         if bus.is_heard:
-            acted = [Acted(seat, done, is_choice=is_choice(before, done))] if done else []
-            bus.publish_together([*acted, *step.events])
+            events = step.events
+            if done:
+                events = [Acted(seat, done, is_choice=is_choice(before, done)), *events]
+            bus.publish_together(events)
 
     def advance(self, ms: int) -> None:
         """Let `ms` milliseconds pass."""

@@ -15,7 +15,7 @@ from playmat.loading.registry import load_registry
 from playmat.model.bus import Dispatcher
 from playmat.model.events import Event, GameEnded, GameStarted, SeriesEnded, Undone
 from playmat.model.series import Fixture, GameRecord, Standing
-from playmat.model.state import UNFINISHED, Result
+from playmat.model.state import UNFINISHED, Result, State
 from playmat.play.bot_seat import Change
 from playmat.play.match import TrackedMatch
 from playmat.play.moves import Move
@@ -90,16 +90,19 @@ class Runner:
             self._events.append(GameStarted(fixture.names, fixture.title, fixture.bracket, standings=fixture.standings))
             if result:
                 self._events.append(GameEnded(result))
-            self._conclude(Applied(inputs.NextGame(), 0))
+            self._conclude(inputs.NextGame(), 0)
 
     def run(
         self, until: int | None, attempts: Iterable[tuple[int, Intent]] = (), deadline: float | None = None
     ) -> None:
         """Play up to the time `until`, or to the end, with bots thinking until `deadline`."""
         self.begin()
-        due = self.scheduler.inputs(until, attempts, deadline)
-        while not self.over and (input := next(due, None)):
+        if self.over:
+            return
+        for input in self.scheduler.inputs(until, attempts, deadline):
             self.apply(input)
+            if self.over:
+                return
 
     def apply(self, input: inputs.Input) -> Refused | None:
         """Every input comes in here. The refusal of an attempt is returned, and any other is raised."""
@@ -107,7 +110,8 @@ class Runner:
             self.begin()
             if isinstance(input, inputs.NextGame):
                 return None
-        match, state = self.match, self.match.state
+        match = self.match
+        state = match.state
         at, self.turn_before = state.time, state.turn
         if self.over and not match.result and isinstance(input, inputs.Attempt | inputs.Wait):
             raise Refused("game-over", "the game is over")
@@ -116,27 +120,29 @@ class Runner:
                 self._wait(input.ms)
             case inputs.Attempt():
                 refusal = match.attempt(input.seat, input.action)
+                after = match.state
                 if not refusal:
-                    self._keep_move()
+                    self._keep_move(after)
                 self.scheduler.attempts += 1
-                self._follow(Applied(input, at, refusal), Change(match.state, input.seat, bool(refusal)))
+                self._tell_bots(Change(after, input.seat, refusal is not None))
+                self._conclude(input, at, refusal)
                 return refusal
             case inputs.Undo(steps):
                 self._undo(steps)
-                self._rewound(Applied(input, at))
+                self._rewound(input, at)
             case inputs.Reset(keep):
                 if keep:
                     match.reset_keeping_choices()
                 else:
                     match.reset()
-                self._keep_move()
-                self._rewound(Applied(input, at))
+                self._keep_move(match.state)
+                self._rewound(input, at)
             case inputs.Concede(seat) if not self.over:
                 result = self._concession(seat)
                 self.conceded_by = seat
-                self._end_early(Applied(input, at), result)
+                self._end_early(input, at, result)
             case inputs.Stop() if not self.over:
-                self._end_early(Applied(input, at), UNFINISHED)
+                self._end_early(input, at, UNFINISHED)
             case inputs.NextGame() if self.over and not self.finished:
                 self._seat_players()
                 self.begin()
@@ -180,14 +186,14 @@ class Runner:
         while self.moves and self.moves[-1].depth > self.match.depth:
             self.moves.pop()
 
-    def _keep_move(self) -> None:
+    def _keep_move(self, after: State[Any]) -> None:
         if self._events:
-            self.moves.append(Move(self.match.depth, self.match.state, tuple(self._events)))
+            self.moves.append(Move(self.match.depth, after, tuple(self._events)))
 
-    def _end_early(self, applied: Applied, result: Result) -> None:
+    def _end_early(self, input: inputs.Input, at: int, result: Result) -> None:
         result = self.engine.with_scores(self.match.state, result)
         self._events.append(GameEnded(result))
-        self._conclude(applied, result)
+        self._conclude(input, at, result=result)
 
     def _concession(self, seat: int) -> Result:
         engine, state = self.engine, self.match.state
@@ -230,40 +236,46 @@ class Runner:
         while type(ms) is int and (wait := match.next_timer) is not None and wait <= ms:
             ms, due = ms - wait, match.time + wait
             match.advance(wait)
-            self._keep_move()
+            self._keep_move(match.state)
             self.scheduler.timers += 1
-            self._follow(Applied(inputs.Wait(wait), due), Change(match.state))
+            self._tell_bots(Change(match.state))
+            self._conclude(inputs.Wait(wait), due)
         if ms != 0:
             match.advance(ms)
 
-    def _rewound(self, applied: Applied) -> None:
+    def _rewound(self, input: inputs.Input, at: int) -> None:
         if self.over:
             self.over = False
             self.conceded_by = self._standing = None
             self.series.take_back()
-        self._follow(applied, Change(self.match.state, rewound=True))
+        self._tell_bots(Change(self.match.state, rewound=True))
+        self._conclude(input, at)
 
-    def _follow(self, applied: Applied, change: Change) -> None:
+    def _tell_bots(self, change: Change) -> None:
         for bot in self.scheduler.bots:
             bot.observe(change)
-        self._conclude(applied)
 
-    def _conclude(self, applied: Applied, result: Result | None = None) -> None:
+    def _conclude(
+        self, input: inputs.Input, at: int, refusal: Refused | None = None, result: Result | None = None
+    ) -> None:
         """Log an input, and only then tell the listeners: nobody may be shown what a crash could lose."""
-        match, fixture = self.match, self.scheduled
         if self.record:
-            self.record(applied)
-        result = result or match.result
+            self.record(Applied(input, at, refusal))
+        result = result or self.match.result
         if result and not self.over:
-            self.over = True
-            game = GameRecord(fixture.names, match.seed, result, len(match.actors), match.time, fixture.title)
-            self.series.add(game)
-            if self.record:
-                self.record(game)
-            if self.series.standing:
-                self._standing = named_standing(self.series.standing, fixture, self._players)
-                standing = renamed_standing(self._standing, self.new_names)
-                self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))
+            self._end_game(result)
         events = self._events.copy()
         self._events.clear()
         self.bus.publish_together(events)
+
+    def _end_game(self, result: Result) -> None:
+        match, fixture = self.match, self.scheduled
+        self.over = True
+        game = GameRecord(fixture.names, match.seed, result, match.depth, match.time, fixture.title)
+        self.series.add(game)
+        if self.record:
+            self.record(game)
+        if self.series.standing:
+            self._standing = named_standing(self.series.standing, fixture, self._players)
+            standing = renamed_standing(self._standing, self.new_names)
+            self._events.append(SeriesEnded(standing.champion, standing.bracket, standings=standing.standings))

@@ -14,10 +14,18 @@ from playmat.loading.declarations import Bot, Variant
 from playmat.model.actions import Action
 from playmat.model.dice import derive
 from playmat.play.bot_seat import BotSeat
+from playmat.play.bots import Plan
 from playmat.play.match import Match
 
 Intent = Action | str | Callable[[], str]
 """An action, or a function that says which it is when its turn comes."""
+_Queues = dict[int, deque[tuple[int, Intent]]]
+"""The attempts that people have made, by seat."""
+_Due = tuple[float, int, Plan | None]
+"""When a seat acts, which seat, and its bot's plan, or `None` for a person's attempt."""
+
+_NEVER = math.inf
+_NOBODY: _Due = (_NEVER, 0, None)
 
 
 class Scheduler:
@@ -61,55 +69,69 @@ class Scheduler:
         The clock stands still while a bot thinks.
         """
         queues = self._by_seat(attempts)
+        end = math.inf if until is None else until
         while True:
             state = self._match.state
-            now, timers = state.time, state.timers
-            thinking = False
-            plans: dict[int, tuple[int, Intent]] = {}
-            for bot in self.bots:
-                if not thinking:
-                    is_done = bot.think(deadline)
-                    thinking = not is_done
-                if plan := bot.plan:
-                    plans[bot.seat] = bot.due, plan.action
-            if thinking or (deadline is not None and time.perf_counter() > deadline):
-                until = now  # No more game time passes in this call.
-            due = [(at, seat) for seat, (at, _) in plans.items()]
-            due += [(until or now, seat) for seat, queue in queues.items() if queue]
-            at, seat = self._first(due) if due else (math.inf, 0)
-            end = math.inf if until is None else until
-            if self.only_bots and not thinking and self._is_hopeless(bool(due or timers)):
+            now = state.time
+            is_thinking = not self._let_bots_think(deadline)
+            if is_thinking or (deadline is not None and time.perf_counter() > deadline):
+                end = until = now  # No more game time passes in this call.
+            at, seat, plan = self._first_to_act(queues, until or now)
+            next_timer = state.timers[0].due if state.timers else _NEVER
+            is_timer_first = next_timer <= at
+            soonest = next_timer if is_timer_first else at
+
+            if self.only_bots and not is_thinking and (soonest == _NEVER or self._has_gone_on_too_long()):
                 yield Stop()
-            elif timers and timers[0].due <= min(at, end):
-                yield Wait(timers[0].due - now)
-            elif due and at <= end:
-                yield Wait(max(0, int(at) - now))
-                if seat in plans and plans[seat][0] == at:
-                    intent = plans[seat][1]
-                else:
-                    seat, intent = queues[seat].popleft()
-                yield Attempt(seat, intent() if callable(intent) else intent)
-            else:
+            elif soonest == _NEVER or soonest > end:
                 yield Wait(max(0, (until or now) - now))
                 return
+            elif is_timer_first:
+                yield Wait(int(next_timer) - now)
+            else:
+                yield Wait(int(at) - now if at > now else 0)
+                if plan:
+                    yield Attempt(seat, plan.action)
+                else:
+                    seat, intent = queues[seat].popleft()
+                    yield Attempt(seat, intent() if callable(intent) else intent)
 
-    def _by_seat(self, attempts: Iterable[tuple[int, Intent]]) -> dict[int, deque[tuple[int, Intent]]]:
-        queues: dict[int, deque[tuple[int, Intent]]] = {}
+    def _let_bots_think(self, deadline: float | None) -> bool:
+        """Returns whether all of them were done by the deadline."""
+        for bot in self.bots:  # noqa: SIM110  # `all` of a generator is slower, on the path of every action
+            if not bot.think(deadline):
+                return False
+        return True
+
+    def _first_to_act(self, queues: _Queues, people_at: int) -> _Due:
+        """Returns who acts next, of the bots that have a plan and the people who have an attempt."""
+        first = _NOBODY
+        for bot in self.bots:
+            if bot.due <= first[0] and (plan := bot.plan):
+                first = self._sooner(first, (bot.due, bot.seat, plan))
+        for seat in queues:
+            if queues[seat]:
+                first = self._sooner(first, (people_at, seat, None))
+        return first
+
+    def _sooner(self, first: _Due, second: _Due) -> _Due:
+        """Within one millisecond, the match's seed decides."""
+        if first[0] == second[0]:
+            return min(first, second, key=self._lot)
+        return first if first[0] < second[0] else second
+
+    def _lot(self, due: _Due) -> int:
+        at, seat, _ = due
+        return derive(self._match.seed, "lots", at, seat)
+
+    def _by_seat(self, attempts: Iterable[tuple[int, Intent]]) -> _Queues:
+        queues: _Queues = {}
         for seat, intent in attempts:
             # Attempts for seats that do not exist share a queue, or each would be looked at for every input.
             key = int(seat) if seat in range(self._engine.seats) else -1
             queues.setdefault(key, deque()).append((seat, intent))
         return queues
 
-    def _first(self, due: list[tuple[int, int]]) -> tuple[int, int]:
-        """Returns the soonest time and its seat. Within one millisecond, the match's seed decides."""
-        due.sort()
-        if len(due) == 1 or due[0][0] < due[1][0]:
-            return due[0]
-        tied = [(at, seat) for at, seat in due if at == due[0][0]]
-        return min(tied, key=lambda entry: derive(self._match.seed, "lots", *entry))
-
-    def _is_hopeless(self, anything_due: bool) -> bool:
-        """Whether a game of bots will never end, or has gone on for too long."""
+    def _has_gone_on_too_long(self) -> bool:
         is_past_cap = self.attempts >= self._cap or self.timers >= limits.TIMERS_PER_BOT_GAME
-        return not anything_due or is_past_cap or self.bots[0].stalled >= self._longest_stall
+        return is_past_cap or self.bots[0].stalled >= self._longest_stall
