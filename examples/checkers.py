@@ -185,6 +185,27 @@ def worth(piece: Piece, cell: Cell) -> int:
 
 
 @playmat.rule
+def rule_of_thumb(state: State[Table], seat: int, actions: list[playmat.Action]) -> Move | None:
+    """A bot with no time to think keeps out of harm's way, and moves its men before its kings."""
+    table = state.table
+    moves = [action for action in actions if isinstance(action, Move)]
+    return min(moves, key=lambda move: (is_exposed(table, move), table.pieces[move.source].is_king), default=None)
+
+
+def is_exposed(table: Table, move: Move) -> bool:
+    """Returns whether an enemy could jump over the piece where it lands."""
+    seat, target = table.pieces[move.source].seat, move.target
+    for down in (-1, 1):
+        for across in (-1, 1):
+            enemy = table.pieces.get(Cell(target.column - across, target.row - down))
+            if enemy and enemy.seat != seat and (enemy.is_king or FORWARD[enemy.seat] == down):
+                landing = Cell(target.column + across, target.row + down)
+                if landing == move.source or (is_on_board(landing) and landing not in table.pieces):
+                    return True
+    return False
+
+
+@playmat.rule
 def note(state: State[Table]) -> str | None:
     moves_each = math.ceil((QUIET_MOVES - state.table.quiet) / 2)
     if 0 < moves_each <= 10:

@@ -185,6 +185,21 @@ def observation(state: State[Table]) -> dict[str, float]:
     return facts
 
 
+@playmat.rule
+def rule_of_thumb(state: State[Table], seat: int, actions: list[playmat.Action]) -> playmat.Action:
+    """Tells the bots to save their eights and to go for their longest suit. A game can do without this rule too."""
+    suits = [card.suit for card in state.table.hands[seat] if card.rank != WILD_RANK]
+
+    def merit(action: playmat.Action) -> int:
+        if isinstance(action, Name):
+            return suits.count(action.suit)
+        if isinstance(action, Play) and action.card.rank != WILD_RANK:
+            return suits.count(action.card.suit)
+        return 0
+
+    return max(actions, key=merit)
+
+
 # What people see and read.
 
 

@@ -98,6 +98,14 @@ def evaluate(state: State[Table], seat: int) -> float:
 
 
 @playmat.rule
+def rule_of_thumb(state: State[Table], seat: int, options: Options) -> playmat.Action:
+    """What a bot does when it has no time to think."""
+    at_stake = state.table.at_stake
+    is_enough = at_stake >= 20 or state.table.scores[seat] + at_stake >= options.goal
+    return Hold() if is_enough else Roll()
+
+
+@playmat.rule
 def scene(state: State[Table], options: Options) -> Scene:
     table = state.table
     seat = state.turn or 0

@@ -273,6 +273,15 @@ def promising(state: State[Any], seat: int) -> Sequence[Action]:
 
 
 @hook(late=True)
+def rule_of_thumb(state: State[Any], seat: int, actions: Sequence[Action]) -> Action | None:
+    """A sensible one of the seat's legal `actions`, found with no search and from no secret, or `None`.
+
+    Bots play it when they have no time to search, and expect it of everybody when they look ahead.
+    """
+    return None
+
+
+@hook(late=True)
 def progress(state: State[Any]) -> object:
     """A value that changes when the game gets somewhere, or `None`.
 

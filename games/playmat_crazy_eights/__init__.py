@@ -1,7 +1,7 @@
 """Follow suit or rank, play an eight on anything, and be the first with no cards."""
 
 import playmat
-from playmat_crazy_eights import deal, ending, hookspecs, teaching, turns, views, words
+from playmat_crazy_eights import deal, ending, hookspecs, strategy, teaching, turns, views, words
 from playmat_crazy_eights.calling import CALLING_PHASES, HOW_TO_CALL, has_forgotten_to_call
 from playmat_crazy_eights.effects import add_penalty, draw_cards, skip_players
 from playmat_crazy_eights.events import Played
@@ -36,5 +36,5 @@ _game = playmat.Game(
         playmat.Phase("playing-on", allows=[Play, turns.EndTurn], to=["turn", "choosing"]),
         playmat.Phase("choosing", allows=[turns.NameSuit, turns.NameRank, turns.SwapWith, turns.MakeDraw], to="turn"),
     ],
-    modules=[hookspecs, deal, turns, ending, views, words, teaching],
+    modules=[hookspecs, deal, turns, ending, views, words, teaching, strategy],
 )

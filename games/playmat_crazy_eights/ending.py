@@ -1,4 +1,4 @@
-"""Who wins, what the hands cost, and how a bot judges a game that is not over."""
+"""Who wins, and what the hands cost."""
 
 from __future__ import annotations
 
@@ -7,9 +7,6 @@ from collections.abc import Sequence
 import playmat
 from playmat import Result, Rules, State
 from playmat_crazy_eights.table import Table
-
-_WORTH_OF_A_WILD_CARD = 0.7
-"""In cards. A wild card is nearly as good as one card fewer, since it saves a draw."""
 
 
 def holders_of_fewest(table: Table) -> list[int]:
@@ -52,13 +49,3 @@ def best_scorers(state: State[Table], rules: Rules, result: Sequence[int]) -> Se
 @playmat.rule
 def lowest_wins() -> bool:
     return True
-
-
-@playmat.rule
-def evaluate(state: State[Table], seat: int, rules: Rules) -> float:
-    table = state.table
-    burdens = [len(hand) - _WORTH_OF_A_WILD_CARD * sum(map(rules.is_wild, hand)) for hand in table.hands]
-    if state.turn is not None:
-        burdens[state.turn] += table.owed_by(state.turn)
-    own = burdens.pop(seat)
-    return float(max(-1000, min(1000, sum(burdens) / len(burdens) - own)))

@@ -6,54 +6,58 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import attrs
-
 from playmat import Action, Sight, State
+from playmat_bots.advice import advice_for
 from playmat_bots.alpha_beta import AlphaBeta
+from playmat_bots.effort import Effort
 from playmat_bots.explorer import Explorer, Search
+from playmat_bots.glance import glance
 from playmat_bots.monte_carlo import MonteCarlo
+from playmat_bots.survey import survey
 
-_EVALUATE_PROBES = 60
 _SHORTLIST_LENGTH = 30
 _RANDOM_TRIES = 12
+_FEWEST_TO_SEARCH = 4
+_FEWEST_FOR_ALPHA_BETA = 40
+_FEWEST_FOR_PLAYOUTS = 150
+_PLAYOUT_LENGTH = 300
+_PLAYOUT_LENGTH_WITH_EVALUATE = 12
 _STALL_ACTIONS = 28
 _POSITIONS_IN_A_STALL = 120
 """Two bots that search two turns can block each other for ever. After `_STALL_ACTIONS` without progress, the side that
 is ahead gets this many positions, which are enough to find a double threat."""
 
 
-@attrs.frozen
-class Effort:
-    """How many positions a bot may try for one action. That depends on the help that the game gives."""
-
-    unaided: int
-    """In a game with secrets, or with no `evaluate` rule."""
-    evaluated: int
-    """In a game with an `evaluate` rule."""
-    shortlisted: int
-    """In a game that has a `promising` rule too. With 0, the bot ignores that rule."""
-    turns: int
-    """How many turns it looks ahead with `evaluate`, its own included."""
-    outside_shortlist: int = 0
-    """How many of the `shortlisted` positions go to a first look at actions that `promising` leaves out."""
-
-
 def choose(sight: Sight, effort: Effort) -> Search[Action]:
     """Returns the best action that the bot can find with that effort."""
-    state = sight.sample() if len(sight.actions) > 1 else None
+    is_slip = effort.slips > 0 and sight.random.random() < effort.slips
+    state = sight.sample() if len(sight.actions) > 1 and not is_slip else None
     if state is None:
         return sight.random.choice(sight.actions)
-    explorer = Explorer(sight, state)
+    explorer = Explorer(sight, state, sight.random)
+    most = math.inf if effort.most is None else effort.most
     has_secrets = sight.state is None
     if not has_secrets:
         sure_winners = sight.rules.decided(state)
         if sure_winners and sight.seat not in sure_winners:
             return (yield from _help_to_end(explorer, state, sure_winners[0]))
-    has_evaluate = yield from _has_evaluate(explorer, state)
-    if has_secrets or not has_evaluate or _has_secret_choices(sight):
+    if most < _FEWEST_TO_SEARCH and (advice := advice_for(explorer, state, or_promising=True)):
+        return advice
+    if most == 0:
+        return sight.random.choice(sight.actions)
+
+    traits = yield from survey(sight)
+    has_evaluate = traits.has_evaluate or bool(sight.rules.evaluate(state, sight.seat))
+    needs_playouts = has_secrets or not has_evaluate or _has_secret_choices(sight)
+    if most < (_FEWEST_FOR_PLAYOUTS if needs_playouts else _FEWEST_FOR_ALPHA_BETA):
+        if advice := advice_for(explorer, state, or_promising=needs_playouts):
+            return advice
+        if needs_playouts or not _shortlist(explorer, state):
+            return (yield from glance(explorer, state, sight.actions, int(most), has_evaluate))
+    if needs_playouts:
         shortlist = _shortlist(explorer, state) if has_evaluate else []
-        search = MonteCarlo(explorer, state, has_evaluate, shortlist or sight.actions)
-        return (yield from search.best(effort.unaided))
+        length = _PLAYOUT_LENGTH_WITH_EVALUATE if has_evaluate else min(_PLAYOUT_LENGTH, effort.unaided)
+        return (yield from MonteCarlo(explorer, state, length, shortlist or sight.actions).best(effort.unaided))
 
     candidates, positions = _plan_alpha_beta(explorer, state, effort)
     best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)
@@ -126,16 +130,3 @@ def _help_to_end(explorer: Explorer, state: State[Any], winner: int) -> Search[A
                 best_action, best_value = action, value
         yield
     return best_action
-
-
-def _has_evaluate(explorer: Explorer, start: State[Any]) -> Search[bool]:
-    """Whether `evaluate` returns anything but 0, here or in the course of some random actions."""
-    state = start
-    for _ in range(_EVALUATE_PROBES):
-        if explorer.rules.evaluate(state, explorer.sight.seat):
-            return True
-        state, seat, actions = explorer.next_choice(state)
-        after = explorer.state_after(state, seat, explorer.dice.choice(actions)) if actions else None
-        state = start if after is None or after.result else after
-        yield
-    return False

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Hashable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from playmat import Action, Refused, Sight, State
+from playmat import Action, Dice, Refused, Sight, State
 
 T = TypeVar("T")
 Search = Generator[None, None, T]
@@ -20,15 +20,17 @@ _MOST_WAITS = 10
 class Explorer:
     """Tries actions out for one bot's choice. A side is a team, or a seat that plays alone."""
 
-    def __init__(self, sight: Sight, state: State[Any]) -> None:
+    def __init__(self, sight: Sight, state: State[Any], dice: Dice) -> None:
         self.sight = sight
         self.rules = sight.rules
-        self.dice = sight.random
+        self.dice = dice
         self.positions_tried = 0
         """Effort is counted in positions and not in time, so that a seed gives the same game on every machine."""
         self.sides: Sequence[Sequence[int]] = self.rules.sides(state)
         self.side_of = {seat: side for side, seats in enumerate(self.sides) for seat in seats}
         self.own_side = self.side_of[sight.seat]
+        self.lead_of: Callable[[State[Any], int], float] = self.rules.evaluate
+        """How good a state is for a seat. A game with no `evaluate` may be given a stand-in."""
 
     def is_on_own_side(self, seat: int) -> bool:
         return self.side_of[seat] == self.own_side
@@ -48,7 +50,7 @@ class Explorer:
                 if actions := self.rules.legal_actions(state, seat):
                     return state, seat, actions
             self.positions_tried += 1
-            state = self.rules.advance(state, _WAIT_MS)
+            state = self.rules.advance(state, state.time_left(state.phase) or _WAIT_MS)
         return state, 0, ()
 
     def sample(self, actions: Sequence[Action], most: int) -> Iterator[Action]:
@@ -82,7 +84,7 @@ class Explorer:
 
     def evaluate(self, state: State[Any], side: int) -> float:
         """Returns how good an unfinished game is for a side. A game's `evaluate` need not know who plays together."""
-        evaluate, partners = self.rules.evaluate, self.sides[side]
+        evaluate, partners = self.lead_of, self.sides[side]
         if len(partners) == 1:
             return float(evaluate(state, partners[0]))
         lead = sum(evaluate(state, seat) if seat in partners else -evaluate(state, seat) for seat in self.side_of)

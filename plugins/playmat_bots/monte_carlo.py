@@ -72,11 +72,13 @@ class _Visit(NamedTuple):
 
 
 class MonteCarlo:
-    def __init__(self, explorer: Explorer, start: State[Any], has_evaluate: bool, candidates: Sequence[Action]) -> None:
+    def __init__(
+        self, explorer: Explorer, start: State[Any], playout_length: int, candidates: Sequence[Action]
+    ) -> None:
         self._explorer = explorer
         self._candidates = candidates
         self._policy = Policy(explorer)
-        self._playouts = Playouts(explorer, self._policy, start, has_evaluate)
+        self._playouts = Playouts(explorer, self._policy, start, playout_length)
         self._root: _Node = {}
         self._next_choosers: dict[tuple[int, int], _Node] = {}
         """By the `id` of a node for a secret choice and by a seat: the node in which that seat chooses next."""

@@ -8,16 +8,14 @@ from playmat import Action, State
 from playmat_bots.explorer import Explorer, Search, Shares
 from playmat_bots.policy import Policy
 
-_MOST_ACTIONS = 300
-_MOST_ACTIONS_WITH_EVALUATE = 12
 _ACTIONS_BETWEEN_YIELDS = 8
 
 
 class Playouts:
-    def __init__(self, explorer: Explorer, policy: Policy, start: State[Any], has_evaluate: bool) -> None:
+    def __init__(self, explorer: Explorer, policy: Policy, start: State[Any], most_actions: int) -> None:
         self._explorer = explorer
         self._policy = policy
-        self._most_actions = _MOST_ACTIONS_WITH_EVALUATE if has_evaluate else _MOST_ACTIONS
+        self._most_actions = most_actions
         self._leads_at_start = self._leads(start)
         self._estimates = 0
         self._mean_gain = 0.0

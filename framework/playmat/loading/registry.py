@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import functools
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from playmat import limits
 from playmat.errors import SetupError
 from playmat.loading.declarations import Bot, Declaration, Game
 from playmat.loading.loader import Plugin, discover, is_shipped
@@ -17,6 +19,13 @@ D = TypeVar("D", bound=Declaration)
 
 PluginArgument = str | os.PathLike[str] | Declaration
 """The path of a plugin file, or something that was built in memory."""
+
+
+class BudgetedBot(NamedTuple):
+    """What a name such as `normal@40` stands for."""
+
+    bot: Bot
+    budget: int | None
 
 
 class Registry:
@@ -39,7 +48,20 @@ class Registry:
         return self._pick(kind, name, self.every(kind))
 
     def bot(self, name: str, game: str) -> Bot:
-        return self._pick(Bot, name, self.bots_for(game))
+        return self.budgeted_bot(name, game).bot
+
+    def budgeted_bot(self, name: str, game: str) -> BudgetedBot:
+        """Looks up `NAME` or `NAME@BUDGET`. Raises `SetupError`."""
+        plain_name, at_sign, number = name.partition("@")
+        bot = self._pick(Bot, plain_name, self.bots_for(game))
+        if not at_sign:
+            return BudgetedBot(bot, None)
+        if not re.fullmatch("[0-9]{1,20}", number) or int(number) > limits.BOT_BUDGET:
+            raise SetupError(
+                f"the budget in {shown(name)} must be a whole number of positions from 0 to {limits.BOT_BUDGET:,}, "
+                f"as in {bot.name}@40"
+            )
+        return BudgetedBot(bot, int(number))
 
     def bots_for(self, game: str) -> list[Bot]:
         """Returns the game's own bots, and then the general ones with other names."""

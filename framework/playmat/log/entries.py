@@ -29,7 +29,7 @@ def header_of(runner: Runner) -> Entry:
     engine = runner.engine
     plugins: dict[str, Entry] = {}
     selection = engine.selection
-    for plugin in (engine.game, *selection.by_name, *runner.bots.values()):
+    for plugin in (engine.game, *selection.by_name, *(budgeted.bot for budgeted in runner.bots.values())):
         source = runner.registry.source[plugin]
         plugins[plugin.name] = {"version": source.version}
         if source.path:

@@ -12,7 +12,7 @@ from playmat.engine.at_once import before_any_choice
 from playmat.engine.rules import engine_of
 from playmat.errors import FAILURES, RuleError
 from playmat.loading.blame import blame
-from playmat.loading.declarations import Bot
+from playmat.loading.registry import BudgetedBot
 from playmat.loading.watchdog import calls_bots
 from playmat.model.actions import Action
 from playmat.model.dice import Dice, derive
@@ -37,13 +37,14 @@ class BotSeat:
     Changes wait in a queue until there is time to think, so that nobody else's input waits for the bot.
     """
 
-    def __init__(self, bot: Bot, seat: int, match: Match) -> None:
+    def __init__(self, budgeted: BudgetedBot, seat: int, match: Match) -> None:
         self.seat = seat
         self.due = 0
         """The game time at which its plan is to be carried out."""
         self.stalled = 0
         """The number of actions since the game's `progress` last changed."""
-        self._bot, self._rules = bot, engine_of(match.rules).rules_for(bot)
+        self._bot, self._budget = budgeted
+        self._rules = engine_of(match.rules).rules_for(self._bot)
         self._seed = derive(match.seed, "bot", seat)
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
@@ -143,7 +144,9 @@ class BotSeat:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals_running} times running")
         dice = Dice(derive(self._seed, self._thought_count))
         seen = with_luck(before_any_choice(state), dice.randint(0, 2**53 - 1))
-        sight = Sight(self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled)
+        sight = Sight(
+            self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled, self._budget
+        )
         answer = self._bot.think(sight)
         plan = (yield from answer) if isinstance(answer, Generator) else answer
         if plan is not None and not isinstance(plan, Plan):

@@ -45,6 +45,8 @@ class Sight:
     _seen: State[Any] = attrs.field(repr=False)
     stalled: int = 0
     """How many actions have gone by since the game's `progress` last changed. 0 if it has no such rule."""
+    budget: int | None = None
+    """About how many positions it may try for this action, if its name says so: 40 for `normal@40`."""
 
     @property
     def real_time(self) -> bool:

@@ -55,7 +55,9 @@ class Runner:
         self.engine = engine_of(self.rules)
         self.registry = load_registry(setup.plugins)
         self.bots = {
-            player.name: self.registry.bot(player.bot, self.rules.game.name) for player in setup.players if player.bot
+            player.name: self.registry.budgeted_bot(player.bot, self.rules.game.name)
+            for player in setup.players
+            if player.bot
         }
         self.bus = Dispatcher()
         self.record: Callable[[Applied | GameRecord], None] | None = None
@@ -157,7 +159,7 @@ class Runner:
         if name not in self._players:
             raise SetupError(f"there is no player {shown(name)}; {suggest(str(name), self._players)}")
         if bot:
-            self.bots[name] = self.registry.bot(bot, self.rules.game.name)
+            self.bots[name] = self.registry.budgeted_bot(bot, self.rules.game.name)
         else:
             self.bots.pop(name, None)
         self._players[name] = Player(name, bot)

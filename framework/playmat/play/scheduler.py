@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from playmat import limits
 from playmat.engine.rules import engine_of
 from playmat.inputs import Attempt, Input, Stop, Wait
-from playmat.loading.declarations import Bot, Variant
+from playmat.loading.declarations import Variant
+from playmat.loading.registry import BudgetedBot
 from playmat.model.actions import Action
 from playmat.model.dice import derive
 from playmat.play.bot_seat import BotSeat
@@ -29,7 +30,7 @@ _NOBODY: _Due = (_NEVER, 0, None)
 
 
 class Scheduler:
-    def __init__(self, match: Match, bots: Mapping[int, Bot]) -> None:
+    def __init__(self, match: Match, bots: Mapping[int, BudgetedBot]) -> None:
         self._match = match
         self.bots = [BotSeat(bot, seat, match) for seat, bot in bots.items()]
         self.attempts = self.timers = 0
@@ -55,7 +56,7 @@ class Scheduler:
                 waits.append(bot.due - match.time)
         return min(waits, default=None)
 
-    def seat(self, seat: int, bot: Bot | None) -> None:
+    def seat(self, seat: int, bot: BudgetedBot | None) -> None:
         """Puts a bot in the seat, or with `None` leaves it to a person."""
         self.bots = [other for other in self.bots if other.seat != seat]
         if bot:

@@ -54,6 +54,16 @@ class HookChecker:
             self._check_hook("concession", "a Result of its seats", self._is_result, [state], seat)
             if state.is_to_act(seat):
                 self._check_hook("promising", "a list of actions", _are_actions, [state], seat)
+            if "rule_of_thumb" in self._in_use and (actions := self._engine.legal_actions(state, seat)):
+                self._check_hook(
+                    "rule_of_thumb",
+                    "an action or None",
+                    lambda answer: answer is None or isinstance(answer, Action),
+                    both,
+                    seat,
+                    actions,
+                    shown_to=seat,
+                )
 
     def check_sides(self, state: State[Any]) -> None:
         self._check_hook("sides", "a list of seats for each side, such as [[0, 2], [1, 3]]", self._are_sides, [state])
