@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Callable
+
 import attrs
 
 import playmat
@@ -9,10 +12,13 @@ from playmat import Action, Refused, Rules, State, Step
 from playmat.scene import SUITS, PlayingCard
 from playmat_crazy_eights.effects import ask, draw_cards, swap_hands
 from playmat_crazy_eights.events import Answered, Drew, Played
-from playmat_crazy_eights.table import Demand, Question, Table, Turn
+from playmat_crazy_eights.table import Cards, Demand, Question, Table, Turn
 
 RANKS = range(1, 14)
 _SUIT = Question("suit")
+_NEW_TURN = Turn()
+
+_GoesDown = Callable[[State[Table], int, PlayingCard], bool]
 
 
 @attrs.frozen
@@ -23,7 +29,8 @@ class Play(Action):
         table = state.table
         if self.card not in table.hands[seat]:
             raise Refused("not-in-hand", "that card is not in your hand")
-        if _can_go_down(state, seat, self.card, rules):
+        goes_down, cards = _test_for_cards(table, seat, rules)
+        if self.card in cards and goes_down(state, seat, self.card):
             return
         if table.turn.played:
             raise Refused("mismatch", "that card does not go with the one that you played")
@@ -35,6 +42,10 @@ class Play(Action):
 
     def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
         play_card(step, seat, self.card, rules)
+
+
+_play_of = functools.cache(Play)
+"""Listing the legal plays is the game's busiest job, so each is made only once."""
 
 
 @attrs.frozen
@@ -112,7 +123,7 @@ def play_card(step: Step[Table], seat: int, card: PlayingCard, rules: Rules) -> 
         penalty = penalty._replace(sender=seat)
     step.emit(Played(seat, card, table.top))
     # Of several cards, only the last can name the suit.
-    questions = tuple(question for question in turn.questions if question != _SUIT)
+    questions = tuple([question for question in turn.questions if question != _SUIT])
     step.table = table.without(seat, [card])._replace(
         pile=(*table.pile, card),
         named_suit=None,
@@ -127,20 +138,20 @@ def play_card(step: Step[Table], seat: int, card: PlayingCard, rules: Rules) -> 
 
 def playable(state: State[Table], seat: int, rules: Rules) -> list[Play]:
     """Returns the plays that are open to the seat on its turn, vetoes included."""
-    cards = dict.fromkeys(state.table.hands[seat])
-    plays = [Play(card) for card in cards if _can_go_down(state, seat, card, rules)]
+    goes_down, cards = _test_for_cards(state.table, seat, rules)
+    plays = [_play_of(card) for card in dict.fromkeys(cards) if goes_down(state, seat, card)]
     return [play for play in plays if not rules.veto(state, seat, play)]
 
 
-def _can_go_down(state: State[Table], seat: int, card: PlayingCard, rules: Rules) -> bool:
-    table = state.table
-    if table.turn.played:
-        return bool(rules.follows_on(state, seat, card))
-    if table.turn.drawn and card not in table.hands[seat][-table.turn.drawn :]:
-        return False
+def _test_for_cards(table: Table, seat: int, rules: Rules) -> tuple[_GoesDown, Cards]:
+    """Returns the hook that says whether a card can go down just now, and the seat's cards that it is asked about."""
+    hand, turn = table.hands[seat], table.turn
+    if turn.played:
+        return rules.follows_on, hand
+    cards = hand[-turn.drawn :] if turn.drawn else hand
     if table.penalty and table.owed_by(seat):
-        return bool(rules.answers(state, seat, card))
-    return bool(rules.fits(state, seat, card))
+        return rules.answers, cards
+    return rules.fits, cards
 
 
 def _may_draw_anyway(state: State[Table], seat: int, rules: Rules) -> bool:
@@ -218,4 +229,4 @@ def _pass_turn(step: Step[Table]) -> None:
         step.turn = turn.goes_to
     if demand and demand.seat == step.turn:
         demand = None
-    step.table = step.table._replace(turn=Turn(), demand=demand)
+    step.table = step.table._replace(turn=_NEW_TURN, demand=demand)

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import functools
+
 from playmat import Rules, State
 from playmat_five_dice.boxes import FIVE_OF_A_KIND, UPPER, Box, Dice, upper_row
 from playmat_five_dice.table import Sheet, Table
 
 
-def every_box(rules: Rules) -> list[Box]:
-    columns = range(len(rules.columns()))
-    return [Box(row, column) for row in rules.rows() for column in columns]
+def every_box(rules: Rules) -> tuple[Box, ...]:
+    return _boxes(tuple(rules.rows()), len(rules.columns()))
+
+
+@functools.lru_cache(maxsize=64)  # Nearly every rule asks for them.
+def _boxes(rows: tuple[str, ...], columns: int) -> tuple[Box, ...]:
+    return tuple(Box(row, column) for row in rows for column in range(columns))
 
 
 def empty_boxes(sheet: Sheet, rules: Rules) -> list[Box]:
@@ -32,8 +38,13 @@ def points_in(state: State[Table], seat: int, row: str, dice: Dice, rules: Rules
     return points
 
 
+@functools.cache
+def _upper_boxes(column: int) -> tuple[Box, ...]:
+    return tuple(Box(row, column) for row in UPPER)
+
+
 def upper_total(sheet: Sheet, column: int) -> int:
-    return sum(sheet.written.get(Box(row, column), 0) for row in UPPER)
+    return sum([sheet.written.get(box, 0) for box in _upper_boxes(column)])
 
 
 def upper_bonus_earned(sheet: Sheet, column: int, rules: Rules) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Sequence
 from typing import Any
@@ -65,8 +66,8 @@ def further_five_earned(sheet: Sheet, dice: Dice, rules: Rules) -> int:
 def _roll(step: Step[Table], seat: int, kept: tuple[int, ...], rules: Rules) -> None:
     table = step.table
     thrown = iter(rules.throw(step, DICE - len(kept)))
-    dice = tuple(table.dice[place] if place in kept else next(thrown) for place in range(DICE))
-    step.table = attrs.evolve(table, dice=dice, rolls=table.rolls + 1, kept=kept)
+    dice = tuple([table.dice[place] if place in kept else next(thrown) for place in range(DICE)])
+    step.table = Table(table.sheets, dice, table.rolls + 1, kept, table.latest)
     step.emit(Rolled(seat, dice))
 
 
@@ -94,14 +95,15 @@ class Keep(Action):
             raise Refused("no-rolls", "you have no rolls left, so fill a box")
         if self.places == tuple(range(DICE)):
             raise Refused("all-kept", "to keep all five dice, fill a box")
-        if self not in _EVERY_KEEP:
+        if self.places not in _PLACES_TO_KEEP:
             raise Refused("illegal", f"the dice are 0 to {DICE - 1}, and each can be kept once")
 
     def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
         _roll(step, seat, self.places, rules)
 
 
-_EVERY_KEEP = [Keep(places) for count in range(DICE) for places in itertools.combinations(range(DICE), count)]
+_PLACES_TO_KEEP = [places for count in range(DICE) for places in itertools.combinations(range(DICE), count)]
+_EVERY_KEEP = [Keep(places) for places in _PLACES_TO_KEEP]
 
 
 @attrs.frozen
@@ -138,6 +140,10 @@ class Score(Action):
         step.next_turn()
 
 
+_score_in = functools.lru_cache(maxsize=256, typed=True)(Score)
+"""A search lists these again and again, so each is made only once."""
+
+
 @playmat.rule
 def set_up(step: Step[Any], rules: Rules) -> Table:
     if not scoring.every_box(rules):
@@ -151,7 +157,7 @@ def actions(state: State[Table], seat: int, rules: Rules) -> list[Action]:
     if not dice:
         return [Roll()]
     keeps = _EVERY_KEEP if rolls_left(state, seat, rules) else []
-    return [*keeps, *map(Score, allowed_boxes(state, seat, dice, rules))]
+    return [*keeps, *map(_score_in, allowed_boxes(state, seat, dice, rules))]
 
 
 def _seats_with_empty_boxes(state: State[Table], rules: Rules) -> list[int]:
@@ -164,8 +170,9 @@ def settle(step: Step[Table], rules: Rules) -> None:
     """With extra or missed turns some sheets are full before others, and their players are passed over."""
     unfinished = _seats_with_empty_boxes(step.state, rules)
     for _ in range(step.seats):
-        if unfinished and step.turn not in unfinished:
-            step.next_turn()
+        if not unfinished or step.turn in unfinished:
+            return
+        step.next_turn()
 
 
 @playmat.rule

@@ -80,7 +80,7 @@ def cards_to_pass(state: State[Table], rules: Rules) -> int:
 
 def passable(state: State[Table], seat: int, rules: Rules) -> Cards:
     hand = state.table.hands[seat]
-    allowed = tuple(card for card in hand if rules.may_pass(card))
+    allowed = tuple(filter(rules.may_pass, hand))
     return allowed if len(allowed) >= cards_to_pass(state, rules) else hand
 
 

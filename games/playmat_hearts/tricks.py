@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+import functools
+from collections.abc import Callable, Sequence
 
 import attrs
 
@@ -20,15 +20,22 @@ class Play(Action):
     card: PlayingCard
 
     def check(self, state: State[Table], seat: int, rules: Rules) -> None:
-        if self.card not in state.table.hands[seat]:
+        table = state.table
+        cards = table.hands[seat]
+        if self.card not in cards:
             raise Refused("not-in-hand", "that card is not in your hand")
-        for limit, cards in _narrowed(state, seat, rules):
+        limits = _limits(table, seat, rules)
+        if all(allows(state, self.card) for allows in limits.values()):
+            return
+        # A limit that the card breaks may have given way, and that depends on the other cards.
+        for code, allows in limits.items():
+            cards = _narrowed(state, cards, allows)
             if self.card not in cards:
-                raise Refused(limit.code, _reason(limit.code, self.card, cards, state.table))
+                raise Refused(code, _reason(code, self.card, cards, table))
 
     def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
         table = step.table
-        rest = tuple(card for card in table.hands[seat] if card != self.card)
+        rest = tuple([card for card in table.hands[seat] if card != self.card])
         step.table = table._replace(
             hands=with_item(table.hands, seat, rest), trick=(*table.trick, (seat, self.card)), opening=None
         )
@@ -39,6 +46,10 @@ class Play(Action):
             step.next_turn()
         else:
             _take_trick(step, rules)
+
+
+_play_of = functools.cache(Play)
+"""Listing the legal plays is the game's busiest job, so each is made only once."""
 
 
 @attrs.frozen
@@ -53,40 +64,47 @@ class TrickTaken(playmat.Event):
     """From the lead on, and then any that were left over from the deal."""
 
 
-class _Limit(NamedTuple):
-    """A rule about which cards may be played. It gives way if it would leave none."""
-
-    code: str
-    allows: Callable[[PlayingCard], bool]
+_Allows = Callable[[State[Table], PlayingCard], bool]
+"""A limit on which cards may be played. It gives way if it would leave none."""
 
 
-def _limits(state: State[Table], seat: int, rules: Rules) -> Iterator[_Limit]:
-    """Yields the limits on the seat's play, strongest first."""
-    table = state.table
+def _limits(table: Table, seat: int, rules: Rules) -> dict[str, _Allows]:
+    """Returns the limits on the seat's play, strongest first, each by the code of its refusal."""
+    limits: dict[str, _Allows] = {}
     if table.opening:
-        yield _Limit("opening-card", lambda card: card == table.opening)
-    can_follow = bool(table.trick) and any(card.suit == table.trick[0][1].suit for card in table.hands[seat])
+        limits["opening-card"] = _is_opening_card
+    can_follow = _can_follow(table, seat)
     if can_follow:
-        yield _Limit("follow-suit", lambda card: rules.follows_suit(state, card))
+        limits["follow-suit"] = rules.follows_suit
     if table.is_first_trick:
-        yield _Limit("first-trick", lambda card: rules.fits_first_trick(state, card))
+        limits["first-trick"] = rules.fits_first_trick
     if not table.trick:
-        yield _Limit("cannot-lead", lambda card: rules.may_lead(state, card))
+        limits["cannot-lead"] = rules.may_lead
     elif not can_follow:
-        yield _Limit("must-discard", lambda card: rules.must_discard(state, card))
+        limits["must-discard"] = rules.must_discard
+    return limits
 
 
-def _narrowed(state: State[Table], seat: int, rules: Rules) -> Iterator[tuple[_Limit, Cards]]:
-    """Yields each limit with the cards that it and those before it leave."""
-    cards = state.table.hands[seat]
-    for limit in _limits(state, seat, rules):
-        cards = tuple(filter(limit.allows, cards)) or cards
-        yield limit, cards
+def _is_opening_card(state: State[Table], card: PlayingCard) -> bool:
+    return card == state.table.opening
+
+
+def _can_follow(table: Table, seat: int) -> bool:
+    if not table.trick:
+        return False
+    _, lead = table.trick[0]
+    return lead.suit in [card.suit for card in table.hands[seat]]
+
+
+def _narrowed(state: State[Table], cards: Cards, allows: _Allows) -> Cards:
+    return tuple([card for card in cards if allows(state, card)]) or cards
 
 
 def playable(state: State[Table], seat: int, rules: Rules) -> Cards:
-    steps = list(_narrowed(state, seat, rules))
-    return steps[-1][1] if steps else state.table.hands[seat]
+    cards = state.table.hands[seat]
+    for allows in _limits(state.table, seat, rules).values():
+        cards = _narrowed(state, cards, allows)
+    return cards
 
 
 def _reason(code: str, card: PlayingCard, allowed: Cards, table: Table) -> str:
@@ -110,7 +128,7 @@ def actions(state: State[Table], seat: int, rules: Rules) -> Sequence[Action]:
         return Passes(passable(state, seat, rules), cards_to_pass(state, rules))
     if state.phase == "moon":
         return list(rules.moon_rewards(state))
-    return [Play(card) for card in playable(state, seat, rules)]
+    return list(map(_play_of, playable(state, seat, rules)))
 
 
 def _take_trick(step: Step[Table], rules: Rules) -> None:

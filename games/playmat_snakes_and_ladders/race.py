@@ -15,7 +15,8 @@ _SIZES = range(10, 401)
 class Roll(playmat.Action):
     def apply(self, step: Step[Table], seat: int, rules: Rules) -> None:
         dice = tuple(rules.throw(step, seat))
-        step.table = attrs.evolve(step.table, dice=dice, last_mover=seat)
+        table = step.table
+        step.table = Table(table.squares, table.last_square, table.jumps, dice, last_mover=seat)
         step.emit(Rolled(seat, dice))
         rules.use_roll(step, seat, dice)
 
@@ -44,8 +45,10 @@ def checked(table: Table) -> Table:
 @playmat.rule
 def outcome(state: State[Table]) -> Result | None:
     table = state.table
+    if table.last_square not in table.squares:
+        return None
     winners = [seat for seat, square in enumerate(table.squares) if square == table.last_square]
-    return Result(winners, "finished") if winners else None
+    return Result(winners, "finished")
 
 
 @playmat.rule

@@ -27,7 +27,7 @@ class Table:
     def with_pawn(self, seat: int, square: int) -> Table:
         squares = list(self.squares)
         squares[seat] = square
-        return attrs.evolve(self, squares=tuple(squares))
+        return Table(tuple(squares), self.last_square, self.jumps, self.dice, self.last_mover)
 
     def lead_of(self, seat: int, over: Callable[[list[int]], int] = max) -> int:
         """Returns how far the seat is ahead of the furthest rival, or with `min` of the hindmost."""
