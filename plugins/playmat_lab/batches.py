@@ -45,26 +45,34 @@ class Ending(NamedTuple):
     """What cut the run short. The caller raises it after reporting the finished games."""
 
 
-def run(trial: Trial, effort: Effort, take: Callable[[Game], object], report: Report) -> Ending:
-    """Gives `take` each game in order, until it returns true or the effort is spent."""
+def run(trial: Trial, effort: Effort, take: Callable[[Game], object], report: Report, first: int = 0) -> Ending:
+    """Gives `take` each game in order, until it returns true or the effort is spent.
+
+    To go on with a trial, give the number of games that it has had as `first`. They count towards `effort.games`.
+    """
     file_times = _plugin_file_times(trial)
     workers: Workers = (
         Processes(trial, effort.workers) if effort.scheduler is None else Cluster(trial, effort.scheduler)
     )
     with contextlib.closing(workers), _deferring_ctrl_c() as interrupted:
-        ending = _take_all(workers, effort, take, report, interrupted)
+        ending = _take_all(workers, effort, take, report, interrupted, first)
     if _plugin_file_times(trial) != file_times:
         remark("a plugin file changed during the run, so these games may not all have had the same rules")
     return ending
 
 
 def _take_all(
-    workers: Workers, effort: Effort, take: Callable[[Game], object], report: Report, interrupted: threading.Event
+    workers: Workers,
+    effort: Effort,
+    take: Callable[[Game], object],
+    report: Report,
+    interrupted: threading.Event,
+    first: int,
 ) -> Ending:
-    done = 0
+    done = first
     start = time.monotonic()
     try:
-        for games in _in_order(workers, effort.games):
+        for games in _in_order(workers, first, effort.games):
             for game in games:
                 done += 1
                 if take(game) or done == effort.games:
@@ -80,13 +88,14 @@ def _take_all(
     return Ending(done)
 
 
-def _in_order(workers: Workers, games: int) -> Iterator[list[Game]]:
+def _in_order(workers: Workers, first: int, games: int) -> Iterator[list[Game]]:
     """Yields the next few games, or an empty list whenever it has waited a moment.
 
     Only so many batches are out at once, so a slow one holds up the start of far later ones.
     """
     finished: dict[int, Batch] = {}  # These are keyed by their first game, and wait for the batches before them.
-    games_started = games_taken = batches_out = 0
+    games_started = games_taken = first
+    batches_out = 0
     batch_size = 1
     while games_taken < games:
         while games_started < games and batches_out < _BATCHES_PER_WORKER * workers.size:
