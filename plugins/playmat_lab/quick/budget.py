@@ -11,6 +11,9 @@ from playmat.inputs import NextGame
 _POSITIONS_IN_A_GAME = 1500
 """At step 0. Two slow cores then play a few hundred games in half a minute."""
 _GROWTH = 4
+_ACTIONS_THAT_COST_A_POSITION = 100
+"""Listing this many legal actions takes about as long as trying one."""
+_TRIAL_BUDGET = 8
 _TRIAL_GAMES = 3
 _MOST_TRIAL_ACTIONS = 1500
 _TRIAL_STEP_MS = 10_000
@@ -19,20 +22,19 @@ _TRIAL_STEP_MS = 10_000
 @attrs.frozen
 class Budget:
     choices: float
-    """How often in a game a player who has the turn has more than one legal action. In a race it is 0."""
+    """How often in a game a player who has the turn has a choice. A wide one counts for more, and a race has none."""
 
     @staticmethod
     def of(setup: Setup) -> Budget:
-        """Counts the choices in a few games between bots that do not search. Every seat must have a bot."""
-        unsearching = held_to(setup, 0)
-        choices = actions = games = 0
+        """Counts the choices in a few games between bots that hardly search. Every seat must have a bot."""
+        cheap = held_to(setup, _TRIAL_BUDGET)
+        weights: list[float] = []
+        games = 0
         with playmat.Watchdog():
-            while games < _TRIAL_GAMES and actions < _MOST_TRIAL_ACTIONS:
-                choices_in_game, actions_in_game = _count(attrs.evolve(unsearching, seed=games))
-                choices += choices_in_game
-                actions += actions_in_game
+            while games < _TRIAL_GAMES and len(weights) < _MOST_TRIAL_ACTIONS:
+                weights += _weights_of_actions(attrs.evolve(cheap, seed=games))
                 games += 1
-        return Budget(choices / games)
+        return Budget(sum(weights) / games)
 
     def for_an_action(self, step: int) -> int:
         """Returns the positions that a bot may try for one action. Each step has four times as many as the last."""
@@ -58,20 +60,20 @@ def held_to(setup: Setup, positions: int) -> Setup:
     return attrs.evolve(setup, players=players)
 
 
-def _count(setup: Setup) -> tuple[int, int]:
-    """Returns the numbers of choices and of actions in one game, or in as much of it as is worth playing."""
+def _weights_of_actions(setup: Setup) -> list[float]:
+    """Plays one game, or as much of it as is worth playing, and weighs the choice that follows each action."""
     contest = playmat.Contest(setup)
-    was_choice: list[bool] = []
-    contest.bus.subscribe(playmat.Acted, lambda _: was_choice.append(_has_choice(contest.match)))
-    while not contest.finished and len(was_choice) < _MOST_TRIAL_ACTIONS:
+    weights: list[float] = []
+    contest.bus.subscribe(playmat.Acted, lambda _: weights.append(_weight_of_choice(contest.match)))
+    while not contest.finished and len(weights) < _MOST_TRIAL_ACTIONS:
         if contest.game_over:
             contest.apply(NextGame())
         contest.advance(_TRIAL_STEP_MS)
-    return sum(was_choice), len(was_choice)
+    return weights
 
 
-def _has_choice(match: playmat.Match) -> bool:
+def _weight_of_choice(match: playmat.Match) -> float:
     state = match.state
-    if state.choosers:
-        return True
-    return state.turn is not None and len(match.legal_actions(state.turn)) > 1
+    seat = state.choosers[0] if state.choosers else state.turn
+    count = 0 if seat is None else len(match.legal_actions(seat))
+    return 1 + count / _ACTIONS_THAT_COST_A_POSITION if count > 1 else 0
