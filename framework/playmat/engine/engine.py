@@ -198,13 +198,14 @@ class Engine:
         return not listed
 
     @calls_rules
-    def refusal(self, state: State[Any], seat: int, action: Action | str) -> Refused | None:
+    def refusal(self, state: State[Any], seat: int, attempt: Any) -> Refused | None:
         try:
-            self._judge(state, seat, self._action_for(state, seat, action))
+            action = attempt if type(attempt) in self._methods else self._action_for(state, seat, attempt)
+            self._judge(state, seat, action)
         except Refused as refusal:
             return refusal.with_traceback(None)  # Its frames would hold on to the caller's variables.
         except FAILURES as error:
-            raise self.blame(error, self.refusal, state, seat, action) from error
+            raise self.blame(error, self.refusal, state, seat, attempt) from error
         return None
 
     def advance(self, state: State[Any], ms: int) -> State[Any]:

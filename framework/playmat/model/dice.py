@@ -11,10 +11,15 @@ from playmat.support.ordering import in_order
 
 T = TypeVar("T")
 
+_BLANK_HASH = hashlib.blake2b(digest_size=7)
+"""A copy of this is made sooner than a new one."""
+
 
 def derive(seed: int, *purpose: object) -> int:
     """A new seed for one purpose, from which `seed` cannot be worked back."""
-    return int.from_bytes(hashlib.blake2b(repr((seed, purpose)).encode(), digest_size=7).digest())
+    hashed = _BLANK_HASH.copy()
+    hashed.update(f"({seed!r}, {purpose!r})".encode())
+    return int.from_bytes(hashed.digest())
 
 
 class Dice:

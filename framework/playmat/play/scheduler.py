@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import time
 from collections import deque
@@ -27,6 +28,8 @@ _Due = tuple[float, int, Plan | None]
 
 _NEVER = math.inf
 _NOBODY: _Due = (_NEVER, 0, None)
+_wait_of = functools.lru_cache(maxsize=8192)(Wait)
+"""A wait comes before every action, and finding one is quicker than making it."""
 
 
 class Scheduler:
@@ -90,7 +93,7 @@ class Scheduler:
             elif is_timer_first:
                 yield Wait(int(next_timer) - now)
             else:
-                yield Wait(int(at) - now if at > now else 0)
+                yield _wait_of(int(at) - now if at > now else 0)
                 if plan:
                     yield Attempt(seat, plan.action)
                 else:
