@@ -31,10 +31,11 @@ def read_count(value: object) -> int:
 
 
 def read_seed(value: int | None) -> int | None:
-    if value is not None:
-        value = convert(value, int, "seed")
-        check_range(value, 0, limits.SEED, "seed")
-    return value
+    if value is None or (type(value) is int and 0 <= value <= limits.SEED):  # Every match asks this.
+        return value
+    seed: int = convert(value, int, "seed")
+    check_range(seed, 0, limits.SEED, "seed")
+    return seed
 
 
 def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
@@ -48,6 +49,8 @@ def read_position(value: dict[str, Any] | None) -> dict[str, Any] | None:
 def read_house_rules(value: str | Iterable[str] | None) -> tuple[str, ...]:
     """Returns the sentences. A lone text is one sentence, whatever commas it holds."""
     given = items_of(value) if value is not None else []
+    if not given:
+        return ()
     if not all(isinstance(sentence, str) for sentence in given):
         raise SetupError(f"house_rules must be a list of sentences, each in quotes, got {shown(value)}")
     sentences = tuple(sentence for sentence in given if sentence.strip())
@@ -67,6 +70,8 @@ def read_plugins(value: PluginArgument | Iterable[PluginArgument]) -> tuple[str 
     """Returns the paths of files as text, and after them whatever was built in memory."""
     given = items_of(value)
     built = [plugin for plugin in given if isinstance(plugin, Declaration)]
+    if not built:
+        return read_paths(given)
     return (*read_paths([plugin for plugin in given if not isinstance(plugin, Declaration)]), *dict.fromkeys(built))
 
 
