@@ -15,7 +15,7 @@ from collections import Counter
 
 from lab_released import LATEST, released
 
-GAMES = {"blink": 1000, "paintbrush": 20}
+GAMES = {"blink": 1500, "paintbrush": 20}
 """How many games each side plays in one round."""
 
 
