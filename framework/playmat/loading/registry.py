@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from playmat import limits
 from playmat.errors import SetupError
@@ -38,10 +38,14 @@ class Registry:
         self._offered = [
             declared for declared in self.source if not (is_shipped(declared) and _identity(declared) in taken_by_user)
         ]
+        self._by_kind: dict[type[Declaration], list[Any]] = {}
+        """What `every` has found. Each game in the lab looks its bots up again."""
 
     def every(self, kind: type[D]) -> list[D]:
-        of_kind = [declared for declared in self._offered if isinstance(declared, kind)]
-        return sorted(of_kind, key=_place_in_a_list)
+        if kind not in self._by_kind:
+            of_kind = [declared for declared in self._offered if isinstance(declared, kind)]
+            self._by_kind[kind] = sorted(of_kind, key=_place_in_a_list)
+        return self._by_kind[kind].copy()
 
     def find(self, kind: type[D], name: str) -> D:
         """Raises `SetupError` unless exactly one of that kind has the name."""
