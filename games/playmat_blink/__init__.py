@@ -1,7 +1,7 @@
 """The card race: match colour, shape or count, and be the first with no cards."""
 
 import playmat
-from playmat_blink import deal, hookspecs, positions, race, teaching, views, words
+from playmat_blink import deal, hookspecs, positions, race, standing, teaching, views, words
 from playmat_blink.cards import COLOURS, DECK, SHAPES, Card
 from playmat_blink.deal import with_head_start
 from playmat_blink.effects import end_on_fewest_cards, next_run, shuffle_piles, start_clock
@@ -50,5 +50,5 @@ _game = playmat.Game(
         playmat.Phase("stall", allows=[Play], lasts_ms=1500, then="race", to="offer"),
         playmat.Phase("offer", allows=[Offer], to="race"),
     ],
-    modules=[hookspecs, deal, race, positions, views, words, teaching],
+    modules=[hookspecs, deal, race, positions, standing, views, words, teaching],
 )

@@ -11,6 +11,7 @@ import attrs
 import playmat
 from playmat import Setup, SetupError
 from playmat_lab.flags import read_bot_setup
+from playmat_lab.leaving_out import plugin_name, without_variant
 
 _MAX_VALUES = 20
 
@@ -49,7 +50,7 @@ def read_candidates(flags: dict[str, Any], sweep: str | None) -> Candidates:
             "name the variant to compare with --variant V, a house rule with --rule SENTENCE, "
             "or an option with --sweep NAME.KEY=A,B,C"
         )
-    name = _plugin_name(setup.variants[-1])
+    name = plugin_name(setup.variants[-1])
     return Candidates(name, None, ("without", "with"), (_without(setup, name), setup))
 
 
@@ -72,7 +73,7 @@ def _sweep_candidates(flags: dict[str, Any], sweep: str) -> Candidates:
     with contextlib.redirect_stderr(io.StringIO()):  # The notes would be the same for every value.
         setups += map(read_bot_setup, flags_by_value[1:])
     owner, _, key = option.partition(".")
-    name, rules = _plugin_name(owner), setups[0].rules()
+    name, rules = plugin_name(owner), setups[0].rules()
     if name not in (rule_set.name for rule_set in (rules.game, *rules.variants)):
         raise SetupError(f"--sweep takes an option of the game or a variant, and {name} is neither")
     labels = tuple(map(playmat.printable, values))
@@ -99,13 +100,7 @@ def _read_sweep(sweep: str) -> tuple[str, list[str]]:
 
 
 def _without(setup: Setup, name: str) -> Setup:
-    bare = attrs.evolve(
-        setup,
-        variants=[variant for variant in setup.variants if _plugin_name(variant) != name],
-        without=(*setup.without, name),
-        options={owner: values for owner, values in setup.options.items() if owner != name},
-    )
-    return _checked(bare, name)
+    return _checked(without_variant(setup, name), name)
 
 
 def _checked(bare: Setup, name: str) -> Setup:
@@ -114,8 +109,3 @@ def _checked(bare: Setup, name: str) -> Setup:
     except SetupError as error:
         raise SetupError(f"there is no game without {name} to compare with: {error}") from None
     return bare
-
-
-def _plugin_name(typed: str) -> str:
-    """Returns the name as playmat spells it, such as `four-moves` for `Four_Moves`."""
-    return playmat.Variant(typed).name

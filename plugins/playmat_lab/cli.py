@@ -20,6 +20,15 @@ def _lab_flags(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--rotate", is_flag=True, help="Move every player on by one seat after each game."),
         click.option("--workers", type=int, metavar="N", help="How many processes play. Default: one for each core."),
         click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
+        click.option(
+            "--study",
+            is_flag=True,
+            help="Also find lead changes, luck against skill, the actions that go with winning, and how often each "
+            "rule comes into play. It takes longer.",
+        ),
+        click.option(
+            "--plot", type=_FILE, metavar="FILE", help="Draw the findings of --study in this new PNG, SVG or PDF file."
+        ),
         playmat.cli.json_flag,
     ]
     for flag in reversed(flags):
@@ -30,20 +39,19 @@ def _lab_flags(command: Callable[..., None]) -> Callable[..., None]:
 @click.command()
 @_lab_flags
 @click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game to this new file.")
-def simulate(csv: str | None, as_json: bool, **flags: Any) -> None:
+def simulate(csv: str | None, plot: str | None, as_json: bool, **flags: Any) -> None:
     """Let bots play many games, and say whether the game is fair.
 
     Without --games it goes on until it can tell, or until the time is up.
     """
     from playmat_lab import commands
 
-    commands.simulate(flags, csv, as_json)
+    commands.simulate(flags, csv, plot, as_json)
 
 
 @click.command()
 @_lab_flags
 @click.option("--sweep", metavar="NAME.KEY=A,B,C", help="Try each of these values of an option.")
-@click.option("--plot", type=_FILE, metavar="FILE", help="Draw the findings in this new PNG, SVG or PDF file.")
 def compare(sweep: str | None, plot: str | None, as_json: bool, **flags: Any) -> None:
     """Say what a variant or a house rule changes, on the same seeds.
 

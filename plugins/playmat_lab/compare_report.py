@@ -6,11 +6,14 @@ import re
 import textwrap
 from typing import Any
 
+from playmat import listed
 from playmat_lab import compare_words, printing, simulate_report, stats, verdict
 from playmat_lab.comparison import Change, Comparison
+from playmat_lab.study import compared, report
 
 _FEW_GAMES = 100
 _MAX_COLUMNS = 6
+_VALUES_IN_A_TABLE = 5
 _KEY_TO_STARS = f"* is beyond noise. The chance that noise alone earns any * here is at most {stats.ERROR_RATE:.0%}."
 
 
@@ -33,28 +36,51 @@ def show(comparison: Comparison) -> None:
         _show_sweep(comparison)
     else:
         _show_pair(comparison)
-    printing.say(_KEY_TO_STARS, *printing.caveats(comparison.tallies), *verdict.level_caveats(comparison.tallies[0]))
+    notes = [_KEY_TO_STARS, *printing.caveats(comparison.tallies), *_level_caveats(comparison)]
+    if not baseline.is_studied:
+        notes.append(report.pointer(comparison.tallies))
+    printing.say(*map(printing.wrapped, notes))
     if comparison.games < _FEW_GAMES:
         printing.say("So few games can show only a very large change.")
 
 
-def _show_pair(comparison: Comparison) -> None:
-    before, after = comparison.tallies
-    (changes,) = comparison.changes()
-
-    def row(change: Change) -> list[str]:
-        measure = change.measure
-        means = (measure.text(before.mean(measure)), measure.text(after.mean(measure)))
-        noise = f"±{measure.text(change.noise)}" if change.noise else "same"
-        return [
-            printing.row_label(before, measure),
-            *means,
-            measure.text(change.size, signed=True) + _star(change),
-            noise,
+def _level_caveats(comparison: Comparison) -> list[str]:
+    """The rule that is compared may be what gives the players a choice."""
+    tallies = comparison.tallies
+    deciding = [tally for tally in tallies if tally.has_decisions]
+    lines = verdict.level_caveats((deciding or tallies)[0])
+    if 0 < len(deciding) < len(tallies):
+        labels = [
+            label for label, tally in zip(comparison.candidates.labels, tallies, strict=True) if tally not in deciding
         ]
+        where = f"At {listed(labels)}" if comparison.candidates.option else f"{labels[0].capitalize()} it"
+        lines.insert(0, f"{where}, the game has no decisions: nobody had a choice in any game.")
+    return lines
 
-    printing.table(["", "without", "with", "change ", "noise"], [map(row, changes)])
-    printing.say(f"With {comparison.candidates.name}:", *map(_wrapped, compare_words.in_full(changes, before)), "")
+
+def _show_pair(comparison: Comparison) -> None:
+    before = comparison.tallies[0]
+    (changes,), (design_changes,) = comparison.changes(), comparison.design_changes()
+
+    def row(label: str, change: Change) -> list[str]:
+        measure = change.measure
+        means = (measure.text(comparison.value(index, measure)) for index in (0, 1))
+        noise = f"±{measure.text(change.noise)}" if change.noise else "same"
+        return [label, *means, measure.text(change.size, signed=True) + _star(change), noise]
+
+    sections = [
+        [row(printing.row_label(before, change.measure), change) for change in changes],
+        [row(compared.row_label(comparison, change.measure), change) for change in design_changes],
+    ]
+    printing.table(["", "without", "with", "change ", "noise"], filter(None, sections))
+    if any(change.is_real for change in design_changes) and not any(change.is_real for change in changes):
+        lines = ["Wins, lengths and events did not change by more than noise."]
+    else:
+        lines = compare_words.in_full(changes, before, is_all_alike=not any(one.noise for one in design_changes))
+    if len(lines) > 1 or any(change.is_real for change in design_changes):
+        lines += compared.in_full(design_changes, comparison)
+    printing.say(f"With {comparison.candidates.name}:", *map(_wrapped, lines), "")
+    compared.show_notes(comparison)
 
 
 def _show_sweep(comparison: Comparison) -> None:
@@ -73,11 +99,27 @@ def _show_sweep(comparison: Comparison) -> None:
         head, *rows = map(list, zip(head, *rows, strict=True))
     printing.table([_on_two_lines(heading) for heading in head], [rows])
     lines = [
-        f"At {label}. {compare_words.in_brief(row, first)}"
-        for label, row in zip(candidates.labels[1:], changes, strict=True)
+        f"At {label}. {compare_words.in_brief(row, first, design_row)}"
+        for label, row, design_row in zip(candidates.labels[1:], changes, comparison.design_changes(), strict=True)
     ]
     printing.say(f"Against {candidates.labels[0]!r}, beyond noise:", *map(_wrapped, lines), "")
+    _show_design_of_sweep(comparison)
     printing.say(*compare_words.evenness(comparison), "")
+
+
+def _show_design_of_sweep(comparison: Comparison) -> None:
+    """Each measure has a row, and a long sweep is split over several tables."""
+    labels, changes = comparison.candidates.labels, comparison.design_changes()
+    rows = []
+    for place, measure in enumerate(comparison.design_measures()):
+        stars = [" ", *(_star(row[place]) for row in changes)]
+        cells = [measure.text(comparison.value(index, measure)) + star for index, star in enumerate(stars)]
+        rows.append((compared.row_label(comparison, measure), cells))
+    for start in range(0, len(labels) if rows else 0, _VALUES_IN_A_TABLE):
+        shown = slice(start, start + _VALUES_IN_A_TABLE)
+        head = ["", *(f"{label} " for label in labels[shown])]
+        printing.table(head, [[[label, *cells[shown]] for label, cells in rows]], above=False)
+    compared.show_notes(comparison)
 
 
 def _on_two_lines(heading: str) -> str:
@@ -100,9 +142,13 @@ def as_json(comparison: Comparison) -> dict[str, Any]:
     candidates = comparison.candidates
     even = comparison.most_even() if candidates.option else None
     arms = []
-    for label, tally, changes in zip(candidates.labels, comparison.tallies, [[], *comparison.changes()], strict=True):
-        totals = simulate_report.as_json(tally, comparison.seed)
-        arms.append({"label": label, **totals, "changes": [entry(change) for change in changes]})
+    changes = [[], *comparison.changes()]
+    both = zip(comparison.design_changes(), comparison.choice_changes(), strict=True)
+    design_changes = [[], *(design + choices for design, choices in both)]
+    for index, (label, tally) in enumerate(zip(candidates.labels, comparison.tallies, strict=True)):
+        totals = simulate_report.as_json(tally, comparison.seed, comparison.skill_record(index))
+        found = {"changes": list(map(entry, changes[index])), "design_changes": list(map(entry, design_changes[index]))}
+        arms.append({"label": label, **totals, **found})
     return {
         "game": comparison.tallies[0].rules.game.name,
         "compared": candidates.subject,
@@ -111,6 +157,6 @@ def as_json(comparison: Comparison) -> dict[str, Any]:
         "games": comparison.games,
         "error_rate": stats.ERROR_RATE,
         "most_even": None if even is None else candidates.labels[even],
-        "caveats": verdict.level_caveats(comparison.tallies[0]),
+        "caveats": _level_caveats(comparison),
         "arms": arms,
     }

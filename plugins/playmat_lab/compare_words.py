@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Sequence
 
 from playmat_lab import printing
 from playmat_lab.comparison import Change, Comparison
@@ -14,11 +15,11 @@ _SAME = "Nothing differs in any game. The bots may never meet the rule."
 _ONLY_NOISE = "Nothing changed by more than noise."
 
 
-def in_full(changes: list[Change], tally: Tally) -> list[str]:
-    """Returns a sentence for each real change, and a last sentence for the rest."""
+def in_full(changes: list[Change], tally: Tally, is_all_alike: bool = True) -> list[str]:
+    """Returns a sentence for each real change, and one for the rest. `is_all_alike` is about all other measures."""
     real = [change for change in changes if change.is_real]
     if not real:
-        return [_ONLY_NOISE if any(change.noise for change in changes) else _SAME]
+        return [_SAME if is_all_alike and not any(change.noise for change in changes) else _ONLY_NOISE]
     lines = [_sentence(change, tally) for change in real if change.measure.kind != "event"]
     for words, sign in (("More often", 1), ("Less often", -1)):
         events = [change.measure.name for change in real if change.measure.kind == "event" and change.size * sign > 0]
@@ -29,11 +30,13 @@ def in_full(changes: list[Change], tally: Tally) -> list[str]:
     return lines
 
 
-def in_brief(changes: list[Change], tally: Tally) -> str:
+def in_brief(changes: list[Change], tally: Tally, design_changes: Sequence[Change] = ()) -> str:
     up = [change for change in changes if change.is_real and change.size > 0]
     down = [change for change in changes if change.is_real and change.size < 0]
     sentences = [f"{word}: {_listed(group, tally)}." for word, group in (("Up", up), ("Down", down)) if group]
-    return " ".join(sentences or in_full(changes, tally))
+    if not sentences and any(change.is_real for change in design_changes):
+        return "Only what is marked in the next table."
+    return " ".join(sentences or in_full(changes, tally, not any(change.noise for change in design_changes)))
 
 
 def evenness(comparison: Comparison) -> list[str]:
@@ -51,7 +54,7 @@ def evenness(comparison: Comparison) -> list[str]:
         )
     leaders = [(candidates.labels[index], max(rivals, key=tallies[index].total)) for index in playable]
     lead_changes = [
-        f"  The lead changes hands between {value} and {next_value}."
+        f"  The likelier winner changes between {value} and {next_value}."
         for (value, leader), (next_value, next_leader) in itertools.pairwise(leaders)
         if leader != next_leader
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from numbers import Real
 from typing import Any
@@ -13,6 +14,16 @@ def sides(rules: Rules, state: State[Any]) -> list[tuple[int, ...]]:
     if _is_taken(rules, "sides"):
         return [(seat,) for seat in range(state.seats)]
     return [tuple(side) for side in rules.sides(state)]
+
+
+def scores(rules: Rules, state: State[Any]) -> tuple[float, ...]:
+    """Returns each seat's score, or none in a game without scores."""
+    given = None if _is_taken(rules, "scores") else rules.scores(state)
+    return () if given is None else tuple(given)
+
+
+def lowest_wins(rules: Rules) -> bool:
+    return not _is_taken(rules, "lowest_wins") and bool(rules.lowest_wins())
 
 
 def observation(rules: Rules, state: State[Any], seat: int) -> dict[str, float]:
@@ -29,6 +40,7 @@ def observation(rules: Rules, state: State[Any], seat: int) -> dict[str, float]:
     return {name: float(value) for name, value in stated.items()}
 
 
+@functools.lru_cache(maxsize=256)
 def _is_taken(rules: Rules, name: str) -> bool:
     """Returns whether a plugin declares its own hook of that name."""
     for rule_set in (rules.game, *rules.variants):

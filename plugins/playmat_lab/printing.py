@@ -20,8 +20,12 @@ def say(*lines: str) -> None:
     Console().print(Text("\n".join(lines)), soft_wrap=True)
 
 
-def table(head: Sequence[str], sections: Iterable[Iterable[Sequence[str]]]) -> None:
-    """The first column is for words and the others are for numbers."""
+def wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, 80, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def table(head: Sequence[str], sections: Iterable[Iterable[Sequence[str]]], above: bool = True) -> None:
+    """The first column is for words and the others are for numbers. `above` leaves a blank line over it."""
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, title in enumerate(head):
         grid.add_column(Text(title), justify="right" if index else "left")
@@ -30,7 +34,7 @@ def table(head: Sequence[str], sections: Iterable[Iterable[Sequence[str]]]) -> N
             grid.add_row(*map(Text, row))
         grid.add_section()
     # Squeezed into a narrow terminal, numbers would be broken over two lines.
-    Console(width=10_000).print("", grid, "", sep="")
+    Console(width=10_000).print(*([""] if above else []), grid, "", sep="")
 
 
 @contextlib.contextmanager

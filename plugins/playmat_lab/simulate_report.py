@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
-import textwrap
 from typing import Any
 
 from playmat_lab import printing
 from playmat_lab.measures import ACTIONS, NO_WINNER, TIES, TIME, UNFINISHED, Measure
+from playmat_lab.study import data, report
+from playmat_lab.study.skill import Record
 from playmat_lab.tally import Tally
 from playmat_lab.verdict import Verdict
 
 
-def show(tally: Tally, seed: int, verdict: Verdict) -> None:
+def title(tally: Tally, seed: int) -> str:
+    variants = ", ".join(tally.variants)
+    rules = tally.rules.game.name + (f" with {variants}" if variants else "")
+    return f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}"
+
+
+def show(tally: Tally, seed: int, verdict: Verdict, skill: Record | None = None) -> None:
+    printing.say(title(tally, seed), *printing.house_rules(tally.house_rules, "House rule"))
+    if tally.games:
+        _show_totals(tally)
+    if not verdict.has_too_few_games:
+        printing.say(
+            "The verdict's interval differs from the table's: it leaves out games with no",
+            "winner, and is wider so as to be wrong at most once in 20 runs.",
+        )
+    report.show(tally, skill)
+    printing.say("", *map(printing.wrapped, (f"Verdict: {verdict.text}", *verdict.caveats)))
+
+
+def _show_totals(tally: Tally) -> None:
     def row(measure: Measure) -> list[str]:
         total = "" if measure.kind in ("length", "score") else f"{tally.total(measure):,}"
         return [
@@ -21,12 +41,6 @@ def show(tally: Tally, seed: int, verdict: Verdict) -> None:
             printing.interval_text(tally, measure),
         ]
 
-    variants = ", ".join(tally.variants)
-    rules = tally.rules.game.name + (f" with {variants}" if variants else "")
-    printing.say(
-        f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}",
-        *printing.house_rules(tally.house_rules, "House rule"),
-    )
     outline = [measure for measure in tally.outline() if measure != NO_WINNER or tally.total(measure)]
     sections = [outline + tally.seen("score"), tally.rule_uses(), tally.seen("ending"), tally.seen("event")]
     printing.table(["", "total", "mean", "95% interval"], [map(row, section) for section in sections if section])
@@ -35,14 +49,10 @@ def show(tally: Tally, seed: int, verdict: Verdict) -> None:
     printing.say(
         f"Lengths run from {fewest:,} to {most:,} actions, and from {shortest} to {longest}.",
         *printing.caveats([tally]),
-        "The verdict's interval differs from the table's: it leaves out games with no",
-        "winner, and is wider so as to be wrong at most once in 20 runs.",
-        "",
-        *(textwrap.fill(line, 80, break_on_hyphens=False) for line in (f"Verdict: {verdict.text}", *verdict.caveats)),
     )
 
 
-def as_json(tally: Tally, seed: int) -> dict[str, Any]:
+def as_json(tally: Tally, seed: int, skill: Record | None = None) -> dict[str, Any]:
     def length(measure: Measure) -> dict[str, Any]:
         least, most = tally.extremes.get(measure, (None, None))
         mean = tally.mean(measure) if tally.games else None
@@ -67,4 +77,5 @@ def as_json(tally: Tally, seed: int) -> dict[str, Any]:
         "endings": {measure.name: tally.total(measure) for measure in tally.seen("ending")},
         "events": {measure.name: tally.total(measure) for measure in tally.seen("event")},
         "house_rules_used": {measure.name: tally.total(measure) for measure in tally.rule_uses()},
+        **data.as_json(tally, skill),
     }

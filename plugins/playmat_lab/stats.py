@@ -1,9 +1,10 @@
-"""The statistics. Sums are whole numbers, so they are exact and take the same room for any number of games."""
+"""The statistics. They rest on sums, which take the same room for any number of games."""
 
 from __future__ import annotations
 
 import math
 from statistics import NormalDist
+from typing import NamedTuple
 
 import attrs
 
@@ -15,19 +16,25 @@ _PRIOR_GAMES = 30
 Interval = tuple[float, float]
 
 
+class Estimate(NamedTuple):
+    value: float
+    error: float
+    """Its standard error."""
+
+
 @attrs.define
 class Sums:
     """The sum and the sum of squares of one number for each game. A game in which it is 0 need not be added."""
 
-    total: int = 0
-    squares: int = 0
+    total: float = 0
+    squares: float = 0
 
-    def add(self, value: int) -> None:
+    def add(self, value: float) -> None:
         self.total += value
         self.squares += value * value
 
 
-def share_interval(count: int, games: int) -> Interval:
+def share_interval(count: float, games: int) -> Interval:
     """Wilson's 95% interval, which holds up near 0 and 1."""
     if not games:
         return 0.0, 1.0
@@ -45,13 +52,13 @@ def _wilson(count: float, games: int, z: float) -> Interval:
     return (middle - half_width) / (games + z**2), (middle + half_width) / (games + z**2)
 
 
-def mean_interval(sums: Sums, games: int) -> Interval | None:
-    """Student's 95% interval for a mean that cannot be negative, or `None` if there are too few games to say."""
+def mean_interval(sums: Sums, games: int, least: float = 0.0) -> Interval | None:
+    """Student's 95% interval for a mean that cannot be below `least`, or `None` if there are too few games to say."""
     if games < 5:
         return None
-    variance = (sums.squares * games - sums.total**2) / (games * (games - 1))
+    variance = max(0, sums.squares * games - sums.total**2) / (games * (games - 1))
     half_width = _student(games - 1) * math.sqrt(variance / games)
-    return max(0.0, sums.total / games - half_width), sums.total / games + half_width
+    return max(least, sums.total / games - half_width), sums.total / games + half_width
 
 
 def _student(freedom: int) -> float:
@@ -68,7 +75,12 @@ def noise(differences: Sums, tests: int) -> float:
     `squares` whatever their shape. The 1 corrects for whole numbers, which makes this McNemar's test for wins.
     The error rate is split evenly over all `tests` (Bonferroni).
     """
-    return NormalDist().inv_cdf(1 - ERROR_RATE / (2 * tests)) * math.sqrt(differences.squares) + 1
+    return standard_errors(tests) * math.sqrt(differences.squares) + 1
+
+
+def standard_errors(tests: int) -> float:
+    """How many standard errors from 0 chance alone may take any of so many estimates."""
+    return NormalDist().inv_cdf(1 - ERROR_RATE / (2 * tests))
 
 
 def fixed_interval(count: int, games: int, error: float) -> Interval:

@@ -29,19 +29,30 @@ class Verdict:
     """The seats that it is about: those with the edge or the handicap, or else the first."""
     interval: stats.Interval
     """The interval for their share of the games that have a winner, or of all games if they have no rivals."""
+    planned: bool = False
+    """Whether the number of games was fixed beforehand, and all were played."""
+
+    @property
+    def has_too_few_games(self) -> bool:
+        """Whether a share of wins would be read as a finding, though it shows nothing."""
+        return self.finding in ("unclear", "no-rivals") and self.tally.games < _MIN_GAMES
 
     @property
     def text(self) -> str:
-        return f"{self._about_edge()} {_about_endings(self.tally)}".strip()
+        if self.has_too_few_games:
+            return self._about_edge()
+        return f"{self._about_edge()} {_about_endings(self.tally)}"
 
     @property
     def caveats(self) -> list[str]:
         tally = self.tally
         lines = []
-        if self.finding == "edge" and not (tally.same_bots or tally.rotate):
+        if self.finding == "edge" and tally.has_decisions and not (tally.same_bots or tally.rotate):
             lines.append("The bots differ, so the edge may be the bot's and not the seat's: --rotate tells them apart.")
-        if self.finding == "unclear":
-            lines.append("More games may settle it: give more --seconds or --games.")
+        if self.finding == "unclear" or self.has_too_few_games:
+            is_quick_better = not self.planned and could_be_quicker(tally)
+            quick = "--quick plays many more in the time, with bots that think less. Or " if is_quick_better else ""
+            lines.append(f"More games may settle it: {quick}give more --seconds or --games.")
         return lines + level_caveats(tally)
 
     def as_json(self) -> dict[str, Any]:
@@ -55,6 +66,8 @@ class Verdict:
         wins = f"{who} won {tally.wins(self.side):,} of {tally.games:,} games"
         no_winner = tally.games - tally.won
         rest = f", and {no_winner:,} had no winner" if no_winner else ""
+        if self.has_too_few_games:
+            return f"Too few games to tell: the bots finished only {tally.games:,}"
         return {
             "edge": f"Not fair: {wins}{rest}",
             "even": f"Fair: {wins}{rest}",
@@ -67,6 +80,10 @@ class Verdict:
         tally = self.tally
         low, high = self.interval
         between = f"between {low:.1%} and {high:.1%}"
+        if self.has_too_few_games:
+            question = "how often the one side wins" if self.finding == "no-rivals" else "whether a seat has an edge"
+            played = f"only {tally.games:,}" if tally.games else "none"
+            return f"Too few games to tell {question}: the bots played {played}."
         if self.finding == "no-rivals":
             return f"There is only one side, and it wins {tally.won / max(1, tally.games):.0%} of games ({between})."
         if self.finding == "no-winners" or not tally.won:
@@ -92,14 +109,14 @@ def judge(tally: Tally, planned: bool) -> Verdict:
     sides, even = tally.sides, 1 / len(tally.sides)
     won = interval(tally.won, tally.games, stats.ERROR_RATE, 0.5)
     if len(sides) == 1:
-        return Verdict("no-rivals", tally, sides[0], won)
+        return Verdict("no-rivals", tally, sides[0], won, planned)
     # With two sides, one share tells the other. With more, they split the error rate.
     error = stats.ERROR_RATE / (len(sides) if len(sides) > 2 else 1)
     shares = {side: interval(tally.wins(side), tally.won, error, even) for side in sides}
     best, worst = max(sides, key=tally.wins), min(sides, key=tally.wins)
     for side in (best, worst):
         if not shares[side][0] <= even <= shares[side][1]:
-            return Verdict("edge", tally, side, shares[side])
+            return Verdict("edge", tally, side, shares[side], planned)
     is_even = all(even - _MARGIN < low and high < even + _MARGIN for low, high in shares.values())
     finding: Finding
     if won[1] < _FEW_WINNERS:
@@ -108,7 +125,7 @@ def judge(tally: Tally, planned: bool) -> Verdict:
         finding = "even"
     else:
         finding = "unclear"
-    return Verdict(finding, tally, sides[0], shares[sides[0]])
+    return Verdict(finding, tally, sides[0], shares[sides[0]], planned)
 
 
 def can_tell(tally: Tally) -> bool:
@@ -122,18 +139,32 @@ def can_tell(tally: Tally) -> bool:
     return verdict.finding != "unclear"
 
 
+def could_be_quicker(tally: Tally) -> bool:
+    """Whether bots spend time on searches that `--quick` would cut short."""
+    bots = [str(player.bot) for player in tally.players]
+    return tally.has_turns and tally.has_decisions and any(bot != "random" and "@" not in bot for bot in bots)
+
+
 def level_caveats(tally: Tally) -> list[str]:
     """Returns a warning if the finding may depend on the bots. In a race their levels differ only in speed."""
+    if not tally.has_decisions:
+        return ["This game has no decisions: nobody had a choice in any game, so luck alone decides it, whoever plays."]
     bots = list(dict.fromkeys(str(player.bot) for player in tally.players))
-    if all(bot in _WEAK_BOTS for bot in bots):
+    levels = [bot.partition("@")[0] for bot in bots]
+    if all(level in _WEAK_BOTS for level in levels):
         return [
             f"This may depend on the bots' level: {' and '.join(bots)} bots miss what better players would do with "
             "these rules. Check it with normal ones."
         ]
     if len(bots) > 1:
         return [f"This depends on the bots' levels ({', '.join(bots)}), and people may differ from them."]
-    if tally.has_turns or bots != ["normal"]:
-        other = "normal" if bots == ["hard"] else "hard"
+    if tally.has_turns and bots != levels:
+        return [
+            f"This may depend on the bots' level: {bots[0]} thinks less than {levels[0]} may. "
+            f"Check it with {levels[0]} in every seat, and more time."
+        ]
+    if tally.has_turns or levels != ["normal"]:
+        other = "normal" if levels == ["hard"] else "hard"
         return [f"This may depend on the bots' level ({bots[0]}). Check it with {other} in every seat."]
     return []
 
@@ -148,8 +179,6 @@ def _named(side: tuple[int, ...], tally: Tally) -> str:
 
 
 def _about_endings(tally: Tally) -> str:
-    if not tally.games:
-        return "No game was finished."
     sentences = [f"{tally.mean(TIES):.1%} of all games were tied." if tally.total(TIES) else "No game was tied."]
     if tally.total(NO_WINNER):
         sentences.append(f"{tally.mean(NO_WINNER):.1%} ended with no winner.")

@@ -1,4 +1,5 @@
 import csv
+import json
 import time
 from pathlib import Path
 
@@ -15,6 +16,20 @@ def simulate(report, toss):
     return lambda line="": report(f"simulate toss --seed 1 --workers 1 {line} --plugin", toss)
 
 
+@pytest.fixture
+def choice(rule):
+    """The flags for a second action, which gives the game of `toss` a decision."""
+    body = """
+        @attrs.frozen
+        class Take(playmat.Action):
+            def apply(self, step, seat):
+                step.end([seat], "taken")
+
+        variant = playmat.Variant("taking", actions=[Take])
+        """
+    return rule("taking", body)
+
+
 def test_it_stops_soon_when_a_seat_has_an_edge_and_says_so_last(cli, toss):
     text = " ".join(
         cli("simulate toss --seed 1 --set toss.first=0.9 --set toss.ties=0.2 --plugin", toss).stdout.split()
@@ -23,7 +38,7 @@ def test_it_stops_soon_when_a_seat_has_an_edge_and_says_so_last(cli, toss):
     verdict = text.partition("Verdict: ")[2]
     assert verdict.startswith("The first seat (Bot 1) has an edge")
     assert "% of all games were tied. Every game finished." in verdict
-    assert "may depend on the bots' level (normal)" in verdict
+    assert "This game has no decisions" in verdict
 
 
 @pytest.mark.slow
@@ -49,8 +64,11 @@ def test_a_seat_that_is_worse_off_than_the_rest_is_found(simulate):
     assert (verdict["finding"], verdict["seats"]) == ("edge", [0]) and "at a disadvantage" in verdict["text"]
 
 
-def test_weak_and_unlike_bots_are_remarked_on(simulate):
-    caveats = " ".join(simulate("--player A:easy --player B:random --set toss.first=1")["verdict"]["caveats"])
+def test_weak_and_unlike_bots_are_remarked_on(report, toss, choice):
+    found = report(
+        "simulate toss --seed 1 --player A:easy --player B:random --set toss.first=1 --plugin", toss, *choice
+    )
+    caveats = " ".join(found["verdict"]["caveats"])
     assert "easy and random bots miss" in caveats and "--rotate" in caveats
 
 
@@ -67,7 +85,7 @@ def test_most_even_passes_over_values_at_which_most_games_tie(cli, report, toss)
     line = "compare toss --seed 1 --games 100 --workers 1 --set toss.first=0.7 --sweep"
     text = cli(line, "toss.ties=0.1,0.97,1", "--plugin", toss).stdout
     assert "most even at toss.ties=0.1:" in text and "most games have no winner: 0.97, 1." in text
-    assert "Even there, the game is not even." in text and "the bots' level" in text
+    assert "Even there, the game is not even." in text and "no decisions" in text
     assert report(line, "toss.ties=0.9,1", "--plugin", toss)["most_even"] is None
 
 
@@ -116,3 +134,16 @@ def test_the_button_names_a_rule_that_fails(rule):
     players = [playmat.Player("Ann"), playmat.Player("Bo")]
     last = finished(adviser.start(playmat.Setup("blink", players, variants=[name], plugins=[path])))[-1]
     assert last.text.startswith("The check failed: variant brittle failed (brittle.py, line 5")
+
+
+def test_a_handful_of_games_is_not_worded_as_a_finding(simulate):
+    verdict = simulate("--games 3")["verdict"]
+    assert verdict["text"] == "Too few games to tell whether a seat has an edge: the bots played only 3."
+
+
+@pytest.mark.parametrize(("bot", "points_to_quick"), [("normal", True), ("normal@40", False)])
+def test_a_run_out_of_time_points_to_quick_unless_its_bots_have_budgets(cli, toss, choice, bot, points_to_quick):
+    result = cli(f"simulate toss --seconds 1e-12 --json --player A:{bot} --player B:{bot} --plugin", toss, *choice)
+    caveats = " ".join(json.loads(result.stdout)["verdict"]["caveats"])
+    assert ("--quick" in result.stderr, "--quick" in caveats) == (points_to_quick, points_to_quick)
+    assert ("with hard" in caveats) == (bot == "normal")

@@ -1,0 +1,41 @@
+"""A single game as it was really played. What bots only tried in their searches is no part of it."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from playmat import Action, Result, Rules, State
+
+
+class Move(NamedTuple):
+    before: State[Any]
+    seat: int
+    action: Action
+    after: State[Any]
+
+    @property
+    def is_in_a_race(self) -> bool:
+        return self.before.turn is None and not self.before.choosers
+
+
+class PlayedGame(NamedTuple):
+    rules: Rules
+    seed: int
+    bots: tuple[str, ...]
+    """By seat."""
+    start: State[Any]
+    moves: list[Move]
+    end: State[Any]
+    result: Result
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats of the one player or team that won, if any did."""
+        return () if self.result.is_tie else self.result.winners
+
+    def has_decisions(self) -> bool:
+        """Whether anybody had more than one thing to do. In a race, being quick counts too."""
+        return any(
+            move.is_in_a_race or any(other != move.action for other in self.rules.legal_actions(move.before, move.seat))
+            for move in self.moves
+        )
