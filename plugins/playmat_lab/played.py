@@ -35,7 +35,11 @@ class PlayedGame(NamedTuple):
 
     def has_decisions(self) -> bool:
         """Whether anybody had more than one thing to do. In a race, being quick counts too."""
-        return any(
-            move.is_in_a_race or any(other != move.action for other in self.rules.legal_actions(move.before, move.seat))
-            for move in self.moves
-        )
+        return any(move.is_in_a_race or self._had_choice(move) for move in self.moves)
+
+    def _had_choice(self, move: Move) -> bool:
+        if any(other != move.action for other in self.rules.legal_actions(move.before, move.seat)):
+            return True
+        # A clock may make the next choice before a bot gets round to it.
+        after = move.after
+        return bool(after.timers) and after.turn is not None and len(self.rules.legal_actions(after, after.turn)) > 1

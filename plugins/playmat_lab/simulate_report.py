@@ -48,7 +48,7 @@ def _show_totals(tally: Tally) -> None:
     shortest, longest = map(TIME.text, tally.extremes[TIME])
     printing.say(
         f"Lengths run from {fewest:,} to {most:,} actions, and from {shortest} to {longest}.",
-        *printing.caveats([tally]),
+        *map(printing.wrapped, printing.caveats([tally])),
     )
 
 

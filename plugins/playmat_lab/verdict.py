@@ -47,13 +47,15 @@ class Verdict:
     def caveats(self) -> list[str]:
         tally = self.tally
         lines = []
+        if self.finding == "edge" and tally.games < _MIN_GAMES:
+            lines.append(f"That rests on only {tally.games} games, which is too few to say how large the edge is.")
         if self.finding == "edge" and tally.has_decisions and not (tally.same_bots or tally.rotate):
             lines.append("The bots differ, so the edge may be the bot's and not the seat's: --rotate tells them apart.")
         if self.finding == "unclear" or self.has_too_few_games:
             is_quick_better = not self.planned and could_be_quicker(tally)
             quick = "--quick plays many more in the time, with bots that think less. Or " if is_quick_better else ""
             lines.append(f"More games may settle it: {quick}give more --seconds or --games.")
-        return lines + level_caveats(tally)
+        return lines + level_caveats(tally) if tally.games else lines
 
     def as_json(self) -> dict[str, Any]:
         about = {"finding": self.finding, "seats": list(self.side), "interval": self.interval}

@@ -200,6 +200,11 @@ def test_a_game_without_decisions_is_told_so_and_gets_no_advice_on_bots(cli, rep
     assert (found["has_decisions"], found["skill"], found["lead"]["by"]) == (False, None, "evaluate")
 
 
+def test_a_choice_that_a_clock_makes_for_the_bots_is_still_a_decision(report, examples):
+    line = f"simulate pig {RANDOM} --games 1 --seed 1 --rule"
+    assert report(line, "A turn lasts 1 second.", "--plugin", examples / "pig.py")["has_decisions"]
+
+
 def test_a_rule_that_adds_a_choice_gives_the_game_decisions(cli, rule):
     flags = rule(
         "resting",

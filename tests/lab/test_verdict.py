@@ -146,4 +146,11 @@ def test_a_run_out_of_time_points_to_quick_unless_its_bots_have_budgets(cli, tos
     result = cli(f"simulate toss --seconds 1e-12 --json --player A:{bot} --player B:{bot} --plugin", toss, *choice)
     caveats = " ".join(json.loads(result.stdout)["verdict"]["caveats"])
     assert ("--quick" in result.stderr, "--quick" in caveats) == (points_to_quick, points_to_quick)
-    assert ("with hard" in caveats) == (bot == "normal")
+
+
+@pytest.mark.parametrize(
+    ("bot", "advice"), [("normal", "with hard"), ("normal@40", "with normal in"), ("easy@9", "normal ones")]
+)
+def test_the_advice_on_levels_allows_for_budgets(report, toss, choice, bot, advice):
+    found = report(f"simulate toss --games 2 --player A:{bot} --player B:{bot} --plugin", toss, *choice)
+    assert advice in found["verdict"]["caveats"][-1]

@@ -86,7 +86,7 @@ def _about_skill(comparison: Comparison) -> str:
     if not record.games:
         return report.about_skill(record)
     return (
-        f"The stronger bot is {record.stronger}, in {record.games:,} more games each against {record.weaker}; "
+        f"The stronger bot is {record.stronger}, in {record.games:,} more {record.unit} each against {record.weaker}; "
         f"luck alone would give it {record.even:.0%} of those with a winner."
     )
 

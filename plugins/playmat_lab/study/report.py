@@ -112,11 +112,12 @@ def why_no_skill(tallies: Sequence[Tally]) -> str:
 def about_skill(record: Record) -> str:
     if not record.games:
         return f"No round of games between {record.stronger} and {record.weaker} was finished; give more --seconds."
+    more = f"{record.games:,} more {record.unit}"
     if record.sides == 1:
-        setting = f"{record.stronger} and {record.weaker} each played {record.games:,} more games, on the same seeds."
+        setting = f"{record.stronger} and {record.weaker} each played {more}, on the same seeds."
         counted, verb = "in which they did not do equally well", "The first did better in"
     else:
-        setting = f"{record.stronger} played {record.games:,} more games against {record.weaker}, in each seat in turn."
+        setting = f"{record.stronger} played {more} against {record.weaker}, in each seat in turn."
         counted, verb = "with a winner", "It won"
     if not record.decided:
         return f"{setting} There were none {counted}."

@@ -25,6 +25,8 @@ class Record:
     weaker: str
     sides: int
     """With one side, each bot plays every seed by itself, and the one that does better wins."""
+    unit: str
+    """What is counted: games, or whole series."""
     games: int = 0
     wins: int = 0
     losses: int = 0
@@ -53,7 +55,9 @@ class SkillTest:
 
     def __init__(self, trial: Trial, tallies: Sequence[Tally]) -> None:
         stronger, weaker = _bots(trial.setups, tallies)
-        self.records = [Record(stronger, weaker, len(tally.sides)) for tally in tallies]
+        self.records = [
+            Record(stronger, weaker, len(tally.sides), "series" if tally.series else "games") for tally in tallies
+        ]
         self.differences = [stats.Sums() for _ in tallies[1:]]
         """In the stronger bot's wins, between each later set-up and the first."""
         self.round = math.lcm(*(record.sides for record in self.records))
