@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from playmat.errors import PlaymatError, Refused, RuleError, SetupError
     from playmat.live.display import Control, Display
     from playmat.live.host import Host
+    from playmat.live.paces import Pace
     from playmat.live.viewer import Viewer
     from playmat.loading.child_process import ChildProcess
-    from playmat.loading.declarations import Advice, Adviser, Bot, Game, Renderer, Variant
+    from playmat.loading.declarations import Advice, Adviser, Bot, Game, Offer, Renderer, Variant
+    from playmat.loading.handicaps import Handicap
     from playmat.loading.hooks import hook, rule
     from playmat.loading.options import PlayerName, option
     from playmat.loading.phrases import Phrases, SlotChoice
@@ -70,11 +72,14 @@ __all__ = [
     "GameEnded",
     "GameRecord",
     "GameStarted",
+    "Handicap",
     "Host",
     "HouseRuleUsed",
     "ListenerFailed",
     "Match",
     "Notice",
+    "Offer",
+    "Pace",
     "PastGame",
     "Phase",
     "PhaseEntered",
@@ -126,8 +131,10 @@ _HOMES = {
     "errors": "PlaymatError Refused RuleError SetupError",
     "live.display": "Control Display",
     "live.host": "Host",
+    "live.paces": "Pace",
     "live.viewer": "Viewer",
-    "loading.declarations": "Advice Adviser Bot Game Renderer Variant",
+    "loading.declarations": "Advice Adviser Bot Game Offer Renderer Variant",
+    "loading.handicaps": "Handicap",
     "loading.hooks": "hook rule",
     "loading.options": "PlayerName option",
     "loading.phrases": "SlotChoice Phrases",

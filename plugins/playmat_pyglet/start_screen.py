@@ -120,7 +120,7 @@ class _Pane:
 
 def _belongs_above(line: Sequence[ui.PlacedRow]) -> bool:
     row = line[0].row
-    return bool(row.indent) or row.kind == "note"
+    return bool(row.indent) or row.kind == "note" or row.id.startswith("advice.")
 
 
 def _draw_help(frame: Frame, row: ui.Row | None, area: Rect) -> None:

@@ -34,6 +34,10 @@ class _Line(NamedTuple):
     button_text: str = ""
     """This line's share of a button's label, with its brackets."""
 
+    @property
+    def is_advice(self) -> bool:
+        return any(row and row.id.startswith("advice.") for row in (self.row, *(chip.row for chip in self.chips)))
+
     def has(self, row_id: str) -> bool:
         return any(row and row.id == row_id for row in (self.row, *(chip.row for chip in self.chips)))
 
@@ -79,6 +83,9 @@ class StartScreen:
         own = [number for number, line in enumerate(lines) if line.has(menu.focus)]
         if is_clicked and not menu.focused.problem:
             own = own[:1]
+        if menu.focus.startswith(("adviser.", "advice.")):
+            # The whole answer is kept in view, as far as it fits under the focused button.
+            own += [number for number, line in enumerate(lines) if line.is_advice and number > own[0]]
         self._scroll(own, len(lines), area.height - 1, margin=0 if is_clicked or area.height < 9 else 2)
         _draw_lines(canvas, controller, lines[self._first :], area.between(area.y + 1, area.bottom))
         canvas.fill(area.between(area.bottom, area.bottom + 1), styles.FAINT, "─")

@@ -91,6 +91,8 @@ class Record:
     """The keys of the guests who have yet to be told that the table went back to the last point that was saved."""
     set_aside: list[dict[str, Any]] = attrs.Factory(list)
     """The set-up of each game that was left for another, whose rules come back when it is picked again."""
+    paces: list[playmat.Pace] = attrs.Factory(list)
+    """How quickly the people here played in their latest races."""
 
 
 @attrs.frozen

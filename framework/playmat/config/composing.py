@@ -14,7 +14,7 @@ from playmat.engine.variants import Selection, select
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Renderer, Variant
 from playmat.loading.files import stamp
-from playmat.loading.options import convert, fields_naming_players, items_of, read_options
+from playmat.loading.options import convert, fields_naming_players, names_in, read_options
 from playmat.loading.registry import Registry, load_registry
 from playmat.model.state import default_names
 from playmat.problems import WrongType
@@ -132,7 +132,7 @@ def _check_named_players(engine: Engine, names: Sequence[str]) -> None:
     names = names or default_names(engine.selection.players)
     for owner in engine.owners:
         for field in fields_naming_players(owner.options) if owner.options else ():
-            for name in items_of(getattr(engine.options[owner.name], field)):
+            for name in names_in(getattr(engine.options[owner.name], field)):
                 if name is not None and name not in names:
                     expected = f"one of the players ({listed(names, 'or')})"
                     raise SetupError(WrongType(f"options.{owner.name}.{field}", expected, shown(name)))

@@ -22,11 +22,12 @@ from playmat.config.values import (
     read_seed,
 )
 from playmat.engine.rules import Rules, engine_of
-from playmat.engine.variants import select
+from playmat.engine.variants import select, variants_for
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
+from playmat.loading.handicaps import Handicap
 from playmat.loading.options import convert
-from playmat.loading.registry import PluginArgument, load_registry
+from playmat.loading.registry import PluginArgument, Registry, load_registry
 from playmat.model.series import GameRecord
 from playmat.problems import BadName
 from playmat.sentences.grammar import Grammar
@@ -147,10 +148,23 @@ class Setup:
         names = {bot.name for bot in known.bots_for(known.find(Game, self.game).name)}
         return (*(name for name in _LEVELS if name in names), *sorted(names.difference(_LEVELS)))
 
+    def handicaps(self) -> tuple[tuple[Game | Variant, Handicap], ...]:
+        """Each handicap for its game, with whatever declares it, on or off. Those for any game come last."""
+        known = load_registry(self.plugins)
+        game = known.find(Game, self.game)
+        variants = sorted(variants_on_offer(known, game), key=lambda variant: not variant.games)
+        owners: list[Game | Variant] = [game, *variants]
+        return tuple((owner, handicap) for owner in owners for handicap in owner.handicaps)
+
     def plugin_files(self) -> tuple[str, ...]:
         """The paths of the single-file plugins that another machine would need, the user's folder included."""
         plugins = [plugin for plugin in load_registry(self.plugins).plugins if plugin.path and not plugin.problem]
         return tuple(dict.fromkeys(str(path) for plugin in plugins for path in (plugin.path, *plugin.helpers)))
+
+
+def variants_on_offer(known: Registry, game: Game) -> list[Variant]:
+    variants = variants_for(known, game)
+    return [variant for variant in variants if not variant.needs_rule or game.has_rule(variant.needs_rule)]
 
 
 def grammar_of(setup: Setup, with_names: bool = True) -> Grammar:

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from playmat.loading.declarations import RuleSet
-from playmat.loading.options import fields_naming_players
+from playmat.loading.options import field_types, fields_naming_players, is_by_player
 from playmat.play.runner import Runner
 from playmat.support.jsonable import jsonable
 from playmat.support.text import listed, literal, printable, who, with_names
@@ -55,6 +55,8 @@ def _settings(runner: Runner, owner: RuleSet) -> Iterator[str]:
     options = runner.engine.options[owner.name]
     for field in attrs.fields(type(options)) if options else ():
         value = getattr(options, field.name)
+        if isinstance(value, dict) and is_by_player(field_types(type(options))[field.name]):
+            value = tuple(f"{name} {_in_words(field.name, item)}" for name, item in value.items())
         items = [item for item in (value if type(value) is tuple else (value,)) if item is not None]
         is_notation = any(hasattr(item, "parse") for item in items)
         is_usual = owner is runner.engine.game and value == field.default

@@ -15,6 +15,7 @@ from playmat.config.setup import Setup
 from playmat.errors import SetupError
 from playmat.live.clock import Clock
 from playmat.live.display import CONTROLS, Display
+from playmat.live.paces import Pace
 from playmat.live.session import Session
 from playmat.live.stage import ScreenSeats
 from playmat.live.table import LINGER_MS
@@ -83,6 +84,11 @@ class Host(Viewer):
         runner = self._session.played.runner
         most = limits.GAMES_REMEMBERED
         return (*runner.setup.earlier, *runner.series.games[-most:])[-most:]
+
+    @property
+    def paces(self) -> list[Pace]:
+        """How quickly its people played in their latest races, oldest first. The list grows as races end."""
+        return self._session.paces
 
     def viewer(self, players: str | Iterable[str] = (), *, controls: str | Iterable[str] = ()) -> Viewer:
         """A further screen or connection, for the people with these names; with none, for a spectator."""

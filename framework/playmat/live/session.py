@@ -14,6 +14,7 @@ from playmat.live import undo
 from playmat.live.best_times import time_remark
 from playmat.live.display import ControlName
 from playmat.live.nudge import Nudger
+from playmat.live.paces import Pace, keep_paces
 from playmat.live.replay import ReplayTable
 from playmat.live.stage import STAGE_RULES, ScreenSeats, Stage, Waiting
 from playmat.live.table import CHAMPION_MS, RESULT_MS, Table
@@ -43,6 +44,7 @@ class Session:
         """How often time has passed, and how much of it, whether or not play was stopped."""
         self.time_remark = ""
         """What there is to say about the time of the race that is over."""
+        self.paces: list[Pace] = []
 
         # The stage follows from these and from the table.
         self.in_menu = False
@@ -342,6 +344,8 @@ class Session:
     def _relay(self, event: events.Event) -> None:
         if self.request and isinstance(event, _CHANGES_TO_THE_GAME):
             self.request = None  # The moves that it names are no longer the latest.
+        if isinstance(event, events.GameEnded) and not isinstance(self.table, ReplayTable):
+            keep_paces(self.table.runner, self.paces)
         if isinstance(event, events.GameEnded) and self.is_guiding:
             self.time_remark = time_remark(self.table.runner, keep=self.recorder is not None)
         self.bus.publish(event)

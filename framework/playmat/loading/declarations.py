@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self
 
 import attrs
 
+from playmat.loading.handicaps import Handicap, completed
 from playmat.loading.hooks import HOOK_MARK, RULE_MARK
 from playmat.model.actions import Action
 from playmat.model.state_machine import Phase, names
@@ -111,6 +112,12 @@ class RuleSet(Declaration):
         default=attrs.Factory(lambda self: self.name.replace("-", " ").capitalize(), takes_self=True)
     )
     """What players see in place of its name."""
+    handicaps: Iterable[Handicap] = ()
+    """What "Make it fair" may try, the likeliest first."""
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        object.__setattr__(self, "handicaps", completed(self.handicaps, self.options, isinstance(self, Game)))
 
     @property
     def namespaces(self) -> list[dict[str, Any]]:
@@ -197,6 +204,8 @@ class Variant(RuleSet):
     """The heading under which start screens fold it away, such as "What matches"."""
     sentence: str = ""
     """A wording with which a house rule can turn it on. Its slots are options."""
+    needs_rule: str = ""
+    """If given, start screens offer it only for the games that have a rule for this hook, such as `scores`."""
 
 
 @attrs.frozen(eq=False)
@@ -225,11 +234,26 @@ class Renderer(Declaration):
 
 
 @attrs.frozen
+class Offer:
+    """A button under an adviser's last word."""
+
+    label: str
+    then: Setup | Callable[[], Job]
+    """A set-up, which takes the place of the one on the screen, or a function that starts a further job."""
+
+
+def _offers(given: Iterable[Offer]) -> tuple[Offer, ...]:
+    return tuple(given)
+
+
+@attrs.frozen
 class Advice:
     text: str
     progress: float = 0
     """From 0 to 1."""
     done: bool = False
+    offers: tuple[Offer, ...] = attrs.field(default=(), converter=_offers, kw_only=True)
+    """Shown once it is `done`. If the text is a question, these are its answers."""
 
 
 class Job(Protocol):
@@ -243,5 +267,6 @@ class Job(Protocol):
 class Adviser(Declaration):
     """A button on the start screen, which says something about the set-up that is chosen there."""
 
-    start: Callable[[Setup], Job]
+    start: Callable[..., Job]
+    """Called with the set-up. If it has an argument `paces`, it also gets those of the people at this table."""
     label: str = attrs.field(kw_only=True)

@@ -20,7 +20,7 @@ from playmat.problems import BadValue, OutOfRange, WrongType
 from playmat.support.integers import plain_int
 from playmat.support.jsonable import jsonable
 from playmat.support.ordering import in_order
-from playmat.support.text import canonical, listed, lookup_key, nearest, shown, suggest
+from playmat.support.text import canonical, listed, lookup_key, nearest, printable, shown, suggest
 
 T = TypeVar("T")
 
@@ -129,6 +129,16 @@ def fields_naming_players(kind: type) -> list[str]:
     return [name for name, declared in field_types(kind).items() if _mentions(declared, PlayerName)]
 
 
+def is_by_player(declared: Any) -> bool:
+    """Whether an option of that type has a value for each of some players, as `dict[PlayerName, int]` has."""
+    return typing.get_origin(declared) in (dict, Mapping) and typing.get_args(declared)[:1] == (PlayerName,)
+
+
+def names_in(value: Any) -> list[Any]:
+    """Returns the names in the value of an option that names players."""
+    return list(value) if isinstance(value, Mapping) else items_of(value)
+
+
 def _mentions(declared: Any, wanted: Any) -> bool:
     return declared is wanted or any(_mentions(inner, wanted) for inner in typing.get_args(declared))
 
@@ -144,6 +154,9 @@ def spelled(value: object) -> Any:
 
 
 def check_range(value: object, least: float | None, most: float | None, where: str) -> None:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            check_range(item, least, most, f"{where}.{name}")
     for number in value if isinstance(value, tuple) else (value,):
         if isinstance(number, int | float):
             if least is not None and number < least:
@@ -157,6 +170,8 @@ def convert(value: Any, kind: Any, where: str) -> Any:
     origin, inner = typing.get_origin(kind) or kind, typing.get_args(kind)
     if origin in (typing.Union, types.UnionType):
         return _one_of(value, inner, where)
+    if is_by_player(kind):
+        return {name: convert(item, inner[1], f"{where}.{name}") for name, item in by_player(value, where).items()}
     if origin in (tuple, list, frozenset, set, typing.get_origin(typing.Sequence)):
         element = inner[0] if inner else Any
         return tuple(convert(item, element, where) for item in _items(value, element, where))
@@ -177,6 +192,8 @@ def describe(kind: Any) -> str:
         return listed(choices, "or")
     if origin in (typing.Union, types.UnionType):
         return listed((describe(member) for member in inner if member is not type(None)), "or")
+    if is_by_player(kind):
+        return f"{describe(inner[1])} for each player"
     if origin is not None:
         return f"a list, each {describe(inner[0])}"
     words = {int: "a whole number", float: "a number", bool: "true or false", str: "text", PlayerName: "a name"}
@@ -251,6 +268,17 @@ def items_of(value: Any) -> list[Any]:
     if isinstance(value, list | range | Set | Iterator | ValuesView):
         return list(in_order(value))
     return [value]
+
+
+def by_player(value: Any, where: str) -> dict[str, Any]:
+    """Reads a table by name, or what people write for one: `Lily=4,Tom=2`."""
+    if isinstance(value, Mapping):
+        return {printable(str(name)): item for name, item in value.items()}
+    if isinstance(value, str):
+        entries = [entry.rpartition("=") for entry in value.split(",") if entry.strip()]
+        if all(name.strip() for name, _, _ in entries):
+            return {printable(name.strip()): item for name, _, item in entries}
+    raise SetupError(WrongType(where, "names with their values, as in Lily=4,Tom=2", shown(value)))
 
 
 def _items(value: Any, element: Any, where: str) -> list[Any]:

@@ -7,8 +7,8 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playmat.config.setup import Player, Setup, grammar_of, has_penalty_sentence
-from playmat.engine.variants import recommended, select, variants_for
+from playmat.config.setup import Player, Setup, grammar_of, has_penalty_sentence, variants_on_offer
+from playmat.engine.variants import recommended, select
 from playmat.errors import SetupError
 from playmat.loading.declarations import Game, Variant
 from playmat.loading.options import recommended_values
@@ -42,7 +42,7 @@ class Choices:
     @property
     def variants(self) -> list[Variant]:
         """Those for the game, without any series whose games have a number of seats that it cannot have."""
-        variants = variants_for(self.known, self.game)
+        variants = variants_on_offer(self.known, self.game)
         helpers = [variant for variant in variants if self.game.name in variant.needed_by and not variant.seats]
         seats = {None, "all", *self.game.players, *(number for variant in helpers for number in variant.players)}
         return [variant for variant in variants if variant.seats in seats]

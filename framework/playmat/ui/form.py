@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from playmat.config import match_file, shared_file
 from playmat.config.setup import Player, Setup
 from playmat.config.values import read_plugins
-from playmat.errors import FAILURES, PlaymatError, SetupError
-from playmat.loading.blame import blame
-from playmat.loading.declarations import Advice, Adviser, Game, Job, Variant
+from playmat.errors import PlaymatError, SetupError
+from playmat.live.paces import Pace
+from playmat.loading.declarations import Adviser, Game, Variant
 from playmat.loading.registry import PluginArgument
 from playmat.play.contest import Contest
 from playmat.problems import BadName
 from playmat.support.text import listed, printable
 from playmat.ui import form_files
+from playmat.ui.adviser_rows import AdviserRows
 from playmat.ui.choices import Choices
 from playmat.ui.form_problems import place_problem
 from playmat.ui.house_rule_rows import HouseRuleRows
@@ -37,6 +38,7 @@ class SetupForm:
     """It starts from `setup`, or else from the last one. Unless it is `local`, it touches and names no file.
 
     A game gets its rules back when it is picked again. They wait in `set_aside`, which a later form can be given too.
+    Advisers are told of the `paces`.
     """
 
     def __init__(
@@ -46,6 +48,7 @@ class SetupForm:
         *,
         local: bool = True,
         set_aside: dict[str, Setup] | None = None,
+        paces: Sequence[Pace] = (),
     ) -> None:
         self._set_aside = {} if set_aside is None else set_aside
         self._local = local
@@ -54,8 +57,7 @@ class SetupForm:
         self._fields: dict[str, tuple[Row, Setter | None]] = {}
         self._file = self._said = self._problem = ""
         self._may_replace: Path | None = None
-        self._job: tuple[Adviser, Job] | None = None
-        self._advice: dict[str, Advice] = {}
+        self._advisers = AdviserRows(paces)
         self._house_rules = HouseRuleRows(local)
         if setup:
             self._choices.take(setup)
@@ -72,8 +74,7 @@ class SetupForm:
             setter(printable(value[:_LONGEST_TEXT]))
             self._said = ""
             if id != "file":
-                self.close()
-                self._advice.clear()
+                self._advisers.forget()
             self._check()
 
     def press(self, id: str) -> Setup | Path | None:
@@ -94,8 +95,10 @@ class SetupForm:
                 self._save(form_files.named(self._file))
             elif id == "open":
                 self._open(form_files.named(self._file))
+            elif id.startswith("advice."):
+                self._advisers.accept(id, self._choices.take)
             else:
-                self._ask(self._choices.known.find(Adviser, id.removeprefix("adviser.")))
+                self._advisers.ask(self._choices.known.find(Adviser, id.removeprefix("adviser.")), self._playable_setup)
         except PlaymatError as error:
             self._said = printable(str(error))
         self._check()
@@ -144,25 +147,15 @@ class SetupForm:
         """Take in the progress of an adviser, or of the trial games of a new rule."""
         if self._house_rules.editor and self._house_rules.editor.poll():
             self._lay_out()
-        if self._job:
-            adviser, job = self._job
-            advice = self._advised(adviser, job.poll)
-            self._job = None if advice.done else self._job
-            if advice != self._advice.get(adviser.name):
-                self._advice[adviser.name] = advice
-                self._lay_out()
+        if self._advisers.poll():
+            self._lay_out()
 
     def close(self) -> None:
         """Stop an adviser that is still at work."""
-        if self._job:
-            (adviser, job), self._job = self._job, None
-            self._advised(adviser, lambda: job.cancel() or Advice(""))  # type: ignore[func-returns-value]
-            self._advice.pop(adviser.name, None)
+        self._advisers.stop()
 
     def _start_afresh(self) -> None:
-        """Advice is about the set-up as it was."""
-        self.close()
-        self._advice.clear()
+        self._advisers.forget()
         self._check()
 
     def _press_house_rule(self, id: str) -> None:
@@ -273,16 +266,7 @@ class SetupForm:
             yield from ((row._replace(indent=0, group=_SETTINGS), setter) for row, setter in settings)
 
     def _adviser_fields(self) -> Fields:
-        for adviser in self._choices.known.every(Adviser):
-            is_busy = self._job is not None and self._job[0] is adviser
-            label = f"Cancel: {adviser.label}" if is_busy else adviser.label
-            yield Row(f"adviser.{adviser.name}", "button", printable(label), help=printable(adviser.help)), None
-            if advice := self._advice.get(adviser.name):
-                progress = None if advice.done else advice.progress
-                first, *others = map(printable, advice.text.split("\n"))
-                yield Row(f"advice.{adviser.name}", "note", first, progress=progress), None
-                for number, line in enumerate(others, start=1):
-                    yield Row(f"advice.{adviser.name}.{number}", "note", line), None
+        return ((row, None) for row in self._advisers.rows(self._choices.known.every(Adviser)))
 
     def _last_fields(self) -> Fields:
         if self._local:
@@ -297,12 +281,10 @@ class SetupForm:
         yield Row("start", "button", "Start"), None
 
     def _save(self, path: Path) -> None:
-        if self.setup is None:
-            raise SetupError(self._problem)
+        setup = form_files.with_rule_files(self._playable_setup())
         if os.path.lexists(path) and self._may_replace != path:
             self._may_replace = path
             raise SetupError(f"{path.name} exists already. Press Save again to replace it")
-        setup = form_files.with_rule_files(self.setup)
         match_file.write(setup, path)
         files = [Path(plugin).name for plugin in setup.plugins]
         needs = f". It needs {listed(files)}" if files else ""
@@ -310,30 +292,13 @@ class SetupForm:
 
     def _open(self, path: Path) -> None:
         self._choices = form_files.open_file(path, self._choices.plugins)
-        self.close()
-        self._advice.clear()
+        self._advisers.forget()
         self._said = printable(f"Opened {path.name}")
 
-    def _ask(self, adviser: Adviser) -> None:
-        was_busy, setup = self._job is not None and self._job[0] is adviser, self.setup
-        self.close()
-
-        def start() -> Advice:
-            if setup is None:
-                raise SetupError(self._problem)
-            self._job = (adviser, adviser.start(setup))
-            return Advice("Working it out")
-
-        if not was_busy:
-            self._advice[adviser.name] = self._advised(adviser, start)
-
-    @staticmethod
-    def _advised(adviser: Adviser, work: Callable[[], Advice]) -> Advice:
-        """An adviser that fails says why in its own row."""
-        try:
-            return work()
-        except FAILURES as error:
-            return Advice(str(error if isinstance(error, PlaymatError) else blame(error, [adviser])), done=True)
+    def _playable_setup(self) -> Setup:
+        if self.setup is None:
+            raise SetupError(self._problem)
+        return self.setup
 
 
 def _check_names(players: Sequence[Player]) -> None:

@@ -23,8 +23,8 @@ _LONGEST_TEXT = 200
 class Menu:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.form = SetupForm(host.setup.plugins, host.setup)
-        self.focus = "game"
+        self.form = SetupForm(host.setup.plugins, host.setup, paces=host.paces)
+        self._focus = "game"
         self._opened: set[str] = set()
         """The groups that are not folded."""
         self._typed: str | None = None
@@ -35,6 +35,19 @@ class Menu:
         self._places: dict[str, tuple[int, float]] = {}
         """The line and the middle of each inline row, as it was last drawn."""
         self._line_numbers = itertools.count()
+
+    @property
+    def focus(self) -> str:
+        """The id of the focused row. From an offer that has gone, it passes to the next, or back to the adviser."""
+        if not self._focus.startswith("advice."):
+            return self._focus
+        adviser = self._focus.split(".")[1]
+        offers = [row.id for row in self.form.rows if row.id.startswith(f"advice.{adviser}.offer.")]
+        return self._focus if self._focus in offers else next(iter(offers), f"adviser.{adviser}")
+
+    @focus.setter
+    def focus(self, row_id: str) -> None:
+        self._focus = row_id
 
     @property
     def editing(self) -> bool:

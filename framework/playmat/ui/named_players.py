@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
+from playmat.errors import SetupError
 from playmat.live.briefing import SEAT_OPTIONS, player_option_for
 from playmat.loading.declarations import RuleSet
-from playmat.loading.options import fields_naming_players, items_of
+from playmat.loading.options import by_player, field_types, fields_naming_players, is_by_player, items_of
 
 
 def name_the_players(owner: RuleSet, given: dict[str, Any], names: Sequence[str]) -> None:
@@ -17,6 +19,10 @@ def name_the_players(owner: RuleSet, given: dict[str, Any], names: Sequence[str]
     if owner.options is None:
         return
     fields = attrs.fields_dict(owner.options)
+    for option in given.keys() & fields_naming_players(owner.options):
+        if is_by_player(field_types(owner.options)[option]):
+            with contextlib.suppress(SetupError):  # The reader of options will say what is wrong.
+                given[option] = {name: item for name, item in by_player(given[option], "").items() if name in names}
     for seat_option in SEAT_OPTIONS.keys() & fields.keys():
         player_option = player_option_for(owner.options, seat_option)
         if player_option is None:
@@ -42,5 +48,7 @@ def follow_rename(owner: RuleSet, given: dict[str, Any], old_name: str, new_name
         value = given.get(option)
         if value == old_name:
             given[option] = new_name
+        elif isinstance(value, dict):
+            given[option] = {new_name if name == old_name else name: item for name, item in value.items()}
         elif isinstance(value, list | tuple):
             given[option] = [new_name if name == old_name else name for name in value]

@@ -14,7 +14,7 @@ import attrs
 
 from playmat.live.briefing import SEAT_OPTIONS, option_label, player_option_for
 from playmat.loading.declarations import RuleSet
-from playmat.loading.options import PlayerName, field_types
+from playmat.loading.options import PlayerName, field_types, is_by_player
 from playmat.support.jsonable import jsonable
 
 
@@ -84,6 +84,9 @@ class _Option(NamedTuple):
 
 
 def _rows_for(option: _Option, declared: Any, names: Sequence[str], is_choice_of_many: bool) -> Iterator[Field]:
+    if is_by_player(declared):
+        yield from _rows_by_player(option, names)
+        return
     is_list, element = _element(declared)
     choices = _choices(element)
     if element is PlayerName:
@@ -112,6 +115,23 @@ def _rows_for(option: _Option, declared: Any, names: Sequence[str], is_choice_of
         separator = " " if is_notation else ", "
         text = separator.join(str(_plain(item)) for item in items if item is not None)
         yield Row(row_id, "text", label, text, help=", ".join(choices)), option.store
+
+
+def _rows_by_player(option: _Option, names: Sequence[str]) -> Iterator[Field]:
+    values = option.value if isinstance(option.value, dict) else {}
+    is_time = option.field.name.endswith("_ms")
+
+    def store(name: str, text: str) -> None:
+        changed = values | {name: _milliseconds(text) if is_time else text}
+        if not text.strip():
+            del changed[name]
+        option.store(changed)
+
+    for name in names:
+        value = values.get(name, "")
+        label = f"{option.label} for {name}, in seconds" if is_time else f"{option.label} for {name}"
+        text = f"{value / 1000:g}" if is_time and isinstance(value, int) else str(value)
+        yield Row(f"{option.row_id}.{name}", "text", label, text), functools.partial(store, name)
 
 
 def _tick(option: _Option, choice: Any, state: str) -> None:

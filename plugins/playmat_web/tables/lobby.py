@@ -21,11 +21,16 @@ POLL_MS = 200
 
 class Lobby:
     def __init__(
-        self, plugins: Sequence[str], setup: playmat.Setup, seating: Seating, set_aside: dict[str, playmat.Setup]
+        self,
+        plugins: Sequence[str],
+        setup: playmat.Setup,
+        seating: Seating,
+        set_aside: dict[str, playmat.Setup],
+        paces: Sequence[playmat.Pace],
     ) -> None:
         """`seating` must have the places of that set-up. Raises `SetupError` if its game is not there."""
         self._plugins, self._seating = tuple(plugins), seating
-        self._form = ui.SetupForm(plugins, setup, local=False, set_aside=set_aside)
+        self._form = ui.SetupForm(plugins, setup, local=False, set_aside=set_aside, paces=paces)
         self._name_of: dict[object, str] = {}
         """For each guest with a place, the name that the form has for them."""
         self._players: tuple[playmat.Player, ...] = ()

@@ -43,7 +43,7 @@ class Table:
         self.record, self._link, self._plugins = record, link, plugins
         self._new_host, self._has_shared_screen = new_host, has_shared_screen
         self.qr = qr_rows(link)
-        self.play = Play(host) if host else None
+        self.play = self._new_play(host) if host else None
         self._set_aside = setups.by_game(record.set_aside, plugins)
         self.lobby: Lobby | None = None
         self.rule_making: rule_making.RuleMaking | None = None
@@ -248,8 +248,14 @@ class Table:
         if self.play:
             self.play.host.start(setup)
         else:
-            self.play = Play(self._new_host(setup))
+            self.play = self._new_play(self._new_host(setup))
         self._enter_play(self.play.host)
+
+    def _new_play(self, host: playmat.Host) -> Play:
+        """The host and the record share one list of paces, so that the file has each race as soon as it ends."""
+        host.paces[:0] = self.record.paces
+        self.record.paces = host.paces
+        return Play(host)
 
     def _play_again_with_new_people(self, host: playmat.Host) -> None:
         """If a rule names somebody who has gone, the lobby asks what is to become of it."""
@@ -267,7 +273,7 @@ class Table:
         self._enter_lobby(attrs.evolve(self.setup, players=seating.players))
 
     def _enter_lobby(self, setup: playmat.Setup) -> None:
-        self.lobby = Lobby(self._plugins, setup, self.guests.seating, self._set_aside)
+        self.lobby = Lobby(self._plugins, setup, self.guests.seating, self._set_aside, self.record.paces)
         self.rule_making = rule_making.RuleMaking(self.lobby, self.guests, self.hosting)
         self._changes.in_lobby = True
         for guest in self.guests.seating.guests:

@@ -17,19 +17,17 @@ export function houseRules(app, table, lobbyForm) {
   const { is_host: isHost } = table;
   const { rows, house_rules: sentences } = lobbyForm;
   const advisers = rows.filter(({ id }) => id.startsWith("adviser."));
-  const answers = rows.filter(({ id }) => id.startsWith("advice."));
+  const answers = rows.filter(({ id, kind }) => id.startsWith("advice.") && (isHost || kind !== "button"));
+  /** @param {Row} row */
+  const adviserButton = ({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help });
   const others = rows.filter(
     (row) => !(row.group || SHOWN_ELSEWHERE.includes(row.id) || /^(adviser|advice|rule)\./.test(row.id)),
   );
   const inForce = rows.filter(isInForce);
   return [
-    h(
-      "header",
-      {},
-      h("h2", {}, "House rules"),
-      isHost && advisers.map(({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help })),
-    ),
-    answers.length > 0 && form(app, answers),
+    h("header", {}, h("h2", {}, "House rules")),
+    isHost && advisers.length > 0 && h("div.advisers", {}, advisers.map(adviserButton)),
+    answers.length > 0 && h("div.advice", {}, form(app, answers)),
     makeRuleButton(app, table, lobbyForm),
     proposals(app, table),
     inForce.length + sentences.length === 0 && h("p.help", {}, "None in force."),
