@@ -10,7 +10,7 @@ PATIENCE_SECONDS = 120
 """It covers the wait before anybody may stand in for the host, on a busy machine."""
 
 # Closing the table is the one thing after which nobody can go on. The others leave the page, or keep a core busy.
-OFF_LIMITS = "Close the table|Home|Is it fair|Download|Upload|Copy"
+OFF_LIMITS = "Close the table|Home|Is it fair|Make it fair|Download|Upload|Copy"
 FIND = """([selector, named, offLimits]) => {
     const root = document.querySelector("dialog[open]") ?? document;
     const nameOf = (element) => element.ariaLabel ?? element.innerText ?? "";

@@ -17,7 +17,16 @@ class Options:
     """A name takes the place of `seat`, and follows that player from game to game."""
 
 
-variant = playmat.Variant("handicap", title="Head start", group="A fairer game", games=["blink"], options=Options)
+WORDING = "{player} [starts|start] with {value} fewer [card|cards]"
+
+variant = playmat.Variant(
+    "handicap",
+    title="Head start",
+    group="A fairer game",
+    games=["blink"],
+    options=Options,
+    handicaps=[playmat.Handicap(WORDING, option="cards", values=range(1, 61), player="player")],
+)
 
 
 @playmat.rule

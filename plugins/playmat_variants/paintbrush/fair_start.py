@@ -10,6 +10,7 @@ variant = playmat.Variant(
     group="A fairer game",
     games=["paintbrush"],
     sentence="The first brush may touch only one tile",
+    handicaps=[playmat.Handicap("The first brush may touch only one tile")],
 )
 
 
