@@ -2,15 +2,17 @@
 
 python benchmarks/search_speed.py [crazy_eights|checkers]... [--rounds N]
 
-A position is one call of `rules.apply` by a bot, and time is processor time. Three processes take short turns at
-playing games of two `normal` bots: the release with its own copy of the example, today's code with that same copy,
-which is what somebody else's game gains, and today's code with today's example.
+A position is one call of `rules.apply` by a bot, and time is processor time. Three processes take short turns: the
+release with its own copy of the example, today's code with that same copy, which is what somebody else's game gains,
+and today's code with today's example. The cost of a position changes as a game goes on, so all three are asked about
+the same positions: the bot chooses a move, and then a seeded random one is made in its place.
 """
 
 import argparse
 import contextlib
 import itertools
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -24,20 +26,22 @@ from lab_released import LATEST, ROOT, released, released_file
 import playmat
 
 EXAMPLES = ["crazy_eights", "checkers"]
-TURN_SECONDS = 0.15
-"""A turn ends with the first move that is finished after this long."""
-MOVE_MS = 700
+CHOICES_IN_A_TURN = 3
 
 
-def moves(example: Path) -> Iterator[None]:
-    """Plays one game after another, and yields after each move."""
+def choices(example: Path) -> Iterator[None]:
+    """Goes through one game after another, and yields whenever a bot has chosen among several actions."""
     players = [playmat.Player("Ann", "normal"), playmat.Player("Bob", "normal")]
     for seed in itertools.count():
         setup = playmat.Setup(example.stem.replace("_", "-"), players=players, seed=seed, plugins=[str(example)])
-        contest = playmat.Contest(setup)
+        contest, dice = playmat.Contest(setup), random.Random(seed)
         while not contest.finished:
-            contest.advance(MOVE_MS)
-            yield
+            contest.advance(0)  # The bot thinks, but its move is not due yet.
+            seat = contest.match.state.turn
+            actions = sorted(map(str, contest.match.legal_actions(seat)))
+            contest.apply(playmat.inputs.Attempt(seat, dice.choice(actions)))
+            if len(actions) > 1:
+                yield
 
 
 def take_turns(example: Path) -> None:
@@ -51,11 +55,11 @@ def take_turns(example: Path) -> None:
         return apply(rules, state, seat, action)
 
     playmat.Rules.apply = counted_apply
-    games = moves(example)
+    games = choices(example)
     next(games)  # This loads the plugins.
     for _ in sys.stdin:
         positions, start = 0, time.process_time()
-        while time.process_time() - start < TURN_SECONDS:
+        for _ in range(CHOICES_IN_A_TURN):
             next(games)
         print(positions, time.process_time() - start, flush=True)
 
@@ -94,7 +98,7 @@ def report(name: str, turns: dict[str, list[tuple[float, float]]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", nargs="*", default=EXAMPLES)
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--take-turns", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.take_turns:
