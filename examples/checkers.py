@@ -46,12 +46,14 @@ class Table:
 
     def moves(self, seat: int) -> list["Move"]:
         """Returns the legal moves. If there is a jump, only jumps are legal."""
-        sources = [self.jumping] if self.jumping else self.cells_of(seat)
-        moves = []
-        for cell in sources:
-            moves.extend(self.moves_of(cell))
+        moves = list(self.steps_and_jumps(seat))
         jumps = [move for move in moves if move.over]
         return jumps or moves
+
+    def steps_and_jumps(self, seat: int) -> Iterator["Move"]:
+        sources = [self.jumping] if self.jumping else self.cells_of(seat)
+        for cell in sources:
+            yield from self.moves_of(cell)
 
     def moves_of(self, cell: Cell) -> Iterator["Move"]:
         """Yields the steps and jumps of one piece, whether or not another piece must jump."""
@@ -82,7 +84,10 @@ class Move(playmat.Action):
             return None
         return Cell((source.column + target.column) // 2, (source.row + target.row) // 2)
 
-    def check(self, state: State[Table], seat: int) -> None:
+    def check(self, state: State[Table], seat: int, rules: playmat.Rules) -> None:
+        # playmat keeps its latest list, so this is quick when a bot tries one move after another.
+        if self in rules.legal_actions(state, seat):
+            return
         table = state.table
         piece = table.pieces.get(self.source)
         if piece is None or piece.seat != seat:
@@ -157,7 +162,7 @@ def actions(state: State[Table], seat: int) -> list[Move]:
 @playmat.rule
 def outcome(state: State[Table]) -> Result | None:
     seat = state.turn or 0
-    if not state.table.moves(seat):
+    if not any(state.table.steps_and_jumps(seat)):
         return Result([1 - seat], "no-move")
     if state.table.quiet >= QUIET_MOVES:
         return Result([0, 1], "draw")

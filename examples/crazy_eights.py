@@ -29,16 +29,14 @@ class Table:
     def top(self) -> PlayingCard:
         return self.pile[-1]
 
-    def fits(self, card: PlayingCard) -> bool:
-        return card.rank == WILD_RANK or card.rank == self.top.rank or card.suit == self.suit
-
     def playable(self, seat: int) -> list[PlayingCard]:
-        return [card for card in self.hands[seat] if self.fits(card)]
+        ranks = (self.top.rank, WILD_RANK)
+        return [card for card in self.hands[seat] if card.rank in ranks or card.suit == self.suit]
 
-    def with_hand(self, seat: int, cards: list[PlayingCard]) -> "Table":
+    def hands_with(self, seat: int, cards: list[PlayingCard]) -> tuple[Cards, ...]:
         hands = list(self.hands)
         hands[seat] = tuple(cards)
-        return attrs.evolve(self, hands=tuple(hands))
+        return tuple(hands)
 
 
 # The actions. None needs a `check`, because playmat refuses whatever the `actions` rule below does not list.
@@ -51,16 +49,21 @@ class Play(playmat.Action):
     card: PlayingCard
 
     def apply(self, step: Step[Table], seat: int) -> None:
-        hand = list(step.table.hands[seat])
+        table = step.table
+        hand = list(table.hands[seat])
         hand.remove(self.card)
-        table = step.table.with_hand(seat, hand)
+        hands = table.hands_with(seat, hand)
         pile = (*table.pile, self.card)
         if self.card.rank == WILD_RANK:
             # The turn goes on, so that the same player names a suit.
-            step.table = attrs.evolve(table, pile=pile, suit=None)
+            step.table = Table(hands, table.stock, pile, suit=None)
         else:
-            step.table = attrs.evolve(table, pile=pile, suit=self.card.suit)
+            step.table = Table(hands, table.stock, pile, self.card.suit)
             step.next_turn()
+
+
+PLAYS = {card: Play(card) for card in DECK}
+"""A bot lists the plays thousands of times for each move, so they are made once."""
 
 
 @attrs.frozen
@@ -82,7 +85,7 @@ class Draw(playmat.Action):
         table = step.table
         if table.stock:
             hand = [*table.hands[seat], table.stock[-1]]
-            step.table = attrs.evolve(table.with_hand(seat, hand), stock=table.stock[:-1])
+            step.table = Table(table.hands_with(seat, hand), table.stock[:-1], table.pile, table.suit)
         else:
             step.next_turn()
 
@@ -121,18 +124,17 @@ def actions(state: State[Table], seat: int) -> list[playmat.Action]:
         return [Name(suit) for suit in SUITS]
     playable = table.playable(seat)
     if playable:
-        return [Play(card) for card in playable]
+        return [PLAYS[card] for card in playable]
     return [Draw()]
 
 
 @playmat.rule
 def outcome(state: State[Table]) -> Result | None:
-    sizes = [len(hand) for hand in state.table.hands]
-    fewest = min(sizes)
-    if fewest == 0 or is_blocked(state):
-        winners = [seat for seat, size in enumerate(sizes) if size == fewest]
-        return Result(winners, "fewest-cards")
-    return None
+    hands = state.table.hands
+    if all(hands) and not is_blocked(state):
+        return None
+    fewest = min(len(hand) for hand in hands)
+    return Result([seat for seat, hand in enumerate(hands) if len(hand) == fewest], "fewest-cards")
 
 
 def is_blocked(state: State[Table]) -> bool:
@@ -161,7 +163,7 @@ def view(state: State[Table], seat: int) -> dict[str, object]:
 def disguise(step: Step[Table], seat: int) -> None:
     """Deals again all the cards that the seat cannot see. Bots guess with this, and `playmat check` finds leaks."""
     table = step.table
-    seen = table.hands[seat] + table.pile
+    seen = set(table.hands[seat] + table.pile)
     unseen = step.random.shuffled(card for card in DECK if card not in seen)
     hands = []
     for owner, hand in enumerate(table.hands):
