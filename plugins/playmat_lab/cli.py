@@ -38,15 +38,19 @@ def _lab_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 @click.command()
 @_lab_flags
+@click.option("--quick", is_flag=True, help="Use bots that are quick enough to answer in time, and then stronger ones.")
 @click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game to this new file.")
-def simulate(csv: str | None, plot: str | None, as_json: bool, **flags: Any) -> None:
+def simulate(quick: bool, csv: str | None, plot: str | None, as_json: bool, **flags: Any) -> None:
     """Let bots play many games, and say whether the game is fair.
 
     Without --games it goes on until it can tell, or until the time is up.
     """
-    from playmat_lab import commands
+    if quick:
+        from playmat_lab.quick.command import simulate as run
+    else:
+        from playmat_lab.commands import simulate as run
 
-    commands.simulate(flags, csv, plot, as_json)
+    run(flags, csv, plot, as_json)
 
 
 @click.command()

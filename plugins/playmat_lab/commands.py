@@ -14,7 +14,7 @@ from playmat.cli import print_json
 from playmat_lab import printing, simulate_report
 from playmat_lab.batches import Ending, Game, run
 from playmat_lab.csv_file import CsvFile
-from playmat_lab.flags import MAX_GAMES, Effort, read_bot_setup, read_effort, remark
+from playmat_lab.flags import GAMES_TO_STUDY, MAX_GAMES, Effort, read_bot_setup, read_effort, remark
 from playmat_lab.output_files import new_file
 from playmat_lab.plots.canvas import PlotFile, plot_file
 from playmat_lab.study.skill import Record, SkillTest
@@ -23,8 +23,6 @@ from playmat_lab.trial import Trial
 from playmat_lab.verdict import Verdict, can_tell, could_be_quicker, judge
 
 _GAMES_TO_COMPARE = 1000
-_GAMES_TO_STUDY = 400
-"""A study plays at least this many if time allows, and at most this many more for luck against skill."""
 _TIME_FOR_SKILL = 1 / 3
 
 
@@ -34,6 +32,7 @@ class Findings(NamedTuple):
     tally: Tally
     seed: int
     verdict: Verdict
+    caveats: list[str]
     skill: Record | None = None
     is_interrupted: bool = False
 
@@ -50,9 +49,8 @@ def simulate(flags: dict[str, Any], csv: str | None, plot: str | None, as_json: 
         _remark_on(ending, effort, trial, could_be_quicker(tally))
         skill, error = test_skill(trial, [tally], effort, start) if not ending.error else (None, ending.error)
         verdict = judge(tally, planned=ending.games == effort.games)
-        present(
-            Findings(tally, trial.seed, verdict, skill.records[0] if skill else None, bool(error)), as_json, picture
-        )
+        record = skill.records[0] if skill else None
+        present(Findings(tally, trial.seed, verdict, verdict.caveats, record, bool(error)), as_json, picture)
     if error:
         raise error
 
@@ -92,7 +90,7 @@ def csv_file(name: str | None) -> Iterator[CsvFile | None]:
 
 
 def play_and_tally(trial: Trial, tally: Tally, effort: Effort, rows: CsvFile | None, stops_when_clear: bool) -> Ending:
-    fewest = _GAMES_TO_STUDY if trial.studies else 0
+    fewest = GAMES_TO_STUDY if trial.studies else 0
 
     def take(game: Game) -> bool:
         tally.add(game[0])
@@ -121,7 +119,7 @@ def test_skill(
         return None, None
     try:
         test = SkillTest(trial, tallies)
-        rounds = max(1, min(effort.games, _GAMES_TO_STUDY) // test.round)
+        rounds = max(1, min(effort.games, GAMES_TO_STUDY) // test.round)
         effort = attrs.evolve(effort, games=rounds * test.round)
         if effort.seconds is not None:
             # Starting and stopping workers may have eaten into the time that was kept.
@@ -134,13 +132,13 @@ def test_skill(
 
 def present(findings: Findings, as_json: bool, picture: PlotFile | None = None, **more_keys: object) -> None:
     """Prints the report or the JSON, with any further keys, and draws the plot."""
-    tally, seed, verdict, skill, is_interrupted = findings
+    tally, seed, verdict, caveats, skill, is_interrupted = findings
     has_games = tally.games or (skill and skill.games)
     if as_json:
-        ending = {"verdict": verdict.as_json(), "interrupted": is_interrupted}
+        ending = {"verdict": verdict.as_json(caveats), "interrupted": is_interrupted}
         print_json(simulate_report.as_json(tally, seed, skill) | ending | more_keys)
     elif has_games:
-        simulate_report.show(tally, seed, verdict, skill)
+        simulate_report.show(tally, seed, verdict, caveats, skill)
     if picture and has_games:
         from playmat_lab.plots import simulate_plot
 

@@ -2,68 +2,84 @@
 
 from __future__ import annotations
 
-import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+
+import attrs
 
 import playmat
 from playmat import Advice, Setup
 from playmat_lab import batches, flags
-from playmat_lab.tally import Tally
+from playmat_lab.quick import plain_words
+from playmat_lab.quick.inquiry import Inquiry
+from playmat_lab.quick.last_rule import LastRule
+from playmat_lab.quick.strength import Strength
 from playmat_lab.trial import Trial
-from playmat_lab.verdict import can_tell, judge
+
+_PAIRS_OF_GAMES = 200
+_SECONDS_FOR_PAIRS = 10
+_FEWEST_PAIRS = 20
 
 
 def run(setup: Setup, send: Callable[[Advice], None]) -> None:
-    """Sends the progress now and then, and the verdict at the end."""
-    if sys.platform != "win32":
-        os.nice(10)  # The game on the screen comes first.
-    try:
-        with playmat.Watchdog():
-            sentence = _verdict(setup, send)
-    except batches.GameFailed as failure:
-        sentence = f"The check failed: {playmat.printable(failure.cause)}"
-    except playmat.PlaymatError as error:
-        sentence = f"The check failed: {playmat.printable(str(error))}"
-    send(Advice(sentence, 1, done=True))
+    """Sends its progress, then the answer as soon as there is one, and then whatever more it finds."""
+    with playmat.Watchdog():
+        _Check(setup, send).run()
 
 
-def _verdict(setup: Setup, send: Callable[[Advice], None]) -> str:
-    trial = Trial.of([flags.with_stand_ins(setup)], rotate=False)
-    tally = Tally(trial.setups[0], rotate=False)
+class _Check:
+    def __init__(self, setup: Setup, send: Callable[[Advice], None]) -> None:
+        self._setup, self._send = setup, send
+        self._effort = flags.Effort(flags.MAX_GAMES, flags.USUAL_SECONDS, flags.cores(), None)
+        trial = Trial.of([flags.with_stand_ins(setup)], rotate=False, counts_rules=True)
+        self._inquiry = Inquiry(trial, self._effort, self._on_progress)
+        self._has_answered = False
+        self._about_last_rule: list[str] = []
 
-    def take(game: batches.Game) -> bool:
-        tally.add(game[0])
-        return can_tell(tally)
+    def run(self) -> None:
+        inquiry = self._inquiry
+        inquiry.answer()
+        self._has_answered = True
+        self._compare_last_rule()
+        inquiry.confirm()
+        if inquiry.error:
+            raise inquiry.error
+        self._send(Advice("\n".join(self._answer()), 1, done=True))
 
-    def report(games: int, progress: float) -> None:
-        send(Advice(f"Bots have played {games:,} games", progress))
+    def _answer(self) -> list[str]:
+        first = self._inquiry.first
+        lines = [plain_words.about_fairness(first)]
+        if not first.verdict.has_too_few_games:
+            lines += [plain_words.about_length(first.tally), *plain_words.about_rules(first.tally, self._setup)]
+            lines += self._about_last_rule
+            lines += plain_words.about_bots(first, self._inquiry.stronger, self._about_stand_ins())
+        return lines
 
-    effort = flags.Effort(flags.MAX_GAMES, flags.USUAL_SECONDS, flags.cores(), None)
-    ending = batches.run(trial, effort, take, report)
-    if ending.error:
-        raise ending.error
-    if not tally.games:
-        return f"These bots are too slow to tell: no game was finished in {flags.USUAL_SECONDS} seconds."
-    people = playmat.listed(player.name for player in setup.players if not player.bot)
-    stand_ins = f" (with a {flags.STAND_IN} bot playing for {people})" if people else ""
-    return "\n".join([f"{judge(tally, planned=False).in_brief()}{stand_ins}.", *_about_house_rules(tally)])
+    def _about_stand_ins(self) -> str:
+        people = [player.name for player in self._setup.players if not player.bot]
+        if len(people) > 1:
+            return f", taking {playmat.listed(people)} to be equally good"
+        return f", taking {people[0]} to be as good as a {flags.STAND_IN} bot" if people else ""
 
-
-def _about_house_rules(tally: Tally) -> Iterator[str]:
-    uses = {measure.name: tally.mean(measure) for measure in tally.rule_uses()}
-    for sentence in tally.house_rules:
-        if sentence not in uses:
-            yield f"In force: {sentence}"
-        elif uses[sentence]:
-            yield f"Used {_how_often(uses[sentence])}: {sentence}"
+    def _on_progress(self, strength: Strength, progress: float) -> None:
+        if not self._has_answered:
+            self._send(Advice(f"Bots are playing: {plain_words.so_far(strength)}", progress))
+        elif strength is self._inquiry.first:
+            self._send_answer_so_far("Making sure")
         else:
-            yield f"Never used: {sentence}"
+            self._send_answer_so_far(f"Checking with stronger bots: {plain_words.so_far(strength)}")
 
+    def _send_answer_so_far(self, doing: str) -> None:
+        self._send(Advice("\n".join([*self._answer(), doing]), self._inquiry.progress))
 
-def _how_often(mean: float) -> str:
-    if mean < 2 / 3:
-        return f"about once in {round(1 / mean):,} games"
-    if round(mean) == 1:
-        return "about once a game"
-    return f"about {round(mean):,} times a game"
+    def _compare_last_rule(self) -> None:
+        first = self._inquiry.first
+        rule = LastRule.of(first.trial, first.tally)
+        seconds = min(_SECONDS_FOR_PAIRS, self._inquiry.seconds_left)
+        if rule is None or seconds <= 0 or self._inquiry.error:
+            return
+        effort = attrs.evolve(self._effort, games=_PAIRS_OF_GAMES, seconds=seconds)
+        ending = batches.run(
+            rule.trial, effort, rule.add, lambda *_: self._send_answer_so_far("Trying it without the last rule")
+        )
+        if ending.games >= _FEWEST_PAIRS:
+            self._about_last_rule = [plain_words.about_last_rule(rule)]

@@ -15,6 +15,8 @@ from playmat import Player, Setup, SetupError
 
 USUAL_SECONDS = 45
 MAX_GAMES = 10**9
+GAMES_TO_STUDY = 400
+"""A study plays at least this many if time allows, and at most this many more for luck against skill."""
 _MAX_SECONDS = 10**7
 _MAX_WORKERS = 256
 STAND_IN = "normal"

@@ -18,7 +18,7 @@ def title(tally: Tally, seed: int) -> str:
     return f"{rules}: {printing.counted(tally.games, tally.series)}, seed {seed}"
 
 
-def show(tally: Tally, seed: int, verdict: Verdict, skill: Record | None = None) -> None:
+def show(tally: Tally, seed: int, verdict: Verdict, caveats: list[str], skill: Record | None) -> None:
     printing.say(title(tally, seed), *printing.house_rules(tally.house_rules, "House rule"))
     if tally.games:
         _show_totals(tally)
@@ -28,7 +28,7 @@ def show(tally: Tally, seed: int, verdict: Verdict, skill: Record | None = None)
             "winner, and is wider so as to be wrong at most once in 20 runs.",
         )
     report.show(tally, skill)
-    printing.say("", *map(printing.wrapped, (f"Verdict: {verdict.text}", *verdict.caveats)))
+    printing.say("", *map(printing.wrapped, (f"Verdict: {verdict.text}", *caveats)))
 
 
 def _show_totals(tally: Tally) -> None:

@@ -12,13 +12,15 @@ from playmat_lab.tally import Tally
 
 _MARGIN = 0.05
 """A game is even once no seat's share can be further than this from an even one."""
+_ROUGH_MARGIN = 0.1
+"""A quick run is content to know each share to within this."""
 _FEW_WINNERS = 0.1
 _MIN_GAMES = 40
 """A run plays this many games even after it can tell, so that ties and lengths mean something too."""
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _WEAK_BOTS = ("easy", "random")
 
-Finding = Literal["edge", "even", "unclear", "no-winners", "no-rivals"]
+Finding = Literal["edge", "even", "near-even", "unclear", "no-winners", "no-rivals"]
 
 
 @attrs.frozen
@@ -33,6 +35,17 @@ class Verdict:
     """Whether the number of games was fixed beforehand, and all were played."""
 
     @property
+    def share(self) -> float:
+        """What the interval is for, as it came out."""
+        tally = self.tally
+        games = tally.games if self.finding == "no-rivals" else tally.won
+        return tally.wins(self.side) / max(1, games)
+
+    @property
+    def favours_side(self) -> bool:
+        return self.share > 1 / len(self.tally.sides)
+
+    @property
     def has_too_few_games(self) -> bool:
         """Whether a share of wins would be read as a finding, though it shows nothing."""
         return self.finding in ("unclear", "no-rivals") and self.tally.games < _MIN_GAMES
@@ -45,6 +58,11 @@ class Verdict:
 
     @property
     def caveats(self) -> list[str]:
+        return self.doubts + level_caveats(self.tally)
+
+    @property
+    def doubts(self) -> list[str]:
+        """The caveats that are not about the bots' level."""
         tally = self.tally
         lines = []
         if self.finding == "edge" and tally.games < _MIN_GAMES:
@@ -55,28 +73,11 @@ class Verdict:
             is_quick_better = not self.planned and could_be_quicker(tally)
             quick = "--quick plays many more in the time, with bots that think less. Or " if is_quick_better else ""
             lines.append(f"More games may settle it: {quick}give more --seconds or --games.")
-        return lines + level_caveats(tally) if tally.games else lines
+        return lines
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, caveats: list[str]) -> dict[str, Any]:
         about = {"finding": self.finding, "seats": list(self.side), "interval": self.interval}
-        return about | {"error_rate": stats.ERROR_RATE, "text": self.text, "caveats": self.caveats}
-
-    def in_brief(self) -> str:
-        """Returns one sentence for players, with names in place of seats."""
-        tally = self.tally
-        who = " and ".join(tally.players[seat].name for seat in self.side)
-        wins = f"{who} won {tally.wins(self.side):,} of {tally.games:,} games"
-        no_winner = tally.games - tally.won
-        rest = f", and {no_winner:,} had no winner" if no_winner else ""
-        if self.has_too_few_games:
-            return f"Too few games to tell: the bots finished only {tally.games:,}"
-        return {
-            "edge": f"Not fair: {wins}{rest}",
-            "even": f"Fair: {wins}{rest}",
-            "unclear": f"Too close to tell: {wins}{rest}",
-            "no-winners": f"Hardly a game: {no_winner:,} of {tally.games:,} games had no winner",
-            "no-rivals": f"Nobody plays against anybody: {wins}",
-        }[self.finding]
+        return about | {"error_rate": stats.ERROR_RATE, "text": self.text, "caveats": caveats}
 
     def _about_edge(self) -> str:
         tally = self.tally
@@ -87,21 +88,27 @@ class Verdict:
             played = f"only {tally.games:,}" if tally.games else "none"
             return f"Too few games to tell {question}: the bots played {played}."
         if self.finding == "no-rivals":
-            return f"There is only one side, and it wins {tally.won / max(1, tally.games):.0%} of games ({between})."
+            return f"There is only one side, and it wins {self.share:.0%} of games ({between})."
         if self.finding == "no-winners" or not tally.won:
             return "Too few games have a winner to tell whether a seat has an edge."
-        who, even = _named(self.side, tally), 1 / len(tally.sides)
-        share = f"{tally.wins(self.side) / tally.won:.0%} of the games that have a winner ({between})"
+        who, even = named(self.side, tally), 1 / len(tally.sides)
+        share = f"{self.share:.0%} of the games that have a winner ({between})"
         if self.finding == "edge":
-            standing = "has an edge" if low > even else "is at a disadvantage"
+            standing = "has an edge" if self.favours_side else "is at a disadvantage"
             return f"{who[0].upper()}{who[1:]} {standing}: it wins {share}, where {even:.0%} would be even."
         if self.finding == "even":
             return f"No seat has an edge of as much as {100 * _MARGIN:.0f} points: {who} wins {share}."
+        if self.finding == "near-even":
+            known = f"each seat's share is known to within {100 * _ROUGH_MARGIN:.0f} points"
+            return f"No edge shows, and {known}: {who} wins {share}."
         return f"It is too close to tell whether a seat has an edge: {who} wins {share}."
 
 
-def judge(tally: Tally, planned: bool) -> Verdict:
-    """`planned` says that the number of games was fixed beforehand, which allows narrower intervals."""
+def judge(tally: Tally, planned: bool, rough: bool = False) -> Verdict:
+    """`planned` says that the number of games was fixed beforehand, which allows narrower intervals.
+
+    Only a `rough` verdict can be `near-even`.
+    """
 
     def interval(count: int, games: int, error: float, even: float) -> stats.Interval:
         if planned and games:
@@ -125,19 +132,21 @@ def judge(tally: Tally, planned: bool) -> Verdict:
         finding = "no-winners"
     elif is_even:
         finding = "even"
+    elif rough and all(high - low <= 2 * _ROUGH_MARGIN for low, high in shares.values()):
+        finding = "near-even"
     else:
         finding = "unclear"
     return Verdict(finding, tally, sides[0], shares[sides[0]], planned)
 
 
-def can_tell(tally: Tally) -> bool:
+def can_tell(tally: Tally, rough: bool = False) -> bool:
     """Returns whether a run may stop. It looks only at times when every player has had every seat equally often."""
     if tally.games < _MIN_GAMES or tally.games % (5 * len(tally.players)):
         return False
-    verdict = judge(tally, planned=False)
+    verdict = judge(tally, planned=False, rough=rough)
     if verdict.finding == "no-rivals":
         low, high = verdict.interval
-        return high - low < 2 * _MARGIN
+        return high - low < 2 * (_ROUGH_MARGIN if rough else _MARGIN)
     return verdict.finding != "unclear"
 
 
@@ -149,6 +158,8 @@ def could_be_quicker(tally: Tally) -> bool:
 
 def level_caveats(tally: Tally) -> list[str]:
     """Returns a warning if the finding may depend on the bots. In a race their levels differ only in speed."""
+    if not tally.games:
+        return []
     if not tally.has_decisions:
         return ["This game has no decisions: nobody had a choice in any game, so luck alone decides it, whoever plays."]
     bots = list(dict.fromkeys(str(player.bot) for player in tally.players))
@@ -171,7 +182,7 @@ def level_caveats(tally: Tally) -> list[str]:
     return []
 
 
-def _named(side: tuple[int, ...], tally: Tally) -> str:
+def named(side: tuple[int, ...], tally: Tally) -> str:
     if len(side) > 1:
         return f"the team of seats {' and '.join(map(str, side))}"
     (seat,) = side

@@ -51,12 +51,12 @@ def quick_setup(setup: Setup, step: int = 0) -> Setup:
 
 
 def held_to(setup: Setup, positions: int) -> Setup:
-    """Returns the set-up with that budget for each bot, unless its name already gives it a smaller one."""
+    """Returns the set-up with that budget for each bot that thinks, unless its name already gives it a smaller one."""
     players = []
     for player in setup.players:
         level, _, own_budget = str(player.bot).partition("@")
         budget = min(positions, int(own_budget)) if own_budget else positions
-        players.append(Player(player.name, f"{level}@{budget}"))
+        players.append(player if level == "random" else Player(player.name, f"{level}@{budget}"))
     return attrs.evolve(setup, players=players)
 
 

@@ -1,0 +1,54 @@
+"""The games of one set of bots."""
+
+from __future__ import annotations
+
+from playmat_lab.tally import Tally
+from playmat_lab.trial import Outcome, Trial
+from playmat_lab.verdict import Verdict, judge
+
+_GAMES_TO_TELL_BOTS_APART = 10
+
+
+class Strength:
+    def __init__(self, trial: Trial, planned_games: int) -> None:
+        self.trial = trial
+        self.tally = Tally(trial.setups[0], trial.rotate)
+        self.first_games: list[object] = []
+        """How each of the first few games went."""
+        self._planned_games = planned_games
+
+    @property
+    def bots(self) -> list[str]:
+        """Their names, each once."""
+        return list(dict.fromkeys(str(player.bot) for player in self.tally.players))
+
+    @property
+    def verdict(self) -> Verdict:
+        return judge(self.tally, planned=self.tally.games == self._planned_games, rough=True)
+
+    @property
+    def has_answer(self) -> bool:
+        verdict = self.verdict
+        return verdict.finding != "unclear" and not verdict.has_too_few_games
+
+    def add(self, outcome: Outcome) -> None:
+        self.tally.add(outcome)
+        if len(self.first_games) < _GAMES_TO_TELL_BOTS_APART:
+            self.first_games.append((outcome.winners, outcome.actions, outcome.scores, outcome.events))
+
+    def plays_like(self, other: Strength) -> bool:
+        """Returns whether the first games of both went the same way, as they do if a larger budget is of no use."""
+        return len(self.first_games) == _GAMES_TO_TELL_BOTS_APART and self.first_games == other.first_games
+
+    def agrees_with(self, other: Strength) -> bool:
+        """Returns whether both have the same finding, about the same seats, however precisely."""
+        ours, theirs = self.verdict, other.verdict
+        if {ours.finding, theirs.finding} <= {"even", "near-even"}:
+            return True
+        if ours.finding != theirs.finding:
+            return False
+        if ours.finding == "edge":
+            return (ours.side, ours.favours_side) == (theirs.side, theirs.favours_side)
+        if ours.finding == "no-rivals":
+            return ours.interval[0] <= theirs.interval[1] and theirs.interval[0] <= ours.interval[1]
+        return True
