@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from playmat_lab.balance.questions import Question
 
 
-def _check(setup: playmat.Setup) -> Job:
+def _check(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job:
     from playmat_lab.adviser_job import Job, check_fairness
 
-    return Job(check_fairness, setup)
+    return Job(check_fairness, setup, paces)
 
 
 def _balance(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job | Question:

@@ -6,11 +6,11 @@ import os
 import pickle
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from typing import Any
 
-from playmat import Advice, ChildProcess, PlaymatError, Setup, printable
+from playmat import Advice, ChildProcess, Pace, PlaymatError, Setup, printable
 
 _POLL_SECONDS = 0.1
 _one_at_a_time = threading.Lock()
@@ -71,7 +71,7 @@ def _run_in_child(connection: Connection[Any, Any], work: Callable[..., None], a
         connection.send(Advice(f"The check failed: {printable(cause)}", 1, done=True))
 
 
-def check_fairness(setup: Setup, send: Callable[[Advice], None]) -> None:
+def check_fairness(setup: Setup, paces: Sequence[Pace], send: Callable[[Advice], None]) -> None:
     from playmat_lab import fairness_check
 
-    fairness_check.run(setup, send)
+    fairness_check.run(setup, send, paces)

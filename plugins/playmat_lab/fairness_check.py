@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 
 import attrs
 
 import playmat
-from playmat import Advice, Setup
+from playmat import Advice, Pace, Setup
 from playmat_lab import batches, flags
+from playmat_lab.balance.ladders import without_handicaps
+from playmat_lab.balance.people import People, names_of_people, with_stand_ins
 from playmat_lab.quick import plain_words
 from playmat_lab.quick.inquiry import Inquiry
 from playmat_lab.quick.last_rule import LastRule
@@ -18,19 +21,23 @@ from playmat_lab.trial import Trial
 _PAIRS_OF_GAMES = 200
 _SECONDS_FOR_PAIRS = 10
 _FEWEST_PAIRS = 20
+_SECONDS_FOR_STAND_INS = 5
 
 
-def run(setup: Setup, send: Callable[[Advice], None]) -> None:
+def run(setup: Setup, send: Callable[[Advice], None], paces: Sequence[Pace] = ()) -> None:
     """Sends its progress, then the answer as soon as there is one, and then whatever more it finds."""
     with playmat.Watchdog():
-        _Check(setup, send).run()
+        _Check(setup, People.from_paces(setup, paces), send).run()
 
 
 class _Check:
-    def __init__(self, setup: Setup, send: Callable[[Advice], None]) -> None:
-        self._setup, self._send = setup, send
-        self._effort = flags.Effort(flags.MAX_GAMES, flags.USUAL_SECONDS, flags.cores(), None)
-        trial = Trial.of([flags.with_stand_ins(setup)], rotate=False, counts_rules=True)
+    def __init__(self, setup: Setup, people: People, send: Callable[[Advice], None]) -> None:
+        self._setup, self._people, self._send = setup, people, send
+        start = time.monotonic()
+        bots = with_stand_ins(setup, people, seed=0, has_time=lambda: time.monotonic() - start < _SECONDS_FOR_STAND_INS)
+        seconds = flags.USUAL_SECONDS - (time.monotonic() - start)
+        self._effort = flags.Effort(flags.MAX_GAMES, seconds, flags.cores(), None)
+        trial = Trial.of([bots], rotate=False, counts_rules=True)
         self._inquiry = Inquiry(trial, self._effort, self._on_progress)
         self._has_answered = False
         self._about_last_rule: list[str] = []
@@ -43,22 +50,25 @@ class _Check:
         inquiry.confirm()
         if inquiry.error:
             raise inquiry.error
-        self._send(Advice("\n".join(self._answer()), 1, done=True))
+        self._send(Advice("\n".join(self._answer(is_last_word=True)), 1, done=True))
 
-    def _answer(self) -> list[str]:
+    def _answer(self, is_last_word: bool = False) -> list[str]:
         first = self._inquiry.first
         lines = [plain_words.about_fairness(first)]
         if not first.verdict.has_too_few_games:
             lines += [plain_words.about_length(first.tally), *plain_words.about_rules(first.tally, self._setup)]
             lines += self._about_last_rule
-            lines += plain_words.about_bots(first, self._inquiry.stronger, self._about_stand_ins())
+            lines += plain_words.about_bots(first, self._inquiry.stronger, is_last_word)
+            lines += self._about_people(first)
         return lines
 
-    def _about_stand_ins(self) -> str:
-        people = [player.name for player in self._setup.players if not player.bot]
-        if len(people) > 1:
-            return f", taking {playmat.listed(people)} to be equally good"
-        return f", taking {people[0]} to be as good as a {flags.STAND_IN} bot" if people else ""
+    def _about_people(self, first: Strength) -> list[str]:
+        if not first.tally.has_decisions:
+            return []
+        paced = self._people.paced
+        others = [name for name in names_of_people(self._setup) if name not in paced]
+        has_handicap = without_handicaps(self._setup) != self._setup
+        return list(plain_words.about_people(paced, others, has_handicap))
 
     def _on_progress(self, strength: Strength, progress: float) -> None:
         if not self._has_answered:

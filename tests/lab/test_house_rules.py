@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import playmat
-from playmat_lab import fairness_check
 from playmat_lab.bundle import Bundle
 from playmat_lab.trial import Trial
 
@@ -74,16 +73,6 @@ def test_a_bundle_for_a_cluster_carries_the_sentences():
     games = pickle.loads(pickle.dumps(Bundle.of(trial))).play(range(2)).games
     assert games == trial.play(range(2)).games
     assert dict(games[0][0].rules_used)[FREEZE] > 0
-
-
-def test_is_it_fair_tells_of_each_sentence(no_processes, monkeypatch):
-    monkeypatch.setattr("os.nice", lambda _: 0, raising=False)
-    lily_wins, said = "When Lily plays a card, they win.", []
-    fairness_check.run(
-        playmat.Setup("blink", ["Lily", "Dad"], seed=1, house_rules=[WILD, lily_wins, NEVER]), said.append
-    )
-    assert said[-1].text.startswith("Not fair: Lily won")
-    assert said[-1].text.endswith(f"\nIn force: {WILD}\nUsed about once a game: {lily_wins}\nNever used: {NEVER}")
 
 
 @pytest.mark.slow

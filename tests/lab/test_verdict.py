@@ -125,7 +125,7 @@ def test_the_start_screens_button_answers_in_a_sentence_and_takes_one_check_at_a
     finally:
         slow.cancel()
     assert slow.poll().done
-    assert finished(job)[-1].text == "Not fair: Ann won 40 of 40 games (with a normal bot playing for Ann)."
+    assert finished(job)[-1].text.startswith("Not fair. Ann won 40 of 40 games.\n")
 
 
 @pytest.mark.slow

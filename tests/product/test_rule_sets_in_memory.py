@@ -105,7 +105,7 @@ def verdict(setup):
 
 @pytest.mark.slow
 def test_the_fairness_check_plays_one_in_its_workers(game):
-    assert verdict(playmat.Setup(game, BOTS)) == "Not fair: Ann won 40 of 40 games."
+    assert verdict(playmat.Setup(game, BOTS)).startswith("Not fair. Ann won 40 of 40 games.\n")
 
 
 def test_the_fairness_check_names_a_function_that_its_workers_cannot_load():

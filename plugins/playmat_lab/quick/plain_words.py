@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import playmat
 from playmat import Setup
+from playmat_lab.flags import STAND_IN
 from playmat_lab.measures import ACTIONS, TIME
 from playmat_lab.quick.last_rule import WON, LastRule, chosen_variants
 from playmat_lab.quick.strength import Strength
@@ -14,6 +15,7 @@ from playmat_lab.tally import Tally
 _SECONDS_FOR_A_MOVE = 4
 """A guess at how long people take. A bot's own pace would say nothing about them."""
 _SLIGHT_EDGE = 0.1
+_NEARLY_ALWAYS = 0.9
 
 
 def so_far(strength: Strength) -> str:
@@ -85,27 +87,43 @@ def about_last_rule(rule: LastRule) -> str:
     return f"{_quoted(rule.words)} makes no clear difference to who wins, or to how long a game takes."
 
 
-def about_bots(first: Strength, stronger: Sequence[Strength], stand_ins: str) -> Iterator[str]:
-    """Says who played, and whether stronger bots found the same. `stand_ins` says how people were played."""
+def about_bots(first: Strength, stronger: Sequence[Strength], is_last_word: bool) -> Iterator[str]:
+    """Says which bots played, and whether stronger ones found the same."""
     tally = first.tally
     games = f"{tally.games:,} {'contests' if tally.series else 'games'}"
     if not tally.has_decisions:
         yield f"Nobody ever has a choice, so luck alone decides. Bots played {games}."
         return
-    levels = list(dict.fromkeys(bot.partition("@")[0] for bot in first.bots))
-    if any("@" in bot for bot in first.bots):
-        yield f"Quick versions of the {playmat.listed(levels)} bots played {games}{stand_ins}."
-    else:
-        yield f"Bots played {games}{stand_ins}."
-    if answered := [strength for strength in stronger if strength.has_answer]:
-        if answered[-1].agrees_with(first):
-            yield "Stronger bots found the same."
-        else:
-            yield f"Stronger bots found otherwise, so it depends on how well you play: {about_fairness(answered[-1])}"
+    levels = playmat.listed(dict.fromkeys(bot.partition("@")[0] for bot in first.bots))
+    are_quick = any("@" in bot for bot in first.bots)
+    yield f"Quick {levels} bots played {games}." if are_quick else f"Bots played {games}."
+    answered = [strength for strength in stronger if strength.has_answer]
+    if answered and answered[-1].agrees_with(first):
+        yield "Stronger bots found the same."
+    elif answered:
+        yield f"It depends on how well you play. With stronger bots: {about_fairness(answered[-1])}"
+    elif stronger and is_last_word:
+        yield "Stronger bots had time for too few games to confirm it."
+
+
+def about_people(paced: Sequence[str], others: Sequence[str], has_handicap: bool) -> Iterator[str]:
+    """Says how the people were played: those whose pace is known, and the others."""
+    if paced:
+        yield f"They copied the pace that {playmat.listed(map(_in_a_sentence, paced))} had at this table."
+    if len(others) > 1:
+        yield f"They took {playmat.listed(map(_in_a_sentence, others))} to be equally good."
+    elif others:
+        yield f"They took {_in_a_sentence(others[0])} to be as good as a {STAND_IN} bot."
+    if others and has_handicap:
+        yield 'A head start is meant for players who differ: "Make it fair" asks who is better.'
 
 
 def _shares(strength: Strength) -> str:
     tally = strength.tally
+    best = max(tally.sides, key=tally.wins)
+    if tally.wins(best) >= _NEARLY_ALWAYS * tally.games:
+        names = " with ".join(tally.players[seat].name for seat in best)
+        return f"{names} won {tally.wins(best):,} of {tally.games:,} games."
     first, *others = tally.sides
     shares = [f"{_wins(tally, first)} about {_in_100(tally, tally.wins(first))}"]
     shares += [f"{_names(tally, side)} {_in_100(tally, tally.wins(side))}" for side in others]
@@ -126,12 +144,17 @@ def _change_in_length(rule: LastRule) -> str:
 
 
 def _names(tally: Tally, side: tuple[int, ...]) -> str:
-    return " with ".join(tally.players[seat].name for seat in side)
+    return " with ".join(_in_a_sentence(tally.players[seat].name) for seat in side)
+
+
+def _in_a_sentence(name: str) -> str:
+    """A start screen calls the first person "You"."""
+    return "you" if name == "You" else name
 
 
 def _wins(tally: Tally, side: tuple[int, ...]) -> str:
     names = _names(tally, side)
-    return "you win" if names == "You" else f"{names} wins"
+    return "you win" if names == "you" else f"{names} wins"
 
 
 def _in_100(tally: Tally, count: int) -> int:
