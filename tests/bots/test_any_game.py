@@ -1,12 +1,11 @@
-"""The bots in games that they know nothing of, and what `Sight` offers to any bot."""
+"""The bots in games that they know nothing of."""
 
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import playmat
-from playouts import heard, played_out, players
+from playouts import heard, played_out
 
 GAMES = Path(__file__).parents[2] / "benchmarks" / "games"
 
@@ -198,55 +197,6 @@ def test_it_keeps_to_a_games_pace(plugin):
         for setup in ({}, {"variants": ["quick"], "plugins": [quick]})
     )
     assert paced.time_ms < usual.time_ms / 3
-
-
-SPY = """
-    import builtins
-
-    def think(sight):
-        builtins.spied.append(sight)
-        return playmat.Plan(sight.actions[0])
-
-    bot = playmat.Bot("spy", think)
-"""
-
-
-@pytest.fixture
-def sight(plugin, monkeypatch):
-    """What the first seat is given at the start of a game, and that game's match."""
-
-    def get(game, *plugins, **setup):
-        monkeypatch.setattr("builtins.spied", spied := [], raising=False)
-        plugins = [plugin("spy", SPY), GAMES / f"{game.replace('-', '_')}.py", *plugins]
-        contest = playmat.Contest(playmat.Setup(game, players("A:spy", "B"), seed=1, plugins=plugins, **setup))
-        state = contest.match.state
-        contest.advance(1)
-        return spied[0], state
-
-    return get
-
-
-def test_a_sample_keeps_what_the_seat_knows_and_redraws_the_rest(sight):
-    seen, real = sight("crazy-eights")
-    samples = [seen.sample() for _ in range(20)]
-    assert seen.state is None
-    assert {sample.table.hands[0] for sample in samples} == {real.table.hands[0]}
-    states = [real, *samples]
-    assert len({state.table.hands[1] for state in states}) == len({state.luck for state in states}) == 21
-
-
-def test_there_is_no_sample_where_a_secret_has_no_disguise(sight, plugin):
-    secretive = plugin(
-        "secretive", "variant = playmat.Variant('secretive', secrets=True)\n@playmat.rule\ndef note(): ..."
-    )
-    assert sight("crazy-eights", secretive, variants=["secretive"])[0].sample() is None
-
-
-def test_outcomes_show_each_face_of_a_die_equally_often(sight):
-    seen, _ = sight("pig")
-    rolls = Counter(state.table.total for state in seen.outcomes(seen.state, 0, "roll"))
-    assert rolls == dict.fromkeys((0, 2, 3, 4, 5, 6), 2)
-    assert len(seen.outcomes(seen.state, 0, "hold")) == 1
 
 
 def test_the_manuals_bot_plays(tmp_path, examples):

@@ -57,3 +57,17 @@ class Dice:
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         draw = self._next
         return tuple(sorted(in_order(items), key=lambda _: draw()))
+
+
+class LoadedLuck(int):
+    """A state's `luck` that hands the next step these very dice, so that a bot can go through the ways they may fall.
+
+    Its value is the luck of the state after that step.
+    """
+
+    dice: Dice
+
+    def __new__(cls, dice: Dice, next_luck: int) -> "LoadedLuck":
+        luck = super().__new__(cls, next_luck)
+        luck.dice = dice
+        return luck

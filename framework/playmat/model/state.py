@@ -10,7 +10,7 @@ import attrs
 
 from playmat import limits
 from playmat.model.actions import Action
-from playmat.model.dice import Dice
+from playmat.model.dice import Dice, LoadedLuck
 from playmat.model.events import Event, PhaseEntered
 from playmat.model.state_machine import StateMachine
 from playmat.support.integers import plain_int
@@ -250,8 +250,13 @@ class Step(Generic[T]):
     def random(self) -> Dice:
         """The match's own source of chance."""
         if self._dice is None:
-            self._dice = Dice(self._state.luck)
-            self._state = with_luck(self._state, self._dice.randint(0, 2**53 - 1))
+            luck = self._state.luck
+            if isinstance(luck, LoadedLuck):
+                self._dice, luck = luck.dice, int(luck)
+            else:
+                self._dice = Dice(luck)
+                luck = self._dice.randint(0, 2**53 - 1)
+            self._state = with_luck(self._state, luck)
         return self._dice
 
     def emit(self, event: Event) -> None:

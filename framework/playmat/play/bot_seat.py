@@ -21,6 +21,8 @@ from playmat.play.bots import Plan, Sight
 from playmat.play.match import Match
 from playmat.support.text import shown
 
+_STATES_KEPT_OF_A_TURN = 256
+
 
 class Change(NamedTuple):
     """An input as a bot sees it: an attempt by the seat `actor`, a timer, or an undo or reset."""
@@ -56,6 +58,8 @@ class BotSeat:
         self._has_progress = engine_of(match.rules).chains["progress"].has_own_rule
         self._idle_since: int | None = None
         self._table = match.state.table
+        self._turn_so_far: deque[State[Any]] = deque(maxlen=_STATES_KEPT_OF_A_TURN)
+        """The states in which it has had to choose since its turn began, or since chance last had a say."""
 
     def __getstate__(self) -> dict[str, Any]:
         """A thought cannot be copied, but it depends only on its subject, so a copy begins it again."""
@@ -115,7 +119,11 @@ class BotSeat:
             if self._idle_since is not None:
                 self._studied_ms, self._run, self._idle_since = state.time - self._idle_since, 0, None
             self._thought_count += 1
-            self._subject = state, actions
+            if self._run == 0 or (self._turn_so_far and self._turn_so_far[-1].luck != state.luck):
+                self._turn_so_far.clear()
+            self._subject = state, actions, tuple(self._turn_so_far)
+            if state.turn is not None:
+                self._turn_so_far.append(state)
             self._thought = self._think(*self._subject)
         elif self._idle_since is None:
             self._idle_since = state.time
@@ -138,14 +146,26 @@ class BotSeat:
         too_late_to_stop = self.due - state.time < self._plan.notice_ms
         return too_late_to_stop or not self._rules.refusal(state, self.seat, self._plan.action)
 
-    def _think(self, state: State[Any], actions: Sequence[Action]) -> Generator[None, None, None]:
+    def _think(
+        self, state: State[Any], actions: Sequence[Action], earlier: Sequence[State[Any]]
+    ) -> Generator[None, None, None]:
         """Asks the bot. It is a generator, so a replay never runs a thought that the next input makes needless."""
         if self._refusals_running > limits.BOT_REFUSALS_RUNNING:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals_running} times running")
         dice = Dice(derive(self._seed, self._thought_count))
         seen = with_luck(before_any_choice(state), dice.randint(0, 2**53 - 1))
+        earlier = [with_luck(before, seen.luck) for before in earlier]  # The match's own luck is a secret.
         sight = Sight(
-            self.seat, actions, dice, self._rules, self._studied_ms, self._run, seen, self.stalled, self._budget
+            self.seat,
+            actions,
+            dice,
+            self._rules,
+            self._studied_ms,
+            self._run,
+            seen,
+            self.stalled,
+            self._budget,
+            earlier,
         )
         answer = self._bot.think(sight)
         plan = (yield from answer) if isinstance(answer, Generator) else answer

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-import itertools
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 import attrs
@@ -13,10 +13,10 @@ from playmat.engine.rules import Rules, engine_of
 from playmat.engine.views import seat_view
 from playmat.model.actions import Action
 from playmat.model.dice import Dice
-from playmat.model.state import State, Step, with_luck
+from playmat.model.state import REVEALED, State, Step, with_luck
+from playmat.play.chance import every_outcome, twelve_lucks
 
-_OUTCOMES = 12
-"""It divides evenly among the faces of a coin and of the usual dice."""
+_CERTAIN = Fraction(1)
 
 
 @attrs.frozen
@@ -47,6 +47,7 @@ class Sight:
     """How many actions have gone by since the game's `progress` last changed. 0 if it has no such rule."""
     budget: int | None = None
     """About how many positions it may try for this action, if its name says so: 40 for `normal@40`."""
+    _earlier_in_turn: Sequence[State[Any]] = attrs.field(default=(), repr=False)
 
     @property
     def real_time(self) -> bool:
@@ -69,13 +70,14 @@ class Sight:
         """A state to try actions on with `rules.apply`, or `None` if the game has secrets."""
         return None if engine_of(self.rules).has_secrets else self._seen
 
-    def sample(self) -> State[Any] | None:
+    def sample(self, state: State[Any] | None = None) -> State[Any] | None:
         """A state that this seat cannot tell from the real one, with its secrets and its chance drawn afresh.
 
+        Given a `state`, it starts from that one in place of the real one.
         It is `None` if a game or variant with secrets has no `disguise` rule of its own.
         """
         engine = engine_of(self.rules)
-        state = with_luck(self._seen, self.random.randint(0, 2**53 - 1))
+        state = with_luck(state or self._seen, self.random.randint(0, 2**53 - 1))
         if not engine.has_secrets:
             return state
         disguised = [rule.owner for rule in engine.chains["disguise"].rules]
@@ -88,24 +90,41 @@ class Sight:
     def outcomes(self, state: State[Any], seat: int, action: Action | str) -> list[State[Any]]:
         """Where an action leads: one state, or twelve equally likely ones if it takes chance. Raises `Refused`.
 
-        The twelve are spread evenly over the first two draws, so that a die shows each of its faces twice.
+        The twelve are spread evenly over the first two draws: a die shows each of its faces twice, and two dice give
+        low, middling and high totals in about their true shares.
         """
         after = self.rules.apply(state, seat, action)
         if after.luck == state.luck:
             return [after]
-        shift, lucks = self.random.randint(0, _OUTCOMES - 1), _even_lucks()
-        return [
-            self.rules.apply(with_luck(state, lucks[first, (5 * first + shift) % _OUTCOMES]), seat, action)
-            for first in range(_OUTCOMES)
-        ]
+        return [self.rules.apply(with_luck(state, luck), seat, action) for luck in twelve_lucks(self.random)]
 
+    def chances(
+        self, state: State[Any], seat: int, action: Action | str, most: int = 10_000
+    ) -> list[tuple[Fraction, State[Any]]] | None:
+        """Each different state to which an action can lead, after its exact probability. Raises `Refused`.
 
-@functools.cache
-def _even_lucks() -> dict[tuple[int, int], int]:
-    """A state's `luck` for each pair of twelfths in which the first two draws of `step.random` can fall."""
-    found: dict[tuple[int, int], int] = {}
-    for luck in itertools.takewhile(lambda _: len(found) < _OUTCOMES**2, itertools.count()):
-        dice = Dice(luck)
-        dice.random()  # A step takes the first draw for the next state's luck.
-        found.setdefault((dice.randint(0, _OUTCOMES - 1), dice.randint(0, _OUTCOMES - 1)), luck)
-    return found
+        It is `None` if chance has more than `most` ways to fall, as in a shuffle, or a rule calls `random.random()`.
+        """
+        after = self.rules.apply(state, seat, action)
+        if after.luck == state.luck:
+            return [(_CERTAIN, after)]
+        return every_outcome(lambda loaded: self.rules.apply(loaded, seat, action), state, after.luck, most)
+
+    def has_been_in(self, state: State[Any]) -> bool:
+        """Whether the seat cannot tell that state from the present one, or from one that it has had in this turn."""
+        if state.turn != self._seen.turn or state.result:
+            return False
+        return self._look_of(state) in self._looks_so_far
+
+    @functools.cached_property
+    def _looks_so_far(self) -> list[object]:
+        return [self._look_of(state) for state in (*self._earlier_in_turn, self._seen)]
+
+    def _look_of(self, state: State[Any]) -> object:
+        """Returns all that the seat can tell of a state, but for the time and the marks of the latest move."""
+        engine = engine_of(self.rules)
+        if not engine.has_secrets:
+            return state.phase, state.table, {name: value for name, value in state.memory.items() if name != REVEALED}
+        actions = self.rules.legal_actions(state, self.seat)
+        listed = actions if isinstance(actions, list) else len(actions)
+        return state.phase, state.choosers, engine.call("view", state, self.seat), listed
