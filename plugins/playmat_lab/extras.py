@@ -11,5 +11,6 @@ def need(module: str, purpose: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ImportError as error:
         raise SetupError(
-            f'{purpose} needs the extra {extra} ({error}); in a clone of playmat, run: pip install ".[{extra}]"'
+            f"{purpose} needs the extra {extra} ({error}); in a clone of playmat, "
+            f'install it again with that extra, as in: pip install ".[{extra}]"'
         ) from None
