@@ -6,6 +6,8 @@ The names in `__all__`, and those of the modules `scene`, `inputs`, `ui`, `testi
 import importlib
 from typing import TYPE_CHECKING
 
+from playmat.support import lazy_names
+
 if TYPE_CHECKING:
     from playmat import inputs, scene, ui
     from playmat.config.setup import Player, Setup
@@ -165,11 +167,7 @@ if not TYPE_CHECKING:
     def __getattr__(name):
         if name in ("inputs", "scene", "ui"):
             return importlib.import_module(f"playmat.{name}")
-        for module, names in _HOMES.items():
-            if name in names.split():
-                globals()[name] = getattr(importlib.import_module(f"playmat.{module}"), name)
-                return globals()[name]
-        raise AttributeError(f"module 'playmat' has no attribute {name!r}")
+        return lazy_names.import_name(__name__, name, _HOMES)
 
     def __dir__():
         return __all__

@@ -1,7 +1,8 @@
 """What keys, clicks and drags mean, for any renderer. A renderer supplies the hit-testing and the pictures."""
 
-import importlib
 from typing import TYPE_CHECKING
+
+from playmat.support import lazy_names
 
 if TYPE_CHECKING:
     from playmat.support.serial_ports import port_advice
@@ -65,11 +66,7 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        for module, names in _HOMES.items():
-            if name in names.split():
-                globals()[name] = getattr(importlib.import_module(f"playmat.{module}"), name)
-                return globals()[name]
-        raise AttributeError(f"module 'playmat.ui' has no attribute {name!r}")
+        return lazy_names.import_name(__name__, name, _HOMES)
 
     def __dir__():
         return __all__
