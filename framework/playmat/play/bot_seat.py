@@ -119,14 +119,18 @@ class BotSeat:
             if self._idle_since is not None:
                 self._studied_ms, self._run, self._idle_since = state.time - self._idle_since, 0, None
             self._thought_count += 1
-            if self._run == 0 or (self._turn_so_far and self._turn_so_far[-1].luck != state.luck):
-                self._turn_so_far.clear()
-            self._subject = state, actions, tuple(self._turn_so_far)
-            if state.turn is not None:
-                self._turn_so_far.append(state)
+            self._subject = state, actions, () if state.turn is None else self._add_to_turn(state)
             self._thought = self._think(*self._subject)
         elif self._idle_since is None:
             self._idle_since = state.time
+
+    def _add_to_turn(self, state: State[Any]) -> tuple[State[Any], ...]:
+        """Notes that it has to choose in this state, and returns the earlier such states of the turn."""
+        if self._run == 0 or (self._turn_so_far and self._turn_so_far[-1].luck != state.luck):
+            self._turn_so_far.clear()
+        earlier = tuple(self._turn_so_far)
+        self._turn_so_far.append(state)
+        return earlier
 
     def _count_stall(self, change: Change) -> None:
         progress = engine_of(self._rules).hooks.progress(change.state)
@@ -154,7 +158,8 @@ class BotSeat:
             raise RuleError(f"bot {self._bot.name} was refused {self._refusals_running} times running")
         dice = Dice(derive(self._seed, self._thought_count))
         seen = with_luck(before_any_choice(state), dice.randint(0, 2**53 - 1))
-        earlier = [with_luck(before, seen.luck) for before in earlier]  # The match's own luck is a secret.
+        if earlier:
+            earlier = [with_luck(before, seen.luck) for before in earlier]  # The match's own luck is a secret.
         sight = Sight(
             self.seat,
             actions,
