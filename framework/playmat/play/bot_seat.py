@@ -5,7 +5,9 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+import attrs
 
 from playmat import limits
 from playmat.engine.at_once import before_any_choice
@@ -24,7 +26,8 @@ from playmat.support.text import shown
 _STATES_KEPT_OF_A_TURN = 256
 
 
-class Change(NamedTuple):
+@attrs.define
+class Change:
     """An input as a bot sees it: an attempt by the seat `actor`, a timer, or an undo or reset."""
 
     state: State[Any]
@@ -46,7 +49,8 @@ class BotSeat:
         self.stalled = 0
         """The number of actions since the game's `progress` last changed."""
         self._bot, self._budget = budgeted
-        self._rules = engine_of(match.rules).rules_for(self._bot)
+        self._engine = engine_of(match.rules)
+        self._rules = self._engine.rules_for(self._bot)
         self._seed = derive(match.seed, "bot", seat)
         self._changes = deque([Change(match.state)])
         self._plan: Plan | None = None
@@ -55,7 +59,7 @@ class BotSeat:
         self._run = self._studied_ms = 0
         """As `Sight` has them."""
         self._progress: object = None
-        self._has_progress = engine_of(match.rules).chains["progress"].has_own_rule
+        self._has_progress = self._engine.chains["progress"].has_own_rule
         self._idle_since: int | None = None
         self._table = match.state.table
         self._turn_so_far: deque[State[Any]] = deque(maxlen=_STATES_KEPT_OF_A_TURN)
@@ -97,7 +101,7 @@ class BotSeat:
         except RuleError:
             raise
         except FAILURES as error:
-            raise blame(error, [self._bot, *engine_of(self._rules).owners]) from error
+            raise blame(error, [self._bot, *self._engine.owners]) from error
 
     def _take_in(self, change: Change) -> None:
         """Brings the bot up to date with one change, and starts a new thought if its plan no longer holds."""
@@ -115,7 +119,7 @@ class BotSeat:
         if self._may_keep_plan(change) and self._sticks_to_plan(state):
             return
         self._plan = None
-        if actions := self._rules.legal_actions(state, self.seat):
+        if actions := self._engine.legal_actions(state, self.seat):
             if self._idle_since is not None:
                 self._studied_ms, self._run, self._idle_since = state.time - self._idle_since, 0, None
             self._thought_count += 1
@@ -133,7 +137,7 @@ class BotSeat:
         return earlier
 
     def _count_stall(self, change: Change) -> None:
-        progress = engine_of(self._rules).hooks.progress(change.state)
+        progress = self._engine.hooks.progress(change.state)
         if progress is None or progress != self._progress or change.rewound:
             self.stalled = 0
         elif change.actor is not None and not change.refused:
@@ -148,7 +152,7 @@ class BotSeat:
         if self._plan is None or state.result:
             return False
         too_late_to_stop = self.due - state.time < self._plan.notice_ms
-        return too_late_to_stop or not self._rules.refusal(state, self.seat, self._plan.action)
+        return too_late_to_stop or not self._engine.refusal(state, self.seat, self._plan.action)
 
     def _think(
         self, state: State[Any], actions: Sequence[Action], earlier: Sequence[State[Any]]
@@ -173,8 +177,13 @@ class BotSeat:
             earlier,
         )
         answer = self._bot.think(sight)
+        plan = answer if isinstance(answer, Plan) else (yield from self._plan_from(answer))
+        self._plan = plan
+        self.due = state.time + max(1, plan.delay_ms if plan else 0)
+
+    def _plan_from(self, answer: object) -> Generator[None, None, Plan | None]:
+        """Returns the plan at the end of a search, or refuses an answer that is no plan."""
         plan = (yield from answer) if isinstance(answer, Generator) else answer
         if plan is not None and not isinstance(plan, Plan):
             raise RuleError(f"bot {self._bot.name} must return a playmat.Plan or None, got {shown(plan)}")
-        self._plan = plan
-        self.due = state.time + max(1, plan.delay_ms if plan else 0)
+        return plan

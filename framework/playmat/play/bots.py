@@ -29,7 +29,7 @@ class Plan:
     """In real time: the bot goes ahead if its action stops being legal less than this long before."""
 
 
-@attrs.frozen
+@attrs.define(slots=False)  # Every thought makes one, and a frozen class takes three times as long to make.
 class Sight:
     """All that a bot is given. It is asked whenever its seat has a legal action and no plan."""
 

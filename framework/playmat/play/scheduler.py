@@ -39,13 +39,10 @@ class Scheduler:
         self.attempts = self.timers = 0
         """How many there have been, for the cap on a game of bots. The runner counts them."""
         self._engine = engine = engine_of(match.rules)
+        self.only_bots = len(self.bots) == engine.seats
         self._cap: int = engine.call("action_cap", match.state)
         has_own_cap = any(isinstance(rule.owner, Variant) for rule in engine.chains["action_cap"].rules)
         self._longest_stall = math.inf if has_own_cap else max(1, self._cap // 5)
-
-    @property
-    def only_bots(self) -> bool:
-        return len(self.bots) == self._engine.seats
 
     @property
     def next_due(self) -> int | None:
@@ -64,6 +61,7 @@ class Scheduler:
         self.bots = [other for other in self.bots if other.seat != seat]
         if bot:
             self.bots.append(BotSeat(bot, seat, self._match))
+        self.only_bots = len(self.bots) == self._engine.seats
 
     def inputs(
         self, until: int | None, attempts: Iterable[tuple[int, Intent]], deadline: float | None
