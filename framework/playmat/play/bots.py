@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -29,7 +28,7 @@ class Plan:
     """In real time: the bot goes ahead if its action stops being legal less than this long before."""
 
 
-@attrs.define(slots=False)  # Every thought makes one, and a frozen class takes three times as long to make.
+@attrs.define  # Every thought makes one, and a frozen class takes three times as long to make.
 class Sight:
     """All that a bot is given. It is asked whenever its seat has a legal action and no plan."""
 
@@ -48,6 +47,7 @@ class Sight:
     budget: int | None = None
     """About how many positions it may try for this action, if its name says so: 40 for `normal@40`."""
     _earlier_in_turn: Sequence[State[Any]] = attrs.field(default=(), repr=False)
+    _looks_so_far: list[object] | None = attrs.field(default=None, init=False, repr=False, eq=False)
 
     @property
     def real_time(self) -> bool:
@@ -114,11 +114,9 @@ class Sight:
         """Whether the seat cannot tell that state from the present one, or from one that it has had in this turn."""
         if state.turn != self._seen.turn or state.result:
             return False
+        if self._looks_so_far is None:
+            self._looks_so_far = [self._look_of(known) for known in (*self._earlier_in_turn, self._seen)]
         return self._look_of(state) in self._looks_so_far
-
-    @functools.cached_property
-    def _looks_so_far(self) -> list[object]:
-        return [self._look_of(state) for state in (*self._earlier_in_turn, self._seen)]
 
     def _look_of(self, state: State[Any]) -> object:
         """Returns all that the seat can tell of a state, but for the time and the marks of the latest move."""
