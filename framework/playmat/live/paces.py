@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -61,8 +60,8 @@ def _measure(runner: Runner) -> list[Pace]:
     if not engine.game.real_time:
         return []
     actions, ms = [0] * engine.seats, [0] * engine.seats
-    for before, move in itertools.pairwise(runner.moves):
-        state = before.state
+    start = runner.match.state_before(runner.match.depth + 1)
+    for state, move in zip([start, *(move.state for move in runner.moves)], runner.moves, strict=False):
         if state.turn is not None or isinstance(move.events[0], Reset):
             continue
         for seat in range(engine.seats):
