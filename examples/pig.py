@@ -82,8 +82,9 @@ def scores(state: State[Table]) -> tuple[int, ...]:
 
 
 @playmat.rule
-def outcome(state: State[Table], options: Options) -> Result | None:
-    winners = [seat for seat, score in enumerate(state.table.scores) if score >= options.goal]
+def outcome(state: State[Table], options: Options, rules: playmat.Rules) -> Result | None:
+    """It asks the rules for the scores, so that a head start or a house rule's points count."""
+    winners = [seat for seat, score in enumerate(rules.scores(state)) if score >= options.goal]
     return Result(winners, "goal") if winners else None
 
 
@@ -98,15 +99,15 @@ def evaluate(state: State[Table], seat: int) -> float:
 
 
 @playmat.rule
-def rule_of_thumb(state: State[Table], seat: int, options: Options) -> playmat.Action:
+def rule_of_thumb(state: State[Table], seat: int, options: Options, rules: playmat.Rules) -> playmat.Action:
     """What a bot does when it has no time to think."""
     at_stake = state.table.at_stake
-    is_enough = at_stake >= 20 or state.table.scores[seat] + at_stake >= options.goal
+    is_enough = at_stake >= 20 or rules.scores(state)[seat] + at_stake >= options.goal
     return Hold() if is_enough else Roll()
 
 
 @playmat.rule
-def scene(state: State[Table], options: Options) -> Scene:
+def scene(state: State[Table], options: Options, rules: playmat.Rules) -> Scene:
     table = state.table
     seat = state.turn or 0
     if table.at_stake > 0:
@@ -116,7 +117,7 @@ def scene(state: State[Table], options: Options) -> Scene:
         prompt = f"{who(last_seat)} rolled a one. {who(seat)} to roll"
     else:
         prompt = f"{who(seat)} to roll"
-    status = [f"{score} of {options.goal}" for score in table.scores]
+    status = [f"{score} of {options.goal}" for score in rules.scores(state)]
     numbers = table.rolls or [None]  # A blank die lies there before the first roll.
     # playmat would show Hold only while it is legal, which would move Roll from under the pointer.
     buttons = (Gesture(seat, "roll", label="Roll"), Gesture(seat, "hold", label="Hold"))
@@ -129,11 +130,11 @@ def illustration() -> Scene:
 
 
 @playmat.rule
-def wording(state: State[Table], subject: object) -> str | None:
+def wording(state: State[Table], subject: object, rules: playmat.Rules) -> str | None:
     """The list of moves asks with the state just after each move."""
     match subject:
         case Acted(seat, Roll()):
             return f"{who(seat)} rolled a {state.table.rolls[-1]}"
         case Acted(seat, Hold()):
-            return f"{who(seat)} held, and has {state.table.scores[seat]}"
+            return f"{who(seat)} held, and has {rules.scores(state)[seat]}"
     return None
