@@ -14,7 +14,7 @@ from playmat_blink.table import GRACE_MS, MOST_PILES, Table
 
 @attrs.frozen
 class Options:
-    grace_ms: int = playmat.option(GRACE_MS, "Time to notice a new card", least=0, most=5000)
+    grace_ms: int = playmat.option(GRACE_MS, "How late a card may be with no penalty", least=0, most=5000)
 
 
 _DEFAULT_OPTIONS = Options()

@@ -255,8 +255,8 @@ class SetupForm:
             for variant in variants:
                 is_on, about = variant.name in on, printable(variant.help)
                 if is_on and not (variant.default or variant.name in choices.on):
-                    reason = "a person plays" if variant.recommended else "of the number of players"
-                    about += f" On because {reason}."
+                    reason = "since people make mistakes" if variant.recommended else "to suit this many players"
+                    about += f" It starts switched on, {reason}."
                 row = toggle(f"variant.{variant.name}", titles[variant], is_on, help=about, group=group)
                 yield row, functools.partial(tick, variant)
                 if is_on:
