@@ -9,7 +9,7 @@ import playmat
 
 if TYPE_CHECKING:
     from playmat_lab.adviser_job import Job
-    from playmat_lab.balance.questions import Question
+    from playmat_lab.balance.questions import Reply
 
 
 def _check(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job:
@@ -18,18 +18,11 @@ def _check(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job:
     return Job(check_fairness, setup, paces)
 
 
-def _balance(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job | Question:
+def _balance(setup: playmat.Setup, paces: Sequence[playmat.Pace] = ()) -> Job | Reply:
     from playmat_lab.balance import button
 
     return button.start(setup, paces)
 
 
-adviser = playmat.Adviser(
-    "fairness", _check, label="Is it fair?", help="Bots play this set-up many times, to see whether anybody has an edge"
-)
-balancer = playmat.Adviser(
-    "make-fair",
-    _balance,
-    label="Make it fair",
-    help="Bots try handicaps, and you are offered the one that evens it out",
-)
+adviser = playmat.Adviser("fairness", _check, label="Is it fair?", help="Bots see who has an edge")
+balancer = playmat.Adviser("make-fair", _balance, label="Make it fair", help="Bots find the right head start")

@@ -3,8 +3,10 @@
 import contextlib
 import re
 import time
+import types
 from pathlib import Path
 
+import attrs
 import pytest
 import tomli_w
 
@@ -128,7 +130,7 @@ def test_a_variant_is_turned_on_and_is_taken_off_when_it_is_not_needed(duel, bal
     shield = ("--plugin", plugin("shield", source))
     assert balance(game, (0, 2), *shield)["variants"] == ["shield"]
     found = balance(game, (0, 0), *shield, "--variant", "shield")
-    assert (found["variants"], found["offer"]) == ([], "Play with no handicap")
+    assert (found["variants"], found["offer"]) == ([], "Play with no head start")
     unplayable = plugin("shield", source.replace("'shield', ", "'shield', players=3, "))
     assert balance(game, (0, 2), "--plugin", unplayable)["text"][1].startswith('"Shield" could not be tried: variant')
 
@@ -168,32 +170,9 @@ def test_easy_against_hard_at_blink_is_even_from_a_match_file(report, tmp_path):
     assert 0.33 <= fresh["players"][1]["wins"] / fresh["games"] <= 0.67
 
 
-SPRINT = """
-@attrs.frozen
-class Options:
-    steps: dict[playmat.PlayerName, int] = playmat.option({}, least=0, most=5)
-
-@attrs.frozen
-class Run(playmat.Action):
-    def apply(self, step, seat):
-        step.table = tuple(left - (runner == seat) for runner, left in enumerate(step.table))
-
-ahead = playmat.Handicap("{player} starts {value} ahead", option="steps")
-game = playmat.Game("sprint", real_time=True, options=Options, actions=[Run], handicaps=[ahead])
-
-@playmat.rule
-def set_up(step, options):
-    return tuple(6 - options.steps.get(name, 0) for name in step.state.names)
-
-@playmat.rule
-def outcome(state):
-    return playmat.Result([state.table.index(0)], "home") if 0 in state.table else None
-"""
-
-
 @pytest.mark.slow
-def test_people_are_evened_out_by_their_paces_in_a_log(report, plugin, tmp_path):
-    path = plugin("sprint", SPRINT)
+def test_people_are_evened_out_by_their_paces_in_a_log(report, tmp_path):
+    path = Path(__file__).with_name("sprint.py")
     with contextlib.closing(playmat.Recorder(tmp_path / "log.jsonl")) as recorder:
         host = playmat.Host(playmat.Setup("sprint", ["Dad", "Lily"], plugins=[path]), recorder=recorder)
         for second in range(7):
@@ -292,6 +271,38 @@ def test_only_a_newcomer_is_asked_about():
     form = ui.SetupForm(setup=playmat.Setup("blink", ["Tom", "Dad"]), local=False, paces=paces)
     form.press("adviser.make-fair")
     assert wait_for_advice(form)[0] == "Who is quicker, Tom or Dad?"
+
+
+def test_a_game_with_no_handicaps_says_so_at_once(examples):
+    path = examples / "tic_tac_toe.py"
+    form = ui.SetupForm([path], playmat.Setup("tic-tac-toe", ["Lily", "Dad"], plugins=[path]), local=False)
+    form.press("adviser.make-fair")
+    assert wait_for_advice(form) == ["Nothing helps: this game has no head start to try."]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda form: form.set("variant.hand-of-five", "on"),
+        lambda form: form.set("game", "Paintbrush"),
+        lambda form: form.add_rule("Stars go on anything"),
+        lambda form: form.set_players([playmat.Player("Lily"), playmat.Player("Mum")], {}),
+    ],
+    ids=["a rule ticked", "another game", "a sentence", "another player"],
+)
+def test_an_offer_goes_when_the_set_up_changes(change):
+    def start(setup):
+        offer = playmat.Offer("A head start", attrs.evolve(setup, variants=["handicap"]))
+        return types.SimpleNamespace(poll=lambda: playmat.Advice("Try this", done=True, offers=[offer]))
+
+    adviser = playmat.Adviser("make-fairer", start, label="Make it fairer")
+    form = ui.SetupForm([adviser], playmat.Setup("blink", ["Lily", "Dad"]), local=False)
+    form.press("adviser.make-fairer")
+    assert wait_for_advice(form) == ["Try this", "A head start"]
+    offer_id = advice(form)[1].id
+    change(form)
+    form.press(offer_id)
+    assert not advice(form) and "handicap" not in form.setup.variants
 
 
 @pytest.mark.slow

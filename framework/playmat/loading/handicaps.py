@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -62,20 +61,6 @@ class Handicap:
                 parts.append(f"{value:g}" if isinstance(value, float) else str(value))
                 is_plural = value != 1
         return "".join(parts)
-
-    def is_said_by(self, sentence: str) -> bool:
-        """Whether a house rule, as it is printed, gives this handicap to somebody."""
-        return any(re.fullmatch(_pattern(wording), sentence) for wording in (self.wording, *self.replaces))
-
-
-def _pattern(wording: str) -> str:
-    parts = ["(?!When |Everybody )"]
-    for piece in split_wording(wording):
-        if isinstance(piece, Slot):
-            parts.append(".+" if piece.name == "player" else r"\S+")
-        else:
-            parts.append(f"(?:{re.escape(piece.singular)}|{re.escape(piece.plural)})")
-    return "".join(parts) + r"\.?"
 
 
 def completed(given: Handicap | Iterable[Handicap], options: type | None, is_game: bool) -> tuple[Handicap, ...]:

@@ -23,21 +23,24 @@ from playmat_lab.tally import Tally
 Verdict = Literal["fair-already", "made-fair", "fairer", "nothing-helps", "no-handicaps", "cannot-tell"]
 
 # The shares of the time by which each part must be done. What a part does not use goes to the next.
-_TUNED, _TIMED, _EDGE_SEEN, _EDGE_OR_NONE, _SEARCHED, _CHECKED_IF_HURRIED, _CHECKED = (
-    0.15,
-    0.08,
-    0.2,
-    0.45,
-    0.72,
-    0.85,
-    0.97,
-)
+_STAND_INS_TUNED = 0.15
+_EDGE_SEEN = 0.2
+_EDGE_OR_NONE = 0.45
+_SEARCHED = 0.72
+_CHECKED = 0.97
+_SHORT_ROUND = 0.08
+"""The share of the time that shows how quickly some bots play."""
 
-_FEWEST_GAMES, _ENOUGH_GAMES, _MOST_GAMES, _CHECK_GAMES = 10, 200, 1500, 1000
+_FEWEST_GAMES = 10
+_GAMES_TO_TIME_BOTS = 50
+_GAMES_TO_SEE_AN_EDGE = 200
+_GAMES_TO_SEE_NO_EDGE = 1500
+_GAMES_TO_CHECK = 1000
+_GAMES_FOR_A_WHOLE_SEARCH = 500
+"""A search that runs out of time with fewer cannot say that nothing helps."""
 _GAMES_WITH_OWN_BOTS = 250
 """Bots that can play this many games in the time are not scaled down."""
 _GAMES_WITH_QUICK_BOTS = 1000
-_GAMES_WORTH_A_LAST_CHECK = 40
 _HIGHEST_STEP = 2
 
 
@@ -57,8 +60,6 @@ class Finding:
     """What is offered."""
     after: Wins | None = None
     """How that went on seeds that the search had not seen."""
-    at_full_strength: Wins | None = None
-    """The same with bots that were not scaled down, if there was time."""
     refusals: dict[str, str] = attrs.Factory(dict)
     """Why a handicap could not be played at all, by its title."""
 
@@ -81,62 +82,72 @@ class _Balancing:
         seed = secrets.randbits(32) if setup.seed is None else setup.seed
         self._seconds = effort.seconds or 0
         self._bench = bench = Bench(sides, seed, effort, report)
-        self._full_strength = with_stand_ins(setup, people, bench.new_seed(), lambda: bench.spent < _TUNED)
-        self._games_at_full_strength = 0.0
-        """How many could be played in all the time."""
-        self._finding = Finding(setup, people, seed, sides, self._full_strength, Wins([0] * len(sides)))
+        bots = with_stand_ins(setup, people, bench.new_seed(), lambda: bench.spent < _STAND_INS_TUNED)
+        self._finding = Finding(setup, people, seed, sides, bots, Wins([0] * len(sides)))
 
     def run(self) -> Finding:
         finding = self._finding
         self._bench.doing = "Playing it as it is"
-        self._choose_bots_and_play()
-        before = finding.before
-        if before.decided < _FEWEST_GAMES:
-            return finding
-        if not _has_edge(before):
+        self._choose_bots()
+        finding.before = self._look_for_edge(finding.bots, finding.before, _EDGE_OR_NONE)
+        if finding.before.decided < _FEWEST_GAMES:
+            finding.verdict = "cannot-tell"
+        elif not _has_edge(finding.before):
             finding.verdict = "fair-already"
         elif not finding.setup.handicaps():
             finding.verdict = "no-handicaps"
         else:
-            finding.verdict = "fair-already" if before.gap <= FAIR_ENOUGH else "nothing-helps"
-            if best := self._search():
-                self._check(best.setting)
+            best = self._search()
+            verdict = self._check(best.setting) if best else None
+            finding.verdict = verdict or self._why_no_offer()
         return finding
 
-    def _choose_bots_and_play(self) -> None:
-        """Takes the strongest bots that can play enough games, and sees how the set-up goes with them."""
-        finding, bench = self._finding, self._bench
-        budget = Budget.of(finding.bots)
-        if budget.choices:
-            bench.play([finding.bots], _ENOUGH_GAMES // 4, bench.spent + _TIMED)
-            self._games_at_full_strength = bench.games_a_second * self._seconds
-            finding.is_scaled_down = self._games_at_full_strength < _GAMES_WITH_OWN_BOTS
-        if finding.is_scaled_down:
-            finding.bots = budget.applied(self._full_strength)
-            (finding.before,) = bench.play([finding.bots], _ENOUGH_GAMES // 4, bench.spent + _TIMED)
-            spare = bench.games_a_second * self._seconds / _GAMES_WITH_QUICK_BOTS
-            cost = [budget.for_an_action(step) / max(1, budget.for_an_action(0)) for step in range(_HIGHEST_STEP + 1)]
-            if step := sum(times <= spare for times in cost[1:]):
-                finding.bots, finding.before = budget.applied(self._full_strength, step), Wins([0] * len(finding.sides))
-        finding.before = self._look_for_edge(finding.bots, finding.before, _EDGE_OR_NONE)
+    def _choose_bots(self) -> None:
+        """Takes the strongest bots that can play enough games. Those that they play meanwhile count."""
+        finding = self._finding
+        own_bots = finding.bots
+        budget = Budget.of(own_bots)
+        if not budget.choices:
+            self._bench.has_short_games = True
+            return
+        finding.before, games_in_all = self._time(own_bots)
+        if games_in_all >= _GAMES_WITH_OWN_BOTS:
+            return
+        finding.is_scaled_down, finding.bots = True, budget.applied(own_bots)
+        finding.before, games_in_all = self._time(finding.bots)
+        for step in range(1, _HIGHEST_STEP + 1):
+            if games_in_all < 2 * _GAMES_WITH_QUICK_BOTS:
+                return
+            stronger_bots = budget.applied(own_bots, step)
+            wins, games_in_all = self._time(stronger_bots)
+            if games_in_all >= _GAMES_WITH_QUICK_BOTS:
+                finding.bots, finding.before = stronger_bots, wins
+
+    def _time(self, bots: Setup) -> tuple[Wins, float]:
+        """Plays a short round. Returns how it went, and how many games those bots could play in all the time."""
+        bench = self._bench
+        (wins,) = bench.play([bots], _GAMES_TO_TIME_BOTS, bench.spent + _SHORT_ROUND)
+        return wins, bench.games_a_second * self._seconds
 
     def _look_for_edge(self, bots: Setup, so_far: Wins, until: float) -> Wins:
         def can_tell(more: Wins) -> bool:
             wins = so_far + more
             if wins.gap + 2 * wins.error <= FAIR + 0.01:
                 return True
-            has_played_enough = wins.games >= _ENOUGH_GAMES or self._bench.spent > _EDGE_SEEN
+            if wins.gap > 6 * wins.error:
+                return True
+            has_played_enough = wins.games >= _GAMES_TO_SEE_AN_EDGE or self._bench.spent > _EDGE_SEEN
             return has_played_enough and wins.decided >= _FEWEST_GAMES and wins.gap > max(FAIR, 2.5 * wins.error)
 
-        return so_far + self._bench.play([bots], _MOST_GAMES, until, can_tell)[0]
+        return so_far + self._bench.play([bots], _GAMES_TO_SEE_NO_EDGE, until, can_tell)[0]
 
     def _search(self) -> Best | None:
         """Tries one handicap after another, until one is fair enough. Any that is on already is taken off first."""
         finding, bench = self._finding, self._bench
-        bench.doing = "Trying handicaps"
+        bench.doing = "Trying head starts"
         bare_bots, bare, found = without_handicaps(finding.bots), finding.before, []
         if bare_bots != finding.bots:
-            bare = self._look_for_edge(bare_bots, Wins([0] * len(finding.sides)), bench.spent + _TIMED * 2)
+            bare = self._look_for_edge(bare_bots, Wins([0] * len(finding.sides)), bench.spent + 2 * _SHORT_ROUND)
             found.append(Best(Setting(), bare.gap, bare.decided))
             if bare.decided >= _FEWEST_GAMES and not _has_edge(bare):
                 return found[0]
@@ -160,27 +171,29 @@ class _Balancing:
                 break
         return min(found, key=lambda best: best.cautious_gap, default=None)
 
-    def _check(self, setting: Setting) -> None:
+    def _check(self, setting: Setting) -> Verdict | None:
         """Offers the setting if it does better than the set-up as it is, in games that had no part in choosing it."""
         finding, bench = self._finding, self._bench
         if setting.applied(finding.setup) == finding.setup:
-            return
+            return None
         bench.doing = "Checking the best"
-        has_last_check = finding.is_scaled_down and self._games_at_full_strength >= _GAMES_WORTH_A_LAST_CHECK
-        until = _CHECKED_IF_HURRIED if has_last_check else _CHECKED
-        (after,) = bench.play([setting.applied(finding.bots)], _CHECK_GAMES, until)
+        (after,) = bench.play([setting.applied(finding.bots)], _GAMES_TO_CHECK, _CHECKED)
         if after.decided < _FEWEST_GAMES:
-            finding.verdict = "cannot-tell"
-            return
+            return "cannot-tell"
         is_fair = after.gap <= max(FAIR_ENOUGH, 1.5 * after.error)
         noise = math.hypot(finding.before.error, after.error)
         if finding.before.gap - after.gap <= (1 if is_fair else 2) * noise:
-            return
-        finding.verdict, finding.setting, finding.after = "made-fair" if is_fair else "fairer", setting, after
-        if has_last_check:
-            bench.doing = "Checking it with the bots at full strength"
-            (wins,) = bench.play([setting.applied(self._full_strength)], _CHECK_GAMES, _CHECKED)
-            finding.at_full_strength = wins if wins.decided else None
+            return None
+        finding.setting, finding.after = setting, after
+        return "made-fair" if is_fair else "fairer"
+
+    def _why_no_offer(self) -> Verdict:
+        before, bench = self._finding.before, self._bench
+        if before.gap <= max(FAIR_ENOUGH, 2 * before.error):
+            return "fair-already"
+        if bench.spent >= _SEARCHED and bench.games < _GAMES_FOR_A_WHOLE_SEARCH:
+            return "cannot-tell"
+        return "nothing-helps"
 
 
 def _has_edge(wins: Wins) -> bool:

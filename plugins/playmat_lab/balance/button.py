@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from playmat import Advice, Offer, Pace, Setup
+from playmat import Advice, Offer, Pace, Setup, counted
 from playmat_lab import flags
 from playmat_lab.adviser_job import Job
 from playmat_lab.balance.people import People
-from playmat_lab.balance.questions import Question, next_question
+from playmat_lab.balance.questions import NO_HANDICAPS, Reply, next_question
 
 _SECONDS = flags.USUAL_SECONDS - 2  # The child has to start first.
 
 
-def start(setup: Setup, paces: Sequence[Pace]) -> Job | Question:
+def start(setup: Setup, paces: Sequence[Pace]) -> Job | Reply:
+    if not setup.handicaps():
+        return Reply(Advice(NO_HANDICAPS, done=True))
     people = People.from_paces(setup, paces)
     if setup.rules().game.real_time:
         return _go_on(setup, people)
@@ -22,7 +24,7 @@ def start(setup: Setup, paces: Sequence[Pace]) -> Job | Question:
     return Job(_work, setup, people)
 
 
-def _go_on(setup: Setup, people: People) -> Job | Question:
+def _go_on(setup: Setup, people: People) -> Job | Reply:
     return next_question(setup, people, partial(_go_on, setup)) or Job(_work, setup, people)
 
 
@@ -33,14 +35,14 @@ def _work(setup: Setup, people: People, send: Callable[[Advice], None]) -> None:
     from playmat_lab.quick.budget import Budget
 
     question = next_question(setup, people, partial(_go_on, setup))
-    if question and setup.handicaps() and Budget.of(flags.with_stand_ins(setup)).choices:
+    if question and Budget.of(flags.with_stand_ins(setup)).choices:
         send(question.advice)
         return
 
     def report(doing: str, games: int, progress: float) -> None:
-        send(Advice(f"{doing}: bots have played {games:,} games", progress))
+        send(Advice(f"{doing}: bots have played {counted(games, 'game')}", progress))
 
     finding = balance(setup, people, flags.Effort(flags.MAX_GAMES, _SECONDS, flags.cores(), None), report)
     label = words.offer_words(finding)
     offers = [Offer(label, finding.fair_setup)] if label else []
-    send(Advice("\n".join(words.sentences(finding)), 1, done=True, offers=offers))
+    send(Advice("\n".join(words.for_players(finding)), 1, done=True, offers=offers))

@@ -25,12 +25,12 @@ def run(flags: dict[str, Any], logs: Sequence[str], paces: Sequence[str], as_jso
     effort = read_effort(flags | {"games": None, "scheduler": None}, MAX_GAMES)
     with contextlib.redirect_stdout(sys.stderr):  # A plugin may print as it loads.
         setup, people = _read_players(flags, logs, paces)
-    with printing.progress_bar() as report:
+    with printing.progress_bar() as report, contextlib.redirect_stdout(sys.stderr):
         finding = balance(setup, people, effort, lambda _, games, progress: report(games, progress))
     if as_json:
         playmat.cli.print_json(_as_json(finding))
         return
-    printing.say(*words.sentences(finding))
+    printing.say(*words.for_players(finding), *words.about_the_bots(finding))
     if finding.setting:
         printing.say("", f"{words.offer_words(finding)}.")
         if new_flags := shlex.join(_flags_for(finding)):
@@ -127,11 +127,10 @@ def _as_json(finding: Finding) -> dict[str, Any]:
         "house_rules": list(map(str, setup.house_rules)),
         "verdict": finding.verdict,
         "offer": words.offer_words(finding),
-        "text": list(words.sentences(finding)),
+        "text": [*words.for_players(finding), *words.about_the_bots(finding)],
         "seed": finding.seed,
         "bots": {player.name: player.bot for player in finding.bots.players if player.name not in people},
         "paces_ms": {name: round(measured.ms) for name, measured in people.items()},
         "before": results(finding.before),
         "after": results(finding.after),
-        "at_full_strength": results(finding.at_full_strength),
     }

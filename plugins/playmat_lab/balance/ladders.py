@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import re
 import typing
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -50,17 +51,30 @@ def without_handicaps(setup: Setup) -> Setup:
         own = (_plain(handicap.option), _plain(handicap.player))
         given = options.get(owner.name, {})
         options[owner.name] = {key: value for key, value in given.items() if _plain(key) not in own}
-    sentences = setup.house_rules
-    if sentences:
-        printed = playmat.Contest(setup).summary()["house_rules"]
-        kept = [text for text in printed if not any(handicap.is_said_by(text) for _, handicap in declared)]
-        if kept != printed:
-            sentences = tuple(kept)
+    printed = house_rules_of(setup)
+    names = [player.name for player in setup.players]
+    kept = [rule for rule in printed if not any(_gives(rule, handicap, names) for _, handicap in declared)]
     return attrs.evolve(
         setup,
         variants=[name for name in setup.variants if _plain(name) not in map(_plain, off)],
         options={name: given for name, given in options.items() if given},
-        house_rules=sentences,
+        house_rules=setup.house_rules if kept == printed else kept,
+    )
+
+
+def house_rules_of(setup: Setup) -> list[str]:
+    """Returns its house rules in their usual words, however they were typed."""
+    return list(playmat.Contest(setup).summary()["house_rules"]) if setup.house_rules else []
+
+
+def _gives(house_rule: str, handicap: Handicap, names: Sequence[str]) -> bool:
+    """Returns whether the house rule gives that handicap to somebody."""
+    numbers = [int(digits) for digits in re.findall("[0-9]+", house_rule)] or [0]
+    return any(
+        Handicap(wording).words(name, number) == house_rule.removesuffix(".")
+        for wording in (handicap.wording, *handicap.replaces)
+        for name in names
+        for number in numbers
     )
 
 

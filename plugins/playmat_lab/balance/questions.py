@@ -14,13 +14,15 @@ from playmat_lab.balance.people import Compared, People, names_of_people
 GoOn = Callable[[People], Any]
 """Starts the next job, with what is known after an answer."""
 
+NO_HANDICAPS = "Nothing helps: this game has no head start to try."
+
 _HOW_MUCH = {"A little": 1.3, "Twice as quick": 2.0, "Three times": 3.0, "Five times": 5.0}
 _LEVELS = {"A beginner": "easy", "Fairly good": "normal", "Very good": "hard"}
 
 
 @attrs.frozen
-class Question:
-    """A job that has nothing to do but ask."""
+class Reply:
+    """A job that is done at once, with a question or a last word."""
 
     advice: Advice
 
@@ -31,7 +33,7 @@ class Question:
         pass
 
 
-def next_question(setup: Setup, people: People, go_on: GoOn) -> Question | None:
+def next_question(setup: Setup, people: People, go_on: GoOn) -> Reply | None:
     if setup.rules().game.real_time:
         return _who_is_quicker(setup, people, go_on)
     unknown = [name for name in names_of_people(setup) if name not in people.levels]
@@ -45,7 +47,7 @@ def next_question(setup: Setup, people: People, go_on: GoOn) -> Question | None:
     return _asking(f"How good {_is(name)} at this game?", offers)
 
 
-def _who_is_quicker(setup: Setup, people: People, go_on: GoOn) -> Question | None:
+def _who_is_quicker(setup: Setup, people: People, go_on: GoOn) -> Reply | None:
     """Everybody is compared with one player: a person who has been measured, or else a bot, or else the first."""
     bots = [player.name for player in setup.players if player.bot]
     yardstick = [*people.measured, *bots, setup.players[0].name][0]
@@ -58,7 +60,7 @@ def _who_is_quicker(setup: Setup, people: People, go_on: GoOn) -> Question | Non
         compared = people.compared | {name: Compared(yardstick, times_as_long)}
         return Offer(label, partial(go_on, attrs.evolve(people, compared=compared)))
 
-    def how_much(quicker: str) -> Question:
+    def how_much(quicker: str) -> Reply:
         offers = [answer(label, 1 / times if quicker == name else times) for label, times in _HOW_MUCH.items()]
         return _asking(f"How much quicker {_is(quicker)}?", offers)
 
@@ -67,8 +69,8 @@ def _who_is_quicker(setup: Setup, people: People, go_on: GoOn) -> Question | Non
     return _asking(f"Who is quicker, {pair[0]} or {pair[1]}?", [*offers, answer("About the same", 1)])
 
 
-def _asking(text: str, offers: list[Offer]) -> Question:
-    return Question(Advice(text, done=True, offers=offers))
+def _asking(text: str, offers: list[Offer]) -> Reply:
+    return Reply(Advice(text, done=True, offers=offers))
 
 
 def _is(name: str) -> str:

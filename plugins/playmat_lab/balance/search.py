@@ -10,7 +10,7 @@ import attrs
 
 from playmat_lab.balance.curve import Curve, Rungs, Sample, fit
 from playmat_lab.balance.ladders import Ladder, Setting
-from playmat_lab.balance.wins import Wins, gap_of
+from playmat_lab.balance.wins import FAIR, Wins, gap_of
 
 Play = Callable[[Sequence[Setting], int, float], list[Wins]]
 """Plays each setting on the same new seeds: up to that many games each, in that share of the time that is left."""
@@ -20,6 +20,7 @@ _SCAN_POINTS, _SCAN_GAMES, _SCAN_TIME = 5, 16, 0.2
 _ROUNDS = ((24, 0.2), (50, 0.25), (120, 0.4), (300, 1.0), (300, 1.0))
 """The games for each setting, and the share of the time. The last round is played only if the best is still moving."""
 _KNOCKOUT_ROUNDS = ((60, 0.5), (300, 1.0))
+_NUDGES, _NUDGE_GAMES, _NUDGE_TIME = 3, 300, 0.6
 _PROBE_LOG_ODDS = 0.7
 """The settings on both sides of the best are about this far from it, which is 67% against 50%."""
 
@@ -124,12 +125,38 @@ class _Climb:
             has_settled = number >= len(_ROUNDS) - 1 and _distance(before, best) <= reach
             if has_settled or self._is_out_of_reach(best):
                 break
+        gap = self.played[best].gap if self._is_out_of_reach(best) else gap_of(curve.shares(best))
+        if self.mover is None and len(best) > 2 and self._is_well_played(best):
+            best = self._nudged(best, max(1, reach // 2))
+            gap = self.played[best].gap
         setting = self.setting(best)
         if setting is None:
             return None
-        gap = self.played[best].gap if self._is_out_of_reach(best) else gap_of(curve.shares(best))
         near = [wins for rungs, wins in self.played.items() if _distance(rungs, best) <= reach]
         return Best(setting, gap, sum(wins.decided for wins in near))
+
+    def _nudged(self, best: Rungs, by: int) -> Rungs:
+        """Moves one side at a time, while that helps. The curve has one slope, but a rung is worth more to some."""
+        for _ in range(_NUDGES):
+            wins = self.played[best]
+            if wins.gap <= FAIR:
+                break
+            help_by = -by if self.hinders else by
+            nudges = [self._nudge(best, wins.last, help_by), self._nudge(best, wins.leader, -help_by)]
+            self.try_out(nudges, _NUDGE_GAMES, _NUDGE_TIME)
+            fairest = min(filter(self._is_well_played, [best, *nudges]), key=lambda rungs: self.played[rungs].gap)
+            if fairest == best:
+                break
+            best = fairest
+        return best
+
+    def _nudge(self, rungs: Rungs, side: int, by: int) -> Rungs:
+        """One side stays on rung 0, so moving that one moves all the others the other way."""
+        moved = [rung + by if other == side else rung for other, rung in enumerate(rungs)]
+        return tuple(min(self.top, rung - min(moved)) for rung in moved)
+
+    def _is_well_played(self, rungs: Rungs) -> bool:
+        return rungs in self.played and self.played[rungs].games >= _NUDGE_GAMES // 3
 
     def _best(self, curve: Curve) -> Rungs:
         sides = range(len(curve.strengths))

@@ -1,4 +1,4 @@
-"""A finding in plain sentences, for players."""
+"""A finding in plain sentences."""
 
 from __future__ import annotations
 
@@ -6,93 +6,103 @@ from collections.abc import Iterator
 
 from playmat import Setup, counted, listed
 from playmat_lab.balance.balancing import Finding
-from playmat_lab.balance.people import Measured, names_of_people
+from playmat_lab.balance.ladders import house_rules_of
+from playmat_lab.balance.people import People
+from playmat_lab.balance.questions import NO_HANDICAPS
 from playmat_lab.balance.wins import Wins
 
 _WIDE_ERROR = 0.03
-_NO_HANDICAP = "Play with no handicap"
+_GAMES_FOR_A_SURE_PACE = 4
 
 
 def offer_words(finding: Finding) -> str | None:
-    return finding.setting and (finding.setting.words or _NO_HANDICAP)
+    if finding.setting is None:
+        return None
+    return finding.setting.words or "Play with no head start"
 
 
-def sentences(finding: Finding) -> Iterator[str]:
-    before = _results(finding, finding.before)
-    match finding.verdict:
-        case "cannot-tell":
-            yield _why_it_cannot_tell(finding.before)
-        case "fair-already" if finding.before.error > _WIDE_ERROR:
-            yield f"It looks fair already, as far as so few games can tell: {before}."
-        case "fair-already":
-            yield f"It is fair already: {before}."
-        case "no-handicaps":
-            yield f"Nothing helps, as this game has no handicaps to try. As it is, {before}."
-        case "nothing-helps":
-            yield f"Nothing helps: no handicap that was tried made it clearly fairer. As it is, {before}."
-        case "made-fair" | "fairer":
-            assert finding.after
-            yield f"As it is, {before}."
-            claim = "makes it fair" if finding.verdict == "made-fair" else "helps, but nothing made it quite fair"
-            yield f"The change below {claim}: {_results(finding, finding.after, 'fresh ')}."
-            if replaced := _replaced(finding.setup, finding.fair_setup):
-                yield f"It takes off {listed(replaced)}."
+def for_players(finding: Finding) -> Iterator[str]:
+    yield from _about_the_verdict(finding)
     if finding.verdict != "made-fair":
         yield from (f'"{title}" could not be tried: {why}.' for title, why in finding.refusals.items())
-    yield from _about_the_bots(finding)
+    yield from _about_the_people(finding.people)
+    if finding.is_scaled_down and finding.setting:
+        yield "To save time the bots thought less than usual, so take it as a first guess."
 
 
-def _why_it_cannot_tell(before: Wins) -> str:
-    if before.games > 2 * before.decided + 10:
-        return f"There is no telling: only {before.decided:,} of {before.games:,} games had a winner."
-    return "There is no telling: these bots finished too few games in the time."
+def about_the_bots(finding: Finding) -> Iterator[str]:
+    """Says what a designer also wants to know: how many games were played, and by which bots."""
+    fresh_games = f", and {finding.after.games:,} fresh ones with the change" if finding.after else ""
+    yield f"Bots played {counted(finding.before.games, 'game')} as it is{fresh_games}."
+    if finding.is_scaled_down:
+        bots = listed(f"{player.bot} for {player.name}" for player in finding.bots.players)
+        yield f"They were {bots}. Raise --seconds for stronger ones."
 
 
-def _results(finding: Finding, wins: Wins, kind: str = "") -> str:
-    names = [" with ".join(finding.setup.players[seat].name for seat in side) for side in finding.sides]
-    shares = [f"{share:.0%}" for share in wins.shares]
-    parts = [
-        f"{names[0]} won {shares[0]}",
-        *(f"{name} {share}" for name, share in zip(names[1:], shares[1:], strict=True)),
-    ]
-    text = f"{listed(parts)} of {wins.decided:,} {kind}{'game' if wins.decided == 1 else 'games'}"
-    if wins.games - wins.decided > wins.games / 10:
-        text += " that had a winner"
+def _about_the_verdict(finding: Finding) -> Iterator[str]:
+    before = finding.before
+    as_it_is = f"Of 100 games, {_shares(finding, before)}."
+    match finding.verdict:
+        case "cannot-tell" if before.games > 2 * before.decided + 10:
+            yield f"There is no telling: only {before.decided:,} of {before.games:,} games had a winner."
+        case "cannot-tell":
+            yield "There is no telling: these games take too long for the bots to play enough of them."
+        case "fair-already" if before.error > _WIDE_ERROR:
+            yield f"It looks fair already. {as_it_is}"
+        case "fair-already":
+            yield f"It is fair already. {as_it_is}"
+        case "no-handicaps":
+            yield f"{NO_HANDICAPS} {as_it_is}"
+        case "nothing-helps":
+            yield f"Nothing helps: no head start made it clearly fairer. {as_it_is}"
+        case "made-fair" | "fairer":
+            assert finding.after
+            yield as_it_is
+            yield f"The change below {_claim(finding, finding.after)}: {_shares(finding, finding.after)}."
+            if replaced := _replaced(finding.setup, finding.fair_setup):
+                yield f"It takes off {listed(replaced)}."
+
+
+def _claim(finding: Finding, after: Wins) -> str:
+    if finding.verdict == "fairer":
+        return "is not quite fair, but nothing came closer"
+    return "should make it fair" if after.error > _WIDE_ERROR or finding.is_scaled_down else "makes it fair"
+
+
+def _shares(finding: Finding, wins: Wins) -> str:
+    """Returns how many of 100 games each side wins."""
+    players = finding.setup.players
+    first, *others = [" with ".join(_in_a_sentence(players[seat].name) for seat in side) for side in finding.sides]
+    counts = [round(100 * count / max(1, wins.games)) for count in wins.by_side]
+    parts = [f"{first} {'win' if first == 'you' else 'wins'} about {counts[0]}"]
+    parts += [f"{name} {count}" for name, count in zip(others, counts[1:], strict=True)]
+    text = listed(parts)
     if wins.error > _WIDE_ERROR and wins.gap < 4 * wins.error:
-        text += f", give or take {min(50, round(196 * wins.error))} points"
+        text += f", give or take {min(50, round(196 * wins.error))}"
+    if wins.games - wins.decided > wins.games / 10:
+        text += "; the rest have no winner"
     return text
 
 
 def _replaced(setup: Setup, fair_setup: Setup) -> list[str]:
-    kept = {variant.title for variant in fair_setup.rules().variants}
-    titles = [variant.title for variant in setup.rules().variants]
-    # The other variants in force are those that house rules bring, and have no names for players.
-    handicaps = {owner.title for owner, _ in setup.handicaps()}
-    gone = [title for title in titles if title not in kept and (title in handicaps or title.endswith("."))]
-    return [f'"{title.removesuffix(".")}"' for title in gone]
+    """Returns the handicaps and the house rules that are on, and that the offer takes off."""
+    taken_off = set(setup.rules().variants).difference(fair_setup.rules().variants)
+    titles = list(dict.fromkeys(owner.title for owner, _ in setup.handicaps() if owner in taken_off))
+    kept_rules = house_rules_of(fair_setup)
+    titles += [rule.removesuffix(".") for rule in house_rules_of(setup) if rule not in kept_rules]
+    return [f'"{title}"' for title in titles]
 
 
-def _about_the_bots(finding: Finding) -> Iterator[str]:
-    people = finding.people
+def _about_the_people(people: People) -> Iterator[str]:
     if people.measured:
-        paces = [_pace(name, measured) for name, measured in people.measured.items()]
-        yield f"Bots played at each person's pace for a play: {listed(paces)}."
+        first, *others = [(_in_a_sentence(name), f"{pace.ms / 1000:.1f}") for name, pace in people.measured.items()]
+        times = [f"{first[0]} about {first[1]} seconds", *map(" ".join, others)]
+        yield f"A move takes {listed(times)}."
     if people.compared:
-        yield f"The pace of {listed(people.compared)} is your guess. Ask again after a game, and it will be measured."
-    elif 0 < min((games for _, games in people.measured.values() if games), default=0) < 4:
-        yield "A pace gets surer with each game, so ask again after a few more."
-    bots = {player.name: player.bot for player in finding.bots.players}
-    if finding.is_scaled_down:
-        players = listed(f"{bot} for {name}" for name, bot in bots.items())
-        yield f"To save time, the bots looked less far ahead than usual ({players})."
-        if finding.at_full_strength:
-            yield f"At full strength, {_results(finding, finding.at_full_strength)}."
-        elif finding.setting:
-            yield "There was no time to check it at full strength, where it may not hold."
-    elif not people.paced and (names := names_of_people(finding.setup)):
-        yield f"Bots stood in: {listed(f'{bots[name]} for {name}' for name in names)}."
+        yield "Ask again after a game, and it will go by how you played."
+    elif any(0 < pace.games < _GAMES_FOR_A_SURE_PACE for pace in people.measured.values()):
+        yield "Ask again after a few more games, to be surer."
 
 
-def _pace(name: str, measured: Measured) -> str:
-    source = f" in {counted(measured.games, 'game')}" if measured.games else ""
-    return f"{name} {measured.ms / 1000:.1f} s{source}"
+def _in_a_sentence(name: str) -> str:
+    return "you" if name == "You" else name

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { button } from "./buttons.js";
 import { sentence } from "./notices.js";
+import { bringIntoView } from "./scrolling.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Row} from "../net/types.js" */
@@ -19,6 +20,7 @@ export function form(app, rows) {
           key: row.id,
           "data-row": row.id,
           class: [row.kind === "toggle" && "toggle", row.indent > 0 && "indented", row.inline && "in-line"],
+          after: row.kind === "button" && row.id.startsWith("advice.") ? bringIntoView : null,
         },
         field(app, row),
         (row.help || row.problem) &&

@@ -12,12 +12,18 @@ import { makeRuleButton, proposals, sentencesInForce } from "./sentences.js";
 /** The rows that the lobby shows in ways of its own. */
 const SHOWN_ELSEWHERE = ["game", "house rules", "in-force", "start"];
 
+/** A guest can read an offer, but only the host can take it. @param {Row} row @returns {Row} */
+function asNote(row) {
+  return row.kind === "button" ? { ...row, kind: "note", label: `${row.label}, if the host agrees.` } : row;
+}
+
 /** @param {App} app @param {Table} table @param {Form} lobbyForm */
 export function houseRules(app, table, lobbyForm) {
   const { is_host: isHost } = table;
   const { rows, house_rules: sentences } = lobbyForm;
   const advisers = rows.filter(({ id }) => id.startsWith("adviser."));
-  const answers = rows.filter(({ id, kind }) => id.startsWith("advice.") && (isHost || kind !== "button"));
+  const advice = rows.filter(({ id }) => id.startsWith("advice."));
+  const answers = isHost ? advice : advice.filter((row) => !row.inline).map(asNote);
   /** @param {Row} row */
   const adviserButton = ({ id, label, help }) => button(label, () => app.pressRow(id), { key: id, title: help });
   const others = rows.filter(

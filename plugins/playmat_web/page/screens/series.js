@@ -1,18 +1,9 @@
 // What shows between the games of a series: a bracket, or a table of standings.
 
 import { h } from "../dom.js";
+import { bringIntoView } from "./scrolling.js";
 
 /** @import {Bracket, Pairing, Standings} from "../scene/types.js" */
-
-/** @type {WeakSet<Element>} */
-const broughtIntoView = new WeakSet();
-
-/** Once, so that people can scroll away from it. @param {Element} element */
-function bringIntoView(element) {
-  if (broughtIntoView.has(element)) return;
-  broughtIntoView.add(element);
-  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
-}
 
 /** @param {Bracket} bracket */
 export function bracket({ rounds, titles, current }) {
