@@ -26,21 +26,28 @@ def evaluate(state: State[Table], seat: int, rules: Rules) -> float:
 
 @playmat.rule
 def rule_of_thumb(state: State[Table], seat: int, actions: Sequence[Action], rules: Rules) -> Action | None:
-    """Plays whenever it can, wild cards last, and steers towards the suit that it holds most of."""
-    hands = state.table.hands
+    """Plays whenever it can, wild cards last, and steers towards the suit that it holds most of.
+
+    It keeps cards of one rank together, since they change the suit, and likes a rank that others can hardly match.
+    """
+    hands, pile = state.table.hands, state.table.pile
     plain_cards = [card for card in hands[seat] if not rules.is_wild(card)]
     suits = [card.suit for card in plain_cards]
+    ranks = [card.rank for card in plain_cards]
 
     def merit(action: Action) -> float:
         match action:
             case LastCard():
                 return 1000
-            case Play(card):
-                return 1 + suits.count(card.suit) if card in plain_cards else 0.5
+            case Play(card) if card in plain_cards:
+                played = sum(other.rank == card.rank for other in pile)
+                return 100 + suits.count(card.suit) - 1.5 * ranks.count(card.rank) + played
+            case Play():
+                return 1
             case NameSuit(suit):
                 return suits.count(suit)
             case NameRank(rank):
-                return sum(card.rank == rank for card in plain_cards)
+                return ranks.count(rank)
             case SwapWith(other) | MakeDraw(other):
                 return -len(hands[other])
         return 0

@@ -34,18 +34,28 @@ _easy = _stock_bot(
     "easy",
     "Slow, and looks at a few moves",
     Pace(spot_ms=5600, follow_up_ms=2000, hand_ms=700),
-    Effort(unaided=200, evaluated=12, shortlisted=0, turns=1, share=0.25, slips=0.35),
+    Effort(unaided=200, trials=200, advised=0, evaluated=12, shortlisted=0, turns=1, share=0.25, slips=0.35),
 )
 _normal = _stock_bot(
     "normal",
     "A fair match for most people",
     Pace(spot_ms=NORMAL_SPOT_MS, follow_up_ms=450, hand_ms=180),
-    Effort(unaided=6000, evaluated=1200, shortlisted=24, turns=4, share=0.75, slips=0.08),
+    Effort(unaided=6000, trials=6000, advised=1500, evaluated=1200, shortlisted=24, turns=4, share=0.75, slips=0.08),
 )
 _hard = _stock_bot(
     "hard",
     "Quick, and looks well ahead",
     Pace(spot_ms=1400, follow_up_ms=400, hand_ms=160),
-    Effort(unaided=40_000, evaluated=10_000, shortlisted=3000, turns=40, outside_shortlist=1000, share=1, slips=0.01),
+    Effort(
+        unaided=40_000,
+        trials=20_000,
+        advised=8000,
+        evaluated=10_000,
+        shortlisted=3000,
+        turns=40,
+        outside_shortlist=1000,
+        share=1,
+        slips=0.01,
+    ),
 )
 _random = _stock_bot("random", "Any legal action", Pace(spot_ms=NORMAL_SPOT_MS, follow_up_ms=3000, hand_ms=300), None)

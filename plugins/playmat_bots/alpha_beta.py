@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from playmat import Action, State
-from playmat_bots.explorer import Explorer, Search
+from playmat_bots.explorer import Explorer, Outcomes, Search
 
 _WIN = 10_000
 _TIE = -200
@@ -26,15 +26,13 @@ _MOST_KILLERS = 6
 _CHANCE_GROWTH = 8
 """Nothing is pruned across chance, so one more turn costs at least this many times as much."""
 
-_Outcomes = list[State[Any]]
-"""The equally likely states to which an action leads. There are none if it is refused."""
-_Candidates = Iterable[tuple[Action, _Outcomes]]
+_Candidates = Iterable[tuple[Action, Outcomes]]
 
 
 class _Line(NamedTuple):
     value: float
     action: Action
-    outcomes: _Outcomes
+    outcomes: Outcomes
 
 
 class _Depth(NamedTuple):
@@ -98,26 +96,26 @@ class AlphaBeta:
         lines = []
         for action in actions:
             if outcomes := self._explorer.outcomes(state, seat, action):
-                value = self._mean([self._static_value(outcome) for outcome in outcomes])
+                value = self._mean(outcomes, [self._static_value(outcome) for _, outcome in outcomes])
                 lines.append(_Line(value, action, outcomes))
             yield
         return sorted(lines, key=_value_of, reverse=self._explorer.is_on_own_side(seat))
 
-    def _action_value(self, outcomes: _Outcomes, mover: int, depth: _Depth, alpha: float, beta: float) -> Search[float]:
+    def _action_value(self, outcomes: Outcomes, mover: int, depth: _Depth, alpha: float, beta: float) -> Search[float]:
         """Returns the mean value of an action's outcomes. Outcomes that are alike are searched once."""
         if len(outcomes) == 1:
-            return (yield from self._state_value(outcomes[0], mover, depth, alpha, beta))
+            return (yield from self._state_value(outcomes[0][1], mover, depth, alpha, beta))
         self._has_met_chance = True
-        positions = [(state.turn, state.phase, state.table, state.memory, state.result) for state in outcomes]
+        positions = [(state.turn, state.phase, state.table, state.memory, state.result) for _, state in outcomes]
         values: list[float] = []
-        for index, outcome in enumerate(outcomes):
+        for index, (_, outcome) in enumerate(outcomes):
             first_alike = positions.index(positions[index])
             if first_alike < index:
                 value = values[first_alike]
             else:
                 value = yield from self._state_value(outcome, mover, depth, -math.inf, math.inf)
             values.append(value)
-        return self._mean(values)
+        return self._mean(outcomes, values)
 
     def _state_value(self, state: State[Any], mover: int, depth: _Depth, alpha: float, beta: float) -> Search[float]:
         """Returns the value of a state that `mover` has just brought about."""
@@ -190,19 +188,21 @@ class AlphaBeta:
         others = [killer for killer in self._killers.get(seat, ()) if killer != action]
         self._killers[seat] = [action, *others][:_MOST_KILLERS]
 
-    def _mean(self, values: list[float]) -> float:
+    def _mean(self, outcomes: Outcomes, values: list[float]) -> float:
         """Returns the mean of outcomes. Unless all win or all lose, an ending counts for twice the largest swing seen.
 
         At its full value, the faintest chance of a win would outweigh any risk.
         """
-        if len(values) > 1 and min(values) < _WIN and max(values) > -_WIN:
+        if min(values) == max(values):
+            return values[0]  # Rounding must not turn a sure win into a little less.
+        if min(values) < _WIN and max(values) > -_WIN:
             for value in values:
                 if abs(value) < _WIN and value != _TIE:
                     self._largest_swing = max(self._largest_swing, abs(value - self._root_value))
             least = self._root_value - 2 * self._largest_swing
             most = self._root_value + 2 * self._largest_swing
             values = [min(max(value, least), most) for value in values]
-        return sum(values) / len(values)
+        return sum(probability * value for (probability, _), value in zip(outcomes, values, strict=True))
 
     def _static_value(self, state: State[Any], turns_to_spare: int = 0) -> float:
         """Returns the value of a state without looking ahead. A sooner win is better, and so is a later loss."""

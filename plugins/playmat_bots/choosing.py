@@ -6,22 +6,30 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import attrs
+
 from playmat import Action, Sight, State
 from playmat_bots.advice import advice_for
 from playmat_bots.alpha_beta import AlphaBeta
 from playmat_bots.effort import Effort
 from playmat_bots.explorer import Explorer, Search
-from playmat_bots.glance import glance
+from playmat_bots.glance import glance, without_blunders
 from playmat_bots.monte_carlo import MonteCarlo
-from playmat_bots.survey import survey
+from playmat_bots.playouts import Playouts
+from playmat_bots.survey import FEW_ACTIONS, LONG_ROUND, Horizon, Traits, survey
+from playmat_bots.toggles import courses_through_toggles
+from playmat_bots.trials import Trials
 
 _SHORTLIST_LENGTH = 30
 _RANDOM_TRIES = 12
 _FEWEST_TO_SEARCH = 4
 _FEWEST_FOR_ALPHA_BETA = 40
-_FEWEST_FOR_PLAYOUTS = 150
+_FEWEST_FOR_TREE_SEARCH = 150
+_FEWEST_TO_SEE_THREATS = 2000
+_FEWEST_TRIALS = 4
+_FEWEST_TRIALS_TO_BEAT_ADVICE = 16
+_MOST_CANDIDATES = 500
 _PLAYOUT_LENGTH = 300
-_PLAYOUT_LENGTH_WITH_EVALUATE = 12
 _STALL_ACTIONS = 28
 _POSITIONS_IN_A_STALL = 120
 """Two bots that search two turns can block each other for ever. After `_STALL_ACTIONS` without progress, the side that
@@ -29,45 +37,109 @@ is ahead gets this many positions, which are enough to find a double threat."""
 
 
 def choose(sight: Sight, effort: Effort) -> Search[Action]:
-    """Returns the best action that the bot can find with that effort."""
-    is_slip = effort.slips > 0 and sight.random.random() < effort.slips
-    state = sight.sample() if len(sight.actions) > 1 and not is_slip else None
+    """Returns the best action that the bot can find with that effort. It never goes round in circles in a turn."""
+    if len(sight.actions) == 1:
+        return sight.actions[0]
+    state = sight.sample()
     if state is None:
         return sight.random.choice(sight.actions)
-    explorer = Explorer(sight, state, sight.random)
-    most = math.inf if effort.most is None else effort.most
+    traits = yield from survey(sight)
+    explorer = Explorer(sight, state, sight.random, traits.tally)
+    action = yield from _best(explorer, state, effort, traits)
+    if sight.run == 0 or not _goes_back(explorer, state, action):
+        return action
+
+    onward = []
+    for other in explorer.sample(sight.actions, _MOST_CANDIDATES):
+        if not _goes_back(explorer, state, other):
+            onward.append(other)
+        yield
+    if len(onward) < 2:
+        return onward[0] if onward else action
+    explorer = Explorer(attrs.evolve(sight, actions=onward), state, sight.random, traits.tally)
+    action = yield from _best(explorer, state, effort, traits)
+    return action if action in onward else onward[0]  # The game's advice may name one that was left out.
+
+
+def _goes_back(explorer: Explorer, state: State[Any], action: Action) -> bool:
+    after = explorer.state_after(state, explorer.sight.seat, action)
+    return after is not None and after.luck == state.luck and explorer.sight.has_been_in(after)
+
+
+def _best(explorer: Explorer, state: State[Any], effort: Effort, traits: Traits) -> Search[Action]:
+    sight = explorer.sight
+    if effort.has_budget and sight.random.random() < effort.slips:
+        return sight.random.choice(sight.actions)
     has_secrets = sight.state is None
     if not has_secrets:
         sure_winners = sight.rules.decided(state)
         if sure_winners and sight.seat not in sure_winners:
             return (yield from _help_to_end(explorer, state, sure_winners[0]))
-    if most < _FEWEST_TO_SEARCH and (advice := advice_for(explorer, state, or_promising=True)):
+    if effort.most < _FEWEST_TO_SEARCH and (advice := advice_for(explorer, state, or_promising=True)):
         return advice
-    if most == 0:
+    if effort.most == 0:
         return sight.random.choice(sight.actions)
 
-    traits = yield from survey(sight)
+    # Trials take the others to choose at random, which is a poor guess when all choose at once among a few things.
+    is_guessing_game = state.choosers and len(sight.actions) <= _SHORTLIST_LENGTH and not traits.has_rule_of_thumb
+    if traits.horizon and not is_guessing_game:
+        return (yield from _by_trials(explorer, state, effort, traits))
     has_evaluate = traits.has_evaluate or bool(sight.rules.evaluate(state, sight.seat))
-    needs_playouts = has_secrets or not has_evaluate or _has_secret_choices(sight)
-    if most < (_FEWEST_FOR_PLAYOUTS if needs_playouts else _FEWEST_FOR_ALPHA_BETA):
-        if advice := advice_for(explorer, state, or_promising=needs_playouts):
-            return advice
-        if needs_playouts or not _shortlist(explorer, state):
-            return (yield from glance(explorer, state, sight.actions, int(most), has_evaluate))
-    if needs_playouts:
-        shortlist = _shortlist(explorer, state) if has_evaluate else []
-        length = _PLAYOUT_LENGTH_WITH_EVALUATE if has_evaluate else min(_PLAYOUT_LENGTH, effort.unaided)
-        return (yield from MonteCarlo(explorer, state, length, shortlist or sight.actions).best(effort.unaided))
+    # Alpha-beta would see the secrets, and would let each seat answer the secret choices of those before it.
+    if has_secrets or traits.has_secret_choices or not has_evaluate:
+        return (yield from _by_tree_search(explorer, state, effort, attrs.evolve(traits, has_evaluate=has_evaluate)))
+    return (yield from _by_alpha_beta(explorer, state, effort))
 
+
+def _by_trials(explorer: Explorer, state: State[Any], effort: Effort, traits: Traits) -> Search[Action]:
+    actions = _shortlist(explorer, state) or explorer.sight.actions
+    advice = advice_for(explorer, state, or_promising=False) if traits.has_rule_of_thumb else None
+    positions = effort.advised if advice else effort.trials
+    if advice and positions < _FEWEST_TRIALS_TO_BEAT_ADVICE * traits.trial_cost:
+        # A good rule of thumb would make `easy` too strong. Under a budget it has had its chance to slip already.
+        slips = not effort.has_budget and explorer.dice.random() < effort.slips
+        return explorer.dice.choice(actions) if slips else advice
+    if positions < _FEWEST_TRIALS * traits.trial_cost:
+        return (yield from glance(explorer, state, actions, positions, has_evaluate=True))
+
+    if traits.has_toggles:
+        courses = yield from courses_through_toggles(explorer, state, positions // 4)
+    else:
+        courses = [(action,) for action in explorer.sample(actions, _MOST_CANDIDATES)]
+    round_length = LONG_ROUND if traits.has_own_evaluate else _PLAYOUT_LENGTH
+    length = FEW_ACTIONS if traits.horizon is Horizon.FEW_ACTIONS else round_length
+    playouts = Playouts(explorer, state, length, traits.has_rule_of_thumb)
+    return (yield from Trials(explorer, state, playouts, traits).best(courses, advice, positions))
+
+
+def _by_tree_search(explorer: Explorer, state: State[Any], effort: Effort, traits: Traits) -> Search[Action]:
+    actions = explorer.sight.actions
+    if effort.most < _FEWEST_FOR_TREE_SEARCH:
+        if advice := advice_for(explorer, state, or_promising=True):
+            return advice
+        return (yield from glance(explorer, state, actions, effort.unaided, traits.has_evaluate or bool(traits.tally)))
+    if traits.has_evaluate:
+        actions, length = _shortlist(explorer, state) or actions, FEW_ACTIONS
+    else:
+        length = min(_PLAYOUT_LENGTH, effort.unaided)
+        if effort.most < _FEWEST_TO_SEE_THREATS and explorer.sight.state and not state.choosers:
+            actions = yield from without_blunders(explorer, state, actions, effort.unaided // 2)
+    if len(actions) == 1:
+        return actions[0]
+    playouts = Playouts(explorer, state, length, traits.has_rule_of_thumb)
+    return (yield from MonteCarlo(explorer, playouts, actions).best(effort.unaided))
+
+
+def _by_alpha_beta(explorer: Explorer, state: State[Any], effort: Effort) -> Search[Action]:
+    sight = explorer.sight
+    if effort.most < _FEWEST_FOR_ALPHA_BETA:
+        if advice := advice_for(explorer, state, or_promising=False):
+            return advice
+        if not sight.rules.promising(state, sight.seat):
+            return (yield from glance(explorer, state, sight.actions, effort.evaluated, has_evaluate=True))
     candidates, positions = _plan_alpha_beta(explorer, state, effort)
     best = yield from AlphaBeta(explorer, state, positions).best(candidates, effort.turns)
     return best or sight.actions[0]
-
-
-def _has_secret_choices(sight: Sight) -> bool:
-    """Alpha-beta would let each seat answer the choices of those before it."""
-    rule_sets = (sight.rules.game, *sight.rules.variants)
-    return any(phase.at_once for rule_set in rule_sets for phase in rule_set.phases)
 
 
 def _plan_alpha_beta(explorer: Explorer, state: State[Any], effort: Effort) -> tuple[list[Action], int]:

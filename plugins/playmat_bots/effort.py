@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 
 import attrs
 
@@ -14,7 +15,11 @@ class Effort:
     """How many positions a bot may try for one action. That depends on the help that the game gives."""
 
     unaided: int
-    """In a game with secrets, or with no `evaluate` rule."""
+    """In a tree search, which needs no help from the game."""
+    trials: int
+    """In trials, where a position costs more and further ones soon tell little."""
+    advised: int
+    """In trials with a `rule_of_thumb`, whose playouts say far more."""
     evaluated: int
     """In a game with an `evaluate` rule."""
     shortlisted: int
@@ -27,18 +32,24 @@ class Effort:
     """The part of a budget that it uses. This keeps the levels in order under one budget."""
     slips: float
     """How often it acts at random under a budget of 0. This keeps them in order where there is no search to scale."""
-    most: int | None = None
-    """The positions that a budget leaves it, if it has one."""
+    most: float = math.inf
+    """The positions that a budget leaves it."""
+
+    @property
+    def has_budget(self) -> bool:
+        return self.most < math.inf
 
     @functools.lru_cache(maxsize=64)  # noqa: B019  # The few efforts last as long as the process.
     def within(self, budget: int | None) -> Effort:
-        """Returns the effort to make under that budget. With none, a bot makes its usual effort and never slips."""
+        """Returns the effort to make under that budget."""
         if budget is None:
-            return attrs.evolve(self, slips=0)
+            return self
         most = round(self.share * budget)
         return attrs.evolve(
             self,
             unaided=min(self.unaided, most),
+            trials=min(self.trials, most),
+            advised=min(self.advised, most),
             evaluated=min(self.evaluated, most),
             shortlisted=min(self.shortlisted, max(most, 1)),
             outside_shortlist=min(self.outside_shortlist, most // 3),

@@ -65,13 +65,13 @@ def glance(
 def _line(explorer: Explorer, state: State[Any], action: Action, weighs_chance: bool) -> _Line | None:
     seat = explorer.sight.seat
     if weighs_chance and explorer.sight.state is not None:
-        outcomes = explorer.outcomes(state, seat, action)
+        outcomes = explorer.outcomes(state, seat, action, most=12)
     else:
-        outcomes = [after] if (after := explorer.state_after(state, seat, action)) else []
+        outcomes = [(1.0, after)] if (after := explorer.state_after(state, seat, action)) else []
     if not outcomes:
         return None
-    after = outcomes[0]
-    value = sum(_value(explorer, outcome) for outcome in outcomes) / len(outcomes)
+    after = outcomes[0][1]
+    value = sum(probability * _value(explorer, outcome) for probability, outcome in outcomes)
     if after.luck != state.luck or after.turn is None or explorer.is_on_own_side(after.turn):
         return _Line(value, action, after)
     return _Line(value, action, after, after.turn, explorer.rules.legal_actions(after, after.turn))
@@ -84,3 +84,30 @@ def _value(explorer: Explorer, state: State[Any]) -> float:
     if share in (0, 1):
         return _WIN if share else -_WIN
     return 0
+
+
+def without_blunders(
+    explorer: Explorer, state: State[Any], actions: Sequence[Action], positions: int
+) -> Search[Sequence[Action]]:
+    """Returns an action that wins at once, or else those that no reply is seen to beat. A few playouts miss both."""
+    lines = []
+    for action in explorer.sample(actions, positions):
+        if line := _line(explorer, state, action, weighs_chance=False):
+            if line.value >= _WIN and line.state.luck == state.luck:
+                return [action]
+            lines.append(line)
+        yield
+    safe = []
+    threat = None
+    for line in lines:
+        # Once a threat is known, it is the reply to try. Until then, all are tried for as long as positions last.
+        replies = [threat] if threat else line.replies
+        for reply in explorer.sample(replies if line.replies else (), positions - explorer.positions_tried):
+            after = explorer.state_after(line.state, line.rival, reply)
+            yield
+            if after and after.luck == state.luck and _value(explorer, after) <= -_WIN:
+                threat = reply
+                break
+        else:
+            safe.append(line.action)
+    return safe or actions

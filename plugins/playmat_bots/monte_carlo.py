@@ -9,14 +9,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
-from playmat import Action, State
+from playmat import Action
 from playmat_bots.explorer import Explorer, Search, Shares, key_of
 from playmat_bots.playouts import Playouts
-from playmat_bots.policy import Policy, Weights, softmax
+from playmat_bots.policy import Weights, softmax
 
 _EXPLORATION = 0.3
 """How much a little-tried action is preferred to a good one, as in UCT."""
@@ -43,8 +43,6 @@ class _Edge:
     wins: float = 0
     rave_visits: int = 0
     rave_wins: float = 0
-    is_deterministic: bool = False
-    """It is known to involve no chance."""
     proof: Shares | None = None
     """How the game ends after this action with best play, once that is known."""
     children: dict[Hashable, _Node] = attrs.Factory(dict)
@@ -72,13 +70,11 @@ class _Visit(NamedTuple):
 
 
 class MonteCarlo:
-    def __init__(
-        self, explorer: Explorer, start: State[Any], playout_length: int, candidates: Sequence[Action]
-    ) -> None:
+    def __init__(self, explorer: Explorer, playouts: Playouts, candidates: Sequence[Action]) -> None:
         self._explorer = explorer
         self._candidates = candidates
-        self._policy = Policy(explorer)
-        self._playouts = Playouts(explorer, self._policy, start, playout_length)
+        self._policy = playouts.policy
+        self._playouts = playouts
         self._root: _Node = {}
         self._next_choosers: dict[tuple[int, int], _Node] = {}
         """By the `id` of a node for a secret choice and by a seat: the node in which that seat chooses next."""
@@ -124,14 +120,11 @@ class MonteCarlo:
             edge = self._select(node, actions, seat)
             path.append(_Visit(node, edge, seat))
             can_prove = can_prove and len(actions) <= _MOST_EDGES and not state.choosers
-            if can_prove and not edge.visits:
-                edge.is_deterministic = len(explorer.outcomes(state, seat, edge.action)) == 1
-            can_prove = can_prove and edge.is_deterministic
-
             after = explorer.state_after(state, seat, edge.action)
             if after is None or edge.proof is not None:
                 shares = edge.proof or [0.0] * len(explorer.sides)
                 break
+            can_prove = can_prove and after.luck == state.luck
             is_secret = after.choice_of(seat) is not None
             state, seat, actions = explorer.next_choice(after)
             if is_secret and actions:
@@ -139,7 +132,8 @@ class MonteCarlo:
                 node = self._next_choosers.setdefault((id(node), seat), {})
                 continue
             if not edge.visits or not actions:
-                shares = yield from self._playouts.play(state, playout)
+                states, playout = yield from self._playouts.play((state, seat, actions))
+                shares = self._playouts.learn_from(states[-1])
                 edge.proof = shares if can_prove and state.result else None
                 break
 

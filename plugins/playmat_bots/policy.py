@@ -14,7 +14,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 import attrs
 
-from playmat import Action
+from playmat import Action, Dice
 from playmat_bots.explorer import Explorer, Shares, key_of
 
 _CANDIDATES = 3
@@ -52,12 +52,12 @@ class Policy:
         self._choices: list[tuple[int, list[Weights], list[float], int]] = []
         """For each choice of this playout: the side, the candidates, their probabilities and the index of its pick."""
 
-    def choose(self, seat: int, actions: Sequence[Action]) -> Action:
+    def choose(self, seat: int, actions: Sequence[Action], dice: Dice) -> Action:
         """Returns an action for a playout, and remembers the choice until `learn` is called."""
         count = len(actions)
         if count == 1:
             return actions[0]
-        random = self._explorer.dice.random
+        random = dice.random
         if count > _CANDIDATES:
             drawn: dict[int, Action] = {}
             while len(drawn) < _CANDIDATES:
