@@ -72,7 +72,7 @@ def promising(state: State[Board], seat: int, rules: Rules) -> Sequence[playmat.
         rated += moves
     rated.sort(reverse=True)
     # Moving the same tile again may end the game, so even the shortest search must see one such move.
-    best = sorted(rated[:2] + same_tile_again, reverse=True) + rated[2:]
+    best = rated[:1] + sorted(rated[1:2] + same_tile_again, reverse=True) + rated[2:]
     return [Move(source, target, turn) for (_, turn), target, source in best[:_MOST_MOVES]]
 
 
