@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import time
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,6 +22,7 @@ import attrs, playmat
 class Options:
     moves: int = 4
     first: float = 0.5
+    ties: float = 0
 
 @attrs.frozen
 class Say(playmat.Action):
@@ -31,6 +33,8 @@ class Say(playmat.Action):
         if len(step.table) == options.moves:
             share = 0.95 if step.table[0] == "b" else options.first
             step.end([0 if step.random.random() < share else 1], "said")
+            if step.random.random() < options.ties:
+                step.end([0, 1], "tie")
 
 game = playmat.Game("knack", players=[2], options=Options, actions=[Say])
 
@@ -167,6 +171,18 @@ def test_players_are_told_every_share_and_that_a_game_has_no_choices(clock, toss
     fair, _, luck = ask("toss", ["You", "Bo", "Cy"], options={"toss": {"first": 0.6}}, plugins=[toss])[-1].splitlines()
     assert fair.startswith("Not fair. Of 100 games, you win about") and ", Bo " in fair and " and Cy " in fair
     assert luck.startswith("Nobody ever has a choice, so luck alone decides.")
+
+
+def test_the_margin_is_out_of_all_games_as_the_shares_are(clock, knack):
+    clock.seconds_a_game = lambda bot: 0.1
+    fair = ask("knack", ["A:learner@1", "B:learner@1"], options={"knack": {"ties": 0.5}}, plugins=[knack])[-1]
+    wins, margin = map(int, re.search(r"A wins about (\d+) .* give or take (\d+)", fair).groups())
+    assert abs(wins - 25) <= margin <= 5
+
+
+def test_bots_with_no_budget_for_a_search_still_win_games_of_paintbrush(report, no_processes):
+    found = report("simulate paintbrush --player A:normal@1 --player B:normal@1 --games 10 --seed 1")
+    assert sum(found["wins"]) >= 8
 
 
 def test_players_have_the_answer_while_stronger_bots_check_it(clock, knack):

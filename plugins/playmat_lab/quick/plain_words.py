@@ -128,9 +128,11 @@ def _shares(strength: Strength) -> str:
     shares = [f"{_wins(tally, first)} about {_in_100(tally, tally.wins(first))}"]
     shares += [f"{_names(tally, side)} {_in_100(tally, tally.wins(side))}" for side in others]
     low, high = strength.verdict.interval
+    # With rivals, the interval is for a share of the games that have a winner, and this sentence is about all games.
+    margin = max(1, round(50 * (high - low) * (tally.won / tally.games if others else 1)))
     rest = _in_100(tally, tally.games - tally.won)
     no_winner = f" About {rest} end with no winner." if rest and others else ""
-    return f"Of 100 games, {playmat.listed(shares)}, give or take {round(50 * (high - low))}.{no_winner}"
+    return f"Of 100 games, {playmat.listed(shares)}, give or take {margin}.{no_winner}"
 
 
 def _change_in_length(rule: LastRule) -> str:
