@@ -1,6 +1,6 @@
-"""How quickly one core answers 250 Blink tables, alone and beside a thinking bot, and what a table costs.
+"""How quickly one core answers 250 Blink tables, what a play costs beside the last release, and what a table costs.
 
-    python benchmarks/web_capacity.py [--tables N] [--seconds S] [--churn N]
+    python benchmarks/web_capacity.py [--tables N] [--seconds S] [--rounds N] [--at-once] [--no-bots] [--churn N]
 
 `playmat serve` and all its workers are pinned to one core (on Linux), and the pages run on another, over real sockets
 on loopback. Each table has two modelled players (tests/web/racer.py) under `no-guessing`, who play again after each
@@ -8,122 +8,105 @@ game. The tables start at times spread over one game's length, so that games end
 play's wait runs from its page sending it to that page reading its answer, which follows the new view; it includes the
 equaliser's hold. In the second measurement, two `hard` bots play Paintbrush at another table, game after game.
 
+The release and today's code take turns under the same load, each on a fresh server and with its own pages. A play's
+cost is all the processor time of the server and its workers, over the number of plays.
+
 Then tables are opened, played for one move and closed, on a fresh server, to see whether memory comes back.
-Memory is the unique set size of the server and its workers. It takes under three minutes on a quiet machine.
+Memory is the unique set size of the server and its workers. It takes about four minutes on a quiet machine.
 """
 
 import argparse
 import asyncio
-import contextlib
-import gc
+import json
 import os
-import random
-import statistics
-import tempfile
+import subprocess
+import sys
 import time
+import timeit
 from pathlib import Path
 
-from web_load import Racer, Server, open_table, processes
+from lab_released import LATEST, ROOT, released
+from web_load import open_table
+from web_tables import in_batches, megabytes, serving
 
-SPREAD_SECONDS = 30
-AT_ONCE = 8
-
-
-def cpu_seconds(server):
-    """Returns the time used by the process that holds the sockets, and by all the workers."""
-    sockets, *workers = (sum(process.cpu_times()[:2]) for process in processes(server))
-    return sockets, sum(workers)
+YARDSTICK = "sorted(str(n) for n in range(10000))"
+NOW = "now"
 
 
-def megabytes(server):
-    return sum(process.memory_full_info().uss for process in processes(server)) / 1e6
+def print_speed():
+    """Times some plain Python that needs no playmat, in the way of `python -m timeit`."""
+    ms = min(timeit.repeat(YARDSTICK, timer=time.process_time, number=200, repeat=5)) / 200 * 1000
+    print(f'this machine: {ms:.2f} ms a loop of python -m timeit "{YARDSTICK}"', flush=True)
 
 
-@contextlib.contextmanager
-def serving():
-    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
-    with tempfile.TemporaryDirectory() as home:
-        if cores:
-            os.sched_setaffinity(0, cores[:1])  # The server and its workers inherit this.
-        with contextlib.closing(Server(Path(home), "serve", "--port", 0)) as server:
-            try:
-                if cores:
-                    os.sched_setaffinity(0, cores[1:] or cores)
-                yield server
-            finally:
-                if cores:
-                    os.sched_setaffinity(0, cores)
-                print(*server.errors.splitlines()[1:], sep="\n", end="")
+def with_its_pages(environment, root):
+    """Returns the environment in which `web_load` is that of the playmat at `root`."""
+    paths = [str(root / "benchmarks"), *filter(None, [environment.get("PYTHONPATH")])]
+    return environment | {"PYTHONPATH": os.pathsep.join(paths)}
 
 
-async def in_batches(count, make):
-    results = []
-    for start in range(0, count, AT_ONCE):
-        results += await asyncio.gather(*(make() for _ in range(min(AT_ONCE, count - start))))
-    return results
+def start_load(environment, tables, seconds, with_bots):
+    # -P keeps this folder off the path, or the release would get today's pages.
+    line = [sys.executable, "-P", str(ROOT / "benchmarks" / "web_tables.py"), str(tables), str(seconds)]
+    if with_bots:
+        line.append("--with-bots")
+    return subprocess.Popen(line, env=environment, stdout=subprocess.PIPE)
 
 
-def keep_playing(page, dice, races):
-    loop = asyncio.get_running_loop()
-    racer = Racer(page, dice, lambda: loop.time() * 1000, lambda at, act: loop.call_at(at / 1000, act))
-
-    def hear(message):
-        if message["type"] == "table" and "again" in page.controls:
-            loop.call_later(1 if races else 0, lambda: page.send("control", name="again"))
-        elif races:
-            racer.look(message)
-
-    page.on_message = hear
+def figures_of(load):
+    output, _ = load.communicate()
+    if load.returncode:
+        sys.exit("the load failed; its error is above")
+    return json.loads(output)
 
 
-async def measure(title, server, pages, seconds):
-    def totals():
-        sent, received = sum(page.bytes_out for page in pages), sum(page.bytes_in for page in pages)
-        return time.perf_counter(), *cpu_seconds(server), time.process_time(), sent, received
-
-    before = totals()
-    await asyncio.sleep(seconds)
-    after = totals()
-    await asyncio.sleep(1)
-    took, sockets, workers, own_cpu, sent, received = (new - old for old, new in zip(before, after, strict=True))
-    plays = [play for page in pages for play in (*page.waits, *((at, float("inf")) for at in page.unanswered()))]
-    waits = sorted(wait * 1000 for at, wait in plays if before[0] <= at < after[0])
-    within = sum(1 for wait in waits if wait <= 50) / len(waits)
-    print(f"{title}: {len(waits)} plays, {len(waits) / took:.0f} a second")
-    print(f"  answered within 50 ms: {within:.2%} (target: 99%)")
-    print(
-        f"  median {statistics.median(waits):.1f} ms, 99th percentile {waits[len(waits) * 99 // 100]:.1f} ms, ", end=""
-    )
-    print(f"longest {waits[-1]:.0f} ms")
-    print(f"  CPU: {(sockets + workers) / took:.0%} of a core for the server, {own_cpu / took:.0%} for the pages")
-    print(f"  CPU a play: {sockets / len(waits) * 1e3:.2f} ms in sockets, {workers / len(waits) * 1e3:.2f} in workers")
-    print(f"  bytes a play, pings included: {sent / len(waits):.0f} up, {received / len(waits):.0f} down to both pages")
-    print(f"  pages dropped: {sum(1 for page in pages if not page.is_open)}", flush=True)
+def ms_a_play(*measurements):
+    seconds = sum(found["cpu"]["sockets"] + found["cpu"]["workers"] for found in measurements)
+    return seconds / sum(found["plays"] for found in measurements) * 1000
 
 
-async def capacity(server, count, seconds):
-    dice, loop = random.Random(1), asyncio.get_running_loop()
-    tables = [await open_table(server, "blink", variants=["no-guessing"])]
-    empty = megabytes(server)
-    tables += await in_batches(count - 1, lambda: open_table(server, "blink", variants=["no-guessing"]))
-    pages = [page for table in tables for page in table]
-    gc.disable()  # The pages' own pauses would count against the server.
-    for number, table in enumerate(tables):
-        for page in table:
-            keep_playing(page, dice, races=True)
-            loop.call_later(SPREAD_SECONDS * number / count, lambda page=page: page.send("control", name="ready"))
-    await asyncio.sleep(SPREAD_SECONDS + 3)
-    await measure(f"{count} tables", server, pages, seconds)
-    full = megabytes(server)
-    (watcher,) = await open_table(server, "paintbrush", "hard", "hard")
-    keep_playing(watcher, dice, races=False)
-    await measure(f"{count} tables, and hard bots at Paintbrush", server, pages, seconds)
-    print(f"  the bots' moves: {watcher.sounds.count('play')}")
-    print(
-        f"memory: {empty:.0f} MB with one table, and {(full - empty) / max(1, count - 1) * 1000:.0f} KB for each more"
-    )
-    gc.enable()
-    await asyncio.gather(*(page.close() for page in (*pages, watcher)))
+def print_measurement(title, found):
+    plays, seconds, cpu = found["plays"], found["seconds"], found["cpu"]
+    server, pages = (cpu["sockets"] + cpu["workers"]) / seconds, cpu["pages"] / seconds
+    sockets, workers = cpu["sockets"] / plays * 1000, cpu["workers"] / plays * 1000
+    sent, received = found["bytes"]
+    print(f"{title}: {plays} plays, {plays / seconds:.0f} a second")
+    print(f"  answered within 50 ms: {found['within_50_ms']:.2%} (target: 99%)")
+    print("  median {:.1f} ms, 99th percentile {:.1f} ms, longest {:.0f} ms".format(*found["waits"]))
+    print(f"  CPU: {server:.0%} of a core for the server, {pages:.0%} for the pages")
+    print(f"  CPU a play: {sockets:.2f} ms in sockets, {workers:.2f} in workers")
+    print(f"  bytes a play, pings included: {sent / plays:.0f} up, {received / plays:.0f} down to both pages")
+    print(f"  pages dropped: {found['dropped']}")
+
+
+def print_figures(version, tables, figures):
+    print_measurement(f"{version}, {tables} tables", figures["alone"])
+    empty, full = figures["megabytes"]
+    each = (full - empty) / max(1, tables - 1) * 1000
+    print(f"  memory: {empty:.0f} MB with one table, and {each:.0f} KB for each more")
+    if "with_bots" in figures:
+        print_measurement(f"{version}, {tables} tables, and hard bots at Paintbrush", figures["with_bots"])
+        print(f"  the bots' moves: {figures['moves_of_bots']}")
+    sys.stdout.flush()
+
+
+def capacity(environments, arguments):
+    """Loads the server of each environment, and prints the cost of a play beside the release's."""
+    tables, measured = arguments.tables, {version: [] for version in environments}
+    for _ in range(arguments.rounds):
+        loads = {}
+        for version, environment in environments.items():
+            with_bots = version == NOW and not (arguments.no_bots or arguments.at_once)
+            loads[version] = start_load(environment, tables, arguments.seconds, with_bots)
+            if not arguments.at_once:
+                loads[version].wait()
+        for version, load in loads.items():
+            figures = figures_of(load)
+            print_figures(version, tables, figures)
+            measured[version].append(figures["alone"])
+    if LATEST in measured:
+        now, before = ms_a_play(*measured[NOW]), ms_a_play(*measured[LATEST])
+        print(f"CPU a play: {now:.2f} ms now and {before:.2f} ms in {LATEST}, {now / before:.2f}x (target: 0.67x)")
 
 
 async def churn(server, count):
@@ -150,12 +133,27 @@ async def churn(server, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=250, help="0 skips this part")
-    parser.add_argument("--seconds", type=float, default=25, help="for each of the two measurements")
+    parser.add_argument("--seconds", type=float, default=25, help="for each measurement")
+    parser.add_argument("--rounds", type=int, default=1, help="turns for the release and for today's code")
+    parser.add_argument(
+        "--at-once",
+        action="store_true",
+        help="run both servers at once on the one core, so that a drifting speed slows both alike; use half the tables",
+    )
+    parser.add_argument("--no-release", action="store_true", help="measure only today's code")
+    parser.add_argument("--no-bots", action="store_true", help="skip the measurement beside thinking bots")
     parser.add_argument("--churn", type=int, default=1000, help="tables that come and go; 0 skips this part")
     arguments = parser.parse_args()
+    print_speed()
     if arguments.tables:
-        with serving() as server:
-            asyncio.run(capacity(server, arguments.tables, arguments.seconds))
+        today = {NOW: with_its_pages(dict(os.environ), ROOT)}
+        if arguments.no_release:
+            capacity(today, arguments)
+        else:
+            with released(LATEST) as environment:
+                root = Path(environment["PYTHONPATH"].split(os.pathsep)[0]).parent
+                capacity({LATEST: with_its_pages(environment, root), **today}, arguments)
+        print_speed()
     if arguments.churn:
         with serving() as server:
             asyncio.run(churn(server, arguments.churn))
