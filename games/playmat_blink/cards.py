@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Callable
 
@@ -49,6 +50,7 @@ class Card:
     def __lt__(self, other: Card) -> bool:
         return str(self) < str(other)
 
+    @functools.cache  # noqa: B019  # Cards live for ever anyway, and a log writes all sixty after each play.
     def __str__(self) -> str:
         return f"{self.colour}-{self.shape}-{self.count}"
 

@@ -45,7 +45,7 @@ def from_position(step: Step[Table], position: dict[str, Any], rules: Rules) -> 
 
 
 def _write_cards(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map(str, cards))
 
 
 def _read_lists(given: dict[str, Any], key: str, count: int) -> tuple[Cards, ...]:

@@ -108,9 +108,12 @@ def input_of(entry: Entry) -> inputs.Input | None:
 def _fingerprint(runner: Runner) -> str:
     """Tells a replay when the rules have changed. It rests on nothing but the public notation."""
     match = runner.match
-    text = json.dumps([match.position(), match.state.phase, match.state.turn], sort_keys=True, default=_as_stable_text)
+    text = _as_stable_json([match.position(), match.state.phase, match.state.turn])
     return f"{zlib.crc32(text.encode()):08x}"
 
 
 def _as_stable_text(value: object) -> str:
     return str(steadied(value))
+
+
+_as_stable_json = json.JSONEncoder(sort_keys=True, default=_as_stable_text).encode

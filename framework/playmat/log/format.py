@@ -265,10 +265,11 @@ def read_line(line: bytes, is_header: bool) -> Entry:
     if len(line) > limits.LOG_LINE_BYTES:
         raise ValueError(f"it is longer than {limits.LOG_LINE_BYTES:,} bytes")
     try:
-        entry = json.loads(line.decode("utf-8-sig"))
+        entry = json.loads(line.removeprefix(codecs.BOM_UTF8).decode())
     except (ValueError, RecursionError):
         raise ValueError("it is not whole JSON") from None
-    if not isinstance(entry, dict) or too_deep(entry, limits.NESTING + 2):
+    is_flat = line.count(b"[") + line.count(b"{") == 1  # Nearly every line is, and need not be searched.
+    if not isinstance(entry, dict) or (not is_flat and too_deep(entry, limits.NESTING + 2)):
         raise ValueError(f"it is not a JSON object, nested {limits.NESTING} deep at most")
     if is_header:
         _check_header(entry)

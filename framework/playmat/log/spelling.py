@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import json
 import typing
 from collections.abc import Iterator, Mapping
@@ -45,8 +46,7 @@ def why_unloggable(engine: Engine, given: Mapping[str, Mapping[str, Any]]) -> st
     for kind, owner in engine.actions.owner.items():
         if kind.__str__ is not Action.__str__:
             continue
-        for field in attrs.fields(typing.cast(Any, kind)):
-            declared = typing.get_type_hints(kind).get(field.name)
+        for declared in _field_types(typing.cast(type, kind)):
             if isinstance(declared, type) and not any(map(has_text, [declared, *declared.__subclasses__()])):
                 return f"{owner.name} must give {declared.__name__} a __str__ that its parse() can read"
     try:
@@ -54,6 +54,11 @@ def why_unloggable(engine: Engine, given: Mapping[str, Mapping[str, Any]]) -> st
     except SetupError as error:
         return str(error)
     return None
+
+
+@functools.lru_cache(maxsize=256)  # Every game asks, and evaluating annotations is slow.
+def _field_types(kind: Any) -> tuple[object, ...]:
+    return tuple(typing.get_type_hints(kind).get(field.name) for field in attrs.fields(kind))
 
 
 def _reads_as(engine: Engine, text: str, action: Action) -> bool:
@@ -80,11 +85,14 @@ def _spellings(options: Any, given: Mapping[str, Any], where: str) -> Iterator[t
         choices = [jsonable(value), spelled(value)]
         if key in given:
             choices += [spelled(given[key]), str(given[key])]
-        good = [spelling for spelling in choices if reads_back(key, spelling)]
-        if good:
-            yield key, good[0]
-        elif key in given:
-            raise SetupError(f"{where}.{key} is {shown(value)}, which does not read back from text; give it as text")
+        for spelling in choices:
+            if reads_back(key, spelling):
+                yield key, spelling
+                break
+        else:
+            if key in given:
+                why = "which does not read back from text; give it as text"
+                raise SetupError(f"{where}.{key} is {shown(value)}, {why}")
 
 
 def _is_same(read: object, value: object) -> bool:

@@ -19,6 +19,7 @@ from playmat.log.format import Entry, Log, read_line
 from playmat.support.jsonable import jsonable
 
 _LOCKED_BYTE = 2**31 - 2
+_as_json = json.JSONEncoder(separators=(",", ":"), default=jsonable).encode
 
 
 class LogWriter:
@@ -70,9 +71,12 @@ class LogWriter:
     def write(self, entry: Entry) -> None:
         if self._has_given_up:
             return
-        line = json.dumps(entry, separators=(",", ":"), default=jsonable).encode()
-        with self._giving_up_on_disk_errors():
+        line = _as_json(entry).encode()
+        try:
             _check_it_reads_back(line, self._size)
+        except OSError as error:
+            self._give_up(error)
+        else:
             self._unwritten += line + b"\n"
             self._size += len(line) + 1
         self.catch_up()
@@ -129,9 +133,12 @@ class LogWriter:
         try:
             yield
         except OSError as error:
-            self.close()
-            self._has_given_up = True
-            self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
+            self._give_up(error)
+
+    def _give_up(self, error: OSError) -> None:
+        self.close()
+        self._has_given_up = True
+        self._warn(f"cannot write the log {self.path} ({error.strerror}); play goes on without it")
 
 
 def _sync_to_disk(path: Path) -> None:
