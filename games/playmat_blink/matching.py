@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
@@ -24,6 +25,7 @@ class Way:
     """A clause for the prompt, such as "a 5 goes on anything". Without one, the label follows the word "Match"."""
 
     @staticmethod
+    @functools.lru_cache(maxsize=64)
     def same(*attributes: str) -> Way:
         """Returns the way in which two cards share all these attributes: "colour", "shape" or "count"."""
         read = attrgetter(*attributes)
@@ -39,6 +41,7 @@ def standard_match_text(state: State[Table], seat: int, rules: Rules) -> str:
     return ". ".join(_help_of(variant) for variant in variants)
 
 
+@functools.lru_cache(maxsize=64)  # Every scene asks, and looking for a variant's rules is slow.
 def has_unexplained_matches(rules: Rules) -> bool:
     """Returns whether some variant changes what fits, and has no rule that puts the change into words."""
     return any(

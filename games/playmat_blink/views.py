@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any
-
-import attrs
+import functools
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import playmat
 from playmat import Rules, State, Step
 from playmat import scene as show
 from playmat_blink.cards import Card
-from playmat_blink.seating import Seating, pile_places, row_places
+from playmat_blink.seating import pile_places, row_places
 from playmat_blink.table import Cards, Table
 from playmat_blink.teaching import shared_match_text
 
@@ -23,8 +22,7 @@ _BADGE_DISTANCE = 1.25
 _BANNERS = {"stall": "Nobody can play", "offer": "Stuck: choose a card to give up"}
 
 
-@attrs.frozen
-class Seen:
+class Seen(NamedTuple):
     """All that one viewer may know of the table."""
 
     tops: tuple[Cards, ...]
@@ -38,13 +36,14 @@ class Seen:
 
 
 def _seen_by(viewer: int | None, table: Table) -> Seen:
+    offers = dict(table.offers)
     return Seen(
-        tops=tuple(pile[-2:] if table.face_up else () for pile in table.piles),
-        pile_sizes=tuple(len(pile) for pile in table.piles),
+        tops=tuple([tuple(pile[-2:]) if table.face_up else () for pile in table.piles]),
+        pile_sizes=tuple(map(len, table.piles)),
         slots=table.slots,
-        draw_sizes=tuple(len(pile) for pile in table.draw),
-        chosen=tuple(seat for seat, _ in table.offers),
-        own_offer=next((card for seat, card in table.offers if seat == viewer), None),
+        draw_sizes=tuple(map(len, table.draw)),
+        chosen=tuple(offers),
+        own_offer=None if viewer is None else offers.get(viewer),
     )
 
 
@@ -85,69 +84,96 @@ def view(state: State[Table], seat: int) -> dict[str, Any]:
 def scene(state: State[Table], viewer: int | None, rules: Rules) -> show.Scene:
     seen = _seen_by(viewer, state.table)
     seats = range(state.seats)
-    near_seat = viewer or 0
-    slot_count = max(max(len(seen.slots[seat]), rules.hand_size(state, seat)) for seat in seats)
-    seating = rules.seating(_row_width(slot_count))
+    slot_count = max([max(len(seen.slots[seat]), rules.hand_size(state, seat)) for seat in seats])
+    layout = _layout(rules, viewer or 0, state.seats, len(seen.tops), slot_count)
     reach = [rules.reach(state, seat) for seat in seats]
 
-    things: list[show.Thing] = list(_centre_piles(seen, seating, near_seat, reach, rules))
+    things: list[show.Thing] = []
+    for pile, place in enumerate(layout.piles):
+        users = [seat for seat in seats if pile in reach[seat]]
+        shared_by = tuple(users) if len(users) < len(seats) else ()
+        top_cards, size = seen.tops[pile], seen.pile_sizes[pile]
+        things.append(_centre_pile(rules, pile, place, size, top_cards, pile % len(seats), shared_by))
     gestures = []
     badges = []
-    for seat, middle in enumerate(row_places(seating, state.seats, near_seat, _row_width(slot_count))):
-        things += _draw_pile_and_hand(seen, seat, middle, slot_count, rules)
-        gestures += _gestures(state.phase, seen, seat, reach[seat])
-        badges.append(_badge(seen, seat, middle))
+    for seat, row in enumerate(layout.rows):
+        hand = _hand(rules, seat, row.slots, tuple(seen.slots[seat]))
+        held = [card.id for card in hand.cards if card]
+        things += (_draw_pile(seat, row.draw_pile, seen.draw_sizes[seat]), hand)
+        gestures += _gestures(state.phase, seen, seat, held, reach[seat])
+        badges.append(_badge(seat, seen.draw_sizes[seat] + len(held), seat in seen.chosen, row.badge))
     banner = _BANNERS.get(state.phase, "")
     return show.Scene(tuple(things), tuple(gestures), tuple(badges), banner, _prompt(state, seen, viewer, rules))
 
 
-def _row_width(slot_count: int) -> float:
-    return slot_count * _CARD_SPACING + _GAP_AFTER_DRAW_PILE + 1
+class _Row(NamedTuple):
+    """The places of what one seat has."""
+
+    draw_pile: show.Point
+    slots: tuple[show.Point, ...]
+    badge: show.Point
 
 
-def _centre_piles(
-    seen: Seen, seating: Seating, near_seat: int, reach: Sequence[Sequence[int]], rules: Rules
-) -> Iterator[show.Pile]:
-    seats = len(seen.slots)
-    for pile, place in enumerate(pile_places(seating, len(seen.tops), near_seat)):
-        origin = f"draw-{pile % seats}"
-        cards = tuple(show.Card(str(card), rules.face(card), origin) for card in seen.tops[pile])
-        if not cards:
-            cards = (show.Card(f"back-pile-{pile}", None, origin),)
-        users = tuple(seat for seat in range(seats) if pile in reach[seat])
-        shared_by = users if len(users) < seats else ()
-        yield show.Pile(f"pile-{pile}", place, seen.pile_sizes[pile], cards, shared_by=shared_by)
+class _Layout(NamedTuple):
+    piles: tuple[show.Point, ...]
+    rows: tuple[_Row, ...]
 
 
-def _draw_pile_and_hand(
-    seen: Seen, seat: int, middle: show.Point, slot_count: int, rules: Rules
-) -> tuple[show.Pile, show.Hand]:
-    x, y = middle
-    left = x - (_row_width(slot_count) - 1) / 2
-    backs = (show.Card(f"back-draw-{seat}"),) if seen.draw_sizes[seat] else ()
-    draw_pile = show.Pile(f"draw-{seat}", (left, y), seen.draw_sizes[seat], backs, seat)
-
-    places = tuple((left + _GAP_AFTER_DRAW_PILE + _CARD_SPACING * (slot + 1), y) for slot in range(slot_count))
-    cards: list[show.Card | None] = [None] * slot_count
-    for slot, card in enumerate(seen.slots[seat]):
-        if card:
-            cards[slot] = show.Card(str(card), rules.face(card), draw_pile.id)
-    return draw_pile, show.Hand(f"hand-{seat}", seat, places, tuple(cards))
+# A server builds a scene for each page after each play. What a cached function returns depends on its arguments
+# alone, so it is shared by all scenes, and is then quick to compare too.
 
 
-def _badge(seen: Seen, seat: int, middle: show.Point) -> show.Badge:
-    """Returns the seat's badge, which lies on the outer side of its row."""
-    hand = [card for card in seen.slots[seat] if card]
-    status = f"{seen.draw_sizes[seat] + len(hand)} left"
-    if seat in seen.chosen:
+@functools.lru_cache(maxsize=256)
+def _layout(rules: Rules, near_seat: int, seats: int, pile_count: int, slot_count: int) -> _Layout:
+    width = slot_count * _CARD_SPACING + _GAP_AFTER_DRAW_PILE + 1
+    seating = rules.seating(width)
+    rows = []
+    for x, y in row_places(seating, seats, near_seat, width):
+        left = x - (width - 1) / 2
+        slots = tuple((left + _GAP_AFTER_DRAW_PILE + _CARD_SPACING * (slot + 1), y) for slot in range(slot_count))
+        outwards = _BADGE_DISTANCE if y > 0 else -_BADGE_DISTANCE
+        rows.append(_Row((left, y), slots, (x, y + outwards)))
+    piles = tuple((x, y) for x, y in pile_places(seating, pile_count, near_seat))
+    return _Layout(piles, tuple(rows))
+
+
+@functools.lru_cache(maxsize=1024)
+def _face_up(rules: Rules, card: Card, drawn_by: int) -> show.Card:
+    return show.Card(str(card), rules.face(card), f"draw-{drawn_by}")
+
+
+@functools.lru_cache(maxsize=1024)
+def _draw_pile(seat: int, place: show.Point, size: int) -> show.Pile:
+    backs = (show.Card(f"back-draw-{seat}"),) if size else ()
+    return show.Pile(f"draw-{seat}", place, size, backs, seat)
+
+
+@functools.lru_cache(maxsize=4096)
+def _centre_pile(
+    rules: Rules, pile: int, place: show.Point, size: int, tops: Cards, dealt_by: int, shared_by: tuple[int, ...]
+) -> show.Pile:
+    cards = [_face_up(rules, card, dealt_by) for card in tops]
+    if not cards:
+        cards = [show.Card(f"back-pile-{pile}", None, f"draw-{dealt_by}")]
+    return show.Pile(f"pile-{pile}", place, size, tuple(cards), shared_by=shared_by)
+
+
+@functools.lru_cache(maxsize=4096)
+def _hand(rules: Rules, seat: int, places: tuple[show.Point, ...], slots: tuple[Card | None, ...]) -> show.Hand:
+    cards = [_face_up(rules, card, seat) if card else None for card in slots]
+    cards += [None] * (len(places) - len(cards))
+    return show.Hand(f"hand-{seat}", seat, places, tuple(cards))
+
+
+@functools.lru_cache(maxsize=1024)
+def _badge(seat: int, cards_left: int, has_chosen: bool, place: show.Point) -> show.Badge:
+    status = f"{cards_left} left"
+    if has_chosen:
         status += ", has chosen"
-    x, y = middle
-    outwards = _BADGE_DISTANCE if y > 0 else -_BADGE_DISTANCE
-    return show.Badge(seat, status, at=(x, y + outwards))
+    return show.Badge(seat, status, at=place)
 
 
-def _gestures(phase: str, seen: Seen, seat: int, reach: Sequence[int]) -> list[show.Gesture]:
-    hand = [str(card) for card in seen.slots[seat] if card]
+def _gestures(phase: str, seen: Seen, seat: int, hand: list[str], reach: Sequence[int]) -> list[show.Gesture]:
     if phase == "offer" and seat not in seen.chosen:
         return [show.Gesture(seat, f"offer {card}", card, secret=True) for card in hand]
     if phase in ("race", "stall"):

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import functools
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
 import attrs
@@ -20,43 +18,76 @@ from playmat.model.actions import Action, readers
 from playmat.model.state import State
 from playmat.scene import Choice, Gesture, Hand, Scene, Spot, Square, Tile
 from playmat.scene.choices import attempt, picks_for
+from playmat.scene.scenes import part_ids
 
 
 def buttons(
-    engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
+    engine: Engine, state: State[Any], scene: Scene, seat: int, viewer: int | None, seats: Collection[int]
 ) -> Iterator[Gesture]:
-    """Yields the buttons that `scene` lacks, as shown to `viewer` on a screen from which `seats` play too."""
-    ids_by_cell = functools.cache(lambda: _ids_by_cell(scene))
-    for seat in range(state.seats):
-        on_turn = state.is_to_act(seat)
-        kinds = [kind for kind in engine.actions.allowed[state.phase] if on_turn or kind.out_of_turn]
-        is_here = seat == viewer or seat in seats or not engine.has_secrets
+    """Yields the buttons that `scene` lacks for `seat`, as shown to `viewer` on a screen where `seats` play too."""
+    kinds = list(engine.actions.allowed[state.phase])
+    if not state.is_to_act(seat):
+        kinds = [kind for kind in kinds if kind.out_of_turn]
+    is_here = seat == viewer or seat in seats or not engine.has_secrets
+    if not is_here:
         # What the game lets another seat do may depend on its secrets, and is of no use on this screen.
-        kinds = [kind for kind in kinds if is_here or kind.out_of_turn or not _is_on_table(engine, scene, kind)]
-        if not kinds:
-            continue
-        gestures = _usable(scene, seat)
-        plain = _without_gesture(engine, (kind() for kind in kinds if not readers(kind)), gestures)
-        with_fields = _left_out(
-            engine, state, seat, [kind for kind in kinds if readers(kind)], gestures, _choices(scene, seat)
-        )
-        if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
-            with_fields = _naming_only_what_shows(with_fields, scene)
-        if engine.game.real_time:
-            with_fields = _without_gesture(engine, among_wrong_answers(engine, scene, with_fields), gestures)
-        for action in plain:
+        kinds = [kind for kind in kinds if kind.out_of_turn or not _is_on_table(engine, scene, kind)]
+    if not kinds:
+        return
+    offered = _Offered(engine, scene, seat)
+    kinds_with_fields = []
+    for kind in kinds:
+        if readers(kind):
+            kinds_with_fields.append(kind)
+        elif not offered.by_gesture(action := kind()):
             yield Gesture(seat, action.verb, label=describe(engine, state, action))
-        for action in with_fields:
-            label, cell = describe(engine, state, action), _cell_named(action)
-            about = cell and ids_by_cell().get(cell)
-            yield Gesture(seat, str(action), label=label, secret=action.secret, about=about)
+    actions = _left_out(engine, state, seat, kinds_with_fields, offered)
+    if not actions:
+        return
+    if not is_here or (engine.has_secrets and seat != viewer and _holds_hidden_cards(scene, seat)):
+        actions = _naming_only_what_shows(actions, scene)
+    if engine.game.real_time:
+        actions = list(filterfalse(offered.by_gesture, among_wrong_answers(engine, scene, actions)))
+    ids_by_cell = _ids_by_cell(scene)
+    for action in actions:
+        label, cell = describe(engine, state, action), _cell_named(action)
+        yield Gesture(seat, str(action), label=label, secret=action.secret, about=cell and ids_by_cell.get(cell))
 
 
 def unreachable(engine: Engine, scene: Scene, seat: int, actions: Iterable[Action]) -> Action | None:
     """The first of `actions` that no gesture of a finished scene would let the seat attempt."""
-    return next(
-        _without_gesture(engine, _without_choice(engine, actions, _choices(scene, seat)), _usable(scene, seat)), None
-    )
+    return next(filterfalse(_Offered(engine, scene, seat).includes, actions), None)
+
+
+class _Offered:
+    """What a scene lets one seat attempt. Listing and parsing the attempts is slow, so each is put off."""
+
+    def __init__(self, engine: Engine, scene: Scene, seat: int) -> None:
+        self._engine = engine
+        self._choices = [choice for choice in scene.choices if choice.seat == seat]
+        self._gestures = _usable(scene, seat, self._choices)
+        self._as_written: set[str] | None = None
+        self._as_notation: set[str] | None = None
+
+    def verbs(self) -> set[str]:
+        offers: list[Gesture | Choice] = [*self._gestures, *self._choices]
+        return {offer.template.partition(" ")[0] for offer in offers}
+
+    def includes(self, action: Action) -> bool:
+        """Returns whether a choice or a gesture attempts the action."""
+        if self._choices and any(_can_make(self._engine, choice, str(action)) for choice in self._choices):
+            return True
+        return self.by_gesture(action)
+
+    def by_gesture(self, action: Action) -> bool:
+        text = str(action)
+        if self._as_written is None:
+            self._as_written = _attempts(self._gestures)
+        if text in self._as_written:
+            return True
+        if self._as_notation is None:
+            self._as_notation = set(_in_notation(self._engine, self._as_written))
+        return text in self._as_notation
 
 
 def _is_on_table(engine: Engine, scene: Scene, kind: type[Action]) -> bool:
@@ -78,24 +109,21 @@ def _ids_by_cell(scene: Scene) -> dict[str, str]:
     return {"{},{}".format(*thing.cell): thing.id for thing in placed if thing.cell}
 
 
-def _choices(scene: Scene, seat: int) -> list[Choice]:
-    return [choice for choice in scene.choices if choice.seat == seat]
-
-
-def _usable(scene: Scene, seat: int) -> list[Gesture]:
+def _usable(scene: Scene, seat: int, choices: list[Choice]) -> list[Gesture]:
     """Returns the seat's gestures that a person can make. A thing can have one press and one way to be carried."""
     own = [gesture for gesture in scene.gestures if gesture.seat == seat]
     if not own:
         return own
-    ids = {part.id for part in scene.parts()}
-    uses = Counter((gesture.pick, bool(gesture.targets)) for gesture in set(own))
-    for choice in _choices(scene, seat):
-        uses.update((option, False) for field in choice.fields.values() for option in field.options)
+    ids = part_ids(scene)
+    options = {option for choice in choices for field in choice.fields.values() for option in field.options}
+    contested = _contested(own)
     usable = []
     for gesture in own:
-        is_button = not gesture.targets and (gesture.label or not gesture.pick)
-        can_be_picked = gesture.pick in ids and uses[gesture.pick, bool(gesture.targets)] == 1
-        if is_button or (can_be_picked and gesture.targets.keys() <= ids):
+        is_carry = bool(gesture.targets)
+        is_button = not is_carry and (gesture.label or not gesture.pick)
+        has_rival = (gesture.pick, is_carry) in contested or (not is_carry and gesture.pick in options)
+        can_be_picked = gesture.pick in ids and not has_rival
+        if is_button or (can_be_picked and ids.issuperset(gesture.targets)):
             usable.append(gesture)
         elif can_be_picked and not ids.isdisjoint(gesture.targets):
             targets = {target: word for target, word in gesture.targets.items() if target in ids}
@@ -103,25 +131,34 @@ def _usable(scene: Scene, seat: int) -> list[Gesture]:
     return usable
 
 
+def _contested(gestures: list[Gesture]) -> set[tuple[str | None, bool]]:
+    """Returns each pick that starts two different presses or two different carries, and whether they are carries."""
+    first: dict[tuple[str | None, bool], Gesture] = {}
+    contested = set()
+    for gesture in gestures:
+        use = gesture.pick, bool(gesture.targets)
+        if use not in first:
+            first[use] = gesture
+        elif first[use] != gesture:
+            contested.add(use)
+    return contested
+
+
 def _left_out(
-    engine: Engine,
-    state: State[Any],
-    seat: int,
-    kinds: list[type[Action]],
-    gestures: list[Gesture],
-    choices: list[Choice],
-) -> Iterator[Action]:
-    """The legal actions of those kinds that the gestures do not offer."""
+    engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]], offered: _Offered
+) -> list[Action]:
+    """Returns the legal actions of those kinds that are not offered."""
     if not kinds:
-        return iter(())
+        return []
     legal = engine.legal_actions(state, seat) if state.is_to_act(seat) else _out_of_turn(engine, state, seat, kinds)
-    if not isinstance(legal, list | tuple):
+    if not isinstance(legal, (list, tuple)):
         # A lazy list is too long to go through for every scene, so a verb that has a gesture is trusted.
-        verbs = {gesture.template.partition(" ")[0] for gesture in gestures}
-        verbs |= {choice.template.partition(" ")[0] for choice in choices}
+        verbs = offered.verbs()
         kinds = [kind for kind in kinds if kind.verb not in verbs]
-    wanted = (action for action in legal if type(action) in kinds) if kinds else ()
-    return islice(_without_gesture(engine, _without_choice(engine, wanted, choices), gestures), limits.BUTTONS_PER_SEAT)
+        if not kinds:
+            return []
+    left_out = (action for action in legal if type(action) in kinds and not offered.includes(action))
+    return list(islice(left_out, limits.BUTTONS_PER_SEAT))
 
 
 def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[Action]]) -> list[Action]:
@@ -133,22 +170,6 @@ def _out_of_turn(engine: Engine, state: State[Any], seat: int, kinds: list[type[
     return found
 
 
-def _without_gesture(engine: Engine, actions: Iterable[Action], gestures: list[Gesture]) -> Iterator[Action]:
-    """Yields the actions that no gesture attempts. Listing and parsing the attempts is slow, and is put off."""
-    as_written = functools.cache(lambda: set(_attempts(gestures)))
-    as_notation = functools.cache(lambda: set(_in_notation(engine, as_written())))
-    for action in actions:
-        if str(action) not in as_written() and str(action) not in as_notation():
-            yield action
-
-
-def _without_choice(engine: Engine, actions: Iterable[Action], choices: list[Choice]) -> Iterable[Action]:
-    """Returns the actions that none of the choices can be made into."""
-    if not choices:
-        return actions
-    return (action for action in actions if not any(_can_make(engine, choice, str(action)) for choice in choices))
-
-
 def _can_make(engine: Engine, choice: Choice, action: str) -> bool:
     picked = picks_for(choice, action)
     if picked is None:
@@ -158,10 +179,14 @@ def _can_make(engine: Engine, choice: Choice, action: str) -> bool:
     return made == action or action in _in_notation(engine, [made])
 
 
-def _attempts(gestures: list[Gesture]) -> Iterator[str]:
+def _attempts(gestures: list[Gesture]) -> set[str]:
+    attempts = set()
     for gesture in gestures:
         turns = (gesture.allowed_turns or range(6)) if gesture.turns else (0,)
-        yield from (gesture.action(target, turn) for target in gesture.targets or (None,) for turn in turns)
+        for target in gesture.targets or (None,):
+            for turn in turns:
+                attempts.add(gesture.action(target, turn))
+    return attempts
 
 
 def _in_notation(engine: Engine, attempts: Iterable[str]) -> Iterator[str]:
@@ -176,7 +201,7 @@ def _holds_hidden_cards(scene: Scene, seat: int) -> bool:
     return any(card and not card.face for hand in hands for card in hand.cards)
 
 
-def _naming_only_what_shows(actions: Iterator[Action], scene: Scene) -> Iterator[Action]:
+def _naming_only_what_shows(actions: list[Action], scene: Scene) -> list[Action]:
     """Another seat's actions would give its hidden cards away."""
     face_up = {card.id for card, _ in scene.cards() if card.face}
-    return (action for action in actions if face_up.issuperset(str(action).split()[1:]))
+    return [action for action in actions if face_up.issuperset(str(action).split()[1:])]

@@ -15,12 +15,17 @@ from playmat.scene import Gesture
 
 def with_buttons_judged(
     engine: Engine, state: State[Any], gestures: Iterable[Gesture], viewer: int | None
-) -> Iterator[Gesture]:
-    """Yields the gestures. A button that is not legal is disabled on its seat's turn, and left out on another's."""
+) -> Iterable[Gesture]:
+    """Returns the gestures. A button that is not legal is disabled on its seat's turn, and left out on another's."""
     # Where a wrong move is punished, it is part of the game to be able to make one.
-    has_referee = bool(engine.chains["punish"].rules)
+    if state.turn is None or engine.chains["punish"].rules:
+        return gestures
+    return _judged(engine, state, gestures, viewer)
+
+
+def _judged(engine: Engine, state: State[Any], gestures: Iterable[Gesture], viewer: int | None) -> Iterator[Gesture]:
     for gesture in gestures:
-        if state.turn is None or has_referee or not _is_button_for_own_turn(engine, gesture):
+        if not _is_button_for_own_turn(engine, gesture):
             yield gesture
         elif gesture.seat != state.turn:
             if gesture.pick:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from operator import attrgetter
 from typing import Any
 
 import attrs
@@ -20,6 +21,8 @@ from playmat.support.jsonable import jsonable
 from playmat.support.text import listed, shown, who
 
 _TIMERS_AHEAD = 8
+_SCENE_FIELDS = tuple(attrs.fields_dict(Scene))
+_read_scene_fields = attrgetter(*_SCENE_FIELDS)
 
 
 def seat_view(engine: Engine, state: State[Any], seat: int) -> dict[str, Any]:
@@ -52,16 +55,36 @@ def full_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Col
     scene = table_scene(engine, state, viewer, seats)
     # Only a live screen needs a disabled button, to keep the others from moving.
     gestures = tuple(gesture for gesture in scene.gestures if gesture.pick or not gesture.disabled)
-    return attrs.evolve(scene, gestures=gestures, **margins(engine, state))
+    return attrs.evolve(scene, gestures=gestures, countdown=countdown(engine, state), **margins(engine, state))
 
 
 def margins(engine: Engine, state: State[Any]) -> dict[str, Any]:
-    """Returns the fields of a scene that may change with the time alone."""
-    return {"notes": notes(engine, state), "countdown": countdown(engine, state), "locks": _locks(engine, state)}
+    """Returns the fields of a scene that come from rules and may change with the time alone."""
+    return {"notes": notes(engine, state), "locks": _locks(engine, state)}
 
 
 def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int]) -> Scene:
-    """The scene without its `margins`."""
+    """The scene without its `margins` and its countdown."""
+    return Scene(**table_fields(engine, state, viewer, seats, range(state.seats)))
+
+
+def table_fields(
+    engine: Engine, state: State[Any], viewer: int | None, seats: Collection[int], buttons_for: Iterable[int]
+) -> dict[str, Any]:
+    """Returns the fields of `table_scene` by name, since a scene is slow to copy. Only `buttons_for` get buttons."""
+    scene = _game_scene(engine, state, viewer)
+    fields = dict(zip(_SCENE_FIELDS, _read_scene_fields(scene), strict=True))
+    fields["badges"] = _badges(engine, state, scene)
+    if result := state.result:
+        banner = describe(engine, state, result)
+        fields.update(gestures=(), choices=(), banner=banner, prompt="", turn=None, winners=result.winners)
+    else:
+        gestures = _all_gestures(engine, state, scene, viewer, seats, buttons_for)
+        fields.update(gestures=gestures, turn=state.turn, winners=None)
+    return fields
+
+
+def _game_scene(engine: Engine, state: State[Any], viewer: int | None) -> Scene:
     scene = engine.call("scene", state, viewer)
     if not isinstance(scene, Scene):
         authors = engine.chains["scene"].authors
@@ -73,25 +96,20 @@ def table_scene(engine: Engine, state: State[Any], viewer: int | None, seats: Co
                 f"(see scene in {engine.chains['scene'].authors})"
             )
     scene = with_hands_fitted(scene)
-    if state.choosers:
-        scene = _for_choosers(scene, state, viewer)
-    result = state.result
-    return attrs.evolve(
-        scene,
-        gestures=() if result else _all_gestures(engine, state, scene, viewer, seats),
-        choices=() if result else scene.choices,
-        badges=_badges(engine, state, scene),
-        banner=describe(engine, state, result) if result else scene.banner,
-        prompt="" if result else scene.prompt,
-        turn=None if result else state.turn,
-        winners=result.winners if result else None,
-    )
+    return _for_choosers(scene, state, viewer) if state.choosers else scene
 
 
 def _all_gestures(
-    engine: Engine, state: State[Any], scene: Scene, viewer: int | None, seats: Collection[int]
+    engine: Engine,
+    state: State[Any],
+    scene: Scene,
+    viewer: int | None,
+    seats: Collection[int],
+    buttons_for: Iterable[int],
 ) -> tuple[Gesture, ...]:
-    gestures = (*scene.gestures, *buttons(engine, state, scene, viewer, seats))
+    gestures = list(scene.gestures)
+    for seat in buttons_for:
+        gestures += buttons(engine, state, scene, seat, viewer, seats)
     return tuple(with_buttons_judged(engine, state, gestures, viewer))
 
 
@@ -102,9 +120,12 @@ def _badges(engine: Engine, state: State[Any], scene: Scene) -> tuple[Badge, ...
     scores = engine.scores(state)
     badges = []
     for seat in range(state.seats):
-        badge = given.get(seat, Badge(seat))
-        text = str(scores[seat]) if scores and not badge.text else badge.text
-        badges.append(attrs.evolve(badge, text=text, side=side_of.get(seat)))
+        badge = given.get(seat) or Badge(seat)
+        if scores and not badge.text:
+            badge = attrs.evolve(badge, text=str(scores[seat]))
+        if badge.side != side_of.get(seat):
+            badge = attrs.evolve(badge, side=side_of.get(seat))
+        badges.append(badge)
     return tuple(badges)
 
 
@@ -123,23 +144,26 @@ def _for_choosers(scene: Scene, state: State[Any], viewer: int | None) -> Scene:
 
 
 def notes(engine: Engine, state: State[Any]) -> tuple[str, ...]:
-    return tuple(str(note) for note in engine.call("note", state) if note)
+    return tuple(map(str, filter(None, engine.call("note", state))))
 
 
 def countdown(engine: Engine, state: State[Any]) -> int | None:
-    left = state.time_left(state.phase) if engine.machine.phases[state.phase].countdown else None
+    left = countdown_ms(engine, state)
     return None if left is None else math.ceil(left / 1000)
+
+
+def countdown_ms(engine: Engine, state: State[Any]) -> int | None:
+    return state.time_left(state.phase) if engine.machine.phases[state.phase].countdown else None
 
 
 def _locks(engine: Engine, state: State[Any]) -> tuple[Lock, ...]:
     if state.result or not engine.chains["must_wait"].rules:
         return ()
-    reasons = ((seat, engine.call("must_wait", state, seat)) for seat in range(state.seats))
-    return tuple(
-        Lock(seat, "wait" if why is True else str(why), _seconds_locked(engine, state, seat))
-        for seat, why in reasons
-        if why
-    )
+    locks = []
+    for seat in range(state.seats):
+        if why := engine.call("must_wait", state, seat):
+            locks.append(Lock(seat, "wait" if why is True else str(why), _seconds_locked(engine, state, seat)))
+    return tuple(locks)
 
 
 def _seconds_locked(engine: Engine, state: State[Any], seat: int) -> int | None:

@@ -47,6 +47,10 @@ class Choosing:
         self._shown: tuple[Scene, Scene] | None = None
         """The last scene that had choices, and what was made of it."""
 
+    @property
+    def has_drafts(self) -> bool:
+        return bool(self._drafts)
+
     def shown(self, scene: Scene) -> Scene:
         """Returns the scene with gestures and marks for its choices. It is the same object until something changes."""
         if not scene.choices:
@@ -76,12 +80,12 @@ class Choosing:
 
     def forget(self, seat: int | None = None) -> None:
         """Drops what a seat has picked, or with `None` what all have."""
-        self._keep({key for key in self._drafts if seat is not None and key[0] != seat})
+        if self._drafts:
+            self._keep({key for key in self._drafts if seat is not None and key[0] != seat})
 
     def forget_withdrawn(self, scene: Scene) -> None:
         """Drops the picks for choices that the scene does not offer."""
-        if self._drafts:
-            self._keep({(choice.seat, choice.template) for choice in scene.choices})
+        self._keep({(choice.seat, choice.template) for choice in scene.choices})
 
     def _keep(self, keys: set[_Key]) -> None:
         if not keys.issuperset(self._drafts):

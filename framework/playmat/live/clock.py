@@ -17,3 +17,10 @@ class Clock:
         ms = int((now - self._last) * 1000)
         self._last += ms / 1000
         return min(ms, _LONGEST_TICK_MS)
+
+
+def sooner(wait: int | None, other: int | None) -> int | None:
+    """Returns the shorter of two waits, where `None` stands for no end."""
+    if wait is None or other is None:
+        return other if wait is None else wait
+    return min(wait, other)

@@ -21,6 +21,8 @@ class HandOver:
 
     def at_screen(self, seats: tuple[int, ...]) -> ScreenSeats:
         """Of several seats at one screen, the one to move is looking, once it has taken the screen."""
+        if len(seats) == 1:
+            return ScreenSeats(seats, seats[0], None)
         runner = self._session.table.runner
         state = runner.match.state
         turn = next((seat for seat in state.choosers if seat in seats), state.turn)
@@ -38,6 +40,8 @@ class HandOver:
 
     def may_show(self, event: Event, seats: tuple[int, ...]) -> bool:
         """Returns whether the screen may show the event now."""
+        if len(seats) == 1:
+            return event.seen_by(seats[0])
         # By now the turn may have passed, but whoever moved is still looking.
         turn_before = self._session.table.runner.turn_before
         if isinstance(event, Acted) and event.is_choice:
@@ -55,9 +59,10 @@ class HandOver:
             del self._kept_events[:-_MOST_EVENTS_KEPT]
 
     def _is_needed(self, seats: tuple[int, ...]) -> bool:
+        if len(seats) < 2 or not self._session.is_guiding:
+            return False
         runner = self._session.table.runner
-        has_secrets = runner.engine.has_secrets or bool(runner.match.state.choosers)
-        return len(seats) > 1 and self._session.is_guiding and has_secrets
+        return runner.engine.has_secrets or bool(runner.match.state.choosers)
 
     def _has_taken_screen(self, seat: int | None) -> bool:
         return self._taken_by == (self._session.table.runner.match, seat)

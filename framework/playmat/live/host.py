@@ -62,6 +62,8 @@ class Host(Viewer):
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that take input at this screen."""
+        if not self.elsewhere:
+            return super().people
         return tuple(seat for seat in super().people if self._runner.scheduled.names[seat] not in self.elsewhere)
 
     @property

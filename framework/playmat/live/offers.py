@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from playmat.live import undo
 from playmat.live.display import ControlName
 from playmat.live.session import Session
 from playmat.live.stage import STAGE_RULES, ScreenSeats
 
+_QUIT: ControlName = "quit"
 
-def offered(session: Session, seats: ScreenSeats) -> list[ControlName]:
-    controls = [control for control in STAGE_RULES[session.stage].controls if _may_use(session, control, seats)]
-    return [*controls, "quit"]
+
+def offered(session: Session, seats: ScreenSeats, rights: Collection[str] | None) -> list[ControlName]:
+    """With `None` for `rights`, the screen has them all."""
+    controls: list[ControlName] = []
+    for control in (*STAGE_RULES[session.stage].controls, _QUIT):
+        if (rights is None or control in rights) and _may_use(session, control, seats):
+            controls.append(control)
+    return controls
 
 
 def _may_use(session: Session, control: ControlName, seats: ScreenSeats) -> bool:
@@ -21,7 +29,7 @@ def _may_use(session: Session, control: ControlName, seats: ScreenSeats) -> bool
         case "reveal":
             return seats.incoming is not None
         case "undo":
-            return _may_go_back(session, seats) and undo.undo_for(table, seats.held, session.guided) is not None
+            return _may_go_back(session, seats) and undo.can_undo(table, seats.held, session.guided)
         case "reset":
             return _may_go_back(session, seats) and undo.steps_to_last_action(runner, table.people) > 0
         case "allow":

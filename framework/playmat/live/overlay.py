@@ -38,14 +38,19 @@ class Overlay:
         self._session = session
         self._illustrated_match: object = None
         self._illustration = Scene()
+        self._captioned: tuple[object, ...] = ()
+        """What `_last_caption` was made from."""
+        self._last_caption = ""
 
     def changes(self, scene: Scene, seats: ScreenSeats) -> Changes:
         """Returns what to change in the game's scene for the people at one screen."""
         session, table = self._session, self._session.table
         runner = table.runner
-        changes: Changes = {"caption": _caption(session)}
+        changes: Changes = {}
         if not session.is_live:
-            changes |= {"gestures": (), "arrange": None}
+            changes = {"gestures": (), "arrange": None}
+        elif seats.incoming is None and not isinstance(table, ReplayTable):
+            return changes  # Play is going on, with nothing to say about it.
         if session.unready and not session.failure:
             return changes | self._ready_screen(scene, seats)
         if seats.incoming is not None:
@@ -85,6 +90,16 @@ class Overlay:
             "countdown": None,
         }
 
+    def caption(self) -> str:
+        """The line is kept, since it counts the wins of up to a hundred games."""
+        session, runner = self._session, self._session.table.runner
+        remark = session.time_remark if runner.over and session.is_guiding else ""
+        made_from = (runner, runner.fixture, runner.series.games[-1:], remark)
+        if made_from != self._captioned:
+            self._captioned = made_from
+            self._last_caption = literal(" · ".join(filter(None, (caption(runner), remark))))
+        return self._last_caption
+
     def _example(self) -> Scene:
         """The game's illustration is kept, since it may be slow and the ready screen needs it in every frame."""
         runner = self._session.table.runner
@@ -112,13 +127,6 @@ def _teams(runner: Runner, seats: ScreenSeats) -> list[str]:
         if partners and rivals:
             text = f"You play with {listed(partners)}, against {listed(rivals)}"
     return [with_names(text, runner.fixture.names)]
-
-
-def _caption(session: Session) -> str:
-    parts = [caption(session.table.runner)]
-    if session.is_guiding and session.table.runner.over:
-        parts.append(session.time_remark)
-    return literal(" · ".join(part for part in parts if part))
 
 
 def _hold_reason(session: Session) -> str:

@@ -12,6 +12,7 @@ from playmat.config.setup import Player
 from playmat.errors import PlaymatError
 from playmat.live import undo
 from playmat.live.best_times import time_remark
+from playmat.live.clock import sooner
 from playmat.live.display import ControlName
 from playmat.live.nudge import Nudger
 from playmat.live.paces import Pace, keep_paces
@@ -116,7 +117,10 @@ class Session:
             names = self.request.unanswered
         elif stage is Stage.PLAYING:
             state = runner.match.state
-            names = self.names(tuple(filter(state.is_to_act, range(state.seats))))
+            if state.choosers:
+                names = self.names(tuple(sorted(state.choosers)))
+            else:
+                names = runner.fixture.names if state.turn is None else (runner.fixture.names[state.turn],)
         return Waiting(STAGE_RULES[stage].waits_for, names)
 
     @property
@@ -150,10 +154,8 @@ class Session:
     def next_due(self) -> int | None:
         if self._is_stopped:
             return None
-        waits = [self.table.next_due]
-        if self.table.is_live:
-            waits.append(self._nudger.next_due(self.table.runner.match.time))
-        return min((wait for wait in waits if wait is not None), default=None)
+        table = self.table
+        return sooner(table.next_due, self._nudger.next_due(table.runner.match.time) if table.is_live else None)
 
     def names(self, seats: tuple[int, ...]) -> tuple[str, ...]:
         seated = self.table.runner.fixture.names

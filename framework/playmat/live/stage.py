@@ -29,6 +29,8 @@ class Waiting:
 class Stage(enum.Enum):
     """Where a table is. It is in exactly one stage at a time."""
 
+    __hash__ = object.__hash__  # An enum's own is written in Python, and stages are looked up all the time.
+
     START_SCREEN = enum.auto()
     FAILED = enum.auto()
     """A rule or a bot has raised an error."""

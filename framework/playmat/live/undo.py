@@ -48,6 +48,12 @@ def undo_for(table: Table, seats: tuple[int, ...], guided: bool) -> inputs.Undo 
     return inputs.Undo(steps) if steps else None
 
 
+def can_undo(table: Table, seats: tuple[int, ...], guided: bool) -> bool:
+    """Returns whether `undo_for` has anything, without looking for the start of the turn."""
+    runner = table.runner
+    return runner.conceded_by is not None or steps_to_last_action(runner, seats if guided else table.people) > 0
+
+
 def steps_to_last_action(runner: Runner, seats: Collection[int]) -> int:
     """Returns how many steps back the latest reset or action of one of these seats lies, or 0 if there is none."""
     for steps, actor in enumerate(reversed(runner.match.actors), 1):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from playmat.engine.wording import describe
 from playmat.errors import Refused, RuleError
 from playmat.live.briefing import briefing
 from playmat.live.choosing import Choosing
+from playmat.live.clock import sooner
 from playmat.live.display import CONTROLS, Control, ControlName
 from playmat.live.hand_over import HandOver
 from playmat.live.offers import offered
@@ -31,8 +33,11 @@ from playmat.model.state import Result, with_luck
 from playmat.play.runner import Runner
 from playmat.play.scheduler import Intent
 from playmat.scene import Gesture, Scene
+from playmat.support.integers import plain_int
 from playmat.support.jsonable import jsonable
 from playmat.support.text import printable, with_names
+
+_SCREENS = {Stage.START_SCREEN: "menu", Stage.READY_SCREEN: "ready"}
 
 
 @functools.lru_cache(maxsize=4096)  # A server asks this dozens of times for each play.
@@ -40,11 +45,25 @@ def _seats_of(people: tuple[int, ...], seated: tuple[str, ...], names: tuple[str
     return tuple(seat for seat in people if seated[seat] in names)
 
 
+def _refusal(runner: Runner, seat: int, action: Action | str) -> Refused | None:
+    try:
+        return runner.engine.refusal(runner.match.state, seat, action)
+    except RuleError as error:
+        return Refused("rule-error", str(error))
+
+
 def _blame_for(refusal: Refused) -> int:
     """Returns a rank that is lowest for the refusal that is least the player's fault."""
     if refusal.late:
         return 0
     return 1 if refusal.code == "vetoed" else 2
+
+
+def _with_changes(scene: Scene, changes: dict[str, Any]) -> Scene:
+    for name, value in changes.items():
+        if getattr(scene, name) != value:
+            return attrs.evolve(scene, **changes)
+    return scene
 
 
 class _Shown(NamedTuple):
@@ -89,7 +108,7 @@ class Viewer:
     @property
     def players(self) -> tuple[Player, ...]:
         """By seat, in the game on the table. Seats change between the games of a series."""
-        return self._runner.players
+        return self._session.table.runner.players
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -105,10 +124,7 @@ class Viewer:
     @property
     def showing(self) -> str:
         """One of "table", "ready" and "menu". Only a guided host shows the last two."""
-        stage = self._session.stage
-        if stage is Stage.START_SCREEN:
-            return "menu"
-        return "ready" if stage is Stage.READY_SCREEN else "table"
+        return _SCREENS.get(self._session.stage, "table")
 
     @property
     def waiting(self) -> Waiting:
@@ -125,7 +141,7 @@ class Viewer:
 
     @property
     def real_time(self) -> bool:
-        return self._runner.rules.game.real_time
+        return self._session.table.runner.rules.game.real_time
 
     @property
     def time(self) -> int:
@@ -136,8 +152,10 @@ class Viewer:
     def next_due(self) -> int | None:
         """The milliseconds until the table, or this viewer's scene, needs a tick; `None` if only an input can."""
         session = self._session
-        waits = (session.next_due, self._scenes.next_change(session.elapsed_ms, session.is_live))
-        return min((wait for wait in waits if wait is not None), default=None)
+        change = self._scenes.next_keyframe(session.elapsed_ms)
+        if change is None and (wait := self._scenes.next_change(session.table.runner)) and session.is_live:
+            change = math.ceil(wait / session.table.speed)
+        return sooner(session.next_due, change)
 
     def rules_in_force(self) -> list[tuple[str, str]]:
         """A name and an explanation for the game and for each variant."""
@@ -175,7 +193,7 @@ class Viewer:
         game_scene, changes = self._build(settled)
         shown = self._shown.get(settled)
         if shown is None or shown.game_scene is not game_scene or shown.changes != changes:
-            scene = self._facing_us(attrs.evolve(game_scene, **changes))
+            scene = self._facing_us(_with_changes(game_scene, changes))
             shown = self._shown[settled] = _Shown(game_scene, changes, scene)
         return shown.scene
 
@@ -193,7 +211,7 @@ class Viewer:
     @property
     def controls(self) -> tuple[Control, ...]:
         """What `control` accepts just now."""
-        return tuple(CONTROLS[name] for name in self._offered())
+        return tuple(map(CONTROLS.__getitem__, self._offered()))
 
     # Input
 
@@ -214,23 +232,29 @@ class Viewer:
         """Why the action would be refused now, or `None`."""
         if not self._may_know_refusals(seat):
             return Refused("not-your-seat", "that is not your seat")
-        try:
-            return self._runner.rules.refusal(self._runner.match.state, seat, action)
-        except RuleError as error:
-            return Refused("rule-error", str(error))
+        return _refusal(self._runner, plain_int(seat), action)
 
     def aim(self, gesture: Gesture, prefer: str | None = None) -> str:
         """The attempt for a press that names no target: on one that fits, and on `prefer` if several do.
 
         If none fits, one that only just stopped fitting is chosen, so that a late player is not blamed.
         """
-        refused = {}
-        for target in sorted(gesture.targets, key=lambda target: target != prefer):
-            refusal = self.refusal(gesture.seat, gesture.action(target))
+        targets = list(gesture.targets)
+        if prefer in gesture.targets:
+            targets.remove(prefer)
+            targets.insert(0, prefer)
+        if not self._may_know_refusals(gesture.seat):
+            return gesture.action(next(iter(targets), None))
+        runner, seat = self._runner, plain_int(gesture.seat)
+        best, least_blame = None, math.inf
+        for target in targets:
+            attempt = gesture.action(target)
+            refusal = _refusal(runner, seat, attempt)
             if not refusal:
-                return gesture.action(target)
-            refused[target] = _blame_for(refusal)
-        return gesture.action(min(refused, key=refused.__getitem__, default=None))
+                return attempt
+            if (blame := _blame_for(refusal)) < least_blame:
+                best, least_blame = attempt, blame
+        return best or gesture.action()
 
     def preview(self, seat: int, action: Action | str) -> Scene:
         """The scene that the action would lead to. Raises `Refused`. It never gives away a secret."""
@@ -241,8 +265,7 @@ class Viewer:
             return self.scene(settled=True)
         try:
             state = runner.rules.apply(with_luck(runner.match.state, derive(0, "preview")), seat, action)
-            scene = scene_of(runner, state, self._at_screen().looking)
-            return self._facing_us(attrs.evolve(scene, moves=self._scenes.last.moves))
+            return self._facing_us(scene_of(runner, state, self._at_screen().looking, self._scenes.last.moves))
         except RuleError as error:
             raise Refused("rule-error", str(error)) from error
 
@@ -280,7 +303,7 @@ class Viewer:
         return self._hand_over.at_screen(self.people)
 
     def _offered(self) -> list[ControlName]:
-        return [name for name in offered(self._session, self._at_screen()) if self._has_right(name)]
+        return offered(self._session, self._at_screen(), self._rights)
 
     def _build(self, settled: bool) -> tuple[Scene, dict[str, Any]]:
         """Returns the game's scene and what to change in it. A rule that has failed is not asked again: it may hang."""
@@ -290,8 +313,9 @@ class Viewer:
             # A covered table is built for nobody, because a badge or a label may hold a secret too.
             looking = None if runner.engine.has_secrets and is_covered(session) else seats.looking
             try:
-                game_scene = self._scenes.scene(runner, looking, seats.held, session.elapsed_ms, settled)
-                if session.is_live:
+                caption = self._overlay.caption()
+                game_scene = self._scenes.scene(runner, looking, seats.held, caption, session.elapsed_ms, settled)
+                if self._choosing.has_drafts and session.is_live:
                     self._choosing.forget_withdrawn(self._scenes.last)
                 game_scene = self._choosing.shown(game_scene)
                 return game_scene, self._changes(game_scene, seats)
@@ -306,16 +330,17 @@ class Viewer:
         return self._overlay.changes(game_scene, seats)
 
     def _facing_us(self, scene: Scene) -> Scene:
-        if self.showing != "table":
-            return scene
-        if scene.has_sides and self.people == (1,):
+        people = self.people
+        if scene.has_sides and people == (1,) and self.showing == "table":
             return turned_round(scene)
-        return upside_down(scene) if self._has_swapped_sides() else scene
+        if len(people) == 2 and self.showing == "table" and self._has_swapped_sides():
+            return upside_down(scene)
+        return scene
 
     def _has_swapped_sides(self) -> bool:
         """Two people who race at one screen keep their sides of it when a series swaps their seats."""
         names = self._runner.fixture.names
-        if not (self.real_time and len(self.people) == len(names) == 2):
+        if not (self.real_time and len(names) == 2):
             return False
         return self._near_side.setdefault(frozenset(names), names[0]) != names[0]
 

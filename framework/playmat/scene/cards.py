@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 
 import attrs
@@ -40,9 +41,10 @@ class Pile(BaseThing):
         name = f"pile of {self.size}"
         if top:
             name += f", {spoken_name(top)} on top"
-        yield Part(self.id, Box.around(self.at, *_CARD_SIZE), None, name)
+        box = _card_box(*self.at)
+        yield Part(self.id, box, None, name)
         for card in self.cards:
-            yield _card_part(card, self.at, self.id)
+            yield _card_part(card, box, self.id)
 
     def covered(self, everything: bool) -> Pile:
         if self.cards and (everything or self.seat is not None):
@@ -63,11 +65,11 @@ class Hand(BaseThing):
     cards: tuple[Card | None, ...]
 
     def parts(self) -> Iterator[Part]:
-        slots = [Box.around(place, *_CARD_SIZE) for place in self.places]
-        held = [(card, place) for card, place in zip(self.cards, self.places, strict=True) if card]
-        yield Part(self.id, Box.holding(slots) if slots else None, None, f"hand of {len(held)}")
-        for card, place in held:
-            yield _card_part(card, place, self.id)
+        slots = [_card_box(*place) for place in self.places]
+        held = [(card, box) for card, box in zip(self.cards, slots, strict=True) if card]
+        yield Part(self.id, _hand_box(*slots) if slots else None, None, f"hand of {len(held)}")
+        for card, box in held:
+            yield _card_part(card, box, self.id)
 
     def covered(self, everything: bool) -> Hand:
         backs = (Card(f"hidden-{self.id}-{slot}") if card else None for slot, card in enumerate(self.cards))
@@ -77,6 +79,16 @@ class Hand(BaseThing):
         return attrs.evolve(self, places=tuple(map(move, self.places)))
 
 
-def _card_part(card: Card, place: Point, holder: str) -> Part:
+@functools.lru_cache(maxsize=1024)
+def _card_box(x: float, y: float) -> Box:
+    return Box.around((x, y), *_CARD_SIZE)
+
+
+@functools.lru_cache(maxsize=256)
+def _hand_box(*slots: Box) -> Box:
+    return Box.holding(slots)
+
+
+def _card_part(card: Card, box: Box, holder: str) -> Part:
     name = spoken_name(card.face) if card.face else "face-down card"
-    return Part(card.id, Box.around(place, *_CARD_SIZE), card.face, name, holder)
+    return Part(card.id, box, card.face, name, holder)

@@ -47,15 +47,19 @@ class Face:
     """What it is called, such as "king of hearts", if its colour, glyph and count do not say."""
 
 
+def not_a_face(given: object) -> RuleError:
+    return RuleError(f"the face of a card, a cell or a field must be a playmat.scene.Face, got {shown(given)}")
+
+
 def spoken_name(face: Face) -> str:
     """What a screen reader says for a face, such as "3 red star"."""
     if not isinstance(face, Face):
-        raise RuleError(f"the face of a card, a cell or a field must be a playmat.scene.Face, got {shown(face)}")
+        raise not_a_face(face)
     if face.name:
         return face.name
-    words = [face.text] if face.text else []
-    if face.count == 1:
-        words.append(f"{face.colour.name} {face.glyph.name}")
-    elif face.count > 1:
-        words.append(f"{face.count} {face.colour.name} {face.glyph.name}")
-    return ", ".join(words)
+    if face.count < 1:
+        return face.text
+    look = f"{face.colour.name} {face.glyph.name}"
+    if face.count > 1:
+        look = f"{face.count} {look}"
+    return f"{face.text}, {look}" if face.text else look

@@ -107,8 +107,12 @@ class Panel(BaseThing):
 
 
 def _reworded_field(field: Field, reword: Callable[[str], str]) -> Field:
+    """Returns the same field if its words stay the same, as nearly all do."""
+    text, name = field.text and reword(field.text), field.name and reword(field.name)
+    if text is field.text and name is field.name and not field.picture:
+        return field
     picture = field.picture and attrs.evolve(field.picture, text=reword(field.picture.text))
-    return attrs.evolve(field, text=reword(field.text), name=reword(field.name), picture=picture)
+    return attrs.evolve(field, text=text, name=name, picture=picture)
 
 
 def _field_name(field: Field) -> str:

@@ -23,8 +23,11 @@ class Part(NamedTuple):
     """The id of the pile, hand or panel that it lies on. Where such parts overlap, the later one is on top."""
 
 
-class BaseThing(abc.ABC):
-    """The questions that each kind of thing must answer."""
+class BaseThing:
+    """The questions that each kind of thing must answer.
+
+    mypy checks that they are answered. As an `abc.ABC` it would make every `isinstance` several times slower.
+    """
 
     __slots__ = ()
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 import attrs
 
 from playmat.scene.cards import Card, Hand, Pile
+from playmat.scene.cells import Spot, Square, Tile
 from playmat.scene.choices import Choice
 from playmat.scene.geometry import Point
-from playmat.scene.looks import Colour
+from playmat.scene.looks import Colour, Face, not_a_face
 from playmat.scene.parts import Part
 from playmat.scene.series import Bracket, Standings
 from playmat.scene.things import Thing
@@ -46,8 +47,8 @@ class Gesture:
 
     def action(self, target: str | None = None, turn: int = 0) -> str:
         """The attempt, for a target's id and a turn in sixths clockwise."""
-        word = "" if target is None else self.targets[target]
-        return self.template.replace("{target}", word).replace("{turn}", str(turn % 6))
+        attempt = self.template.replace("{target}", "" if target is None else self.targets[target])
+        return attempt.replace("{turn}", str(turn % 6)) if "{turn}" in attempt else attempt
 
 
 @attrs.frozen
@@ -140,3 +141,21 @@ class Scene:
                 yield from ((card, thing.at) for card in thing.cards)
             elif isinstance(thing, Hand):
                 yield from ((card, at) for card, at in zip(thing.cards, thing.places, strict=True) if card)
+
+
+def part_ids(scene: Scene) -> set[str]:
+    """Returns the ids of `scene.parts()`, without working out boxes and names. Raises `RuleError` for a wrong face."""
+    ids = set()
+    for thing in scene.things:
+        ids.add(thing.id)
+        if isinstance(thing, (Pile, Hand)):
+            for card in filter(None, thing.cards):
+                ids.add(card.id)
+                if card.face and not isinstance(card.face, Face):
+                    raise not_a_face(card.face)
+        elif isinstance(thing, (Spot, Square)):
+            if thing.face and not isinstance(thing.face, Face):
+                raise not_a_face(thing.face)
+        elif not isinstance(thing, Tile):
+            ids.update(part.id for part in thing.parts())
+    return ids

@@ -110,9 +110,12 @@ def with_names(text: str, names: Sequence[str]) -> str:
     """Undo `who`: put the players' names into `text`. To do so again changes nothing."""
     if isinstance(text, _Literal):
         return literal(printable(text))
+    text = printable(text)
+    if "<seat " not in text:
+        return text
 
     def name_for(found: re.Match[str]) -> str:
         seat = int(found[1])
         return names[seat] if seat < len(names) else found[0]
 
-    return literal(_SEAT.sub(name_for, printable(text)))
+    return literal(_SEAT.sub(name_for, text))

@@ -26,7 +26,10 @@ class ButtonGroups:
 
     def folded(self, scene: Scene) -> Scene:
         """Returns the scene with a button for each group. It is the same object until something changes."""
-        if scene is not self._whole:
+        if len(scene.gestures) <= _MOST_UNFOLDED:
+            self._whole = self._folded = scene
+            self._long_lists, self._opened = {}, {}
+        elif scene is not self._whole:
             lists: dict[int, list[Gesture]] = {}
             for gesture in filter(_may_fold, scene.gestures):
                 lists.setdefault(gesture.seat, []).append(gesture)

@@ -25,7 +25,7 @@ class CellTaps:
     def shown(self, scene: Scene) -> Scene:
         """Returns the scene with taps in place of those buttons. It is the same object until something changes."""
         if scene is not self._whole:
-            if scene.gestures != self._whole.gestures:
+            if self._chosen and scene.gestures != self._whole.gestures:
                 self._chosen = None
             self._whole = scene
             self._replace_buttons()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -111,7 +112,8 @@ class Controller:
         if now is not None:
             self.now = now
         self.messages.update(self.now)
-        self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
+        if self.refused:
+            self.refused = {piece: sent for piece, sent in self.refused.items() if self.now - sent[1] < _REFUSED_MS}
         self._update_menu()
         scene = self.selection.folded(self.viewer.scene())
         if scene is not self.scene:
@@ -175,10 +177,15 @@ class Controller:
 
     def things_by_key(self) -> dict[str, str]:
         """The id of the card or the button that each key stands for."""
-        hands = self.selection.gestures.hands
-        cards = {(hand.id, slot): card.id for hand in hands for slot, card in enumerate(hand.cards) if card}
-        keyed = {key: cards.get(slot, "") for slot, key in self.slot_keys.items()}
-        return keyed | {button.key: button.id for button in self.buttons if button.key}
+        hands = {hand.id: hand for hand in self.selection.gestures.hands}
+        keyed = {}
+        for (hand, slot), key in self.slot_keys.items():
+            card = hands[hand].cards[slot]
+            keyed[key] = card.id if card else ""
+        for button in self.buttons:
+            if button.key:
+                keyed[button.key] = button.id
+        return keyed
 
     def _meaning_of_enter(self) -> str:
         """Goes by the part that has the focus, or else by them all. The words are of one length, so nothing shifts."""
@@ -214,7 +221,7 @@ class Controller:
         return "Help" if self.helping else None
 
     def _update_menu(self) -> None:
-        if self.viewer.showing != "menu" or not isinstance(self.viewer, Host):
+        if not isinstance(self.viewer, Host) or self.viewer.showing != "menu":
             self.close()
             self.menu = None
         elif self.menu:
@@ -227,16 +234,20 @@ class Controller:
         people = {seat: viewer.players[seat].name for seat in viewer.people}
         if people != self._people or not people:
             self._people, self.keys = people, self._keyring.hand_out(people)
-        # Keys may run out, so the steps of a choice get theirs after the button that confirms it.
-        shown = {gesture.template for gesture in gestures.buttons.values()}
-        for name, gesture in gestures.buttons.items():
-            if gesture.picked is None:
-                self._button(name, gesture, shown)
-        self.buttons = [self._button(name, gesture, shown) for name, gesture in gestures.buttons.items()]
-        self.slot_keys = {}
+        self.buttons, self.slot_keys = self._keyed_buttons(gestures.buttons), {}
         if viewer.showing == "table":
             for seat in self.keys:
                 self._give_out_slot_keys(seat)
+
+    def _keyed_buttons(self, gestures: dict[str, Gesture]) -> list[Button]:
+        if not gestures:
+            return []
+        # Keys may run out, so the steps of a choice get theirs after the button that confirms it.
+        shown = {gesture.template for gesture in gestures.values()}
+        for name, gesture in gestures.items():
+            if gesture.picked is None:
+                self._button(name, gesture, shown)
+        return [self._button(name, gesture, shown) for name, gesture in gestures.items()]
 
     def _button(self, name: str, gesture: Gesture, shown: set[str]) -> Button:
         label = self.viewer.say(gesture.label or gesture.template)
@@ -247,11 +258,12 @@ class Controller:
         return Button(name, label, key, gesture.seat, gesture.disabled, bool(gesture.picked))
 
     def _give_out_slot_keys(self, seat: int) -> None:
-        hands = [hand for hand in self.selection.gestures.hands if hand.seat == seat]
-        slots = [(hand.id, slot) for hand in hands for slot in range(len(hand.cards))]
-        for number, slot in enumerate(slots):
-            if key := self.keys[seat].for_slot(number, self.viewer.real_time):
-                self.slot_keys[slot] = key
+        keys, may_borrow, numbers = self.keys[seat], self.viewer.real_time, itertools.count()
+        for hand in self.selection.gestures.hands:
+            if hand.seat == seat:
+                for slot in range(len(hand.cards)):
+                    if key := keys.for_slot(next(numbers), may_borrow):
+                        self.slot_keys[hand.id, slot] = key
 
     def _on_message(self, message: Message) -> None:
         """A refusal sends back the piece that its seat has just played."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterable, Iterator
 
-from playmat.scene import Gesture, Hand, Point, Scene, Spot, Tile
+from playmat.scene import Gesture, Hand, Pile, Point, Scene, Spot, Tile
 
 
 def arrangement(scene: Scene, cells: Iterable[tuple[int, int] | str]) -> str:
@@ -19,23 +19,34 @@ class Gestures:
 
     def __init__(self, scene: Scene, seat: int = 0) -> None:
         self.scene = scene
-        self.tiles = {thing.id: thing for thing in scene.things if isinstance(thing, Tile)}
-        self.hands = [thing for thing in scene.things if isinstance(thing, Hand)]
-        self.cards = {card.id: place for card, place in scene.cards()}
+        self.tiles: dict[str, Tile] = {}
+        self.hands: list[Hand] = []
+        self.cards: dict[str, Point] = {}
+        for thing in scene.things:
+            if isinstance(thing, Pile):
+                for card in thing.cards:
+                    self.cards[card.id] = thing.at
+            elif isinstance(thing, Hand):
+                self.hands.append(thing)
+                for held, place in zip(thing.cards, thing.places, strict=True):
+                    if held:
+                        self.cards[held.id] = place
+            elif isinstance(thing, Tile):
+                self.tiles[thing.id] = thing
         self.buttons = {
             f"button {gesture.seat} {gesture.template}": gesture
             for gesture in scene.gestures
             if not gesture.targets and (gesture.label or not gesture.pick)
         }
         self.presses: dict[str, Gesture] = dict(self.buttons)
-        self.picked = {gesture.pick for gesture in scene.gestures if gesture.pick and gesture.picked}
+        self.picked: set[str] = set()
         """The parts that are picked for a choice."""
         self.carries: dict[str, Gesture] = {}
-        for gesture in (*scene.gestures, *self._arrangements(seat)):
-            if gesture.pick and gesture.targets:
-                self.carries.setdefault(gesture.pick, gesture)
-            elif gesture.pick:
-                self.presses.setdefault(gesture.pick, gesture)
+        for gesture in (*scene.gestures, *self._arrangements(seat)) if scene.arrange else scene.gestures:
+            if gesture.pick:
+                (self.carries if gesture.targets else self.presses).setdefault(gesture.pick, gesture)
+                if gesture.picked:
+                    self.picked.add(gesture.pick)
 
     @functools.cached_property
     def places(self) -> dict[str, Point]:
@@ -49,13 +60,15 @@ class Gestures:
     @property
     def waiting(self) -> str | None:
         """The tile that waits beside the board and may now be put on it."""
-        return next((pick for pick, tile in self.tiles.items() if tile.cell is None and pick in self.carries), None)
+        for pick, tile in self.tiles.items():
+            if tile.cell is None and pick in self.carries:
+                return pick
+        return None
 
     def _arrangements(self, seat: int) -> Iterator[Gesture]:
         """While tiles may be laid out freely, yields a carry for each, which attempts the lay-out with it moved."""
-        if self.scene.arrange:
-            cells = {tile.id: tile.cell for tile in self.tiles.values() if tile.cell}
-            spots = {spot.id: "{},{}".format(*spot.cell) for spot in self.scene.things if isinstance(spot, Spot)}
-            for moved in cells:
-                layout = ("{target}" if tile == moved else cell for tile, cell in cells.items())
-                yield Gesture(seat, arrangement(self.scene, layout), moved, spots)
+        cells = {tile.id: tile.cell for tile in self.tiles.values() if tile.cell}
+        spots = {spot.id: "{},{}".format(*spot.cell) for spot in self.scene.things if isinstance(spot, Spot)}
+        for moved in cells:
+            layout = ("{target}" if tile == moved else cell for tile, cell in cells.items())
+            yield Gesture(seat, arrangement(self.scene, layout), moved, spots)

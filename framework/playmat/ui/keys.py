@@ -67,6 +67,8 @@ class Keys:
 
     def for_slot(self, slot: int, may_borrow: bool) -> str:
         """Returns the key of a slot of the hand. With `may_borrow`, button keys are used too, from the last."""
+        if slot in self._assigned:
+            return self._assigned[slot]
         spare = self._button_keys[::-1] if may_borrow else ""
         return self._assign(slot, self._card_keys + spare)
 

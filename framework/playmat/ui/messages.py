@@ -43,6 +43,8 @@ class Messages:
     def update(self, now: int) -> None:
         """`now` is in milliseconds, on any clock."""
         self._now = now
+        if self.latest is None:
+            return
         # A new question clears the screen, or the answer to the last one would seem to be its own.
         is_asking = self._viewer.waiting.what == "answer"
         if now >= self._until or (is_asking and not self._was_asking):
@@ -88,5 +90,6 @@ class Messages:
         if not words:
             return
         self.latest, self._until = Message(words, kind, seat), self._now + _SHOWN_MS[kind]
+        self._was_asking = self._viewer.waiting.what == "answer"
         if self._tell:
             self._tell(self.latest)

@@ -57,15 +57,16 @@ class Selection:
 
     def take(self, scene: Scene) -> None:
         """Goes on with a new scene. Another player's move must not knock a card out of the hand that drags it."""
-        self.gestures = gestures = Gestures(scene, min(self._viewer.people, default=0))
+        self.gestures = gestures = Gestures(scene, min(self._viewer.people, default=0) if scene.arrange else 0)
         self._previewed = None
         if self.held:
             self.held = _still_held(self.held, gestures)
         if scene.bracket or scene.standings or self._viewer.showing != "table":
             self._piles = {}
-        for piece, gesture in gestures.carries.items():
-            if self.is_quick(piece) and len(gesture.targets) > 1:
-                self._piles[gesture.seat] = tuple(gesture.targets)
+        if self._viewer.real_time:  # Elsewhere a card with several targets is lifted.
+            for piece, gesture in gestures.carries.items():
+                if len(gesture.targets) > 1 and piece in gestures.cards:
+                    self._piles[gesture.seat] = tuple(gesture.targets)
 
     def is_private(self, gesture: Gesture | None) -> bool:
         """Returns whether others at this screen must not see it being made."""

@@ -55,10 +55,10 @@ class Sounds:
 
     def take(self, scene: Scene | None = None) -> list[str]:
         """The cues since it was last called, each once. Pass the viewer's scene if it is at hand."""
-        scene, people = scene or self._viewer.scene(settled=True), self._viewer.people
+        scene = scene or self._viewer.scene(settled=True)
         if scene.countdown != self._countdown and (scene.countdown or not scene.banner):
             self._due["countdown" if scene.countdown else "go"] = None
-        if scene.turn != self._turn and scene.turn in people and self._turn not in people:
+        if scene.turn != self._turn and scene.turn in self._viewer.people and self._turn not in self._viewer.people:
             self._due["turn"] = None
         self._countdown, self._turn = scene.countdown, scene.turn
         due, self._due = self._due, {}
