@@ -9,6 +9,8 @@ import sys
 import time
 
 _NEVER = 2**30
+_YOUNG_OBJECTS = 5000
+"""Most of what a play makes is freed by the next play at its table, and need never be looked at."""
 _GROWTH = 1.25
 _CHECK_SECONDS = 1
 
@@ -19,7 +21,7 @@ class Collector:
     def __init__(self) -> None:
         gc.collect()
         gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+        gc.set_threshold(_YOUNG_OBJECTS, 2, _NEVER)
         self._blocks = sys.getallocatedblocks()
         self._checked_at = time.monotonic()
 

@@ -24,7 +24,7 @@ def test_picks_and_their_confirmation_may_come_in_one_tick():
         host.tick(0)
         page.settle()
         page.show(0, Company())
-        return [json.loads(text) for *_, text in sent]
+        return [json.loads(text) for *_, texts in sent for text in texts]
 
     [first] = press()
     presses, confirm = first["presses"], first["buttons"][0]["id"]

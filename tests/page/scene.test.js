@@ -12,7 +12,7 @@ import { layOut, viewOf } from "./table.js";
 const RED = { name: "red", rgb: [255, 0, 0], pattern: 1 };
 
 // These return things as the server sends them.
-const part = (id, ...box) => [id, `the ${id}`, ...box];
+const part = (id, ...box) => [id, `the ${id}`, box];
 const panel = (id, box, ...fields) => ({ id, kind: "panel", seat: null, parts: [part(id, ...box), ...fields] });
 
 function square(x, y) {
@@ -46,11 +46,28 @@ test("a panel keeps the fields and parts that are not sent again, and art is loo
   const sheet = panel("sheet", [0, 0, 2, 1], part("a", 0, 0, 1, 1), part("b", 1, 0, 1, 1));
   const fields = [{ text: "A", colour: "red-0" }, { text: "B" }];
   decoder.view({ art: { colours: { "red-0": RED } }, things: [{ ...sheet, fields }] });
-  const changed = { ...sheet, parts: [null, null, ["b", "C", 1, 0, 1, 1]], fields: [null, { text: "C" }] };
+  const changed = { id: "sheet", parts: [0, 1, ["b", "C"]], fields: [0, { text: "C" }] };
   const [thing] = decoder.view({ things: [changed] }).things;
   assert.deepEqual(thing.fields, [{ text: "A", colour: RED }, { text: "C" }]);
   const names = thing.parts.map(({ name }) => name);
   assert.deepEqual(names, ["the sheet", "the a", "C"]);
+  assert.deepEqual(thing.parts[2].box, { x: 1.5, y: 0.5, width: 1, height: 1 });
+  assert.equal(thing.kind, "panel");
+});
+
+test("a card that has moved along its hand comes as its old index, and an empty slot stays empty", () => {
+  const decoder = new Decoder();
+  const [before] = decoder.view({ things: [hand(0, 3, 0, 0)] }).things;
+  const changed = { id: "hand-0", cards: [2, null, 0], parts: [0, ["card-0-2", "7"], ["card-0-0", "7", [2, 0, 1, 1]]] };
+  const [thing] = decoder.view({ things: [changed] }).things;
+  assert.deepEqual(thing.cards, [before.cards[2], null, before.cards[0]]);
+  assert.equal(thing.places, before.places);
+});
+
+test("a gesture that has not changed comes as 0, and one that is left out has gone", () => {
+  const decoder = new Decoder();
+  const first = decoder.view({ presses: { a: { template: "a" }, b: { template: "b" } } });
+  assert.deepEqual({ ...decoder.view({ presses: { b: 0 } }).presses }, { b: first.presses.b });
 });
 
 test("a preview leaves the last view as it is", () => {

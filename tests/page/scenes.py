@@ -44,14 +44,14 @@ def view_of(scene):
     page_view = PageView(Page(0, sent.append), Encoder(), host, Role("Ann", frozenset()))
     settle(host, page_view.viewer)
     page_view.show(0, Company())
-    [(_, _, text)] = sent
+    [(_, _, [text])] = sent
     view = json.loads(text)
     things = [_recorded_thing(thing) for thing in view["things"]]
     return {key: view[key] for key in VIEW_KEYS} | {"things": things, "badges": []}
 
 
 def _recorded_thing(thing):
-    unnamed_parts = [[part_id, "", *box] for part_id, _, *box in thing["parts"]]
+    unnamed_parts = [[part_id, "", box] for part_id, _, box in thing["parts"]]
     return {key: thing[key] for key in THING_KEYS if key in thing} | {"parts": unnamed_parts}
 
 

@@ -69,26 +69,24 @@ def test_a_round_trip_is_measured_more_finely_than_the_monotonic_clock_steps(mon
 
         def __init__(self):
             self.lags = []
-            self._messages = asyncio.Queue()
-            self._messages.put_nowait({"type": "hello"})
 
-        async def receive(self):
-            return {"type": "websocket.receive", "text": json.dumps(await self._messages.get())}
+        def listen(self, on_message):
+            self._on_message = on_message
+            on_message(json.dumps({"type": "hello"}))
 
-        async def send_text(self, text):
+        def write(self, texts):
             now[0] += 0.005
-            self._messages.put_nowait(json.loads(text) | {"type": "pong"})
+            self._on_message(json.dumps(json.loads(texts[0]) | {"type": "pong"}))
 
         def tell(self, connection, kind, detail):
             self.lags.append(detail)
             connection.close()
 
-        async def close(self): ...
         def join(self, connection): ...
         def leave(self, connection): ...
 
     page = Page()
-    asyncio.run(asyncio.wait_for(Connection(page, None, "127.0.0.1").run(page, Clients()), 10))
+    asyncio.run(asyncio.wait_for(Connection(page, None, "127.0.0.1", page, Clients()).run(), 10))
     assert page.lags == [5]
 
 

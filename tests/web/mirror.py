@@ -12,6 +12,26 @@ def set_up(game, bots=(), variants=(), without=(), options=None, house_rules=())
     return {"game": game, "players": players, **rules}
 
 
+def with_old_entries(entries, before):
+    return [before[entry] if isinstance(entry, int) else entry for entry in entries]
+
+
+def whole_thing(sent, known):
+    """Returns a thing of a view or a preview, given the things of the last view by their ids."""
+    if isinstance(sent, str):
+        return known[sent]
+    if "kind" in sent:
+        return sent
+    before = known[sent["id"]]
+    thing = before | sent
+    for name in sent.keys() & {"cards", "fields", "lines", "parts"}:
+        thing[name] = with_old_entries(sent[name], before[name])
+    for index, part in enumerate(thing["parts"]):
+        if len(part) == 2:
+            thing["parts"][index] = [*part, before["parts"][index][2]]
+    return thing
+
+
 class Mirror:
     def __init__(self):
         self.token = self.welcome = self.table = self.form = self.opened = self.stopped = self.opening = None
@@ -30,10 +50,16 @@ class Mirror:
         for shelf, art in message.get("art", {}).items():
             self.art[shelf] |= art
         if kind == "view":
+            for key in message.keys() & {"presses", "carries"}:
+                message = message | {
+                    key: {start: sent or self.view[key][start] for start, sent in message[key].items()}
+                }
+            if "badges" in message:
+                message = message | {"badges": with_old_entries(message["badges"], self.view.get("badges"))}
             self.view |= message
             self.sounds += message.get("sounds", ())
             if "things" in message:
-                things = (self.things[sent] if isinstance(sent, str) else sent for sent in message["things"])
+                things = [whole_thing(sent, self.things) for sent in message["things"]]
                 self.things = {thing["id"]: thing for thing in things}
         elif kind in ("answer", "preview"):
             self.replies[message["id"]] = message

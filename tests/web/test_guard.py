@@ -48,6 +48,15 @@ def test_a_bad_page_costs_only_itself(server):
     assert ann.ask(ann.attempt_with(brush, ann.view["carries"][brush]["hints"][0]))["ok"]
 
 
+def test_a_message_may_come_in_fragments_and_must_be_text(server):
+    ann = server.open("paintbrush")
+    phone = server.phone(ann.code)
+    phone.socket.send(['{"type":"name",', "", '"name":"Zoë"}'])
+    ann.until(lambda: ann.table["watchers"] == ["Zoë"])
+    phone.socket.send(b'{"type":"name","name":"\xff"}', text=True)
+    assert phone.last_word() == "malformed"
+
+
 def test_a_page_that_stops_reading_is_dropped_though_it_goes_on_sending(server):
     ann = server.open("paintbrush")
     with connect(f"ws{server.url[4:]}ws/{ann.code}", proxy=None, max_queue=1, close_timeout=0) as deaf:

@@ -30,7 +30,8 @@ def check_that_art_is_sent_once_and_before_it_is_used(phone):
     sent = []
     for message in map(json.loads, phone.frames):
         sent += [key for shelf in message.get("art", {}).values() for key in shelf]
-        cards = [card for thing in message.get("things", ()) if "cards" in thing for card in thing["cards"] if card]
+        cards = [card for thing in message.get("things", ()) if "cards" in thing for card in thing["cards"]]
+        cards = [card for card in cards if isinstance(card, dict)]
         assert {card["face"][key] for card in cards if card["face"] for key in ("glyph", "colour")} <= set(sent)
     assert len(sent) == len(set(sent)) >= 12
 

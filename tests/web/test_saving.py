@@ -95,8 +95,9 @@ def test_a_table_with_no_page_stays_in_memory_until_the_disk_has_all_of_it(virtu
         lane.handle(("join", CODE, 1, table.opener_token, False, 0), 200_000)
         run(201_000)
     ann = Mirror()
-    for _, _, text in news:
-        ann.take(json.loads(text))
+    for _, _, texts in news:
+        for text in texts:
+            ann.take(json.loads(text))
     assert ann.view["notes"] == ["buzzed: 0"] and not ann.notices
 
 

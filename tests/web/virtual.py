@@ -153,13 +153,14 @@ class VirtualPhone(Mirror):
     def _hear(self, news):
         kind, _, detail = news
         if kind == "send":
-            frame = detail
+            frames = detail
         elif kind == "token":
-            frame = json.dumps({"type": "token", "token": detail})
+            frames = [json.dumps({"type": "token", "token": detail})]
         else:
-            frame = json.dumps(detail)
+            frames = [json.dumps(detail)]
         self.closed |= kind == "close"
-        self._carry("down", lambda: self._take(frame))
+        for frame in frames:
+            self._carry("down", lambda frame=frame: self._take(frame))
 
     def _take(self, frame):
         self.frames.append(frame)

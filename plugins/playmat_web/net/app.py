@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,14 +12,16 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playmat_web.net.connection import Connection, Tables
 from playmat_web.net.guard import Guard
+from playmat_web.net.protocols import WebSockets
 from playmat_web.net.rates import Clients, client_of
 from playmat_web.protocol import Denied, dump
 from playmat_web.records import digest
 
+_FLUSH_SECONDS = 1
 _PAGE = Path(__file__).parent.parent / "page"
 _CODE_AND_PUNCTUATION = re.compile(r"(?P<code>[A-Za-z0-9]+)[/.,;:!)\s]+")
 # We do not use `mimetypes`, because on Windows it reads the registry, where .js is often plain text.
@@ -74,12 +77,30 @@ def make_app(tables: Tables, url: str, host_names: Iterable[str]) -> ASGIApp:
             await socket.close()
             return
         try:
-            await Connection(socket, code, client).run(tables, clients)
+            await _serve(socket, Connection(WebSockets.of(socket.scope), code, client, tables, clients))
         finally:
             clients.exit(client)
 
     sockets = [WebSocketRoute("/ws", connect), WebSocketRoute("/ws/{code}", connect)]
     return Guard(Starlette(routes=[*sockets, Route("/healthz", health), Route("/{name:path}", file)]), url, host_names)
+
+
+async def _serve(socket: WebSocket, connection: Connection) -> None:
+    """Runs the connection until either side ends it, and closes its socket."""
+    # Messages do not come this way, so the next event is the end of the socket.
+    has_gone = asyncio.create_task(socket.receive())
+    has_gone.add_done_callback(lambda _: connection.close())
+    try:
+        await connection.run()
+    finally:
+        has_gone.cancel()
+    try:
+        async with asyncio.timeout(_FLUSH_SECONDS):
+            await socket.close()
+    except TimeoutError:
+        WebSockets.of(socket.scope).abort()  # The page does not read, so what waits for it would be kept for ever.
+    except (WebSocketDisconnect, RuntimeError, OSError):
+        pass  # The page has gone.
 
 
 def _has_version(request: Request, etag: str) -> bool:

@@ -3,32 +3,16 @@
 from __future__ import annotations
 
 import base64
-import functools
 import json
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar, assert_never
+from collections.abc import Iterable
+from typing import Any, assert_never
 
-import attrs
-
-from playmat.scene import Colour, Glyph, Hand, Lock, Panel, Part, Picture, Pile, Spot, Square, Thing, Tile
+from playmat.scene import Card, Colour, Face, Glyph, Lock, Picture, Thing
 from playmat_web.protocol import Message, dump
+from playmat_web.tables.patches import Known, fields_of, patch_gestures, patch_in_place, patch_things
 
 _Art = Glyph | Colour | Picture
-_Item = TypeVar("_Item")
 _UNSENT = object()
-
-
-class _Sent(NamedTuple):
-    """A thing as the page last heard of it."""
-
-    thing: Thing
-    parts: tuple[Part, ...]
-
-
-def fields_of(value: object) -> dict[str, Any]:
-    """Returns the fields of an attrs instance by name."""
-    kind: type = type(value)
-    return {name: getattr(value, name) for name in _field_names(kind)}
 
 
 class Encoder:
@@ -36,27 +20,36 @@ class Encoder:
 
     def __init__(self) -> None:
         self._view: dict[str, Any] = {}
-        self._sent: dict[str, _Sent] = {}
+        self._things: dict[str, Known] = {}
         self._art_keys: dict[_Art, str] = {}
+        self._art_keys_by_id: dict[int, str] = {}
+        """For the very objects in `_art_keys`, which keeps them alive. It saves hashing them."""
         self._new_art: dict[str, dict[str, object]] = {}
         self._to_json = json.JSONEncoder(separators=(",", ":"), default=self._plain, check_circular=False).encode
 
     def view(self, view: dict[str, Any], sounds: list[str]) -> str | None:
         """Returns the message that brings the page up to date, or `None` if it already is."""
-        changes = {key: value for key, value in view.items() if self._view.get(key, _UNSENT) != value}
-        self._view |= changes
-        if "things" in changes:
-            changes["things"], self._sent = self._compare(changes["things"])
-        if sounds:
-            changes["sounds"] = sounds
-        if not changes:
+        known = self._view
+        changes = {key: value for key, value in view.items() if known.get(key, _UNSENT) != value}
+        if not (changes or sounds):
             return None
-        return self.encode({"type": "view", **changes})
+        message = {"type": "view", **changes}
+        if "things" in changes:
+            message["things"], self._things = patch_things(changes["things"], self._things)
+        if "badges" in changes:
+            message["badges"] = patch_in_place(changes["badges"], known.get("badges", ()))
+        for key in ("presses", "carries"):
+            if key in changes:
+                message[key] = patch_gestures(changes[key], known.get(key, {}))
+        if sounds:
+            message["sounds"] = sounds
+        known |= changes
+        return self.encode(message)
 
-    def shorten(self, things: Iterable[Thing]) -> list[dict[str, Any] | str]:
+    def shorten(self, things: Iterable[Thing]) -> list[object]:
         """Returns the things as changes to the last view, which they do not replace."""
-        changes, _ = self._compare(things)
-        return changes
+        patches, _ = patch_things(things, self._things)
+        return patches
 
     def encode(self, message: Message) -> str:
         """Returns the message as JSON, with any art that it is the first to use."""
@@ -67,22 +60,21 @@ class Encoder:
         art, self._new_art = self._new_art, {}
         return f'{text[:-1]},"art":{dump(art)}}}'
 
-    def _compare(self, things: Iterable[Thing]) -> tuple[list[dict[str, Any] | str], dict[str, _Sent]]:
-        """Returns what to send for each thing, and what the page will then know. An unchanged thing is just its id."""
-        changes: list[dict[str, Any] | str] = []
-        known = {}
-        for thing in things:
-            before = self._sent.get(thing.id)
-            if before and before.thing == thing:
-                known[thing.id] = before
-                changes.append(thing.id)
-            else:
-                known[thing.id] = _Sent(thing, tuple(thing.parts()))
-                changes.append(_changed_thing(known[thing.id], before))
-        return changes, known
-
-    def _plain(self, value: object) -> object:
+    def _plain(self, value: Any) -> object:
         """Returns a stand-in for a value that JSON has no form for."""
+        if key := self._art_keys_by_id.get(id(value)):
+            return key
+        # These two are in nearly every message, and are quicker to write out than to look into.
+        if isinstance(value, Card):
+            return {"id": value.id, "face": value.face, "origin": value.origin}
+        if isinstance(value, Face):
+            return {
+                "glyph": value.glyph,
+                "colour": value.colour,
+                "count": value.count,
+                "text": value.text,
+                "name": value.name,
+            }
         if isinstance(value, _Art):
             return self._art_keys.get(value) or self._add_art(value)
         if isinstance(value, (set, frozenset)):
@@ -106,56 +98,6 @@ class Encoder:
                 assert_never(art)
         # The name alone would not do, since two plugins may each have a "star".
         key = f"{name}-{len(self._art_keys)}"
-        self._art_keys[art] = key
+        self._art_keys[art] = self._art_keys_by_id[id(art)] = key
         self._new_art.setdefault(shelf, {})[key] = entry
         return key
-
-
-@functools.cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in attrs.fields(kind))
-
-
-def _kind(thing: Thing) -> str:
-    """Returns the name by which the page chooses how to draw the thing."""
-    match thing:
-        case Pile():
-            return "pile"
-        case Hand():
-            return "hand"
-        case Tile():
-            return "tile"
-        case Spot():
-            return "spot"
-        case Square():
-            return "square"
-        case Panel():
-            return "panel"
-        case _:
-            assert_never(thing)
-
-
-def _changed_thing(now: _Sent, before: _Sent | None) -> dict[str, Any]:
-    thing = now.thing
-    parts = _only_changed(now.parts, before.parts if before else ())
-    fields = fields_of(thing)
-    fields["kind"] = _kind(thing)
-    fields["parts"] = [part and _part_as_list(part) for part in parts]
-    if thing.grid:
-        fields["grid"] = thing.grid
-    # A panel may have hundreds of fields, of which a move changes one or two.
-    if isinstance(thing, Panel) and before and isinstance(before.thing, Panel):
-        fields["fields"] = _only_changed(thing.fields, before.thing.fields)
-        fields["lines"] = _only_changed(thing.lines, before.thing.lines)
-    return fields
-
-
-def _only_changed(items: Sequence[_Item], before: Sequence[_Item]) -> list[_Item | None]:
-    """Returns the items, with `None` for each that equals the one that was at its position before."""
-    changed = [None if item == old else item for item, old in zip(items, before, strict=False)]
-    return [*changed, *items[len(before) :]]
-
-
-def _part_as_list(part: Part) -> list[object]:
-    """Returns `[id, name, left, top, width, height]`, or only the first two for a part with no box."""
-    return [part.id, part.name, *(round(number, 3) for number in part.box or ())]

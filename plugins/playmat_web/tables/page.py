@@ -23,10 +23,11 @@ class Page:
         self._sources: object = None
 
     def send(self, message: Message) -> None:
-        self.send_text(dump(message))
+        self.send_texts([dump(message)])
 
-    def send_text(self, text: str) -> None:
-        self._emit(("send", self.number, text))
+    def send_texts(self, texts: list[str]) -> None:
+        """Sends messages that are JSON already, in one write."""
+        self._emit(("send", self.number, texts))
 
     def update(self, message: Message) -> None:
         """Sends the message, unless it is the same as the last of its type."""

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import operator
 from collections import deque
 from typing import Any
+
+import attrs
 
 import playmat
 from playmat import ui
 from playmat.scene import Gesture, Scene
-from playmat_web.protocol import Message, answer, no_preview
-from playmat_web.tables.encoding import Encoder, fields_of
+from playmat_web.protocol import Message, answer, dump, no_preview
+from playmat_web.tables.encoding import Encoder
 from playmat_web.tables.page import Page
 from playmat_web.tables.roles import Role
 from playmat_web.tables.waiting import Company, awaited
 
 _MESSAGE_CHECK_MS = 500
-_NOT_FOR_PAGES = ("gestures", "choices", "arrange", "invitation")  # The first three go as `ui` has sorted them.
+# The first three go as `ui` has sorted them, and the prompt goes with what is awaited.
+_NOT_FOR_PAGES = ("gestures", "choices", "arrange", "prompt", "invitation")
+_SCENE_FIELDS = tuple(name for name in attrs.fields_dict(Scene) if name not in _NOT_FOR_PAGES)
+_read_scene_fields = operator.attrgetter(*_SCENE_FIELDS)
 
 
 class PageView:
@@ -25,9 +31,12 @@ class PageView:
         self._controller = ui.Controller(viewer)
         self._shown: Scene | None = None
         self._help_for: object = None
+        self._situation: object = None
+        """What the keys of a view that seldom change were last worked out from."""
         self._judging: deque[int] = deque()
         """The ids of the plays that the rules have yet to judge."""
-        self._answers: list[Message] = []
+        self._unsent: list[str] = []
+        """Answers wait for the view that shows their outcome."""
         viewer.bus.subscribe(playmat.Acted, self._on_judged)
         viewer.bus.subscribe(playmat.ActionRefused, self._on_judged)
 
@@ -87,60 +96,78 @@ class PageView:
             reply |= {"things": self._encoder.shorten(scene.things), "badges": scene.badges}
         except playmat.Refused as refusal:
             reply["text"] = self.viewer.describe(refusal)
-        self.page.send_text(self._encoder.encode(reply))
+        self.page.send_texts([self._encoder.encode(reply)])
 
-    def show(self, now: float, company: Company) -> None:
-        controller = self._controller
+    def show(self, now: float, company: Company, race: object = None) -> None:
+        """While `race` is given and stays the same, only the scene and the message are looked at."""
+        controller, viewer = self._controller, self.viewer
         controller.update(int(now))
-        message = controller.messages.latest
-        view = {"stage": self.viewer.stage, "message": message and message._asdict()}
-        if controller.scene is not self._shown:
-            self._shown = controller.scene
-            view |= self._scene() | self._gestures() | self._help()
-        view |= awaited(self.viewer, self.role.rights, controller.scene.prompt, company)
-        if text := self._encoder.view(view, controller.sounds.take(controller.scene)):
-            self.page.send_text(text)
-        self.send_answers()
+        scene, message = controller.scene, controller.messages.latest
+        view: dict[str, Any] = {"message": message and message._asdict()}
+        if scene is not self._shown:
+            self._shown = scene
+            view.update(zip(_SCENE_FIELDS, _read_scene_fields(scene), strict=True))
+            view.update(self._gestures())
+        table = race or (viewer.stage, viewer.waiting, viewer.players, viewer.people, viewer.real_time, company)
+        situation = (table, scene.prompt, scene.banner)
+        if situation != self._situation:
+            self._situation = situation
+            view.update(stage=viewer.stage, players=viewer.players, seats=viewer.people, real_time=viewer.real_time)
+            view.update(awaited(viewer, self.role.rights, scene.prompt, company))
+            view.update(self._help())
+        if text := self._encoder.view(view, controller.sounds.take(scene)):
+            self._unsent.insert(0, text)
+        self._send()
 
-    def send_answers(self) -> None:
-        for message in self._answers:
-            self.page.send(message)
-        self._answers.clear()
+    def _send(self) -> None:
+        if self._unsent:
+            self.page.send_texts(self._unsent)
+            self._unsent = []
 
     def close(self) -> None:
         self.settle()
-        self.send_answers()
+        self._send()
         self.viewer.leave()
-
-    def _scene(self) -> dict[str, Any]:
-        viewer, fields = self.viewer, fields_of(self._controller.scene)
-        for name in _NOT_FOR_PAGES:
-            fields.pop(name, None)
-        return fields | {"players": viewer.players, "seats": viewer.people, "real_time": viewer.real_time}
 
     def _gestures(self) -> dict[str, Any]:
         controller, seat = self._controller, next(iter(self.viewer.people), None)
         selection = controller.selection
+        gestures, favourite = selection.gestures, None if seat is None else selection.favourite(seat)
         return {
             "presses": {
                 thing: {"seat": press.seat, "template": press.template, "hints": press.hints, "picked": press.picked}
-                for thing, press in selection.gestures.presses.items()
+                for thing, press in gestures.presses.items()
             },
-            "carries": {piece: self._carry(piece, carry) for piece, carry in selection.gestures.carries.items()},
-            "waiting": selection.gestures.waiting,
+            "carries": {piece: self._carry(piece, carry, favourite) for piece, carry in gestures.carries.items()},
+            "waiting": gestures.waiting,
             "buttons": [button._asdict() for button in controller.buttons],
             "keys": controller.things_by_key(),
-            "favourite": None if seat is None else selection.favourite(seat),
+            "favourite": favourite,
             "pile_key": next((keys.pile for keys in controller.keys.values()), ""),
         }
 
-    def _carry(self, piece: str, gesture: Gesture) -> dict[str, Any]:
-        selection, aim = self._controller.selection, None
-        if quick := selection.is_quick(piece):
-            action = self.viewer.aim(gesture, selection.favourite(gesture.seat))
-            aim = next(target for target in gesture.targets if gesture.action(target) == action)
-        sent = ("seat", "template", "targets", "turns", "allowed_turns", "hints")
-        return {name: getattr(gesture, name) for name in sent} | {"quick": quick, "aim": aim}
+    def _carry(self, piece: str, gesture: Gesture, favourite: str | None) -> dict[str, Any]:
+        is_quick = self._controller.selection.is_quick(piece)
+        return {
+            "seat": gesture.seat,
+            "template": gesture.template,
+            "targets": gesture.targets,
+            "turns": gesture.turns,
+            "allowed_turns": gesture.allowed_turns,
+            "hints": gesture.hints,
+            "quick": is_quick,
+            "aim": self._aim(gesture, favourite) if is_quick else None,
+        }
+
+    def _aim(self, gesture: Gesture, favourite: str | None) -> str:
+        """Returns the target on which a tap would put the piece."""
+        *others, last = gesture.targets
+        if others:
+            action = self.viewer.aim(gesture, favourite)
+            for target in others:
+                if gesture.action(target) == action:
+                    return target
+        return last
 
     def _help(self) -> dict[str, Any]:
         """It is slow to word, and seldom changes."""
@@ -163,4 +190,4 @@ class PageView:
                 self._answer(self._judging.popleft(), event.code, self.viewer.describe(event))
 
     def _answer(self, number: int, code: str | None = None, text: str = "") -> None:
-        self._answers.append(answer(number, code, text))
+        self._unsent.append(dump(answer(number, code, text)))

@@ -14,7 +14,11 @@ from playmat_web.tables.roles import Role
 
 
 def earliest(*times: float | None) -> float | None:
-    return min((at for at in times if at is not None), default=None)
+    first = None
+    for at in times:
+        if at is not None and (first is None or at < first):
+            first = at
+    return first
 
 
 class Play:
@@ -28,8 +32,8 @@ class Play:
 
     def due(self, now: float) -> float | None:
         """Returns when the host next needs a tick."""
-        waits = [view.next_due for view in self.views.values()] or [self.host.next_due]
-        return earliest(*(now + wait for wait in waits if wait is not None))
+        wait = earliest(*[view.next_due for view in self.views.values()]) if self.views else self.host.next_due
+        return None if wait is None else now + wait
 
     @property
     def next_release(self) -> float | None:

@@ -42,7 +42,7 @@ class ServedTable:
         self._has_news = True
         self._saved: object = None
         self._last_notice = ""
-        self._has_failed = False
+        self._has_notice = self._has_failed = False
 
     def open(self) -> Generator[None, None, None]:
         """Goes on from the record and the log, and yields after each input of that. Raises `PlaymatError`."""
@@ -146,7 +146,9 @@ class ServedTable:
 
     def _report_failure(self) -> None:
         """A rule that raises on a timer, or a bot that raises, halts the game. Its pages are told by the host."""
-        play = self.table.play
+        if not (self._has_failed or self._has_notice):  # Every failure is announced.
+            return
+        play, self._has_notice = self.table.play, False
         had_failed, self._has_failed = self._has_failed, play is not None and play.host.waiting.what == "retry"
         if self._has_failed and not had_failed:
             _log.error("the game at table %s cannot go on: %s", self._record.code, self._last_notice)
@@ -181,7 +183,7 @@ class ServedTable:
         return host
 
     def _on_notice(self, notice: playmat.Notice) -> None:
-        self._last_notice = notice.text
+        self._last_notice, self._has_notice = notice.text, True
 
     def _resume(self) -> Generator[None, None, playmat.Host | None]:
         record, plugins = self._record, self._config.plugins

@@ -53,6 +53,10 @@ class Table:
         """The keys are the pages of the watchers who have yet to be shown the latest change, oldest first."""
         self._shown: object = None
         self._company = waiting.Company()
+        self._unfinished = ""
+        """What would end for everybody if the table went to the lobby."""
+        self._race: object = None
+        """`None` unless a race is running. For as long as it stays the same, nothing but the scene can change."""
         setup = host.setup if host and not record.lobby else setups.from_json(record.lobby or {}, plugins)
         self.guests = Guests(Seating(record.guests, setup.players))
         self.hosting, self._changes = Hosting(self.guests), SeatChanges(self.guests)
@@ -118,6 +122,7 @@ class Table:
         for_the_lobby = self.lobby.messages() if self.lobby else []
         if self.rule_making:
             self.rule_making.poll(now)
+        self._note_stage()
         for page in self.guests.pages:
             view = self.play.views.get(page) if self.play else None
             if view and not view.viewer.people:
@@ -356,23 +361,24 @@ class Table:
         offered = view.viewer.controls if view else ()
         return tuple(_QUIT if control.name == "quit" else control for control in offered)
 
-    def _unfinished(self) -> str:
-        """Returns what would end for everybody if the table went to the lobby, or "" if nothing would."""
+    def _note_stage(self) -> None:
+        self._unfinished, self._race = "", None
         if self.lobby or not self.play:
-            return ""
+            return
         host = self.play.host
-        has_not_begun = host.showing == "ready" and not (host.time or self._series)
-        if has_not_begun or host.waiting.what in ("again", "watch", "retry"):
-            return ""
-        return f"the whole series ({self._series})" if self._series else "this game"
+        awaited = host.waiting
+        has_not_begun = awaited.what == "ready" and not (host.time or self._series)
+        if not has_not_begun and awaited.what not in ("again", "watch", "retry"):
+            self._unfinished = f"the whole series ({self._series})" if self._series else "this game"
+        if awaited.what == "play" and host.real_time:
+            self._race = (self._shown, awaited.who, host.players)
 
     def _show_to(self, page: Page, now: float) -> None:
-        controls, unfinished = self._controls(page), self._unfinished()
-        if page.is_behind((self._shown, controls, unfinished)):
-            offers = {"controls": list(map(attrs.asdict, controls)), "unfinished": unfinished}
+        if page.is_behind(self._race or (self._shown, self._controls(page), self._unfinished)):
+            offers = {"controls": list(map(attrs.asdict, self._controls(page))), "unfinished": self._unfinished}
             page.update(self._common | self._about(page.guest) | offers | {"showing": self.showing})
         if self.play and (view := self.play.views.get(page)):
-            view.show(now, self._company)
+            view.show(now, self._company, self._race)
 
     def _about(self, guest: Guest) -> dict[str, Any]:
         """Returns the keys of the message `table` that differ from guest to guest."""

@@ -7,8 +7,8 @@
 
 /** The properties that hold the key of a piece of art, or a list of such keys. */
 const ART_PROPERTIES = new Set(["colour", "faces", "glyph", "emblem", "picture"]);
-/** The lists of a thing in which `null` stands for the entry that was at that position before. */
-const SHORTENED_LISTS = ["parts", "fields", "lines"];
+/** The lists of a thing, beside its parts, that come as changes. */
+const SHORTENED_LISTS = ["cards", "fields", "lines"];
 
 export class Decoder {
   /** @type {Map<string, Glyph | Colour | string>} */
@@ -23,9 +23,13 @@ export class Decoder {
     for (const key of ["badges", "marks"]) {
       if (changes[key]) changes[key] = this.#withArt(changes[key]);
     }
+    if (changes.badges) changes.badges = withOldEntries(changes.badges, this.#last?.badges ?? []);
     // An id such as "constructor" must not find what every object inherits.
     for (const byId of [changes.presses, changes.carries, changes.keys]) {
       if (byId) Object.setPrototypeOf(byId, null);
+    }
+    for (const key of /** @type {const} */ (["presses", "carries"])) {
+      for (const id of Object.keys(changes[key] ?? {})) changes[key][id] ||= this.#last?.[key][id];
     }
     for (const carry of Object.values(changes.carries ?? {})) Object.setPrototypeOf(carry.targets, null);
     this.#last = /** @type {View} */ ({ ...this.#last, ...changes });
@@ -50,12 +54,14 @@ export class Decoder {
     return things.map((sent) => (typeof sent === "string" ? known.get(sent) : this.#thing(sent, known.get(sent.id))));
   }
 
-  /** @param {any} sent @param {any} before */
+  /** A thing with no `kind` holds only the fields that have changed. @param {any} sent @param {any} before */
   #thing({ parts, ...sent }, before) {
-    const thing = this.#withArt(sent);
-    thing.parts = [...parts].map((part, index) => part && readPart(part, index === 0 ? null : thing.id));
-    for (const list of SHORTENED_LISTS.filter((name) => name in thing)) {
-      thing[list] = [...thing[list]].map((entry, index) => entry ?? before[list][index]);
+    const thing = { ...(sent.kind ? {} : before), ...this.#withArt(sent) };
+    thing.parts = [...parts].map((part, index) =>
+      typeof part === "number" ? before.parts[part] : readPart(part, before?.parts[index], index ? thing.id : null),
+    );
+    for (const list of SHORTENED_LISTS.filter((name) => name in sent)) {
+      thing[list] = withOldEntries(thing[list], before?.[list]);
     }
     return thing;
   }
@@ -73,9 +79,19 @@ export class Decoder {
   }
 }
 
-/** @param {[id: string, name: string, ...box: number[]]} part @param {string | null} within @returns {Part} */
-function readPart([id, name, ...box], within) {
-  if (!box.length) return { id, name, box: null, within };
+/** A number stands for the entry that had that index before. @param {any[]} entries @param {any[]} before */
+function withOldEntries(entries, before) {
+  return entries.map((entry) => (typeof entry === "number" ? before[entry] : entry));
+}
+
+/**
+ * A part that comes without a box lies where the one with its index lay before.
+ * @param {[id: string, name: string, box?: number[] | null]} part @param {Part} before @param {string | null} within
+ * @returns {Part}
+ */
+function readPart([id, name, box], before, within) {
+  if (box === undefined) return { id, name, box: before.box, within };
+  if (box === null) return { id, name, box, within };
   const [left, top, width, height] = box;
   return { id, name, box: { x: left + width / 2, y: top + height / 2, width, height }, within };
 }
