@@ -84,8 +84,8 @@ def view(state: State[Table], seat: int) -> dict[str, Any]:
 def scene(state: State[Table], viewer: int | None, rules: Rules) -> show.Scene:
     seen = _seen_by(viewer, state.table)
     seats = range(state.seats)
-    slot_count = max([max(len(seen.slots[seat]), rules.hand_size(state, seat)) for seat in seats])
-    layout = _layout(rules, viewer or 0, state.seats, len(seen.tops), slot_count)
+    slot_counts = tuple([max(len(seen.slots[seat]), rules.hand_size(state, seat)) for seat in seats])
+    layout = _layout(rules, viewer or 0, len(seen.tops), slot_counts)
     reach = [rules.reach(state, seat) for seat in seats]
 
     things: list[show.Thing] = []
@@ -119,17 +119,22 @@ class _Layout(NamedTuple):
     rows: tuple[_Row, ...]
 
 
+def _row_width(slot_count: int) -> float:
+    return slot_count * _CARD_SPACING + _GAP_AFTER_DRAW_PILE + 1
+
+
 # A server builds a scene for each page after each play. What a cached function returns depends on its arguments
 # alone, so it is shared by all scenes, and is then quick to compare too.
 
 
 @functools.lru_cache(maxsize=256)
-def _layout(rules: Rules, near_seat: int, seats: int, pile_count: int, slot_count: int) -> _Layout:
-    width = slot_count * _CARD_SPACING + _GAP_AFTER_DRAW_PILE + 1
-    seating = rules.seating(width)
+def _layout(rules: Rules, near_seat: int, pile_count: int, slot_counts: tuple[int, ...]) -> _Layout:
+    widest = _row_width(max(slot_counts))
+    seating = rules.seating(widest)
+    middles = row_places(seating, len(slot_counts), near_seat, widest)
     rows = []
-    for x, y in row_places(seating, seats, near_seat, width):
-        left = x - (width - 1) / 2
+    for (x, y), slot_count in zip(middles, slot_counts, strict=True):
+        left = x - (_row_width(slot_count) - 1) / 2
         slots = tuple((left + _GAP_AFTER_DRAW_PILE + _CARD_SPACING * (slot + 1), y) for slot in range(slot_count))
         outwards = _BADGE_DISTANCE if y > 0 else -_BADGE_DISTANCE
         rows.append(_Row((left, y), slots, (x, y + outwards)))

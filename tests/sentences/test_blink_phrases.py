@@ -1,6 +1,7 @@
 import pytest
 
 import playmat
+import playmat.scene
 import playmat.testing
 from playmat import Refused
 
@@ -66,6 +67,14 @@ def test_one_player_holds_more_than_everybody_else_wherever_they_sit():
         setup = playmat.Setup("blink", players, house_rules=["Lily holds 5 cards.", "Everybody holds 4 cards."])
         sizes = map(len, hands(playmat.Contest(setup).match))
         assert dict(zip(players, sizes, strict=True)) == {"Lily": 5, "Dad": 4}
+
+
+def test_one_who_holds_fewer_cards_than_another_is_shown_no_empty_slots():
+    match = playmat.Contest(playmat.Setup("blink", ["Lily", "Dad"], house_rules=["Lily holds 5 cards."])).match
+    match.advance(5000)
+    shown = [thing for thing in match.scene().things if isinstance(thing, playmat.scene.Hand)]
+    assert [len(hand.places) for hand in shown] == [5, 3]
+    assert all(all(hand.cards) for hand in shown)
 
 
 def test_a_sentence_about_somebody_who_is_sitting_out_does_nothing():
