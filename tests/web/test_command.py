@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from web.phones import eventually
+
 
 def listening_on(server):
     connections = psutil.Process(server.process.pid).net_connections()
@@ -16,7 +18,7 @@ def listening_on(server):
 @pytest.mark.slow
 def test_it_listens_on_loopback_alone(server):
     assert listening_on(server) == ["127.0.0.1"]
-    assert "--lan" in server.errors
+    eventually(lambda: "--lan" in server.errors)  # It comes after the URL.
 
 
 @pytest.mark.slow
