@@ -2,8 +2,9 @@
 
 python benchmarks/quick.py [NAME]... [--seed N] [--rivals GAMES]
 
-The time is on the clock, with the usual limit and a worker for each core, so run it on an idle machine. It ends at the first
-answer: stronger bots would use the rest. Against `random`, one quick bot takes each seat in turn.
+The time is on the clock, with the usual limit and a worker for each core, so run it on an idle machine.
+It ends at the first answer: stronger bots would use the rest.
+Against `random`, one quick bot takes each seat in turn.
 """
 
 import argparse
