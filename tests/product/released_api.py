@@ -8,6 +8,14 @@ import click
 import playmat
 from playmat import ui
 
+GAMES = (
+    "playmat_blink",
+    "playmat_paintbrush",
+    "playmat_crazy_eights",
+    "playmat_five_dice",
+    "playmat_hearts",
+    "playmat_snakes_and_ladders",
+)
 MODULES = (
     "playmat",
     "playmat.scene",
@@ -15,11 +23,10 @@ MODULES = (
     "playmat.ui",
     "playmat.testing",
     "playmat.cli",
-    "playmat_blink",
-    "playmat_paintbrush",
     "playmat_lab.pettingzoo",
+    *GAMES,
 )
-HOOK_MODULES = ("playmat.hookspecs", "playmat_blink.hookspecs", "playmat_paintbrush.hookspecs")
+HOOK_MODULES = [f"{package}.hookspecs" for package in ("playmat", *GAMES)]
 
 
 def describe():
