@@ -26,8 +26,7 @@ _FEWEST_TO_SEARCH = 4
 _FEWEST_FOR_ALPHA_BETA = 40
 _FEWEST_FOR_TREE_SEARCH = 150
 _FEWEST_TO_SEE_THREATS = 2000
-_FEWEST_TRIALS = 4
-_FEWEST_TRIALS_TO_BEAT_ADVICE = 16
+_FEWEST_TRIALS = 16
 _MOST_CANDIDATES = 500
 _PLAYOUT_LENGTH = 300
 _STALL_ACTIONS = 28
@@ -95,12 +94,13 @@ def _by_trials(explorer: Explorer, state: State[Any], effort: Effort, traits: Tr
     actions = _shortlist(explorer, state) or explorer.sight.actions
     advice = advice_for(explorer, state, or_promising=False) if traits.has_rule_of_thumb else None
     positions = effort.advised if advice else effort.trials
-    if advice and positions < _FEWEST_TRIALS_TO_BEAT_ADVICE * traits.trial_cost:
+    if positions < _FEWEST_TRIALS * traits.trial_cost:
+        if advice is None:
+            explorer = Explorer(explorer.sight, state, explorer.dice, traits.forecast or traits.tally)
+            return (yield from glance(explorer, state, actions, positions, has_evaluate=True))
         # A good rule of thumb would make `easy` too strong. Under a budget it has had its chance to slip already.
         slips = not effort.has_budget and explorer.dice.random() < effort.slips
         return explorer.dice.choice(actions) if slips else advice
-    if positions < _FEWEST_TRIALS * traits.trial_cost:
-        return (yield from glance(explorer, state, actions, positions, has_evaluate=True))
 
     if traits.has_toggles:
         courses = yield from courses_through_toggles(explorer, state, positions // 4)

@@ -36,7 +36,7 @@ class Explorer:
         self.side_of = {seat: side for side, seats in enumerate(self.sides) for seat in seats}
         self.own_side = self.side_of[sight.seat]
         self._tally = tally
-        """What stands in for `scores` and `evaluate`, in a game that has neither."""
+        """If there is one, it stands in for `scores` and `evaluate`."""
 
     def is_on_own_side(self, seat: int) -> bool:
         return self.side_of[seat] == self.own_side

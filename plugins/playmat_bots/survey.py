@@ -11,7 +11,7 @@ import attrs
 
 from playmat import Dice, Game, Rules, SetupError, Sight, State, Variant
 from playmat_bots.explorer import Explorer, Search, by_kind
-from playmat_bots.tally import Tally, find_tally
+from playmat_bots.tally import Tally, find_forecast, find_tally
 
 FEW_ACTIONS = 12
 """The actions in a playout that only has to show how the scores or `evaluate` move."""
@@ -46,6 +46,9 @@ class Traits:
     has_evaluate: bool = False
     """`evaluate` soon returns something other than 0."""
     tally: Tally | None = None
+    """It stands in for scores, in a game with secrets that has none."""
+    forecast: Tally | None = None
+    """It shows how a deal is going, for a bot that cannot afford to play on until the points come."""
     has_rounds: bool = False
     """Points are gathered along the way. In a race, such as to be rid of one's cards, only the end counts."""
     has_toggles: bool = False
@@ -109,7 +112,10 @@ def _survey(sight: Sight) -> Search[Traits]:
         has_toggles=_has_toggles(in_play),
     )
     horizon = _horizon(explorer, traits, scoring, in_play)
-    return attrs.evolve(traits, horizon=horizon, trial_cost=_trial_cost(horizon, scoring))
+    forecast = None
+    if horizon is Horizon.ROUND and has_scores and not traits.has_own_evaluate:
+        forecast = find_forecast([(move.before, _gains(explorer, move)) for move in scoring.moves])
+    return attrs.evolve(traits, horizon=horizon, trial_cost=_trial_cost(horizon, scoring), forecast=forecast)
 
 
 def _rule_sets(rules: Rules) -> tuple[Game | Variant, ...]:
@@ -164,6 +170,11 @@ def _how_points_come(explorer: Explorer, moves: list[_Move]) -> Search[_Scoring]
     return _Scoring(scoring_moves, rounds, len(moves) // max(1, rounds))
 
 
+def _gains(explorer: Explorer, move: _Move) -> list[float]:
+    sides = [explorer.side_of[seat] for seat in range(move.before.seats)]
+    return [explorer.margin(move.after, side) - explorer.margin(move.before, side) for side in sides]
+
+
 def _horizon(explorer: Explorer, traits: Traits, scoring: _Scoring, moves: list[_Move]) -> Horizon | None:
     if explorer.sight.state is not None:
         rolls_again = any(
@@ -182,10 +193,8 @@ def _horizon(explorer: Explorer, traits: Traits, scoring: _Scoring, moves: list[
 
 def _is_scored_in_a_turn(explorer: Explorer, scoring: _Scoring) -> bool:
     """Whether points go only to whoever acts, and take two actions or are too rare for a playout to find."""
-    for move in scoring.moves:
-        side = explorer.side_of[move.seat]
-        if explorer.margin(move.after, side) <= explorer.margin(move.before, side):
-            return False
+    if any(_gains(explorer, move)[move.seat] <= 0 for move in scoring.moves):
+        return False
     return len(scoring.moves) > 1 and (scoring.takes_two_actions or scoring.round_length > LONG_ROUND)
 
 

@@ -1,17 +1,20 @@
-"""A stand-in for scores, in a game with secrets that has none: something on the table that each seat has a number of.
+"""A stand-in for scores: something on the table that each seat has a number of.
 
-The dice left in each cup and the cards left in each hand are such numbers. One will do if, at the end of some random
-games, the winners always had the most of it, or always the least.
+The dice left in each cup and the tricks that each seat has taken are such numbers. A game with no scores may have one
+that tells its winners, and a game that scores only after a deal may have one that foretells those points.
 """
 
 from __future__ import annotations
 
+import statistics
 from collections.abc import Iterator, Sequence, Sized
 from typing import Any, NamedTuple
 
 from playmat import State
 
 _FEWEST_CLEAR_WINS = 3
+_FEWEST_DEALS = 8
+_LEAST_CORRELATION = 0.5
 
 
 class Tally(NamedTuple):
@@ -36,6 +39,14 @@ def find_tally(endings: Sequence[State[Any]]) -> Tally | None:
     clear_wins = {tally: _clear_wins(tally, endings) for tally in tallies}
     best = max(clear_wins, key=clear_wins.__getitem__, default=None)
     return best if best and clear_wins[best] >= _FEWEST_CLEAR_WINS else None
+
+
+def find_forecast(deals: Sequence[tuple[State[Any], Sequence[float]]]) -> Tally | None:
+    """Returns the tally that best foretells the points, given the last state of each deal and what each seat gained."""
+    tallies = _possible_tallies(deals[0][0].table) if len(deals) >= _FEWEST_DEALS else ()
+    correlations = {tally: _correlation(tally, deals) for tally in tallies}
+    best = max(correlations, key=correlations.__getitem__, default=None)
+    return best if best and correlations[best] >= _LEAST_CORRELATION else None
 
 
 def _possible_tallies(table: object) -> Iterator[Tally]:
@@ -63,6 +74,14 @@ def _clear_wins(tally: Tally, endings: Sequence[State[Any]]) -> int:
                 return 0
             count += max(of_winners) > max(of_losers)
     return count
+
+
+def _correlation(tally: Tally, deals: Sequence[tuple[State[Any], Sequence[float]]]) -> float:
+    numbers = [number for state, _ in deals for number in tally.scores(state)]
+    try:
+        return statistics.correlation(numbers, [gain for _, gains in deals for gain in gains])
+    except statistics.StatisticsError:  # The numbers are all alike, or some are missing.
+        return 0
 
 
 def _fields_of(value: object) -> tuple[str, ...]:

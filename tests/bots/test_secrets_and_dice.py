@@ -186,6 +186,61 @@ def test_among_too_many_actions_to_try_it_finds_the_best_by_its_words(plugin):
         assert actions_of(setup, 1) == ["discard 3 7 11"]
 
 
+LATE_POINTS = """
+    from typing import NamedTuple
+    import attrs
+
+    class Table(NamedTuple):
+        totals: tuple = (0, 0)
+        taken: tuple = (0, 0)
+        plays: int = 0
+
+    @attrs.frozen
+    class Take(playmat.Action):
+        count: int
+
+        def apply(self, step, seat):
+            totals, taken, plays = step.table
+            taken = tuple(count + self.count * (owner == seat) for owner, count in enumerate(taken))
+            step.table = Table(totals, taken, plays + 1)
+            if plays == 39:
+                step.table = Table(tuple(sum(both) + step.random.randint(0, 1) for both in zip(totals, taken)))
+            step.next_turn()
+
+    game = playmat.Game("late-points", players=2, secrets=True, actions=[Take])
+
+    @playmat.rule
+    def set_up():
+        return Table()
+
+    @playmat.rule
+    def actions():
+        return [Take(count) for count in range(4)]
+
+    @playmat.rule
+    def scores(state):
+        return state.table.totals
+
+    @playmat.rule
+    def lowest_wins():
+        return True
+
+    @playmat.rule
+    def view(state):
+        return {"plays": state.table.plays}
+
+    @playmat.rule
+    def disguise():
+        pass
+"""
+
+
+def test_on_a_small_budget_it_finds_what_foretells_points_that_come_late(plugin):
+    file = plugin("late_points", LATE_POINTS)
+    setup = playmat.Setup("late-points", players("A:hard@12", "B:hard@12"), seed=1, plugins=[file])
+    assert actions_of(setup, 8) == ["take 0"] * 8
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "file", "bot", "seats"),
