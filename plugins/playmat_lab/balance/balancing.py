@@ -32,6 +32,7 @@ _SHORT_ROUND = 0.08
 """The share of the time that shows how quickly some bots play."""
 
 _FEWEST_GAMES = 10
+_FEWEST_GAMES_TO_CALL_FAIR = 50
 _GAMES_TO_TIME_BOTS = 50
 _GAMES_TO_SEE_AN_EDGE = 200
 _GAMES_TO_SEE_NO_EDGE = 1500
@@ -93,7 +94,7 @@ class _Balancing:
         if finding.before.decided < _FEWEST_GAMES:
             finding.verdict = "cannot-tell"
         elif not _has_edge(finding.before):
-            finding.verdict = "fair-already"
+            finding.verdict = _fair_already(finding.before)
         elif not finding.setup.handicaps():
             finding.verdict = "no-handicaps"
         else:
@@ -178,7 +179,7 @@ class _Balancing:
             return None
         bench.doing = "Checking the best"
         (after,) = bench.play([setting.applied(finding.bots)], _GAMES_TO_CHECK, _CHECKED)
-        if after.decided < _FEWEST_GAMES:
+        if after.decided < _FEWEST_GAMES_TO_CALL_FAIR:
             return "cannot-tell"
         is_fair = after.gap <= max(FAIR_ENOUGH, 1.5 * after.error)
         noise = math.hypot(finding.before.error, after.error)
@@ -190,10 +191,14 @@ class _Balancing:
     def _why_no_offer(self) -> Verdict:
         before, bench = self._finding.before, self._bench
         if before.gap <= max(FAIR_ENOUGH, 2 * before.error):
-            return "fair-already"
+            return _fair_already(before)
         if bench.spent >= _SEARCHED and bench.games < _GAMES_FOR_A_WHOLE_SEARCH:
             return "cannot-tell"
         return "nothing-helps"
+
+
+def _fair_already(wins: Wins) -> Verdict:
+    return "fair-already" if wins.decided >= _FEWEST_GAMES_TO_CALL_FAIR else "cannot-tell"
 
 
 def _has_edge(wins: Wins) -> bool:

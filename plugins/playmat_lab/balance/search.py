@@ -136,13 +136,14 @@ class _Climb:
         return Best(setting, gap, sum(wins.decided for wins in near))
 
     def _nudged(self, best: Rungs, by: int) -> Rungs:
-        """Moves one side at a time, while that helps. The curve has one slope, but a rung is worth more to some."""
+        """Moves the last side, the leader or both, while that helps. A rung is not worth the same to every side."""
         for _ in range(_NUDGES):
             wins = self.played[best]
             if wins.gap <= FAIR:
                 break
             help_by = -by if self.hinders else by
-            nudges = [self._nudge(best, wins.last, help_by), self._nudge(best, wins.leader, -help_by)]
+            last_helped = self._nudge(best, wins.last, help_by)
+            nudges = [last_helped, *(self._nudge(rungs, wins.leader, -help_by) for rungs in (best, last_helped))]
             self.try_out(nudges, _NUDGE_GAMES, _NUDGE_TIME)
             fairest = min(filter(self._is_well_played, [best, *nudges]), key=lambda rungs: self.played[rungs].gap)
             if fairest == best:
