@@ -126,7 +126,8 @@ def _own_height(frame: Frame, row: ui.Row, width: float) -> float:
 
 
 def _draw_button(frame: Frame, row: ui.Row, lines: tuple[str, ...], rect: Rect, focused: bool, hovered: bool) -> None:
-    is_main = (row.id in ("start", "rule.done") or row.value == "on") and not row.problem
+    is_offer = row.id.startswith("advice.")
+    is_main = (row.id in ("start", "rule.done") or row.value == "on" or is_offer) and not row.problem
     if is_main:
         fill, focus_rim = theme.GOLD, theme.WHITE
     else:

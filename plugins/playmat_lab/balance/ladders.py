@@ -70,10 +70,11 @@ def house_rules_of(setup: Setup) -> list[str]:
 def _gives(house_rule: str, handicap: Handicap, names: Sequence[str]) -> bool:
     """Returns whether the house rule gives that handicap to somebody."""
     numbers = [int(digits) for digits in re.findall("[0-9]+", house_rule)] or [0]
+    quoted_names = [f'"{name}"' for name in names]  # A name is quoted if it is also a word of the game's phrases.
     return any(
         Handicap(wording).words(name, number) == house_rule.removesuffix(".")
         for wording in (handicap.wording, *handicap.replaces)
-        for name in names
+        for name in (*names, *quoted_names)
         for number in numbers
     )
 
