@@ -37,7 +37,7 @@ _GAMES_TO_TIME_BOTS = 50
 _GAMES_TO_SEE_AN_EDGE = 200
 _GAMES_TO_SEE_NO_EDGE = 1500
 _GAMES_TO_CHECK = 1000
-_GAMES_FOR_A_WHOLE_SEARCH = 500
+_GAMES_FOR_A_WHOLE_SEARCH = 2000
 """A search that runs out of time with fewer cannot say that nothing helps."""
 _GAMES_WITH_OWN_BOTS = 250
 """Bots that can play this many games in the time are not scaled down."""
