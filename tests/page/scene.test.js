@@ -70,6 +70,13 @@ test("a gesture that has not changed comes as 0, and one that is left out has go
   assert.deepEqual({ ...decoder.view({ presses: { b: 0 } }).presses }, { b: first.presses.b });
 });
 
+test("a gesture keeps the fields that are not sent again", () => {
+  const decoder = new Decoder();
+  decoder.view({ carries: { a: { template: "play a", targets: { left: "0", right: "1" }, aim: "left" } } });
+  const { template, targets, aim } = decoder.view({ carries: { a: { aim: "right" } } }).carries.a;
+  assert.deepEqual([template, Object.keys(targets), aim], ["play a", ["left", "right"], "right"]);
+});
+
 test("a preview leaves the last view as it is", () => {
   const decoder = new Decoder();
   const { things } = decoder.view({ things: [square(0, 0)] });

@@ -51,8 +51,9 @@ class Mirror:
             self.art[shelf] |= art
         if kind == "view":
             for key in message.keys() & {"presses", "carries"}:
+                before = self.view.get(key, {})
                 message = message | {
-                    key: {start: sent or self.view[key][start] for start, sent in message[key].items()}
+                    key: {start: before.get(start, {}) | (sent or {}) for start, sent in message[key].items()}
                 }
             if "badges" in message:
                 message = message | {"badges": with_old_entries(message["badges"], self.view.get("badges"))}

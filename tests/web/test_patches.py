@@ -51,3 +51,20 @@ def test_a_page_that_has_followed_a_game_knows_what_a_new_tab_is_told(virtual, g
             seen.add(json.dumps(known_to(tab)))
         tab.leave()
     assert len(seen) >= 4
+
+
+def test_a_card_is_aimed_at_the_favourite_pile_unless_it_fits_only_the_other(virtual):
+    table = virtual("blink")
+    phones = table.seated()
+    table.run(3500)
+    counts_of_piles = set()
+    for _ in range(12):
+        for phone in phones:
+            favourite = phone.view["favourite"]
+            for card, carry in phone.view["carries"].items():
+                piles = [pile for fitting, pile in phone.fitting_cards() if fitting == card]
+                assert carry["aim"] == (piles[0] if len(piles) == 1 else favourite)
+                counts_of_piles.add(len(piles))
+            if plays := phone.plays():
+                phone.ask(plays[0])
+    assert counts_of_piles == {0, 1, 2}

@@ -160,14 +160,17 @@ class PageView:
         }
 
     def _aim(self, gesture: Gesture, favourite: str | None) -> str:
-        """Returns the target on which a tap would put the piece."""
-        *others, last = gesture.targets
-        if others:
-            action = self.viewer.aim(gesture, favourite)
-            for target in others:
-                if gesture.action(target) == action:
-                    return target
-        return last
+        """Returns the target to which the page moves a piece that is tapped. The server aims it again when it comes."""
+
+        def fits(target: str) -> bool:
+            return not self.viewer.refusal(gesture.seat, gesture.action(target))
+
+        usual = favourite if favourite and favourite in gesture.targets else next(iter(gesture.targets))
+        # Most cards fit nowhere, and go to the usual target whether or not they fit there. So that is asked last.
+        for target in gesture.targets:
+            if target != usual and fits(target):
+                return usual if fits(usual) else target
+        return usual
 
     def _help(self) -> dict[str, Any]:
         """It is slow to word, and seldom changes."""

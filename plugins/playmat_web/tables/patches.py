@@ -12,6 +12,7 @@ import attrs
 from playmat.scene import Box, Card, Hand, Panel, Part, Pile, Spot, Square, Thing, Tile
 
 _AS_BEFORE = 0
+_Gestures = Mapping[str, dict[str, Any]]
 
 
 class Known(NamedTuple):
@@ -50,8 +51,18 @@ def patch_things(things: Iterable[Thing], known: Mapping[str, Known]) -> tuple[l
     return sent, now_known
 
 
-def patch_gestures(gestures: Mapping[str, object], before: Mapping[str, object]) -> dict[str, object]:
-    return {start: _AS_BEFORE if gesture == before.get(start) else gesture for start, gesture in gestures.items()}
+def patch_gestures(gestures: _Gestures, before: _Gestures) -> dict[str, object]:
+    """Of a gesture that the page has, only the fields that have changed are sent."""
+    patches: dict[str, object] = {}
+    for start, gesture in gestures.items():
+        old = before.get(start)
+        if old is None:
+            patches[start] = gesture
+        elif gesture == old:
+            patches[start] = _AS_BEFORE
+        else:
+            patches[start] = {name: value for name, value in gesture.items() if value != old[name]}
+    return patches
 
 
 def _whole(now: Known) -> dict[str, Any]:

@@ -12,6 +12,9 @@ from playmat_web.tables.page import Page
 from playmat_web.tables.page_view import PageView
 from playmat_web.tables.roles import Role
 
+_LEAST_HOLD_MS = 5
+"""A smaller difference between two links is noise, and not worth waking the table a second time."""
+
 
 def earliest(*times: float | None) -> float | None:
     first = None
@@ -65,7 +68,8 @@ class Play:
         slowest = 0
         if self.host.real_time:
             slowest = max((view.page.round_trip for view in self.views.values() if view.viewer.people), default=0)
-        self._plays.hold((page, play), page, now + max(0, slowest - page.round_trip))
+        ahead_ms = slowest - page.round_trip
+        self._plays.hold((page, play), page, now + ahead_ms if ahead_ms >= _LEAST_HOLD_MS else now)
 
     def release(self, now: float) -> Iterator[PageView]:
         """Submits each play that is due, and yields its view so that it can be judged before the next."""

@@ -29,7 +29,10 @@ export class Decoder {
       if (byId) Object.setPrototypeOf(byId, null);
     }
     for (const key of /** @type {const} */ (["presses", "carries"])) {
-      for (const id of Object.keys(changes[key] ?? {})) changes[key][id] ||= this.#last?.[key][id];
+      for (const [id, sent] of Object.entries(changes[key] ?? {})) {
+        const before = this.#last?.[key][id];
+        changes[key][id] = sent ? { ...before, ...sent } : before;
+      }
     }
     for (const carry of Object.values(changes.carries ?? {})) Object.setPrototypeOf(carry.targets, null);
     this.#last = /** @type {View} */ ({ ...this.#last, ...changes });
