@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from playmat import Setup, counted, listed
+from playmat_lab import you
 from playmat_lab.balance.balancing import Finding
 from playmat_lab.balance.ladders import house_rules_of
 from playmat_lab.balance.people import People
@@ -72,9 +73,9 @@ def _claim(finding: Finding, after: Wins) -> str:
 def _shares(finding: Finding, wins: Wins) -> str:
     """Returns how many of 100 games each side wins."""
     players = finding.setup.players
-    first, *others = [" with ".join(_in_a_sentence(players[seat].name) for seat in side) for side in finding.sides]
+    first, *others = [" with ".join(you.in_a_sentence(players[seat].name) for seat in side) for side in finding.sides]
     counts = [round(100 * count / max(1, wins.games)) for count in wins.by_side]
-    parts = [f"{first} {'win' if first == 'you' else 'wins'} about {counts[0]}"]
+    parts = [f"{you.wins(first)} about {counts[0]}"]
     parts += [f"{name} {count}" for name, count in zip(others, counts[1:], strict=True)]
     text = listed(parts)
     if wins.error > _WIDE_ERROR and wins.gap < 4 * wins.error:
@@ -95,14 +96,10 @@ def _replaced(setup: Setup, fair_setup: Setup) -> list[str]:
 
 def _about_the_people(people: People) -> Iterator[str]:
     if people.measured:
-        first, *others = [(_in_a_sentence(name), f"{pace.ms / 1000:.1f}") for name, pace in people.measured.items()]
+        first, *others = [(you.in_a_sentence(name), f"{pace.ms / 1000:.1f}") for name, pace in people.measured.items()]
         times = [f"{first[0]} about {first[1]} seconds", *map(" ".join, others)]
         yield f"A move takes {listed(times)}."
     if people.compared:
         yield "Ask again after a game, and it will go by how you played."
     elif any(0 < pace.games < _GAMES_FOR_A_SURE_PACE for pace in people.measured.values()):
         yield "Ask again after a few more games, to be surer."
-
-
-def _in_a_sentence(name: str) -> str:
-    return "you" if name == "You" else name

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import playmat
 from playmat import Setup
+from playmat_lab import you
 from playmat_lab.flags import STAND_IN
 from playmat_lab.measures import ACTIONS, TIME
 from playmat_lab.quick.last_rule import WON, LastRule, chosen_variants
@@ -109,11 +110,11 @@ def about_bots(first: Strength, stronger: Sequence[Strength], is_last_word: bool
 def about_people(paced: Sequence[str], others: Sequence[str], has_handicap: bool) -> Iterator[str]:
     """Says how the people were played: those whose pace is known, and the others."""
     if paced:
-        yield f"They copied the pace that {playmat.listed(map(_in_a_sentence, paced))} had at this table."
+        yield f"They copied the pace that {playmat.listed(map(you.in_a_sentence, paced))} had at this table."
     if len(others) > 1:
-        yield f"They took {playmat.listed(map(_in_a_sentence, others))} to be equally good."
+        yield f"They took {playmat.listed(map(you.in_a_sentence, others))} to be equally good."
     elif others:
-        yield f"They took {_in_a_sentence(others[0])} to be as good as a {STAND_IN} bot."
+        yield f"They took {you.in_a_sentence(others[0])} to be as good as a {STAND_IN} bot."
     if others and has_handicap:
         yield 'A head start is meant for players who differ: "Make it fair" asks who is better.'
 
@@ -146,17 +147,11 @@ def _change_in_length(rule: LastRule) -> str:
 
 
 def _names(tally: Tally, side: tuple[int, ...]) -> str:
-    return " with ".join(_in_a_sentence(tally.players[seat].name) for seat in side)
-
-
-def _in_a_sentence(name: str) -> str:
-    """A start screen calls the first person "You"."""
-    return "you" if name == "You" else name
+    return " with ".join(you.in_a_sentence(tally.players[seat].name) for seat in side)
 
 
 def _wins(tally: Tally, side: tuple[int, ...]) -> str:
-    names = _names(tally, side)
-    return "you win" if names == "you" else f"{names} wins"
+    return you.wins(_names(tally, side))
 
 
 def _in_100(tally: Tally, count: int) -> int:
