@@ -12,5 +12,5 @@ def need(module: str, purpose: str, extra: str) -> ModuleType:
     except ImportError as error:
         raise SetupError(
             f"{purpose} needs the extra {extra} ({error}); in a clone of playmat, "
-            f'install it again with that extra, as in: pip install ".[{extra}]"'
+            f'run: pip install ".[{extra}]" (or pipx install --force, or uv tool install, if you used one of those)'
         ) from None

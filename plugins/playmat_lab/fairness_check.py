@@ -14,12 +14,12 @@ from playmat_lab.balance.ladders import without_handicaps
 from playmat_lab.balance.people import People, names_of_people, with_stand_ins
 from playmat_lab.quick import plain_words
 from playmat_lab.quick.inquiry import Inquiry
-from playmat_lab.quick.last_rule import LastRule
+from playmat_lab.quick.last_rule import LastRule, last_rules
 from playmat_lab.quick.strength import Strength
 from playmat_lab.trial import Trial
 
-_PAIRS_OF_GAMES = 200
-_SECONDS_FOR_PAIRS = 10
+_PAIRS_OF_GAMES = 1000
+_SECONDS_FOR_PAIRS = 16
 _FEWEST_PAIRS = 20
 _SECONDS_FOR_STAND_INS = 5
 
@@ -40,13 +40,16 @@ class _Check:
         trial = Trial.of([bots], rotate=False, counts_rules=True)
         self._inquiry = Inquiry(trial, self._effort, self._on_progress)
         self._has_answered = False
-        self._about_last_rule: list[str] = []
+        self._about_last_rules: list[str] = []
 
     def run(self) -> None:
         inquiry = self._inquiry
         inquiry.answer()
         self._has_answered = True
-        self._compare_last_rule()
+        inquiry.make_sure()
+        rules = last_rules(inquiry.first.trial, inquiry.first.tally)
+        for rule in rules:
+            self._compare(rule, _SECONDS_FOR_PAIRS / len(rules))
         inquiry.confirm()
         if inquiry.error:
             raise inquiry.error
@@ -57,7 +60,7 @@ class _Check:
         lines = [plain_words.about_fairness(first)]
         if not first.verdict.has_too_few_games:
             lines += [plain_words.about_length(first.tally), *plain_words.about_rules(first.tally, self._setup)]
-            lines += self._about_last_rule
+            lines += self._about_last_rules
             lines += plain_words.about_bots(first, self._inquiry.stronger, is_last_word)
             lines += self._about_people(first)
         return lines
@@ -81,15 +84,12 @@ class _Check:
     def _send_answer_so_far(self, doing: str) -> None:
         self._send(Advice("\n".join([*self._answer(), doing]), self._inquiry.progress))
 
-    def _compare_last_rule(self) -> None:
-        first = self._inquiry.first
-        rule = LastRule.of(first.trial, first.tally)
-        seconds = min(_SECONDS_FOR_PAIRS, self._inquiry.seconds_left)
-        if rule is None or seconds <= 0 or self._inquiry.error:
+    def _compare(self, rule: LastRule, most_seconds: float) -> None:
+        seconds = min(most_seconds, self._inquiry.seconds_left)
+        if seconds <= 0 or self._inquiry.error:
             return
         effort = attrs.evolve(self._effort, games=_PAIRS_OF_GAMES, seconds=seconds)
-        ending = batches.run(
-            rule.trial, effort, rule.add, lambda *_: self._send_answer_so_far("Trying it without the last rule")
-        )
+        doing = f"Trying it without {plain_words.quoted(rule.words)}"
+        ending = batches.run(rule.trial, effort, rule.add, lambda *_: self._send_answer_so_far(doing))
         if ending.games >= _FEWEST_PAIRS:
-            self._about_last_rule = [plain_words.about_last_rule(rule)]
+            self._about_last_rules.append(plain_words.about_last_rule(rule))

@@ -174,12 +174,17 @@ def level_caveats(tally: Tally) -> list[str]:
     if tally.has_turns and bots != levels:
         return [
             f"This may depend on the bots' level: {bots[0]} thinks less than {levels[0]} may. "
-            f"Check it with {levels[0]} in every seat, and more time."
+            f"Check it with {_in_every_seat(levels[0], tally)}, and more time."
         ]
     if tally.has_turns or levels != ["normal"]:
         other = "normal" if levels == ["hard"] else "hard"
-        return [f"This may depend on the bots' level ({bots[0]}). Check it with {other} in every seat."]
+        return [f"This may depend on the bots' level ({bots[0]}). Check it with {_in_every_seat(other, tally)}."]
     return []
+
+
+def _in_every_seat(bot: str, tally: Tally) -> str:
+    flags = f"--player A:{bot} --player B:{bot}" if len(tally.players) > 1 else f"--player A:{bot}"
+    return f"{bot} in every seat (as in {flags})"
 
 
 def named(side: tuple[int, ...], tally: Tally) -> str:

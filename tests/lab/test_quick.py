@@ -52,6 +52,16 @@ def think(sight):
 
 bot = playmat.Bot("learner", think)
 """
+# This changes the luck, and nothing else.
+STIR = """
+import playmat
+
+variant = playmat.Variant("stir", games=["knack"])
+
+@playmat.rule
+def on_start(step):
+    step.random.random()
+"""
 LEARNERS = "--player A:learner --player B:learner"
 
 
@@ -162,9 +172,36 @@ def test_players_are_told_of_each_rule_and_of_what_the_last_one_changed(clock):
     assert rules[0] == f'"{never}" never came into play in the bots\' games.'
     assert rules[1].startswith('"Everybody holds 4 cards" comes into play about')
     assert rules[2] == f'"{lily_wins}" comes into play about once a game.'
-    assert change.startswith(f'With "{lily_wins}", Lily wins 100 games in 100 instead of') and "shorter" in change
+    assert change.startswith(f'With "{lily_wins}", Lily wins about 100 games in 100 instead of') and "shorter" in change
     assert (bots, people) == ("Bots played 40 games.", "They took Lily and Dad to be equally good.")
     assert any(text.startswith("Bots are playing: after") and "Lily wins between" in text for text in said)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seconds_a_game", "about_the_rule"),
+    [(0.03, 'If "Stir" changes who wins, it is by no more than'), (0.15, 'too few games to tell what "Stir" changes')],
+)
+def test_a_rule_is_not_cleared_by_a_few_games(clock, knack, tmp_path, seconds_a_game, about_the_rule):
+    stir = tmp_path / "stir.py"
+    stir.write_text(STIR)
+    clock.seconds_a_game = lambda bot: seconds_a_game
+    said = ask("knack", ["A:learner@1", "B:learner@1"], variants=["stir"], plugins=[knack, stir])
+    assert about_the_rule in said[-1]
+
+
+@pytest.mark.slow
+def test_players_are_told_what_the_last_sentence_and_the_last_ticked_rule_each_changed(clock):
+    clock.seconds_a_game = lambda bot: 0.2
+    answer = ask("blink", ["Lily", "Dad"], house_rules=["The game ends after 20 seconds"], variants=["handicap"])[-1]
+    assert 'With "The game ends after 20 seconds", ' in answer and 'With "Head start", Lily wins about' in answer
+
+
+def test_games_that_lean_to_one_side_go_on_until_the_edge_shows(report, knack, clock):
+    clock.seconds_a_game = lambda bot: 0.02
+    line = f"simulate knack --quick --seed 2 --seconds 16 {LEARNERS} --set knack.first=0.59 --plugin"
+    first = report(line, knack)["strengths"][0]
+    assert first["finding"] == "edge" and first["games"] > 250
 
 
 def test_players_are_told_every_share_and_that_a_game_has_no_choices(clock, toss):

@@ -38,6 +38,7 @@ def simulate(flags: dict[str, Any], csv: str | None, plot: str | None, as_json: 
                 on_game,
             )
             inquiry.answer()
+            inquiry.make_sure()
             inquiry.confirm()
         skill, error = None, inquiry.error
         if error:

@@ -23,12 +23,13 @@ _MOST_POSITIONS = 40_000
 _LEAST_SECONDS = 3
 """With less time left, stronger bots would do little more than start."""
 _SECONDS_TO_JUDGE_SPEED = 12
+_SECONDS_TO_MAKE_SURE = 10
 _GAMES_NEEDED = 200
 """About so many games pin an even share down to 10 points."""
 
 
 class Inquiry:
-    """Call `answer`, and then `confirm`. Both keep within the one time limit of the effort.
+    """Call `answer`, `make_sure` and `confirm`, in that order. They keep within the one time limit of the effort.
 
     The clock decides only how far it gets. For a seed, the games of each strength are always the same.
     """
@@ -78,6 +79,15 @@ class Inquiry:
             if not (self._is_answered(usual) or self.error) and self.seconds_left > _LEAST_SECONDS:
                 self._try_lighter_bots(usual)
         self._play(usual, self._is_answered)
+
+    def make_sure(self) -> None:
+        """Goes on a little with the first bots if their games lean to one side, since an edge may be about to show."""
+
+        def is_sure(strength: Strength) -> bool:
+            return self._is_answered(strength) and not strength.leans
+
+        if self._effort.games == MAX_GAMES and self.first.leans:
+            self._play(self.first, is_sure, most_seconds=_SECONDS_TO_MAKE_SURE)
 
     def confirm(self) -> None:
         """Spends the time that is left on stronger bots, and at last on narrowing the interval of the strongest."""

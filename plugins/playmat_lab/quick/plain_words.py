@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 
 import playmat
@@ -16,6 +17,7 @@ from playmat_lab.tally import Tally
 _SECONDS_FOR_A_MOVE = 4
 """A guess at how long people take. A bot's own pace would say nothing about them."""
 _SLIGHT_EDGE = 0.1
+_SMALL_CHANGE = 0.15
 _NEARLY_ALWAYS = 0.9
 
 
@@ -61,9 +63,9 @@ def about_rules(tally: Tally, setup: Setup) -> Iterator[str]:
         if rule.name not in chosen or not rule.measure:
             continue
         if rule.mean:
-            yield f"{_quoted(rule.words)} comes into play {_how_often(rule.mean)}."
+            yield f"{quoted(rule.words)} comes into play {_how_often(rule.mean)}."
         else:
-            yield f"{_quoted(rule.words)} never came into play in the bots' games."
+            yield f"{quoted(rule.words)} never came into play in the bots' games."
 
 
 def about_last_rule(rule: LastRule) -> str:
@@ -77,15 +79,18 @@ def about_last_rule(rule: LastRule) -> str:
     if gainers:
         _, side, wins = max(gainers)
         before, after = (round(100 * tally.mean(wins)) for tally in (without, with_it))
-        changes.append(f"{_wins(with_it, side)} {after} games in 100 instead of {before}")
+        changes.append(f"{_wins(with_it, side)} about {after} games in 100 instead of {before}")
     if rule.has_changed(WON):
         before, after = (round(100 * (1 - tally.won / tally.games)) for tally in (without, with_it))
         changes.append(f"{after} games in 100 have no winner instead of {before}")
     if rule.has_changed(rule.length):
         changes.append(_change_in_length(rule))
     if changes:
-        return f"With {_quoted(rule.words)}, {playmat.listed(changes)}."
-    return f"{_quoted(rule.words)} makes no clear difference to who wins, or to how long a game takes."
+        return f"With {quoted(rule.words)}, {playmat.listed(changes)}."
+    if rule.most_change_in_wins > _SMALL_CHANGE:
+        return f"There were too few games to tell what {quoted(rule.words)} changes."
+    most = playmat.counted(math.ceil(100 * rule.most_change_in_wins), "game")
+    return f"If {quoted(rule.words)} changes who wins, it is by no more than {most} in 100."
 
 
 def about_bots(first: Strength, stronger: Sequence[Strength], is_last_word: bool) -> Iterator[str]:
@@ -97,10 +102,12 @@ def about_bots(first: Strength, stronger: Sequence[Strength], is_last_word: bool
         return
     levels = playmat.listed(dict.fromkeys(bot.partition("@")[0] for bot in first.bots))
     are_quick = any("@" in bot for bot in first.bots)
-    yield f"Quick {levels} bots played {games}." if are_quick else f"Bots played {games}."
+    yield f"Bots played {games}: {levels} ones, thinking less than usual." if are_quick else f"Bots played {games}."
     answered = [strength for strength in stronger if strength.has_answer]
     if answered and answered[-1].agrees_with(first):
         yield "Stronger bots found the same."
+    elif answered and not answered[-1].differs_from(first):
+        yield f"Stronger bots found something like it. {_shares(answered[-1])}"
     elif answered:
         yield f"It depends on how well you play. With stronger bots: {about_fairness(answered[-1])}"
     elif stronger and is_last_word:
@@ -132,7 +139,7 @@ def _shares(strength: Strength) -> str:
     # With rivals, the interval is for a share of the games that have a winner, and this sentence is about all games.
     margin = max(1, round(50 * (high - low) * (tally.won / tally.games if others else 1)))
     rest = _in_100(tally, tally.games - tally.won)
-    no_winner = f" About {rest} end with no winner." if rest and others else ""
+    no_winner = f" There is no winner in about {rest}." if rest and others else ""
     return f"Of 100 games, {playmat.listed(shares)}, give or take {margin}.{no_winner}"
 
 
@@ -158,7 +165,7 @@ def _in_100(tally: Tally, count: int) -> int:
     return round(100 * count / tally.games)
 
 
-def _quoted(words: str) -> str:
+def quoted(words: str) -> str:
     return f'"{words.removesuffix(".")}"'
 
 

@@ -48,7 +48,7 @@ def _about_the_bots(inquiry: Inquiry) -> list[str]:
     held = [bot for bot in first.bots if "@" in bot]
     if not (held and first.tally.has_decisions):
         return level_caveats(first.tally)
-    lines = [f"The bots were {playmat.listed(first.bots)}. The number after @ is a budget of positions for an action."]
+    lines = [f"The bots were {playmat.listed(first.bots)}. The number after @ limits the positions tried for a move."]
     answered = [strength for strength in inquiry.stronger if strength.has_answer]
     if not answered:
         return [*lines, "Stronger bots have not confirmed it: give them more --seconds."]
@@ -56,6 +56,8 @@ def _about_the_bots(inquiry: Inquiry) -> list[str]:
     bots = playmat.listed(strongest.bots)
     if strongest.agrees_with(first):
         return [*lines, f"Stronger bots ({bots}) find the same."]
+    if not strongest.differs_from(first):
+        return [*lines, f"Stronger bots ({bots}) differ by no more than noise. {strongest.verdict.text}"]
     return [*lines, f"Stronger bots ({bots}) find otherwise. {strongest.verdict.text}"]
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from playmat_lab import stats
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Outcome, Trial
 from playmat_lab.verdict import Verdict, judge
 
 _GAMES_TO_TELL_BOTS_APART = 10
+_LEANING = 0.05
 
 
 class Strength:
@@ -31,6 +33,14 @@ class Strength:
         verdict = self.verdict
         return verdict.finding != "unclear" and not verdict.has_too_few_games
 
+    @property
+    def leans(self) -> bool:
+        """Whether no edge shows yet, but the games so far point to one."""
+        if self.verdict.finding != "near-even":
+            return False
+        tally = self.tally
+        return any(abs(tally.wins(side) / tally.won - 1 / len(tally.sides)) > _LEANING for side in tally.sides)
+
     def add(self, outcome: Outcome) -> None:
         self.tally.add(outcome)
         if len(self.first_games) < _GAMES_TO_TELL_BOTS_APART:
@@ -52,3 +62,11 @@ class Strength:
         if ours.finding == "no-rivals":
             return ours.interval[0] <= theirs.interval[1] and theirs.interval[0] <= ours.interval[1]
         return True
+
+    def differs_from(self, other: Strength) -> bool:
+        """Returns whether some side's share of all games differs between the two by more than noise."""
+        for side in self.tally.sides:
+            ours, theirs = (stats.share_interval(tally.wins(side), tally.games) for tally in (self.tally, other.tally))
+            if ours[1] < theirs[0] or theirs[1] < ours[0]:
+                return True
+        return False
