@@ -59,7 +59,7 @@ def _draw_row(frame: Frame, state: WindowState, row: ui.Row, rect: Rect, is_focu
     if row.kind == "heading":
         frame.write_lines(lines, TextStyle.STRONG, (left, middle + 2), theme.GOLD)
     elif row.kind == "note":
-        frame.write_lines(lines, TextStyle.BODY, (left, middle - 3), theme.HINT)
+        frame.write_lines(lines, TextStyle.BODY, (left, middle - 3), theme.TEXT)
         if row.progress is not None:
             bar = Rect(left, own.bottom - 7, own.right - _INSET - left, 5)
             frame.add(box(bar, 3, theme.EDGE), box(bar._replace(width=max(5, bar.width * row.progress)), 3, theme.HINT))

@@ -131,7 +131,7 @@ def _lines(controller: ui.Controller, rows: Sequence[ui.Row], width: int, spaced
 
 def _own_lines(row: ui.Row, width: int) -> Iterator[_Line]:
     if row.kind == "note":
-        yield from (_Line(row, [(f"    {text}", Ink(styles.MINT))]) for text in wrap(row.label, width - 4))
+        yield from (_Line(row, [(f"    {text}", styles.PLAIN)]) for text in wrap(row.label, width - 4))
     elif row.kind == "button":
         first, *rest = wrap(row.label, width - 6 - 4 * row.indent) or [""]
         opening, closing = _brackets(row)

@@ -33,7 +33,7 @@ def test_the_host_takes_an_offer_that_everybody_can_read(server, visit):
     offer = dad.page.get_by_role("button", name="Lily starts")
     expect(offer).to_be_in_viewport()
     words = offer.inner_text()
-    lily.sees(words)
+    expect(lily.page.get_by_text(f"{words}, if the host agrees.")).to_be_in_viewport(ratio=1)
     dad.use(offer)
     lily.sees(f"Done: {words}.")
     dad.press("Start")

@@ -1,4 +1,4 @@
-"""`playmat balance` and "Make it fair". Every run has time to spare, so only its counts of games end a round."""
+"""`playmat balance` and "Make it fair". A run has time to spare, or a clock that only its games move."""
 
 import contextlib
 import re
@@ -12,6 +12,8 @@ import tomli_w
 
 import playmat
 from playmat import ui
+from playmat_lab import batches
+from playmat_lab.balance import bench
 
 pytestmark = pytest.mark.usefixtures("no_processes")
 
@@ -158,12 +160,90 @@ def test_a_handicap_that_is_too_weak_is_not_called_fair(duel, balance):
     assert (found["verdict"], found["offer"]) == ("fairer", "Ann has 3 swords")
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    """A game moves it with `bench.time.spend(seconds)`."""
+
+    def spend(seconds):
+        clock.now += seconds
+
+    clock = types.SimpleNamespace(now=0, spend=spend, monotonic=lambda: clock.now, process_time=lambda: 0)
+    monkeypatch.setattr(bench, "time", clock)
+    monkeypatch.setattr(batches, "time", clock)
+    monkeypatch.setattr(batches, "_MAX_BATCH_GAMES", 1)
+    return clock
+
+
+@pytest.fixture
+def slow_duel(plugin, clock):
+    """Each action takes that long, also when a bot only tries it."""
+
+    def write(seconds, more=""):
+        source = DUEL.format(**FOR_EACH).replace("weights = []", f"weights = []; bench.time.spend({seconds})")
+        return plugin("duel", f"from playmat_lab.balance import bench\n{source}\n{more}")
+
+    return write
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 2])
+def test_a_set_up_that_leans_is_not_called_fair_while_there_is_time(slow_duel, balance, clock, seed):
+    found = balance(slow_duel(0.2), (0.4, 0), "--seconds", 45, "--seed", seed)
+    assert clock.now > 40 and not found["text"][0].startswith(("It is fair", "It looks fair"))
+
+
+@pytest.mark.slow
+def test_when_the_time_runs_out_it_still_gives_the_shares(slow_duel, balance):
+    found = balance(slow_duel(0.5), (0, 3), "--seconds", 45)
+    assert found["verdict"] == "cannot-tell" and "Of 100 games, Ann wins about" in found["text"][0]
+    assert found["text"][-1] == "Raise --seconds for more games."
+
+
+@pytest.mark.slow
+def test_bots_are_scaled_down_until_there_is_an_answer(report, plugin, clock):
+    source = """
+        from playmat_lab.balance import bench
+
+        @attrs.frozen
+        class Roll(playmat.Action):
+            faces: int
+
+            def apply(self, step, seat):
+                bench.time.spend(0.001)
+                gain = step.random.randint(1, self.faces)
+                step.table = tuple(score + gain * (other == seat) for other, score in enumerate(step.table))
+                step.next_turn()
+
+        game = playmat.Game("dash", actions=[Roll])
+
+        @playmat.rule
+        def set_up():
+            return (0, 0)
+
+        @playmat.rule
+        def actions():
+            return [Roll(2), Roll(6)]
+
+        @playmat.rule
+        def scores(state):
+            return state.table
+
+        @playmat.rule
+        def outcome(state, rules):
+            winners = [seat for seat, score in enumerate(rules.scores(state)) if score >= 15]
+            return playmat.Result(winners, "home") if winners else None
+    """
+    found = report("balance dash --player Dad:hard --player Kid:random --seed 1 --plugin", plugin("dash", source))
+    assert found["verdict"] == "made-fair" and found["offer"].startswith("Kid starts")
+
+
 @pytest.mark.slow
 def test_easy_against_hard_at_blink_is_even_from_a_match_file(report, tmp_path):
     players = ["Dad:hard", "Lily:easy"]
     old_rule = ("--rule", "Lily starts with 5 fewer cards")
     found = report("balance blink --player", players[0], "--player", players[1], *old_rule, *NO_HURRY)
     assert (found["offer"], found["house_rules"]) == ("Lily starts with 19 fewer cards", [])
+    assert "One player starts with fewer cards, and the others share them." in found["text"][2]
     file = {"game": "blink", "players": players, "variants": found["variants"], "options": found["options"]}
     (tmp_path / "fair.toml").write_text(tomli_w.dumps(file))
     fresh = report("simulate fair.toml --games 150 --seed 2")
@@ -193,6 +273,7 @@ def test_people_are_evened_out_by_their_paces_in_a_log(report, tmp_path):
         ("blink --pace Lily", "--pace takes a name and"),
         ("blink --pace Lily=nan", "--pace takes a name and"),
         ("blink --player Ann --player Bo --pace Lily=3", "--pace names 'Lily', who is not a person"),
+        ("blink --player Lily --player Bo --pace Lilly=3", "did you mean 'Lily'?"),
         ("blink --player Ann --player Bo --pace Ann=3", "the pace of Bo is not known"),
         ("blink --log nowhere.jsonl", "nowhere.jsonl"),
         ("hearts --pace Lily=3", "are for races"),
@@ -303,6 +384,23 @@ def test_an_offer_goes_when_the_set_up_changes(change):
     change(form)
     form.press(offer_id)
     assert not advice(form) and "handicap" not in form.setup.variants
+
+
+def test_only_the_latest_advisers_answer_is_shown():
+    def start(setup):
+        return types.SimpleNamespace(poll=lambda: playmat.Advice("Fair.\nVery.", done=True))
+
+    adviser = playmat.Adviser("oracle", start, label="Ask")
+    form = ui.SetupForm([adviser], playmat.Setup("blink", ["Lily", "Dad"]), local=False)
+
+    def ask(name):
+        form.press(f"adviser.{name}")
+        form.poll()
+        return [row.label for row in form.rows if row.id.startswith("advice.")]
+
+    assert ask("oracle") == ["Fair.", "Very."]
+    assert ask("make-fair") == ["Who is quicker, Lily or Dad?", "Lily", "Dad", "About the same"]
+    assert ask("oracle") == ["Fair.", "Very."]
 
 
 @pytest.mark.slow

@@ -18,7 +18,7 @@ def test_two_answers_and_one_click_give_the_next_game_a_head_start(sit):
     assert "Who is quicker, Lily or Dad?" in desk.texts()
     click("Dad")
     click("Twice as quick")
-    while "Cancel: Make it fair" in desk.texts():
+    while "Stop working it out" in desk.texts():
         time.sleep(0.1)
     (offer,) = [text for text in desk.texts() if text.startswith("Lily starts")]
     click(offer)

@@ -32,7 +32,7 @@ def test_it_asks_before_a_race_and_goes_by_the_paces_after_one(sit):
 
     sitting.keys("n")
     sitting.click_text("Make it fair")
-    while "Cancel: Make it fair" in sitting.text:
+    while "Stop working it out" in sitting.text:
         time.sleep(0.05)
         sitting.wait(50)
     assert "A move takes Lily about 2.0 seconds and Dad 1.0." in sitting.text

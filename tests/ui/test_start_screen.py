@@ -178,7 +178,7 @@ def test_an_adviser_shows_its_progress_and_is_cancelled_by_a_change(plugin, tmp_
     form = ui.SetupForm([plugin("oracle", ADVISER)])
     form.press("adviser.oracle")
     form.poll()
-    assert (row(form, "advice.oracle").progress, row(form, "adviser.oracle").label) == (0.5, "Cancel: Ask")
+    assert (row(form, "advice.oracle").progress, row(form, "adviser.oracle").label) == (0.5, "Stop working it out")
     form.poll()
     assert (row(form, "advice.oracle").label, row(form, "advice.oracle").progress) == ("blink is fine", None)
     form.press("adviser.oracle")

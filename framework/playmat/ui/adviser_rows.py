@@ -1,4 +1,4 @@
-"""The start screen's rows for advisers: their buttons, what each has said, and what it offers."""
+"""The start screen's rows for advisers: their buttons, what the latest has said, and what it offers."""
 
 from __future__ import annotations
 
@@ -17,29 +17,29 @@ from playmat.ui.rows import Row
 
 
 class AdviserRows:
-    """One adviser works at a time."""
+    """One adviser works at a time, and only the latest answer is shown: an older one would read as part of it."""
 
     def __init__(self, paces: Sequence[Pace]) -> None:
         self._paces = paces
         self._job: tuple[Adviser, Job] | None = None
-        self._advice: dict[Adviser, Advice] = {}
-        """The adviser that was asked last comes last."""
-        self._offers: dict[str, tuple[Adviser, Offer]] = {}
+        self._shown: tuple[Adviser, Advice] | None = None
+        self._offers: dict[str, Offer] = {}
         """By the id of the row. No id is used twice, so a late tap cannot answer the next question."""
         self._numbers = itertools.count(1)
 
     def rows(self, advisers: Sequence[Adviser]) -> Iterator[Row]:
         for adviser in advisers:
-            label = f"Cancel: {adviser.label}" if self._is_busy(adviser) else adviser.label
+            label = "Stop working it out" if self._is_busy(adviser) else adviser.label
             yield Row(f"adviser.{adviser.name}", "button", printable(label), help=printable(adviser.help), inline=True)
-        for adviser, advice in reversed(self._advice.items()):
-            first, *others = map(printable, advice.text.split("\n"))
-            yield Row(f"advice.{adviser.name}", "note", first, progress=None if advice.done else advice.progress)
-            for number, line in enumerate(others, start=1):
-                yield Row(f"advice.{adviser.name}.{number}", "note", line)
-            for row_id, (owner, offer) in self._offers.items():
-                if owner is adviser:
-                    yield Row(row_id, "button", printable(offer.label), inline=not isinstance(offer.then, Setup))
+        if self._shown is None:
+            return
+        adviser, advice = self._shown
+        first, *others = map(printable, advice.text.split("\n"))
+        yield Row(f"advice.{adviser.name}", "note", first, progress=None if advice.done else advice.progress)
+        for number, line in enumerate(others, start=1):
+            yield Row(f"advice.{adviser.name}.{number}", "note", line)
+        for row_id, offer in self._offers.items():
+            yield Row(row_id, "button", printable(offer.label), inline=not isinstance(offer.then, Setup))
 
     def ask(self, adviser: Adviser, setup: Callable[[], Setup]) -> None:
         """Starts the adviser, or stops it if it is at work. `setup` may raise the reason why there is none."""
@@ -50,7 +50,8 @@ class AdviserRows:
 
     def accept(self, row_id: str, take: Callable[[Setup], None]) -> None:
         """Follows the offer in that row. If it is a set-up, that goes to `take`."""
-        adviser, offer = self._offers[row_id]
+        assert self._shown
+        adviser, offer = self._shown[0], self._offers[row_id]
         if isinstance(offer.then, Setup):
             take(offer.then)
             self.forget()
@@ -66,7 +67,7 @@ class AdviserRows:
         advice = _or_failure(adviser, job.poll)
         if advice.done:
             self._job = None
-        has_changed = advice != self._advice.get(adviser)
+        has_changed = (adviser, advice) != self._shown
         if has_changed:
             self._show(adviser, advice)
         return has_changed
@@ -81,13 +82,12 @@ class AdviserRows:
             return Advice("")
 
         _or_failure(adviser, cancel)
-        self._drop(adviser)
+        self._clear()
 
     def forget(self) -> None:
         """Call this when the set-up changes, since all advice is about the set-up as it was."""
         self.stop()
-        self._advice.clear()
-        self._offers.clear()
+        self._clear()
 
     def _is_busy(self, adviser: Adviser) -> bool:
         return self._job is not None and self._job[0] is adviser
@@ -107,14 +107,12 @@ class AdviserRows:
         self._show(adviser, _or_failure(adviser, begin))
 
     def _show(self, adviser: Adviser, advice: Advice) -> None:
-        self._drop(adviser)
-        self._advice[adviser] = advice
-        for offer in advice.offers if advice.done else ():
-            self._offers[f"advice.{adviser.name}.offer.{next(self._numbers)}"] = adviser, offer
+        self._shown = adviser, advice
+        offers = advice.offers if advice.done else ()
+        self._offers = {f"advice.{adviser.name}.offer.{next(self._numbers)}": offer for offer in offers}
 
-    def _drop(self, adviser: Adviser) -> None:
-        self._advice.pop(adviser, None)
-        self._offers = {row_id: pair for row_id, pair in self._offers.items() if pair[0] is not adviser}
+    def _clear(self) -> None:
+        self._shown, self._offers = None, {}
 
 
 def _wants_paces(start: Callable[..., Job]) -> bool:

@@ -37,7 +37,11 @@ def painted_tiles_stay(state: State[Board], seat: int, cell: Cell, number: int) 
     return None
 
 
-@phrases.rule("Nobody else may lift the brushes of {player}", hook="pinned")
+@phrases.rule(
+    "{player} [has|have] brushes that nobody else may lift",
+    "Nobody else may lift the brushes of {player}",
+    hook="pinned",
+)
 def brushes_of_one_stay(state: State[Board], seat: int, cell: Cell, player: int | None) -> str | None:
     if player not in (None, seat) and state.table.brush_at(cell) == player:
         return "that is not your brush"

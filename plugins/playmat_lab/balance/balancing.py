@@ -39,10 +39,12 @@ _GAMES_TO_SEE_NO_EDGE = 1500
 _GAMES_TO_CHECK = 1000
 _GAMES_FOR_A_WHOLE_SEARCH = 2000
 """A search that runs out of time with fewer cannot say that nothing helps."""
-_GAMES_WITH_OWN_BOTS = 250
+_GAMES_WITH_OWN_BOTS = 1000
 """Bots that can play this many games in the time are not scaled down."""
-_GAMES_WITH_QUICK_BOTS = 1000
 _HIGHEST_STEP = 2
+_FEWEST_POSITIONS = 10
+"""A budget for an action is not cut to less, or good bots would play no better than bad ones."""
+_SHORT_GAMES_A_SECOND = 40
 
 
 @attrs.define
@@ -90,7 +92,10 @@ class _Balancing:
         finding = self._finding
         self._bench.doing = "Playing it as it is"
         self._choose_bots()
+        self._bench.has_short_games |= self._bench.games_a_second >= _SHORT_GAMES_A_SECOND
         finding.before = self._look_for_edge(finding.bots, finding.before, _EDGE_OR_NONE)
+        if not _has_edge(finding.before):
+            self._play_on_while_it_leans()
         if finding.before.decided < _FEWEST_GAMES:
             finding.verdict = "cannot-tell"
         elif not _has_edge(finding.before):
@@ -116,12 +121,16 @@ class _Balancing:
             return
         finding.is_scaled_down, finding.bots = True, budget.applied(own_bots)
         finding.before, games_in_all = self._time(finding.bots)
-        for step in range(1, _HIGHEST_STEP + 1):
-            if games_in_all < 2 * _GAMES_WITH_QUICK_BOTS:
-                return
+        step = 0
+        while games_in_all < _GAMES_FOR_A_WHOLE_SEARCH and budget.for_an_action(step - 1) >= _FEWEST_POSITIONS:
+            step -= 1
+            finding.bots = budget.applied(own_bots, step)
+            finding.before, games_in_all = self._time(finding.bots)
+        while 0 <= step < _HIGHEST_STEP and games_in_all >= 2 * _GAMES_FOR_A_WHOLE_SEARCH:
+            step += 1
             stronger_bots = budget.applied(own_bots, step)
             wins, games_in_all = self._time(stronger_bots)
-            if games_in_all >= _GAMES_WITH_QUICK_BOTS:
+            if games_in_all >= _GAMES_FOR_A_WHOLE_SEARCH:
                 finding.bots, finding.before = stronger_bots, wins
 
     def _time(self, bots: Setup) -> tuple[Wins, float]:
@@ -133,19 +142,28 @@ class _Balancing:
     def _look_for_edge(self, bots: Setup, so_far: Wins, until: float) -> Wins:
         def can_tell(more: Wins) -> bool:
             wins = so_far + more
-            if wins.gap + 2 * wins.error <= FAIR + 0.01:
+            if wins.is_surely_fair:
                 return True
             if wins.gap > 6 * wins.error:
                 return True
             has_played_enough = wins.games >= _GAMES_TO_SEE_AN_EDGE or self._bench.spent > _EDGE_SEEN
-            return has_played_enough and wins.decided >= _FEWEST_GAMES and wins.gap > max(FAIR, 2.5 * wins.error)
+            return has_played_enough and wins.decided >= _FEWEST_GAMES and _has_clear_edge(wins)
 
         return so_far + self._bench.play([bots], _GAMES_TO_SEE_NO_EDGE, until, can_tell)[0]
+
+    def _play_on_while_it_leans(self) -> None:
+        """Spends the time that is left on a set-up whose games so far would also fit an unfair one."""
+        finding, before = self._finding, self._finding.before
+        may_be_unfair = before.gap + 2 * before.error > FAIR_ENOUGH
+        if may_be_unfair and not _has_clear_edge(before) and before.games < _GAMES_TO_SEE_NO_EDGE:
+            self._bench.doing = "Playing it as it is"
+            finding.before = self._look_for_edge(finding.bots, before, _CHECKED)
 
     def _search(self) -> Best | None:
         """Tries one handicap after another, until one is fair enough. Any that is on already is taken off first."""
         finding, bench = self._finding, self._bench
         bench.doing = "Trying head starts"
+        searched = max(_SEARCHED, (bench.spent + _CHECKED) / 2)  # The edge may have been slow to show.
         bare_bots, bare, found = without_handicaps(finding.bots), finding.before, []
         if bare_bots != finding.bots:
             bare = self._look_for_edge(bare_bots, Wins([0] * len(finding.sides)), bench.spent + 2 * _SHORT_ROUND)
@@ -156,7 +174,7 @@ class _Balancing:
         ladders = ladders_of(bare_bots, finding.sides, are_equals)
         for ladder in ladders:
             share = 1 if ladder is ladders[-1] else 0.75 if ladder.handicap.option else 0.35
-            end = bench.spent + share * (_SEARCHED - bench.spent)
+            end = bench.spent + share * (searched - bench.spent)
 
             def play(settings: Sequence[Setting], games: int, time: float, end: float = end) -> list[Wins]:
                 setups = [setting.applied(bare_bots) for setting in settings]
@@ -168,7 +186,7 @@ class _Balancing:
                     break
             elif ladder.refusal:
                 finding.refusals[ladder.owner.title] = ladder.refusal
-            if bench.spent >= _SEARCHED:
+            if bench.spent >= searched:
                 break
         return min(found, key=lambda best: best.cautious_gap, default=None)
 
@@ -189,16 +207,22 @@ class _Balancing:
         return "made-fair" if is_fair else "fairer"
 
     def _why_no_offer(self) -> Verdict:
-        before, bench = self._finding.before, self._bench
-        if before.gap <= max(FAIR_ENOUGH, 2 * before.error):
-            return _fair_already(before)
-        if bench.spent >= _SEARCHED and bench.games < _GAMES_FOR_A_WHOLE_SEARCH:
+        finding, bench = self._finding, self._bench
+        was_cut_short = bench.spent >= _SEARCHED and bench.games < _GAMES_FOR_A_WHOLE_SEARCH
+        self._play_on_while_it_leans()
+        if finding.before.gap <= max(FAIR, 2 * finding.before.error):
+            return _fair_already(finding.before)
+        if was_cut_short:
             return "cannot-tell"
-        return "nothing-helps"
+        return _fair_already(finding.before) if finding.before.gap <= FAIR_ENOUGH else "nothing-helps"
 
 
 def _fair_already(wins: Wins) -> Verdict:
-    return "fair-already" if wins.decided >= _FEWEST_GAMES_TO_CALL_FAIR else "cannot-tell"
+    return "fair-already" if wins.decided >= _FEWEST_GAMES_TO_CALL_FAIR and wins.gap <= FAIR_ENOUGH else "cannot-tell"
+
+
+def _has_clear_edge(wins: Wins) -> bool:
+    return wins.gap > max(FAIR, 2.5 * wins.error)
 
 
 def _has_edge(wins: Wins) -> bool:

@@ -30,7 +30,7 @@ class Bench:
         self.games = 0
         self.doing = "Starting"
         self.has_short_games = False
-        """No bot searches, so no game can hold this process up for long."""
+        """No game can hold this process up for long."""
         self.games_a_second = 0.0
         """In the latest round, once its workers had started."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import difflib
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
@@ -51,10 +52,13 @@ def _read_players(flags: dict[str, Any], logs: Sequence[str], paces: Sequence[st
         setup = playmat.cli.read_setup(flags | {"named": tuple(named.values())}, bot=STAND_IN)
     names = names_of_people(setup)
     measured = People.from_paces(setup, [pace for log in by_log for pace in log]).measured
+    spellings = {name.casefold(): name for name in names}
     for typed, ms in given.items():
-        name = next((name for name in names if name.casefold() == typed.casefold()), None)
+        name = spellings.get(typed.casefold())
         if name is None:
-            raise SetupError(f"--pace names {typed!r}, who is not a person in this game; add --player {typed!r}")
+            near = difflib.get_close_matches(typed.casefold(), spellings, n=1)
+            hint = f"did you mean {spellings[near[0]]!r}?" if near else f"add --player {typed!r}"
+            raise SetupError(f"--pace names {typed!r}, who is not a person in this game; {hint}")
         measured[name] = Measured(ms, games=0)
     if unknown := [name for name in names if name not in measured]:
         if measured or logs:

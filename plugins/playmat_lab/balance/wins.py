@@ -46,6 +46,10 @@ class Wins:
         return 0.5 / math.sqrt(max(1, self.decided))
 
     @property
+    def is_surely_fair(self) -> bool:
+        return self.gap + 2 * self.error <= FAIR + 0.01
+
+    @property
     def leader(self) -> int:
         return self.by_side.index(max(self.by_side))
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from playmat import Setup, counted, listed
+from playmat import Setup, Variant, counted, listed
 from playmat_lab import you
 from playmat_lab.balance.balancing import Finding
 from playmat_lab.balance.ladders import house_rules_of
 from playmat_lab.balance.people import People
 from playmat_lab.balance.questions import NO_HANDICAPS
-from playmat_lab.balance.wins import Wins
+from playmat_lab.balance.wins import FAIR, Wins
 
 _WIDE_ERROR = 0.03
 _GAMES_FOR_A_SURE_PACE = 4
@@ -27,7 +27,7 @@ def for_players(finding: Finding) -> Iterator[str]:
     if finding.verdict != "made-fair":
         yield from (f'"{title}" could not be tried: {why}.' for title, why in finding.refusals.items())
     yield from _about_the_people(finding.people)
-    if finding.is_scaled_down and finding.setting:
+    if finding.is_scaled_down and (finding.setting or finding.verdict == "fair-already"):
         yield "To save time the bots thought less than usual, so take it as a first guess."
 
 
@@ -37,21 +37,35 @@ def about_the_bots(finding: Finding) -> Iterator[str]:
     yield f"Bots played {counted(finding.before.games, 'game')} as it is{fresh_games}."
     if finding.is_scaled_down:
         bots = listed(f"{player.bot} for {player.name}" for player in finding.bots.players)
-        yield f"They were {bots}. Raise --seconds for stronger ones."
+        yield f"They were {bots}."
+    if finding.verdict == "cannot-tell" and not _has_few_winners(finding.before):
+        yield "Raise --seconds for more games."
+    elif finding.is_scaled_down:
+        yield "Raise --seconds for stronger bots."
+
+
+def _has_few_winners(wins: Wins) -> bool:
+    return wins.games > 2 * wins.decided + 10
 
 
 def _about_the_verdict(finding: Finding) -> Iterator[str]:
     before = finding.before
     as_it_is = f"Of 100 games, {_shares(finding, before)}."
     match finding.verdict:
-        case "cannot-tell" if before.games > 2 * before.decided + 10:
+        case "cannot-tell" if _has_few_winners(before):
             yield f"There is no telling: only {before.decided:,} of {before.games:,} games had a winner."
+            if before.decided:
+                yield as_it_is
+        case "cannot-tell" if not before.games:
+            yield "There is no telling: the bots could not finish a game in the time."
+        case "cannot-tell" if before.gap > max(FAIR, 2 * before.error):
+            yield f"There is no telling which head start would help: the time ran out. {as_it_is}"
         case "cannot-tell":
-            yield "There is no telling: these games take too long for the bots to play enough of them."
-        case "fair-already" if before.error > _WIDE_ERROR:
-            yield f"It looks fair already. {as_it_is}"
-        case "fair-already":
+            yield f"There is no telling: the bots had time for only {counted(before.games, 'game')}. {as_it_is}"
+        case "fair-already" if before.is_surely_fair:
             yield f"It is fair already. {as_it_is}"
+        case "fair-already":
+            yield f"It looks {'fair' if before.gap <= FAIR else 'nearly fair'} already. {as_it_is}"
         case "no-handicaps":
             yield f"{NO_HANDICAPS} {as_it_is}"
         case "nothing-helps":
@@ -60,6 +74,8 @@ def _about_the_verdict(finding: Finding) -> Iterator[str]:
             assert finding.after
             yield as_it_is
             yield f"The change below {_claim(finding, finding.after)}: {_shares(finding, finding.after)}."
+            if finding.setting and isinstance(rule := finding.setting.owner, Variant) and rule.help:
+                yield f'It is the house rule "{rule.title}". {rule.help}'
             if replaced := _replaced(finding.setup, finding.fair_setup):
                 yield f"It takes off {listed(replaced)}."
 
@@ -67,7 +83,9 @@ def _about_the_verdict(finding: Finding) -> Iterator[str]:
 def _claim(finding: Finding, after: Wins) -> str:
     if finding.verdict == "fairer":
         return "is not quite fair, but nothing came closer"
-    return "should make it fair" if after.error > _WIDE_ERROR or finding.is_scaled_down else "makes it fair"
+    # What is fair enough for a head start, "Is it fair?" may call "Nearly fair".
+    makes = "should make" if after.error > _WIDE_ERROR or finding.is_scaled_down else "makes"
+    return f"{makes} it fair, or nearly so"
 
 
 def _shares(finding: Finding, wins: Wins) -> str:

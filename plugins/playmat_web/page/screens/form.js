@@ -20,7 +20,7 @@ export function form(app, rows) {
           key: row.id,
           "data-row": row.id,
           class: [row.kind === "toggle" && "toggle", row.indent > 0 && "indented", row.inline && "in-line"],
-          after: row.kind === "button" && row.id.startsWith("advice.") ? bringIntoView : null,
+          after: /^advice\..+\.offer\./.test(row.id) ? bringIntoView : null,
         },
         field(app, row),
         (row.help || row.problem) &&
