@@ -62,7 +62,7 @@ def _about_the_verdict(finding: Finding) -> Iterator[str]:
             yield f"There is no telling which head start would help: the time ran out. {as_it_is}"
         case "cannot-tell":
             yield f"There is no telling: the bots had time for only {counted(before.games, 'game')}. {as_it_is}"
-        case "fair-already" if before.is_surely_fair:
+        case "fair-already" if before.is_surely_fair and not finding.is_scaled_down:
             yield f"It is fair already. {as_it_is}"
         case "fair-already":
             yield f"It looks {'fair' if before.gap <= FAIR else 'nearly fair'} already. {as_it_is}"
