@@ -36,11 +36,11 @@ class Budget:
                 games += 1
         return Budget(sum(weights) / games)
 
-    def for_an_action(self, step: int) -> int:
+    def for_an_action(self, step: float) -> int:
         """Returns the positions that a bot may try for one action. Each step has four times as many as the last."""
         return int(_POSITIONS_IN_A_GAME * _GROWTH**step / max(1, self.choices))
 
-    def applied(self, setup: Setup, step: int = 0) -> Setup:
+    def applied(self, setup: Setup, step: float = 0) -> Setup:
         """Returns the set-up with its bots held to this budget. Where there is nothing to search, they stay."""
         return held_to(setup, self.for_an_action(step)) if self.choices else setup
 

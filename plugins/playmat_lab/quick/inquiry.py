@@ -124,7 +124,7 @@ class Inquiry:
             return  # There is nothing to search, or no bot would search more.
         if all(player.bot == STAND_IN for player in setup.players):
             setup = attrs.evolve(setup, players=[Player(player.name, _STRONGEST_BOT) for player in setup.players])
-        for step in itertools.count(1):
+        for step in itertools.count(0.5):  # Half a step comes first, so that slow games get confirmed too.
             if self._budget.for_an_action(step) >= _MOST_POSITIONS:
                 break
             yield self._budget.applied(setup, step)
