@@ -39,6 +39,8 @@ class _Check:
         self._effort = flags.Effort(flags.MAX_GAMES, seconds, flags.cores(), None)
         trial = Trial.of([bots], rotate=False, counts_rules=True)
         self._inquiry = Inquiry(trial, self._effort, self._on_progress)
+        self._unknown_people = [name for name in names_of_people(setup) if name not in people.paced]
+        self._has_handicap = without_handicaps(setup) != setup
         self._has_answered = False
         self._about_last_rules: list[str] = []
 
@@ -58,20 +60,17 @@ class _Check:
     def _answer(self, is_last_word: bool = False) -> list[str]:
         first = self._inquiry.first
         lines = [plain_words.about_fairness(first)]
-        if not first.verdict.has_too_few_games:
-            lines += [plain_words.about_length(first.tally), *plain_words.about_rules(first.tally, self._setup)]
-            lines += self._about_last_rules
-            lines += plain_words.about_bots(first, self._inquiry.stronger, is_last_word)
-            lines += self._about_people(first)
+        if first.verdict.has_too_few_games:
+            return lines
+        skill_counts = first.tally.has_decisions
+        if skill_counts and self._unknown_people and self._has_handicap:
+            lines.append(plain_words.HANDICAP_BETWEEN_EQUALS)
+        lines += [plain_words.about_length(first.tally), *plain_words.about_rules(first.tally, self._setup)]
+        lines += self._about_last_rules
+        lines += plain_words.about_bots(first, self._inquiry.stronger, is_last_word)
+        if skill_counts:
+            lines += plain_words.about_people(self._people.paced, self._unknown_people)
         return lines
-
-    def _about_people(self, first: Strength) -> list[str]:
-        if not first.tally.has_decisions:
-            return []
-        paced = self._people.paced
-        others = [name for name in names_of_people(self._setup) if name not in paced]
-        has_handicap = without_handicaps(self._setup) != self._setup
-        return list(plain_words.about_people(paced, others, has_handicap))
 
     def _on_progress(self, strength: Strength, progress: float) -> None:
         if not self._has_answered:

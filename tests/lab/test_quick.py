@@ -194,6 +194,7 @@ def test_a_rule_is_not_cleared_by_a_few_games(clock, knack, tmp_path, seconds_a_
 def test_players_are_told_what_the_last_sentence_and_the_last_ticked_rule_each_changed(clock):
     clock.seconds_a_game = lambda bot: 0.2
     answer = ask("blink", ["Lily", "Dad"], house_rules=["The game ends after 20 seconds"], variants=["handicap"])[-1]
+    assert answer.splitlines()[1].endswith("a head start is meant for players who differ.")
     assert 'With "The game ends after 20 seconds", ' in answer and 'With "Head start", Lily wins about' in answer
 
 

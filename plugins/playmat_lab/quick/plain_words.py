@@ -14,10 +14,13 @@ from playmat_lab.quick.last_rule import WON, LastRule, chosen_variants
 from playmat_lab.quick.strength import Strength
 from playmat_lab.tally import Tally
 
+HANDICAP_BETWEEN_EQUALS = "But the bots do not know who is better, and a head start is meant for players who differ."
+
 _SECONDS_FOR_A_MOVE = 4
 """A guess at how long people take. A bot's own pace would say nothing about them."""
 _SLIGHT_EDGE = 0.1
 _SMALL_CHANGE = 0.15
+_GAMES_WORTH_A_MENTION = 5
 _NEARLY_ALWAYS = 0.9
 
 
@@ -82,7 +85,8 @@ def about_last_rule(rule: LastRule) -> str:
         changes.append(f"{_wins(with_it, side)} about {after} games in 100 instead of {before}")
     if rule.has_changed(WON):
         before, after = (round(100 * (1 - tally.won / tally.games)) for tally in (without, with_it))
-        changes.append(f"{after} games in 100 have no winner instead of {before}")
+        if abs(after - before) >= _GAMES_WORTH_A_MENTION:
+            changes.append(f"{after} games in 100 have no winner instead of {before}")
     if rule.has_changed(rule.length):
         changes.append(_change_in_length(rule))
     if changes:
@@ -114,7 +118,7 @@ def about_bots(first: Strength, stronger: Sequence[Strength], is_last_word: bool
         yield "Stronger bots had time for too few games to confirm it."
 
 
-def about_people(paced: Sequence[str], others: Sequence[str], has_handicap: bool) -> Iterator[str]:
+def about_people(paced: Sequence[str], others: Sequence[str]) -> Iterator[str]:
     """Says how the people were played: those whose pace is known, and the others."""
     if paced:
         yield f"They copied the pace that {playmat.listed(map(you.in_a_sentence, paced))} had at this table."
@@ -122,8 +126,6 @@ def about_people(paced: Sequence[str], others: Sequence[str], has_handicap: bool
         yield f"They took {playmat.listed(map(you.in_a_sentence, others))} to be equally good."
     elif others:
         yield f"They took {you.in_a_sentence(others[0])} to be as good as a {STAND_IN} bot."
-    if others and has_handicap:
-        yield 'A head start is meant for players who differ: "Make it fair" asks who is better.'
 
 
 def _shares(strength: Strength) -> str:
