@@ -133,8 +133,12 @@ def test_stronger_bots_have_their_own_games_and_may_find_otherwise(cli, knack, c
     assert (first["finding"], stronger["finding"], stronger["seats"]) == ("near-even", "edge", [0])
     assert (found["games"], found["wins"]) == (first["games"], first["wins"])
     assert f"Stronger bots ({stronger['bots'][0]}) find otherwise" in found["verdict"]["caveats"][-1]
-    seated = [row["seat_0"] for row in csv.DictReader(Path("out.csv").read_text().splitlines())]
-    assert seated.count(f"A:{first['bots'][0]}") == first["games"]
+    rows = list(csv.DictReader(Path("out.csv").read_text().splitlines()))
+    first_seeds, stronger_seeds = (
+        {row["seed"] for row in rows if row["seat_0"] == f"A:{strength['bots'][0]}"} for strength in (first, stronger)
+    )
+    assert (len(first_seeds), len(stronger_seeds)) == (first["games"], stronger["games"])
+    assert len(first_seeds & stronger_seeds) == 10
     assert f"{first['bots'][0]}: after 100 games, the first seat (A) wins" in result.stderr
 
 
@@ -149,6 +153,17 @@ def test_a_game_that_is_too_slow_for_the_budget_gets_lighter_bots(report, knack,
     lighter, usual = report(f"simulate knack --quick --seed 1 {LEARNERS} --plugin", knack)["strengths"]
     assert budget(lighter["bots"][0]) < budget(usual["bots"][0]) / 4
     assert (lighter["finding"], usual["finding"]) == ("near-even", "unclear")
+
+
+def test_a_run_that_finishes_no_game_says_so(cli, knack, clock, monkeypatch):
+    find_budget = inquiry.Budget.of
+
+    def slowly(setup):
+        clock.now += 60
+        return find_budget(setup)
+
+    monkeypatch.setattr(inquiry.Budget, "of", slowly)
+    assert "no game has finished" in cli("simulate knack --quick --plugin", knack).stderr
 
 
 def ask(*arguments, paces=(), **more):

@@ -43,6 +43,8 @@ def simulate(flags: dict[str, Any], csv: str | None, plot: str | None, as_json: 
         skill, error = None, inquiry.error
         if error:
             remark("stopped before the time was up")
+        elif not inquiry.first.tally.games:
+            remark(f"time is up ({effort.seconds:g} s), and no game has finished; ask for more with --seconds S")
         else:
             skill, error = commands.test_skill(trial, [inquiry.first.tally], effort, start)
         first, record = inquiry.first, skill.records[0] if skill else None

@@ -113,9 +113,13 @@ class Inquiry:
         trial = attrs.evolve(self._trial, setups=(setup,), counts_rules=False, studies=False)
         stronger = Strength(trial, self._effort.games)
         self._strengths.append(stronger)
-        self._play(stronger, lambda strength: strength.plays_like(weaker) or self._is_answered(strength))
+        self._play(stronger, lambda strength: strength.has_first_games or self._is_answered(strength))
         if stronger.plays_like(weaker):
             self._strengths.pop()
+            return
+        # The rest get other seeds, or an edge that was only the luck of the deals would seem to be confirmed.
+        stronger.trial = attrs.evolve(trial, seed=trial.seed + len(self._strengths))
+        self._play(stronger, self._is_answered)
 
     def _stronger_setups(self) -> Iterator[Setup]:
         """Bots that were named keep their levels. Where all are the usual one, the strongest takes over."""

@@ -34,6 +34,10 @@ class Strength:
         return verdict.finding != "unclear" and not verdict.has_too_few_games
 
     @property
+    def has_first_games(self) -> bool:
+        return len(self.first_games) == _GAMES_TO_TELL_BOTS_APART
+
+    @property
     def leans(self) -> bool:
         """Whether no edge shows yet, but the games so far point to one."""
         if self.verdict.finding != "near-even":
@@ -43,12 +47,12 @@ class Strength:
 
     def add(self, outcome: Outcome) -> None:
         self.tally.add(outcome)
-        if len(self.first_games) < _GAMES_TO_TELL_BOTS_APART:
+        if not self.has_first_games:
             self.first_games.append((outcome.winners, outcome.actions, outcome.scores, outcome.events))
 
     def plays_like(self, other: Strength) -> bool:
         """Returns whether the first games of both went the same way, as they do if a larger budget is of no use."""
-        return len(self.first_games) == _GAMES_TO_TELL_BOTS_APART and self.first_games == other.first_games
+        return self.has_first_games and self.first_games == other.first_games
 
     def agrees_with(self, other: Strength) -> bool:
         """Returns whether both have the same finding, about the same seats, however precisely."""
