@@ -51,9 +51,6 @@ class Play(playmat.Action):
     card: Card
     pile: int
 
-    def __str__(self) -> str:
-        return f"play {self.card} {self.pile}"
-
     def check(self, state: State[Table], seat: int, rules: Rules, options: Options = _DEFAULT_OPTIONS) -> None:
         table, card, pile = state.table, self.card, self.pile
         if card not in table.slots[seat]:

@@ -8,9 +8,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+import attrs
 import pytest
 
 import playmat
+import playmat_blink
 from playmat import ui
 from product.released_api import describe, sample_objects
 from product.released_race import win_a_race
@@ -83,6 +85,14 @@ def test_a_bot_of_ones_own_plays_the_game_that_it_played_for_that_seed(tmp_path)
     contest.bus.subscribe(playmat.Acted, lambda event: played.append(str(event.action)))
     contest.advance(60_000)
     assert (len(played), played[-1], contest.match.time) == (57, "play green-crescent-3 0", 26_363)
+
+
+def test_a_subclass_of_a_games_action_is_written_with_its_own_verb_and_fields():
+    @attrs.frozen
+    class Slam(playmat_blink.Play):
+        force: int
+
+    assert str(Slam(playmat_blink.Card.parse("red-star-3"), 1, 2)) == "slam red-star-3 1 2"
 
 
 def verify(cli, log, *flags):
