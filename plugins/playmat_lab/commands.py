@@ -37,12 +37,16 @@ class Findings(NamedTuple):
     is_interrupted: bool = False
 
 
+def read_trial(flags: dict[str, Any], effort: Effort, plot: str | None) -> Trial:
+    """Returns what `simulate` is to play. A plot needs the games to be studied."""
+    studies = flags["study"] or plot is not None
+    return Trial.of([read_bot_setup(flags)], flags["rotate"], effort.patience, counts_rules=studies, studies=studies)
+
+
 def simulate(flags: dict[str, Any], csv: str | None, plot: str | None, as_json: bool) -> None:
     effort = read_effort(flags, MAX_GAMES)
-    studies = flags["study"] or plot is not None
-    setup = read_bot_setup(flags)
-    trial = Trial.of([setup], flags["rotate"], effort.patience, counts_rules=studies, studies=studies)
-    tally = Tally(setup, trial.rotate)
+    trial = read_trial(flags, effort, plot)
+    tally = Tally(trial.setups[0], trial.rotate)
     with plot_file(plot) as picture, csv_file(csv) as rows:
         start = time.monotonic()
         ending = play_and_tally(trial, tally, before_skill(effort, trial), rows, flags["games"] is None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import sys
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
@@ -80,5 +81,8 @@ def read_bot_setup(flags: dict[str, Any]) -> Setup:
     return setup
 
 
-def with_stand_ins(setup: Setup) -> Setup:
-    return attrs.evolve(setup, players=[Player(player.name, player.bot or STAND_IN) for player in setup.players])
+def with_stand_ins(setup: Setup, levels: Mapping[str, str] | None = None) -> Setup:
+    """Returns the set-up with a bot in each person's seat: the one that `levels` has for their name, or the usual."""
+    levels = levels or {}
+    players = [Player(player.name, player.bot or levels.get(player.name, STAND_IN)) for player in setup.players]
+    return attrs.evolve(setup, players=players)

@@ -18,6 +18,7 @@ import playmat_five_dice
 import playmat_hearts
 import playmat_paintbrush
 import playmat_snakes_and_ladders
+from product.released_api import GAMES
 
 ROOT = Path(__file__).parents[2]
 API, HOOKS = ((ROOT / "docs" / "authors" / name).read_text(encoding="utf-8") for name in ("api.md", "hooks.md"))
@@ -62,18 +63,7 @@ def test_the_api_example_runs(capsys):
     assert re.search(r"\(\d,.*\) [a-z-]+\n$", capsys.readouterr().out)
 
 
-@pytest.mark.parametrize(
-    "module",
-    [
-        "playmat",
-        "playmat_blink",
-        "playmat_paintbrush",
-        "playmat_crazy_eights",
-        "playmat_five_dice",
-        "playmat_hearts",
-        "playmat_snakes_and_ladders",
-    ],
-)
+@pytest.mark.parametrize("module", ["playmat", *GAMES])
 def test_the_hook_reference_is_complete(module):
     specs = __import__(f"{module}.hookspecs").hookspecs
     hooks = {

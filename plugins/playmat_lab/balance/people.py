@@ -12,7 +12,7 @@ import attrs
 
 import playmat
 from playmat import Pace, Plan, Player, Setup, Sight
-from playmat_lab.flags import STAND_IN
+from playmat_lab import flags
 
 _LATEST_GAMES = 8
 """People get better, so older games are left out."""
@@ -73,10 +73,7 @@ def with_stand_ins(setup: Setup, people: People, seed: int, has_time: Callable[[
     games, and each one's reactions are tuned until its pace, measured as a person's is, comes out as theirs did.
     """
     if not people.paced:
-        players = [
-            Player(player.name, player.bot or people.levels.get(player.name, STAND_IN)) for player in setup.players
-        ]
-        return attrs.evolve(setup, players=players)
+        return flags.with_stand_ins(setup, people.levels)
     tunings = {name: _Tuning() for name in names_of_people(setup)}
     for number, games in enumerate(_TUNING_GAMES):
         if number and not has_time():

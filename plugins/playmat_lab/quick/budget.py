@@ -27,7 +27,7 @@ class Budget:
     @staticmethod
     def of(setup: Setup) -> Budget:
         """Counts the choices in a few games between bots that hardly search. Every seat must have a bot."""
-        cheap = held_to(setup, _TRIAL_BUDGET)
+        cheap = _held_to(setup, _TRIAL_BUDGET)
         weights: list[float] = []
         games = 0
         with playmat.Watchdog():
@@ -42,15 +42,10 @@ class Budget:
 
     def applied(self, setup: Setup, step: float = 0) -> Setup:
         """Returns the set-up with its bots held to this budget. Where there is nothing to search, they stay."""
-        return held_to(setup, self.for_an_action(step)) if self.choices else setup
+        return _held_to(setup, self.for_an_action(step)) if self.choices else setup
 
 
-def quick_setup(setup: Setup, step: int = 0) -> Setup:
-    """Returns the set-up with every bot held to a budget that fits the game."""
-    return Budget.of(setup).applied(setup, step)
-
-
-def held_to(setup: Setup, positions: int) -> Setup:
+def _held_to(setup: Setup, positions: int) -> Setup:
     """Returns the set-up with that budget for each bot that thinks, unless its name already gives it a smaller one."""
     players = []
     for player in setup.players:

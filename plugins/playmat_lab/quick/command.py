@@ -7,20 +7,19 @@ import time
 from typing import Any
 
 from playmat_lab import commands, printing
-from playmat_lab.flags import MAX_GAMES, read_bot_setup, read_effort, remark
+from playmat_lab.flags import MAX_GAMES, read_effort, remark
 from playmat_lab.plots.canvas import plot_file
 from playmat_lab.quick import report
 from playmat_lab.quick.inquiry import Inquiry
 from playmat_lab.quick.strength import Strength
-from playmat_lab.trial import Outcome, Trial
+from playmat_lab.trial import Outcome
 
 _GAMES_BETWEEN_LINES = 25
 
 
 def simulate(flags: dict[str, Any], csv: str | None, plot: str | None, as_json: bool) -> None:
     effort = read_effort(flags, MAX_GAMES)
-    studies = flags["study"] or plot is not None
-    trial = Trial.of([read_bot_setup(flags)], flags["rotate"], effort.patience, counts_rules=studies, studies=studies)
+    trial = commands.read_trial(flags, effort, plot)
     with plot_file(plot) as picture, commands.csv_file(csv) as rows:
 
         def on_game(strength: Strength, outcome: Outcome) -> None:

@@ -10,7 +10,7 @@ import attrs
 from playmat import Player, Setup
 from playmat_lab import stats
 from playmat_lab.measures import Measure
-from playmat_lab.quick.budget import quick_setup
+from playmat_lab.quick.budget import Budget
 from playmat_lab.tally import Tally
 from playmat_lab.trial import Outcome, Trial
 
@@ -112,7 +112,7 @@ def _bots(setups: Sequence[Setup], tallies: Sequence[Tally]) -> tuple[str, str]:
     # A budget is shared among a game's choices, so it has to come from a set-up that has some.
     setup = next(setup for setup, tally in zip(setups, tallies, strict=True) if tally.has_decisions)
     alike = attrs.evolve(setup, players=[Player(player.name, "normal") for player in setup.players])
-    return str(quick_setup(alike).players[0].bot), "random"
+    return str(Budget.of(alike).applied(alike).players[0].bot), "random"
 
 
 def _merit(outcome: Outcome, lowest_wins: bool) -> tuple[bool, float]:
